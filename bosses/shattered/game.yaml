@@ -7,10 +7,11 @@ regeneration: { turns: 10 }
 seal: { turns: 30 }
 # Each boss sets its own perDamage.
 lockedFloor: { turns: 50, most: 50, perDamage: 1 }
-# The next three are as at depth 5.
+# The next four are as at depth 5.
 ooze: { damage: 1, turns: 20 }
 burning: { damage: 1-4, turns: 8 }
 toxicGas: { damage: 2 }
+corrosion: { knee: 4 }
 torch: { turns: 250, sight: 6 }
 blessedAnkh: { hp: 1/4, turns: 3 }
 hero:

@@ -168,7 +168,7 @@ export class BoundAbility implements Telegraphed {
     const { accuracyFactor, statusChance = 1 } = form;
     const dealt = verbs.blow(fight, user, form);
     if (accuracyFactor !== undefined && !fight.recordAttack(user, hero, dealt !== Blow.Miss, source)) return;
-    if (form.damage !== undefined) verbs.damage(fight, hero, dealt, source, user);
+    if (form.damage !== undefined) verbs.damage(fight, hero, dealt, source, user, form);
     // An ankh that this damage has spent keeps the status off too.
     if (form.statusId >= 0 && fight.isVulnerable(hero) && (statusChance === 1 || user.dice.chance(statusChance)))
       verbs.afflict(fight, hero, fight.effects.statuses[form.statusId], form.statusTurns);

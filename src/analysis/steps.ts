@@ -2,6 +2,7 @@
 import type { Cell } from '../content/cell.js';
 import type { Setting } from '../content/settings.js';
 import { loadGame } from '../games/registry.js';
+import { distinct } from '../model/collections.js';
 
 /** A share of 0 has no tenth to step by. */
 const STEP_FROM_NO_CHANCE = 0.05;
@@ -65,6 +66,10 @@ export async function partsOf({ definition, switches, settings }: Cell): Promise
       return item === undefined
         ? []
         : [{ name: `hero.${key}`, about: `Its ${item}.`, path: `hero.${key}`, value: 'none' }];
+    }),
+    ...Object.keys(loadout?.collections ?? {}).flatMap((key) => {
+      const paths = settings.flatMap(({ path }) => new RegExp(`^hero\\.${key}\\.\\w+`).exec(path)?.[0] ?? []);
+      return distinct(paths).map((path) => ({ name: path, about: `One of its ${key}.`, path, value: 'none' }));
     }),
     ...supplies.flatMap((key) => {
       const count = settingAt(`hero.${key}`);

@@ -116,7 +116,7 @@ async function checkFight(options: ScenarioOptions, cells: Cell[]): Promise<Inpu
 
 /** Its words depend on the boss, so they are checked only in a fight. */
 function checkPolicy(layers: readonly Node[]): void {
-  const { rules } = readPolicy(new Reader(), { path: 'policy', layers, origin: layers[0].origin });
+  const { rules } = readPolicy(new Reader(), { path: 'policy', layers, origin: layers[0].origin }, () => false);
   for (const { when } of rules) tolerate(() => when && parseExpression(when), undefined);
 }
 

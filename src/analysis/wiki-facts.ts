@@ -45,7 +45,7 @@ export interface BlowFacts {
 
 export async function creaturesOf(cell: Cell): Promise<CreatureFacts[]> {
   const { boss, game } = cell.definition;
-  const { fields, immunitiesOf } = await loadGame(game);
+  const { fields, immunitiesOf, resistancesOf } = await loadGame(game);
   const inputs = inputsOf(cell);
   return [{ ...boss, key: 'boss' }, ...boss.minions].map(({ key, name, values }, at) => {
     const prefix = at === 0 ? 'boss.' : `boss.minions.${key}.`;
@@ -71,7 +71,7 @@ export async function creaturesOf(cell: Cell): Promise<CreatureFacts[]> {
         .filter((path) => path.split('.')[0] in fields.stats && inputs.has(prefix + path)),
       abilityNumbers: own.filter(isAbilityNumber),
       immunities: immunitiesOf?.(values) ?? listed(values.immunities),
-      resistances: listed(values.resistances),
+      resistances: resistancesOf?.(values) ?? listed(values.resistances),
     };
   });
 }

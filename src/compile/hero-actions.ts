@@ -4,12 +4,13 @@ import { THREAT } from '../engine/layer.js';
 import type { Time } from '../engine/schedule.js';
 import { CellFlag } from '../engine/terrain.js';
 import type { Game } from '../games/game.js';
-import type { RuleDefinition } from '../model/definition.js';
+import type { Bag, RuleDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { Measure } from '../model/measures.js';
 import { findName, suggest } from '../model/suggest.js';
+import { stepBack, stepIntoVicinity } from './footwork.js';
 import type { Notes } from './notes.js';
-import { cellNamed, destinationNamed, flagsNamed, placesOf } from './places.js';
+import { cellNamed, destinationNamed, flagsNamed, placesOf, vicinityNamed } from './places.js';
 import type { Tracker } from './tracker.js';
 import type { Target } from './words.js';
 
@@ -45,6 +46,7 @@ const COMMON_ACTIONS: Readonly<Record<string, ActionType>> = {
     bind: bindApproach,
   },
   dodge: { about: 'step toward the nearest cell that is not threatened', takes: ['avoid'], bind: bindDodge },
+  kite: { about: 'step away from the target, toward open ground', takes: ['target', 'avoid'], bind: bindKite },
   move: {
     about: 'step toward the nearest cell of a kind, or toward one cell',
     needs: 'to',
@@ -70,24 +72,34 @@ const COMMON_ACTIONS: Readonly<Record<string, ActionType>> = {
 };
 
 export function heroActions({ actions = {} }: Game): Readonly<Record<string, ActionType>> {
-  const own = Object.entries(actions).map(([name, { about, perform }]): [string, ActionType] => [
+  const own = Object.entries(actions).map(([name, { about, isAimed, perform }]): [string, ActionType] => [
     name,
     {
       about,
-      bind:
-        ({ fight }) =>
-        () =>
-          perform(fight),
+      takes: isAimed ? ['target'] : [],
+      bind: ({ fight }) =>
+        isAimed
+          ? (target) => (target === null ? Action.Impossible : perform(fight, target))
+          : () => perform(fight, fight.hero),
     },
   ]);
   return { ...COMMON_ACTIONS, ...Object.fromEntries(own) };
+}
+
+/** As a player would write it, apostrophes and all. */
+function actionNamed(text: string, names: Iterable<string>): string | undefined {
+  return findName(text.replace(/['’]/g, ''), names);
+}
+
+export function lacksItemFor({ actions = {} }: Game, hero: Bag, action: string): boolean {
+  return actions[actionNamed(action, Object.keys(actions)) ?? '']?.isEquipped?.(hero) === false;
 }
 
 export function bindAction(context: ActionContext, rule: RuleDefinition): HeroAction {
   const { text, origin } = rule.use;
   const actions = heroActions(context.game);
   const names = Object.keys(actions);
-  const name = findName(text, names);
+  const name = actionNamed(text, names);
   if (name === undefined) throw new InputError(origin, `unknown action "${text}". ${suggest(text, names)}`);
   const { needs, takes = [], bind } = actions[name];
   if (needs !== undefined && rule[needs] === undefined) {
@@ -157,6 +169,12 @@ function bindDodge({ game, fight }: ActionContext, rule: RuleDefinition): HeroAc
   };
 }
 
+function bindKite({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
+  const barred = CellFlag.NotFree | flagsNamed(rule.avoid, placesOf({ game, fight }));
+  return (target) =>
+    target === null ? Action.Impossible : stepOnto(fight, stepBack(fight, target.cell, barred), CellFlag.None);
+}
+
 function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
   const { hero, grid, paths } = fight;
   const places = placesOf({ game, fight });
@@ -164,6 +182,9 @@ function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAct
   const shunned = flagsNamed(rule.shortOf, places);
   const goal = cellNamed(rule.to ?? rule.use, grid);
   if (goal !== undefined) return () => stepOnto(fight, paths.stepToward(hero.cell, goal, barred), shunned);
+  const vicinity = vicinityNamed(rule.to ?? rule.use, places);
+  if (vicinity !== undefined)
+    return () => stepOnto(fight, stepIntoVicinity(fight, vicinity.flags, vicinity.isNear, barred), shunned);
   const { mask, wanted } = destinationNamed(rule.to ?? rule.use, places);
   return () =>
     (grid.flags[hero.cell] & mask) === wanted

@@ -29,7 +29,7 @@ export function heroKind(hero: CreatureDefinition, context: KindContext): Kind {
   return {
     ...describe({ ...hero, abilities: [] }, [], { params: {} }, context),
     name: 'Hero',
-    traits: liveValues(context.game.fields.hero, [hero.values]),
+    traits: liveValues({ ...context.game.fields.hero, ...context.game.fields.derived }, [hero.values]),
     attackCount: Measure.HeroAttacks,
     hitCount: Measure.HeroHits,
     attackSource: Measure.HeroAttacks,

@@ -29,6 +29,7 @@ export function placesOf({ game, fight }: { readonly game: Game; readonly fight:
     ['water', marked(CellFlag.Water)],
     ['land', { mask: CellFlag.Water, wanted: 0 }],
     ['door', marked(CellFlag.Door)],
+    ['wall', marked(CellFlag.Unwalkable)],
     ...[THREAT, ...places].map(({ name, flag }) => [name, marked(flag)] as const),
   ]);
 }
@@ -40,6 +41,14 @@ export function destinationNamed(phrase: Phrase, places: Places): Place {
   if (text.includes(',')) return { mask: flagsNamed({ ...phrase, text }, places), wanted: 0 };
   const { mask, wanted } = placeNamed({ ...phrase, text }, places);
   return { mask, wanted: mask ^ wanted };
+}
+
+/** `near water` or `clear of wire`: the flags of the kinds that it lists, and whether to be next to one or to none. */
+export function vicinityNamed(phrase: Phrase, places: Places): { flags: number; isNear: boolean } | undefined {
+  const [, how, text] = /^(near|clear of)\s+(.*)/i.exec(phrase.text) ?? [];
+  return how === undefined
+    ? undefined
+    : { flags: flagsNamed({ ...phrase, text }, places), isNear: how.toLowerCase() === 'near' };
 }
 
 /** The cell that a phrase such as `[16, 23]` gives, if it is of that form. */

@@ -1,4 +1,5 @@
 import type { Fight } from '../engine/fight.js';
+import { THREAT } from '../engine/layer.js';
 import type { LedgerIndex, Slot } from '../engine/ledger.js';
 import type { Policy } from '../engine/match.js';
 import type { Memory } from '../engine/memory.js';
@@ -9,6 +10,7 @@ import type { PolicyDefinition, RuleDefinition } from '../model/definition.js';
 import { InputError, tolerate } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { Script } from '../script/script.js';
+import { Attention } from './attention.js';
 import { bindAction, wait } from './hero-actions.js';
 import { Notes } from './notes.js';
 import { Tracker } from './tracker.js';
@@ -49,7 +51,10 @@ export function compilePolicy(
   const { memory, game, fight, firstSlot } = context;
   const tracker = new Tracker(memory, fight, policy.omniscient);
   const notes = new Notes(memory, policy.rules);
-  const words = new Map([...heroWords(context, tracker, policy.params), ...notes.words()]);
+  const { mistakeRate } = policy;
+  const canErr = mistakeRate > 0 && fight.effects.layers.some(({ type }) => type === THREAT);
+  const attention = canErr ? new Attention(memory, fight, mistakeRate) : undefined;
+  const words = new Map([...heroWords({ ...context, attention }, tracker, policy.params), ...notes.words()]);
   const act = compilePriorityList<Target>({
     rules: policy.rules.map((rule) => ({
       when: rule.when,
@@ -72,5 +77,10 @@ export function compilePolicy(
           `${LIMITS.freeActions} free actions in a row. Give the rules conditions that cannot undo each other.`,
       ),
   });
-  return { act, words, begin: () => tracker.begin() };
+  if (attention === undefined) return { act, words, begin: () => tracker.begin() };
+  const begin = (): void => {
+    tracker.begin();
+    attention.begin();
+  };
+  return { act: () => attention.during(act), words, begin };
 }

@@ -6,6 +6,7 @@ import type { Game } from '../games/game.js';
 import type { Word } from '../language/condition.js';
 import { Measure } from '../model/measures.js';
 import type { Script } from '../script/script.js';
+import type { Attention } from './attention.js';
 import { placesOf } from './places.js';
 import { minionGroups } from './targets.js';
 import type { Tracker } from './tracker.js';
@@ -19,7 +20,11 @@ export interface WordContext {
   readonly fight: Fight;
   /** The boss's, or that of the minion whose rules these are. */
   readonly script: Script;
+  /** That of a player who can miss telegraphs. */
+  readonly attention?: Attention | undefined;
 }
+
+const CROWD_RANGE = 3;
 
 type Params = Readonly<Record<string, number>>;
 
@@ -45,9 +50,9 @@ function healthWords(whose: string): Entry<Actor>[] {
 }
 
 function outwardWords(context: WordContext, who: string): Entry<Actor>[] {
-  const { effects, grid } = context.fight;
+  const { namedStatuses, grid } = context.fight;
   return [
-    ...effects.statuses
+    ...namedStatuses
       .filter((status) => !status.hidden)
       .map((status) => test<Actor>(`status.${status.name}`, `${who} has it`, (actor) => actor.has(status))),
     ...[...placesOf(context)].map(([name, { mask, wanted }]) =>
@@ -57,14 +62,15 @@ function outwardWords(context: WordContext, who: string): Entry<Actor>[] {
 }
 
 /** `isPlain` picks the facts that show even out of sight, or the others. */
-function factWords({ fight, script }: WordContext, isPlain: boolean): Entry<Actor>[] {
+function factWords({ fight, script, attention }: WordContext, isPlain: boolean): Entry<Actor>[] {
   return Object.entries(script.facts ?? {})
     .filter(([, fact]) => ('count' in fact || fact.isPlain === true) === isPlain)
-    .map(([name, fact]) =>
-      'count' in fact
-        ? amount(name, fact.about, (self) => fact.count(fight, self))
-        : test(name, fact.about, (self) => fact.holds(fight, self)),
-    );
+    .map(([name, fact]) => {
+      const lapse = fact.isWarning ? attention : undefined;
+      return 'count' in fact
+        ? amount(name, fact.about, (self) => (lapse?.isMissingAny ? 0 : fact.count(fight, self)))
+        : test(name, fact.about, (self) => !lapse?.isMissingAny && fact.holds(fight, self));
+    });
 }
 
 export function phaseWords<T>({ boss }: Fight): Entry<T>[] {
@@ -100,6 +106,16 @@ function hasSafeStep({ grid, hero }: Fight): boolean {
 function countAdjacent({ population }: Fight): number {
   let count = 0;
   for (let age = 0; age < population.monsters; age++) if (population.monsterAt(age).range === 1) count++;
+  return count;
+}
+
+function countKnown({ population, grid }: Fight, tracker: Tracker, around: Actor | null): number {
+  let count = 0;
+  for (let age = 0; age < population.monsters; age++) {
+    const other = population.monsterAt(age);
+    const isNear = around === null || (other !== around && grid.distance(other.cell, around.cell) <= CROWD_RANGE);
+    if (isNear && tracker.knows(other)) count++;
+  }
   return count;
 }
 
@@ -163,6 +179,16 @@ export function heroWords(context: WordContext, tracker: Tracker, params: Params
     ...gameWords(context),
     ...sharedWords<Target>(fight),
     amount('adjacent', 'enemies next to the hero', () => countAdjacent(fight)),
+    amount('inView', 'enemies that the hero knows of', () => countKnown(fight, tracker, null)),
+    amount('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, (target) =>
+      target === null ? 0 : countKnown(fight, tracker, target),
+    ),
+    amount('target.hp', "the target's HP, or 0 with none", (target) => target?.hp ?? 0),
+    ...[...placesOf(context)]
+      .filter(([, { wanted }]) => wanted !== 0)
+      .map(([name, { mask }]) =>
+        test<Target>(`near.${name}`, 'the hero is on or next to such a cell', () => grid.isNear(hero.cell, mask)),
+      ),
     test('hasTarget', 'the hero knows of a target that can be hurt', (target) => target !== null),
     amount('distance', 'to the target, or to where the boss was last seen', (target) =>
       grid.distance(hero.cell, target === null ? tracker.lastKnown : target.cell),

@@ -1,3 +1,4 @@
+import { lacksItemFor } from '../compile/hero-actions.js';
 import type { Bag, FightDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { findName, foldName } from '../model/suggest.js';
@@ -129,7 +130,9 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
     settings: context.settings,
     boss: bossDefinition,
     hero: heroDefinition,
-    policy: readPolicy(reader, spotOf('policy', policy)),
+    policy: readPolicy(reader, spotOf('policy', policy), (action) =>
+      lacksItemFor(context.game, heroDefinition.values, action),
+    ),
     ...readStage(reader, {
       defaults: under(layers, 'defaults'),
       scenario,

@@ -3,10 +3,11 @@ import type { Bag, CreatureDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { type Field, type Fields, optional, text } from '../model/fields.js';
 import { findName, suggest } from '../model/suggest.js';
+import { spellOutCollection } from './collections.js';
 import { HEALTH_KEYS, readHealth } from './creature.js';
 import { authoredKeys, refuseUnknownKeys } from './keys.js';
 import { entriesOf, type Node, nodeFrom, under } from './node.js';
-import { type Reader, type Spot, spotAt } from './reader.js';
+import { Reader, type Spot, spotAt } from './reader.js';
 import { looksLikeRoll } from './rolls.js';
 import { textOf } from './scalars.js';
 import { catalogueFile } from './shipped.js';
@@ -54,7 +55,8 @@ export function readHero(reader: Reader, spot: Spot, context: GameContext): Hero
     if (isBuilt && key in loadout.fields && !(key in loadout.catalogues)) return [key, gear[key]];
     return [key, reader.read(withFallback(field, derived[key]), { ...given, layers })];
   });
-  const values = Object.fromEntries(entries);
+  const unnamed = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
+  const values = Object.fromEntries([...entries, ...unnamed]);
   const [key, reason] = (isBuilt && loadout.objection?.(gear, values)) || [];
   if (key !== undefined)
     throw new InputError(spotAt(spot, key).layers.at(-1)?.origin ?? spot.origin, `hero.${key}: ${reason}`);
@@ -81,11 +83,26 @@ function rollLayers(layers: readonly Node[]): Node[] {
   return layers.slice(lastItem + 1).filter(looksLikeRoll);
 }
 
-function readLoadout(reader: Reader, spot: Spot, { fields, catalogues }: Loadout, game: string): Bag {
+function readLoadout(reader: Reader, hero: Spot, loadout: Loadout, game: string): Bag {
+  const { fields, catalogues, collections = {}, birthrights } = loadout;
+  const open = (catalogue: string): Node => readYamlFile(catalogueFile(game, catalogue), undefined);
+  const born = birthrights
+    ? under([open(birthrights)], new Reader().read(fields.class, spotAt(hero, 'class')) as string)
+    : [];
+  const spot = { ...hero, layers: [...born, ...hero.layers] };
   const entries = Object.entries(fields).map(([key, field]) => {
     const given = spotAt(spot, key);
-    if (!(key in catalogues)) return [key, reader.read(field, given)];
-    const catalogue = readYamlFile(catalogueFile(game, catalogues[key]), undefined);
+    if (key in collections && field.kind === 'group' && given.layers.length > 0) {
+      const layers = spellOutCollection(
+        given,
+        collections[key],
+        Object.keys(field.fields),
+        open(collections[key].catalogue),
+      );
+      return [key, reader.read(field, { ...given, layers })];
+    }
+    if (!(key in catalogues) || given.layers.length === 0) return [key, reader.read(field, given)];
+    const catalogue = open(catalogues[key]);
     const itemLayers = key === 'armor' ? given.layers.filter((layer) => !looksLikeRoll(layer)) : given.layers;
     return [key, reader.read(field, { ...given, layers: withCatalogue(itemLayers, catalogue, given.path) })];
   });
@@ -103,14 +120,14 @@ function withCatalogue(layers: readonly Node[], catalogue: Node, path: string): 
     throw new InputError(spelled[0].origin, `${path} names no item. Give one, as in "sword +1".`);
   if (named === undefined) return [];
   const name = textOf(named, path, "an item's name");
-  const known = authoredKeys([catalogue]);
+  const known = authoredKeys([catalogue]).filter((key) => key !== 'every');
   if (findName(name, known) === undefined && under(spelled, 'tier').length === 0) {
     throw new InputError(
       named.origin,
       `${path} names "${name}", which is not in the catalogue. ${suggest(name, known)}`,
     );
   }
-  return [...under([catalogue], name), ...spelled];
+  return [...under([catalogue], 'every'), ...under([catalogue], name), ...spelled];
 }
 
 function spellOut(node: Node, path: string): Node[] {

@@ -1,9 +1,11 @@
-import type { PolicyDefinition } from '../model/definition.js';
+import { resolve } from 'node:path';
+import type { PolicyDefinition, RuleDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
-import { type Field, flag, group, list, optional, phrase, text } from '../model/fields.js';
-import { type Node, nest } from './node.js';
+import { chance, type Field, flag, group, list, optional, phrase, text } from '../model/fields.js';
+import { type Node, nest, under, without } from './node.js';
 import { readParams } from './params.js';
-import { type Reader, type Spot, spotAt } from './reader.js';
+import { Reader, type Spot, spotAt } from './reader.js';
+import { isInstalled } from './shipped.js';
 
 const RULE = group({
   use: phrase('the action'),
@@ -25,13 +27,38 @@ export const POLICY_FIELDS = {
   targets: list('groups of enemies, most urgent first; the boss if empty', phrase('a group of enemies')),
 };
 
-export function readPolicy(reader: Reader, spot: Spot): PolicyDefinition {
+export const MISTAKE_RATE = chance('chance that it overlooks a telegraph', 0);
+
+/** `isMoot` tells of an action that needs an item which the hero lacks. Shipped policies have rules for every item, and lose those. */
+export function readPolicy(reader: Reader, written: Spot, isMoot: (action: string) => boolean): PolicyDefinition {
+  const rules = readRules(new Reader(), written, POLICY_RULES);
+  // A policy whose conditions read a parameter of this name has its own meaning for it.
+  const isOwn = rules.some(({ when }) => /mistake_?rate/i.test(when?.text ?? ''));
+  const spot = isOwn ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
   const params = readParams(reader, spot, [...Object.keys(POLICY_FIELDS), 'rules']);
-  const { omniscient, targets } = reader.readGroup(POLICY_FIELDS, spot, ['rules', 'params', ...Object.keys(params)]);
-  const rules = readRules(reader, spot, POLICY_RULES);
+  const { omniscient, targets } = reader.readGroup(POLICY_FIELDS, spot, [
+    'rules',
+    'params',
+    'mistakeRate',
+    ...Object.keys(params),
+  ]);
+  const mistakeRate = isOwn ? 0 : reader.read(MISTAKE_RATE, spotAt(spot, 'mistakeRate'));
   if (rules.length === 0)
     throw new InputError(spotAt(spot, 'rules').origin, 'a policy needs rules, as in "rules: [attack, approach]".');
-  return { omniscient, targets, params, rules };
+  const isKept = ({ use }: RuleDefinition): boolean => !(isMoot(use.text) && isInstalled(resolve(use.origin.source)));
+  return { omniscient, mistakeRate, targets, params, rules: rules.filter(isKept) };
+}
+
+/** It may be written among the `params`, where a user would look for it. */
+function liftMistakeRate(layer: Node): Node[] {
+  const params = under([layer], 'params');
+  const rates = under(params, 'mistakeRate');
+  if (rates.length === 0) return [layer];
+  return [
+    ...params.map((node) => nest(['params'], without(node, ['mistakeRate']))),
+    ...rates.map((rate) => nest(['mistakeRate'], rate)),
+    without(layer, ['params']),
+  ];
 }
 
 export function readRules<Rules>(reader: Reader, owner: Spot, field: Field<Rules>): Rules {

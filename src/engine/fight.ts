@@ -15,6 +15,7 @@ import { hashFight, Stream } from './random.js';
 import { Reach } from './reach.js';
 import { Order, Schedule, type Time } from './schedule.js';
 import type { FightSetup, Ruleset } from './setup.js';
+import type { Status } from './status.js';
 import { Timers } from './timers.js';
 
 export const enum Action {
@@ -57,6 +58,8 @@ export abstract class Fight<A extends Actor = Actor> {
   readonly timers: Timers;
   readonly minionKinds: readonly MinionKind[];
   readonly opening: Opening;
+  /** All that rules can name, whether or not anything here gives them. */
+  readonly namedStatuses: readonly Status[];
   log: FightLog | null = null;
   private readonly fields: Int32Array;
   private readonly ranks: Stream;
@@ -93,6 +96,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.fields = memory.take(Int32Array, Field.Count);
     this.minionKinds = setup.minions;
     this.opening = setup.opening;
+    this.namedStatuses = [...rules.statuses, ...(rules.absentStatuses ?? [])];
   }
 
   /** Books the hero and the boss, and does whatever else differs from fight to fight. */
@@ -133,6 +137,11 @@ export abstract class Fight<A extends Actor = Actor> {
   /** Works out anew whatever it keeps that follows from the scenario's numbers. */
   retune(): void {}
 
+  /** The buffer has been replaced. Of the engine's creatures only the boss has phases, and so stats that follow from it. */
+  takeForms(): void {
+    this.boss.takeForm();
+  }
+
   /** Sets the state that every fight in one of the scenario's rooms starts from. */
   lay(roomNumber: number): void {
     const room = this.rooms[roomNumber];
@@ -160,7 +169,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.phaseBook.open(this.boss.phases);
   }
 
-  /** Bits that follow from this attempt's hash, for the next attempt. */
+  /** Bits that follow from this attempt's hash, for the next attempt or for dice outside the fight. */
   hashForRetry(lane: number): number {
     return hashFight(this.fields[Field.HashLow] >>> 0, this.fields[Field.HashHigh] >>> 0, lane);
   }

@@ -105,6 +105,12 @@ export class Grid {
     return (this.flags[cell] & mask) !== 0;
   }
 
+  /** Whether an inner cell, or one of its neighbours, has a flag of the mask. */
+  isNear(cell: Cell, mask: number): boolean {
+    for (let at = 0; at < 9; at++) if (this.has(cell + this.block[at], mask)) return true;
+    return false;
+  }
+
   isFree(cell: Cell): boolean {
     return (this.flags[cell] & CellFlag.NotFree) === 0;
   }

@@ -28,6 +28,9 @@ export const THREAT: LayerType = { name: 'threatened', glyph: '!', flag: CellFla
 const enum Slot {
   First,
   End,
+  /** The marks that have been taken off since someone last asked. */
+  Lifted,
+  Count,
 }
 
 /** A whole amount on each cell. The cell's flag is set wherever the amount is above 0. */
@@ -43,7 +46,7 @@ export class Layer {
     this.type = type;
     this.grid = grid;
     this.amounts = memory.take(Int32Array, grid.size);
-    this.span = memory.take(Int32Array, 2);
+    this.span = memory.take(Int32Array, Slot.Count);
     this.before = new Int32Array(grid.size);
   }
 
@@ -96,12 +99,20 @@ export class Layer {
     const { flags } = this.grid;
     const others = ~this.type.flag;
     this.span[Slot.End] = 0;
+    this.span[Slot.Lifted] |= mark;
     for (let cell = first; cell < end; cell++) {
       if (amounts[cell] === 0) continue;
       amounts[cell] &= ~mark;
       if (amounts[cell] === 0) flags[cell] &= others;
       else this.widenSpan(cell, cell);
     }
+  }
+
+  /** The marks that have been taken off since the last call, even those that are back on. */
+  takeLifted(): number {
+    const lifted = this.span[Slot.Lifted];
+    this.span[Slot.Lifted] = 0;
+    return lifted;
   }
 
   /** Takes 1 off every cell that has any. */

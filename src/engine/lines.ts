@@ -2,7 +2,7 @@ import type { Cell, Grid } from './grid.js';
 import type { Layer } from './layer.js';
 
 /** How far a line toward (dx, dy) has gone along one axis after some steps. `part` is dx or dy, and `long` the larger of their sizes. */
-function progressOnLine(part: number, long: number, steps: number): number {
+export function progressOnLine(part: number, long: number, steps: number): number {
   const size = (((long >> 1) + steps * Math.abs(part)) / long) | 0;
   return part < 0 ? 0 - size : size;
 }

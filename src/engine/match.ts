@@ -9,10 +9,12 @@ import type { Memory } from './memory.js';
 import { hashFight } from './random.js';
 import type { Time } from './schedule.js';
 
-const enum Lane {
+export const enum Lane {
   Low,
   High,
   Room,
+  PolicyLow,
+  PolicyHigh,
 }
 
 export interface Policy {
@@ -136,8 +138,7 @@ export class Match {
 
   restore(snapshot: Uint8Array): void {
     this.memory.restore(snapshot);
-    // Only the boss has phases, and so stats that follow from the buffer.
-    this.fight.boss.takeForm();
+    this.fight.takeForms();
   }
 
   private layOut(room: number): Uint8Array {

@@ -1,4 +1,4 @@
-import { type RollSpec, type RollTerm, rollEnd } from '../model/roll.js';
+import { type RollSpec, type RollTerm, rollEnd, valueOfDraw } from '../model/roll.js';
 import { OutcomeTable } from './outcome-table.js';
 import type { Stream } from './random.js';
 
@@ -15,6 +15,7 @@ export class Roll {
   private readonly multiples = new Map<number, Roll>();
   private readonly raises = new Map<number, Roll>();
   private readonly stretches = new Map<number, Roll>();
+  private readonly reinforcements = new Map<number, Roll>();
   /** Null for a roll too wide to tabulate. */
   private table: OutcomeTable | null | undefined;
 
@@ -72,6 +73,12 @@ export class Roll {
     return new Roll({ terms: [...this.spec.terms, term] }, this.multiplier);
   }
 
+  /** This roll and a separate triangular one, from 0 to `top`. */
+  plusUpTo(top: number): Roll {
+    const known = this.reinforcements.get(top);
+    return known ?? remember(this.reinforcements, top, this.plus({ min: 0, max: top, shape: 'triangular' }));
+  }
+
   /** This roll with the top of its first term moved, though never below the bottom. */
   withTopRaised(bonus: number): Roll {
     if (bonus === 0) return this;
@@ -103,19 +110,20 @@ export function drawUniform(dice: Stream, min: number, max: number): number {
   return min + dice.below(max - min + 1);
 }
 
-function drawTerm({ min, max, shape, floored }: RollTerm, dice: Stream): number {
-  if (min === max) return floored ? Math.max(0, min) : min;
-  const value = shape === 'triangular' ? drawTriangular(dice, min, max) : drawUniform(dice, min, max);
-  return floored ? Math.max(0, value) : value;
+function drawTerm(term: RollTerm, dice: Stream): number {
+  const { min, max, shape } = term;
+  if (min === max) return valueOfDraw(term, min);
+  return valueOfDraw(term, shape === 'triangular' ? drawTriangular(dice, min, max) : drawUniform(dice, min, max));
 }
 
 /** The odds of each total once one more term is added to it. */
-function addTerm(totals: Map<number, number>, { min, max, shape, floored }: RollTerm): Map<number, number> {
+function addTerm(totals: Map<number, number>, term: RollTerm): Map<number, number> {
+  const { min, max, shape } = term;
   const width = max - min + 1;
   const below = shape === 'triangular' ? triangleBelow : (share: number): number => share;
   const sums = new Map<number, number>();
   for (let step = 0; step < width; step++) {
-    const value = floored ? Math.max(0, min + step) : min + step;
+    const value = valueOfDraw(term, min + step);
     const chance = below((step + 1) / width) - below(step / width);
     for (const [total, before] of totals) sums.set(total + value, (sums.get(total + value) ?? 0) + before * chance);
   }

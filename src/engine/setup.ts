@@ -31,6 +31,8 @@ export interface FightSetup {
 export interface Ruleset<A> {
   readonly terrain: readonly Terrain[];
   readonly statuses: readonly Status[];
+  /** Those that nothing in this fight can give. They get no room in the buffer, and rules can still name them. */
+  readonly absentStatuses?: readonly Status[];
   /** Those that its own rules use. */
   readonly layers?: readonly LayerType[];
   readonly timeSnap?: number;

@@ -19,13 +19,14 @@ export interface Status<F = unknown, A = unknown> extends StatusRule<F, A> {
   readonly name: string;
 }
 
-/** Numbers a game's statuses. They are bits of one word, so there can be 31. */
+/** Numbers a game's statuses, from `firstId` on. They are bits of one word, so there can be 32. */
 export function defineStatuses<Name extends string, F, A>(
   rules: Readonly<Record<Name, StatusRule<F, A>>>,
+  firstId = 0,
 ): Readonly<Record<Name, Status<F, A>>> {
-  const statuses = Object.entries<StatusRule<F, A>>(rules).map(([name, { priority, hidden = false, tick }], id) => [
+  const statuses = Object.entries<StatusRule<F, A>>(rules).map(([name, { priority, hidden = false, tick }], at) => [
     name,
-    { id, name, priority, hidden, tick },
+    { id: firstId + at, name, priority, hidden, tick },
   ]);
   return Object.fromEntries(statuses);
 }

@@ -24,6 +24,18 @@ export interface GameFields {
   readonly stats: Fields;
   readonly hero: Fields;
   readonly monster: Fields;
+  /** What a loadout gives the fight besides flat stats. These are no keys of a hero's, and have no paths. */
+  readonly derived?: Fields;
+}
+
+/** A key of a loadout that holds several items by name, such as `wands`. Its field is a group of optional groups. */
+export interface Collection {
+  /** Each item's numbers. Those under `every` lie beneath them all. */
+  readonly catalogue: string;
+  /** What the number in `2 haste` or `fireblast +2` gives. */
+  readonly figure?: 'count' | 'level';
+  /** It holds one item at most. */
+  readonly isSingle?: boolean;
 }
 
 /** How a game turns class, level and gear into a hero's stats. */
@@ -31,6 +43,9 @@ export interface Loadout {
   readonly fields: Fields;
   /** The fields that name an item, as in `sword +4`, each with the catalogue that it draws on. */
   readonly catalogues: Readonly<Record<string, string>>;
+  readonly collections?: Readonly<Record<string, Collection>>;
+  /** A catalogue of the keys that each class has unless its hero says otherwise. */
+  readonly birthrights?: string;
   /** The classes that drops can depend on. */
   readonly classes: readonly string[];
   /** Gives the flat stats, and `className`. */
@@ -66,7 +81,7 @@ export interface Verbs<F extends Fight> {
   approach(fight: F, monster: F['boss']): Time | Action.Impossible;
   /** An ability's damage to the hero after armor, or `Blow.Miss`. */
   blow(fight: F, user: F['boss'], blow: AbilityBlow): number;
-  damage(fight: F, victim: F['hero'], amount: number, source: Slot, by: F['boss']): void;
+  damage(fight: F, victim: F['hero'], amount: number, source: Slot, by: F['boss'], blow: AbilityBlow): void;
   afflict(fight: F, victim: F['hero'], status: Status, turns: number | undefined): void;
   release?(fight: F, hazard: LayerType, cell: Cell, amount: number): void;
   /** Brings in a minion that is already after the hero. */
@@ -82,9 +97,13 @@ export interface GameWord<F> {
 }
 
 /** Something that only this game's heroes can do. */
-export interface GameAction<F> {
+export interface GameAction<F extends Fight> {
   readonly about: string;
-  perform(fight: F): Time | Action.Impossible;
+  /** It needs a target, and so takes `target`. */
+  readonly isAimed?: boolean;
+  /** Whether a hero with these values has what it takes. Without it, any hero does. */
+  isEquipped?(values: Bag): boolean;
+  perform(fight: F, target: F['hero']): Time | Action.Impossible;
 }
 
 export interface Game<F extends Fight = Fight> {
@@ -110,6 +129,7 @@ export interface Game<F extends Fight = Fight> {
   readonly hooks?: readonly string[];
   /** All that a monster with these values is immune to, where that is more than it lists. */
   immunitiesOf?(values: Bag): readonly string[];
+  resistancesOf?(values: Bag): readonly string[];
   /** One ordinary blow at the hero as the two stand now, with no effect: its damage, or `Blow.Miss`. */
   sampleBlow(fight: F, monster: F['boss']): number;
   createFight(setup: FightSetup): F;

@@ -99,6 +99,8 @@ export interface DropDefinition {
 export interface PolicyDefinition {
   /** The policy knows every position, whatever the hero can see. */
   readonly omniscient: boolean;
+  /** The chance that it overlooks a telegraph. */
+  readonly mistakeRate: number;
   readonly params: Readonly<Record<string, number>>;
   /** Groups of enemies, most urgent first. Empty for the boss alone. */
   readonly targets: readonly Phrase[];

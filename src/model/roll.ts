@@ -9,6 +9,8 @@ export interface RollTerm {
   readonly dice?: number;
   /** A draw below 0 counts as 0, as for armor that is too heavy. */
   readonly floored?: boolean;
+  /** Multiplies this term's draw alone, which is then rounded. Only a fight's own rolls have it. */
+  readonly times?: number;
 }
 
 /** A rolled stat: the sum of its terms, and never below 0. */
@@ -20,8 +22,13 @@ export function rangeRoll(min: number, max: number, shape: RollShape): RollSpec 
   return { terms: [{ min, max, shape }] };
 }
 
+export function valueOfDraw({ floored, times }: RollTerm, draw: number): number {
+  const value = floored ? Math.max(0, draw) : draw;
+  return times === undefined ? value : Math.round(value * times);
+}
+
 export function rollEnd(roll: RollSpec, end: 'min' | 'max'): number {
-  const ends = roll.terms.map((term) => (term.floored ? Math.max(0, term[end]) : term[end]) * (term.dice ?? 1));
+  const ends = roll.terms.map((term) => valueOfDraw(term, term[end]) * (term.dice ?? 1));
   return Math.max(
     0,
     ends.reduce((total, value) => total + value, 0),

@@ -41,10 +41,11 @@ export interface Behaviour<F, A, S> extends Hooks<F, A, S> {
 }
 
 /** A yes or no that shows only while the boss is in sight, unless it `isPlain`; or a number, which always shows. */
-export type Fact<F, S> = { readonly about: string } & (
-  | { holds(fight: F, self: S): boolean; readonly isPlain?: boolean }
-  | { count(fight: F, self: S): number }
-);
+export type Fact<F, S> = {
+  readonly about: string;
+  /** It tells of a telegraph, so a player who has missed that reads it as no, or 0. */
+  readonly isWarning?: boolean;
+} & ({ holds(fight: F, self: S): boolean; readonly isPlain?: boolean } | { count(fight: F, self: S): number });
 
 export interface Script extends Declarations, Behaviour<Fight, Actor, Actor> {
   /** The rules that it is written for. */

@@ -5,6 +5,7 @@ game:
   ooze: { damage: 4 }
   burning: { damage: 1-6 }
   toxicGas: { damage: 4 }
+  corrosion: { knee: 9 }
 script: ./dm-300.ts
 
 hp: 300

@@ -53,13 +53,13 @@ export default defineScript(
     act(fight, dm) {
       const { state } = dm;
       if (state.isCharged) {
-        startHunt(fight, dm);
+        if (!fight.isHeroHidden) startHunt(fight, dm);
         return undefined;
       }
       // A hunter has noticed the hero by now, which is when its count began.
       if (dm.mode === Mode.Hunting) rouse(dm);
       if (state.sinceAbility >= 0) state.sinceAbility++;
-      if (dm.mode !== Mode.Hunting && canGetAtHero(fight, dm)) {
+      if (dm.mode !== Mode.Hunting && !fight.isHeroHidden && canGetAtHero(fight, dm)) {
         call(fight, dm);
         rouse(dm);
       }

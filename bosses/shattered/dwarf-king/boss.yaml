@@ -6,6 +6,8 @@ game:
   ooze: { damage: 5 }
   burning: { damage: 1-8 }
   toxicGas: { damage: 5 }
+  corrosion: { knee: 12 }
+  challengeRadius: 1
 script: ./king.ts
 
 hp: 300
@@ -69,6 +71,7 @@ minions:
         clearLine: true
         accuracyFactor: 2
         damage: 12-18
+        damageType: magic
         ignoresArmor: true
         status: degrade
         statusTurns: 30

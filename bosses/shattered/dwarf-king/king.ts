@@ -1,4 +1,4 @@
-import { Damage, defer, defineScript } from '#script/shattered';
+import { Damage, defer, defineScript, STATUSES } from '#script/shattered';
 import { KING, Stage } from './declarations.js';
 import { loseSubject } from './shield.js';
 import { SUMMONING, SUMMONS, summonNext, surveyPedestals } from './summons.js';
@@ -18,6 +18,7 @@ export default defineScript(
     /** Summoning goes on even while he is paralysed. */
     upkeep(fight, king) {
       const { state, params } = king;
+      if (state.stage === Stage.Waves) fight.effects.cure(king, STATUSES.paralysis);
       if (!params.summons.enabled) return;
       if (state.stage === Stage.LastStand) summonNext(fight, king);
       if (state.stage !== Stage.Duel) return;
@@ -39,6 +40,7 @@ export default defineScript(
       return Damage.Dropped;
     },
 
+    isAnchored: (_fight, king) => king.state.stage === Stage.Waves,
     hpFloor: (_fight, king) => (king.state.stage === Stage.Duel ? king.params.retreatHp : 0),
 
     onDamaged(fight, king, lost) {

@@ -3,6 +3,7 @@ about: The boss of the sewers. It pumps up for a triple hit, coats the hero in o
 game:
   id: shattered
   lockedFloor: { perDamage: 1.5 }
+  challengeRadius: 1
 script: ./goo.ts
 
 hp: 100

@@ -112,8 +112,9 @@ export default defineScript(GOO, {
   facts: {
     striking: {
       about: 'its next action is the pumped strike',
+      isWarning: true,
       holds: (_fight, goo) => goo.state.pumping && goo.state.holdsLeft === 0,
     },
-    pumping: { about: 'Goo is pumping up', holds: (_fight, goo) => goo.state.pumping },
+    pumping: { about: 'Goo is pumping up', isWarning: true, holds: (_fight, goo) => goo.state.pumping },
   },
 });

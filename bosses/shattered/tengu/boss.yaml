@@ -6,6 +6,8 @@ game:
   ooze: { damage: 3 }
   burning: { damage: 1-5 }
   toxicGas: { damage: 3 }
+  corrosion: { knee: 7 }
+  challengeRadius: 1
 script: ./tengu.ts
 
 hp: 200

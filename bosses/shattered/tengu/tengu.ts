@@ -150,7 +150,7 @@ export default defineScript(
         about: '1 in his cell, 2 in the pause, and 3 in the arena',
         count: (_fight, tengu) => tengu.state.stage,
       },
-      fuse: { about: 'turns left to get clear of the next bomb, or 0 with none', count: fuseLeft },
+      fuse: { about: 'turns left to get clear of the next bomb, or 0 with none', isWarning: true, count: fuseLeft },
       lull: {
         about: 'turns since he was last hit, or came into the arena',
         count: (fight, tengu) => fight.now - tengu.state.lullFrom,

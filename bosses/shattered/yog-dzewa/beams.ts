@@ -48,5 +48,5 @@ export function fireBeams(fight: Fight, yog: Yog): void {
   fight.log?.note(yog, 'fires');
   if (!isCaught) return;
   fight.recordAttack(yog, hero, true, yog.sources.beam);
-  fight.damage(hero, yog.stats.damage.times(yog.stats.damageFactor).draw(yog.dice), yog.sources.beam, yog);
+  fight.damageByMagic(hero, yog.stats.damage.times(yog.stats.damageFactor).draw(yog.dice), yog.sources.beam, yog);
 }

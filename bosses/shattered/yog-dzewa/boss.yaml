@@ -7,6 +7,7 @@ game:
   ooze: { damage: 6 }
   burning: { damage: 1-9 }
   toxicGas: { damage: 6 }
+  corrosion: { knee: 14 }
 script: ./yog.ts
 
 # Its beams never miss, and ignore armor.
@@ -16,6 +17,7 @@ evasion: 0
 damage: 20-30
 sight: 12
 properties: [boss, immovable, static, demonic]
+infighting: 0.5
 
 beams: { shortest: 10, longest: 15, perMissingHp: 400, most: 64, longestWarning: 3 }
 summons: { shortest: 10, longest: 15, fistDelay: 10, larvae: 4, spawners: 0, rippers: 0, spawnersSendElites: false }

@@ -1,5 +1,6 @@
 # Least damage is tier + level. Most damage is max + maxPerLevel × level.
 worn shortsword: { tier: 1, max: 10, maxPerLevel: 2 }
+mage's staff: { tier: 1, max: 6, maxPerLevel: 2, holdsWand: true }
 dagger: { tier: 1, max: 8, maxPerLevel: 2, ambush: 0.75 }
 gloves: { tier: 1, max: 5, maxPerLevel: 1, delay: 0.5 }
 rapier: { tier: 1, max: 8, maxPerLevel: 2, block: 1 }

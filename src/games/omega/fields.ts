@@ -71,6 +71,8 @@ export const FIELDS = {
     movement: choice('how it moves', ['chase', 'flee', 'flutter'], 'chase'),
     opensDoors: flag('opens doors, secret ones too, while it chases', false),
     invisible: flag('cannot be seen until something reveals it', false),
+    hungry: optional(flag('eats the first food that it is given')),
+    sleepless: optional(flag('cannot be put to sleep')),
     engaged: flag('counts as having attacked from the start', false),
     awakeChance: chance('chance that it is awake, when it starts as arriving', 1),
     firstTick: whole('the tick of its first action', { max: 59, fallback: 0 }),

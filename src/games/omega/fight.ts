@@ -4,8 +4,10 @@ import type { Slot } from '../../engine/ledger.js';
 import { Order, type Time } from '../../engine/schedule.js';
 import type { FightSetup, Ruleset } from '../../engine/setup.js';
 import { Sight } from '../../engine/sight.js';
+import { Pack } from '../pack.js';
 import type { HeroTraits, Settings } from './fields.js';
 import { Fighter, Mood } from './fighter.js';
+import type { Items } from './items.js';
 import { type Matchup, matchUp } from './manoeuvres.js';
 import { heroRound } from './melee.js';
 import { monsterAction } from './monster-ai.js';
@@ -43,6 +45,7 @@ function isMultiple(value: number, of: number): boolean {
 export class OmegaFight extends Fight<Fighter> {
   readonly settings: Settings;
   readonly heroTraits: HeroTraits;
+  readonly pack: Pack<Items>;
   readonly matchup: Matchup;
   readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
   readonly sources: Readonly<Record<(typeof SOURCES)[number], Slot>>;
@@ -51,7 +54,9 @@ export class OmegaFight extends Fight<Fighter> {
   constructor(setup: FightSetup) {
     const counts = setup.index.slotsOf('count', COUNTS);
     const sources = setup.index.slotsOf('source', SOURCES);
+    const pack = new Pack(setup.hero.traits.items as Items | undefined, setup.index);
     super(setup, RULES);
+    this.pack = pack;
     this.counts = counts;
     this.sources = sources;
     this.settings = setup.settings as Settings;

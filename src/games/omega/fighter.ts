@@ -12,6 +12,9 @@ export const enum Mood {
   /** The hero's next slot is skipped. */
   Surprised = 1 << 5,
   Disarmed = 1 << 6,
+  /** It has been put to sleep, so nearness no longer wakes it. */
+  Lulled = 1 << 7,
+  Fed = 1 << 8,
 }
 
 const enum Field {

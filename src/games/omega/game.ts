@@ -1,8 +1,12 @@
 import { Action } from '../../engine/fight.js';
+import { optional } from '../../model/fields.js';
 import { Measure } from '../../model/measures.js';
 import type { Game, Shooting } from '../game.js';
+import { itemWords } from '../pack.js';
 import { FIELDS } from './fields.js';
 import { OmegaFight } from './fight.js';
+import { Mood } from './fighter.js';
+import { ITEM_ACTIONS, ITEM_NAMES, ITEMS } from './items.js';
 import { LOADOUT } from './loadout.js';
 import { sampleBlow, swing } from './melee.js';
 import { SANCTUARY, TERRAIN } from './terrain.js';
@@ -23,13 +27,22 @@ const SHOOTING: Shooting<OmegaFight> = {
 
 export const omega: Game<OmegaFight> = {
   engine: 'omega',
-  fields: FIELDS,
+  fields: { ...FIELDS, derived: { items: optional(ITEMS) } },
   terrain: TERRAIN,
   bossSource: 'bossAttack',
   loadout: LOADOUT,
   supplies: ['arrows'],
   places: [{ name: SANCTUARY.name, flag: SANCTUARY.flags }],
   shooting: SHOOTING,
+  words: {
+    ...itemWords(ITEM_NAMES),
+    'boss.asleep': {
+      about: 'the hero has put it to sleep, and it has not woken',
+      type: 'boolean',
+      read: ({ boss }) => boss.is(Mood.Lulled) && !boss.is(Mood.Awake),
+    },
+  },
+  actions: ITEM_ACTIONS,
   sampleBlow,
   createFight: (setup) => new OmegaFight(setup),
   drinkHealing: () => Action.Impossible,

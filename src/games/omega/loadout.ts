@@ -3,6 +3,7 @@ import { choice, flag, group, optional, text, type Values, whole } from '../../m
 import { rangeRoll } from '../../model/roll.js';
 import type { Loadout } from '../game.js';
 import { FIELDS as GAME_FIELDS } from './fields.js';
+import { ITEMS } from './items.js';
 import { modifier } from './manoeuvres.js';
 
 const CLASSES = ['adventurer', 'gladiator'];
@@ -43,6 +44,7 @@ const FIELDS = {
   ),
   shield: optional(group({ ...ITEM, guard: whole('added to defence', SMALL) })),
   arrows: whole('arrows carried', { ...SMALL, fallback: 0 }),
+  items: ITEMS,
 };
 
 type Gear = Values<typeof FIELDS>;
@@ -68,6 +70,7 @@ function derive(gear: Gear): Bag {
     armor: rangeRoll(armor?.absorption ?? 0, armor?.absorption ?? 0, 'uniform'),
     speed: speedOf(gear),
     regenerates: true,
+    items: gear.items,
     wielded: weapon && { accuracy: weapon.accuracy, damage: weapon.damage, plus },
     ranged: arrows > 0 ? { damageBonus: ARROW.damage + 2 * modifier(strength), ammo: arrows } : undefined,
   };
@@ -95,6 +98,7 @@ export const LOADOUT: Loadout = {
   fields: FIELDS,
   classes: CLASSES,
   catalogues: { weapon: 'weapons', armor: 'armors', shield: 'shields' },
+  collections: { items: { catalogue: 'items', figure: 'count' } },
   derive: (gear) => derive(gear as Gear),
   objection: (gear, values) => objection(gear as Gear, values.manoeuvres as string),
 };

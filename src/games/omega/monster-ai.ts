@@ -16,7 +16,7 @@ export function monsterAction(fight: OmegaFight, monster: Fighter): void {
   monster.hooks.upkeep?.(fight, monster);
   if (monster.hp < monster.templateHp && fight.isHealingMinute) fight.heal(monster, 1, 'rest');
   if (!monster.is(Mood.Awake)) {
-    if (distance > traits.wakeRange) return;
+    if (distance > traits.wakeRange || monster.is(Mood.Lulled)) return;
     monster.setMood(Mood.Awake, true);
     fight.log?.note(monster, 'wakes');
   }

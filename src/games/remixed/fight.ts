@@ -8,14 +8,16 @@ import type { Time } from '../../engine/schedule.js';
 import type { FightSetup } from '../../engine/setup.js';
 import { CellFlag } from '../../engine/terrain.js';
 import { Measure } from '../../model/measures.js';
+import { Pack } from '../pack.js';
 import { Creature, Mode } from './creature.js';
 import { type HeroTraits, HIGHEST_START_LEVEL, type Settings } from './fields.js';
 import { heroAttack } from './hero.js';
 import type { InPlay } from './in-play.js';
-import { FIRE, FOLIAGE, FRESH_FIRE } from './layers.js';
+import type { Items } from './item-fields.js';
+import { FIRE, FOLIAGE, FRESH_FIRE, TOXIC_GAS } from './layers.js';
 import { monsterAction, reactToDamage, startHunt } from './monster-ai.js';
 import { ShadeSight } from './sight.js';
-import { isHelpless, PRIORITY, STATUSES, sufferPoison } from './statuses.js';
+import { BLINDNESS, isHelpless, PRIORITY, STATUSES, sufferPoison } from './statuses.js';
 import { TERRAIN } from './terrain.js';
 import { AIR, ANYWHERE, place, takeStep, WALLS } from './walking.js';
 
@@ -40,7 +42,7 @@ const COUNTS = [
   'minionLevelUps',
   'minionBecameChampion',
 ] as const;
-const SOURCES = ['poison', 'toxicGas', 'burning', 'bleeding'] as const;
+const SOURCES = ['poison', 'toxicGas', 'burning', 'bleeding', 'psionicBlast'] as const;
 const TURN = 1;
 const FIRELIGHT = 4;
 
@@ -55,6 +57,7 @@ const enum View {
 export class RemixedFight extends Fight<Creature> {
   readonly settings: Settings;
   readonly heroTraits: HeroTraits;
+  readonly pack: Pack<Items>;
   readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
   readonly sources: Readonly<Record<(typeof SOURCES)[number], Slot>>;
   /** Walks through the cells that hold gas. */
@@ -70,12 +73,16 @@ export class RemixedFight extends Fight<Creature> {
     const sources = setup.index.slotsOf('source', SOURCES);
     const settings = setup.settings as Settings;
     const inPlayByKind = new Map<Kind, InPlay[]>([setup.hero, setup.boss, ...setup.minions].map((kind) => [kind, []]));
+    const pack = new Pack(setup.hero.traits.items as Items | undefined, setup.index);
+    const { toxicGas, psionicBlast } = pack.items;
     super(setup, {
       terrain: TERRAIN,
-      statuses: Object.values(STATUSES),
-      layers: [FIRE],
+      statuses: [...Object.values(STATUSES), ...(psionicBlast ? [BLINDNESS] : [])],
+      absentStatuses: psionicBlast ? [] : [BLINDNESS],
+      layers: toxicGas ? [FIRE, TOXIC_GAS] : [FIRE],
       createActor: (actorSetup) => new Creature(actorSetup, settings, inPlayByKind.get(actorSetup.kind) ?? []),
     });
+    this.pack = pack;
     this.counts = counts;
     this.sources = sources;
     this.settings = settings;
@@ -186,7 +193,16 @@ export class RemixedFight extends Fight<Creature> {
   }
 
   sees(viewer: Creature, cell: Cell): boolean {
+    if (viewer.has(BLINDNESS)) return cell === viewer.cell;
     return this.sight.reaches(viewer.cell, cell, viewer === this.hero ? this.heroRadius() : viewer.stats.sight);
+  }
+
+  override seesHero(monster: Creature): boolean {
+    return !monster.has(BLINDNESS) && super.seesHero(monster);
+  }
+
+  override heroSees(monster: Creature): boolean {
+    return !this.hero.has(BLINDNESS) && super.heroSees(monster);
   }
 
   /** The game keeps one field of view, and a monster that is hurt out of turn goes by whoever's it is. */

@@ -1,8 +1,12 @@
+import { optional } from '../../model/fields.js';
 import type { Game } from '../game.js';
+import { itemWords } from '../pack.js';
 import { immunitiesOf } from './creature.js';
 import { FIELDS, type MonsterTraits } from './fields.js';
 import { RemixedFight } from './fight.js';
 import { drinkHealing, SHOOTING } from './hero.js';
+import { ITEM_NAMES, ITEMS } from './item-fields.js';
+import { ITEM_ACTIONS } from './items.js';
 import { LAYERS } from './layers.js';
 import { LOADOUT } from './loadout.js';
 import { TERRAIN, TileFlag } from './terrain.js';
@@ -10,7 +14,7 @@ import { VERBS } from './verbs.js';
 
 export const remixed: Game<RemixedFight> = {
   engine: 'remixed',
-  fields: FIELDS,
+  fields: { ...FIELDS, derived: { items: optional(ITEMS) } },
   terrain: TERRAIN,
   bossSource: 'boss',
   loadout: LOADOUT,
@@ -18,6 +22,8 @@ export const remixed: Game<RemixedFight> = {
   places: [...LAYERS, { name: 'pedestal', flag: TileFlag.Pedestal }],
   shooting: SHOOTING,
   verbs: VERBS,
+  words: itemWords(ITEM_NAMES),
+  actions: ITEM_ACTIONS,
   immunitiesOf: (values) => immunitiesOf(values as MonsterTraits),
   sampleBlow: ({ hero }, { blows, inPlay }) =>
     blows.roll(inPlay.accuracy, hero.inPlay.evasion, inPlay.damage, hero.inPlay.armor),

@@ -1,5 +1,6 @@
 import { choice, factor, flag, group, number, optional, pace, text, type Values, whole } from '../../model/fields.js';
 import { MISSILE_EFFECT } from './fields.js';
+import { ITEMS } from './item-fields.js';
 
 export const CLASSES = ['warrior', 'mage', 'rogue', 'huntress', 'elf', 'necromancer', 'gnoll', 'priest', 'doctor'];
 
@@ -67,6 +68,7 @@ export const LOADOUT_FIELDS = {
   missile: optional(group(MISSILE)),
   bow: optional(group(BOW)),
   ammo: whole('missiles carried', { fallback: 20 }),
+  items: ITEMS,
 };
 
 export type Gear = Values<typeof LOADOUT_FIELDS>;

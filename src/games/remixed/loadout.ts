@@ -117,6 +117,7 @@ function derive(gear: Gear, { hero: growth, heavyGear }: Settings): Bag {
     regenerates: true,
     immunities: traits.unrootable ? ['roots'] : [],
     ranged: rangedOf(hero),
+    items: gear.items,
   };
 }
 
@@ -140,6 +141,7 @@ export const LOADOUT: Loadout = {
     missile: 'missiles',
     bow: 'bows',
   },
+  collections: { items: { catalogue: 'items', figure: 'count' } },
   derive: (gear, settings) => derive(gear as Gear, settings as Settings),
   objection: (gear) => objection(gear as Gear),
 };

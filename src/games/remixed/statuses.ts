@@ -36,6 +36,9 @@ export const STATUSES = defineStatuses({
   roots: TIMED,
 });
 
+/** Only a hero's scroll gives it. The blind see nothing, not even their neighbours. */
+export const { blindness: BLINDNESS } = defineStatuses({ blindness: TIMED }, Object.keys(STATUSES).length);
+
 export function isHelpless(creature: Creature): boolean {
   return creature.has(STATUSES.stun) || creature.has(STATUSES.paralysis);
 }

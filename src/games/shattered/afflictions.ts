@@ -7,29 +7,31 @@ import { STATUSES } from './statuses.js';
 type Timed = 'paralysis' | 'cripple' | 'roots' | 'blindness' | 'degrade';
 
 export function coatInOoze(fight: ShatteredFight, victim: Creature, ticks = fight.settings.ooze.turns): void {
-  if (victim.exposure.ooze > 0) fight.effects.afflict(victim, STATUSES.ooze, -ticks);
+  if (fight.exposureOf(victim, 'ooze') > 0) fight.effects.afflict(victim, STATUSES.ooze, -ticks);
 }
 
 export function ignite(fight: ShatteredFight, victim: Creature, ticks = fight.settings.burning.turns): void {
-  if (victim.exposure.burning > 0) fight.effects.afflict(victim, STATUSES.burning, -ticks);
+  if (fight.exposureOf(victim, 'burning') > 0) fight.effects.afflict(victim, STATUSES.burning, -ticks);
 }
 
 /** For poison, `dose` is its ticks, and for bleeding its level. The larger of two doses stays. */
 export function wound(fight: ShatteredFight, victim: Creature, name: 'poison' | 'bleeding', dose: number): void {
   const status = STATUSES[name];
   const before = victim.has(status) ? victim.amountOf(status) : 0;
-  if (victim.exposure[name] > 0 && dose > before) fight.effects.afflict(victim, status, dose);
+  if (dose > before && fight.exposureOf(victim, name) > 0) fight.effects.afflict(victim, status, dose);
 }
 
 /** Makes a status last at least this long. */
 export function refresh(fight: ShatteredFight, victim: Creature, name: Timed, time: Time): void {
   fight.effects.prolong(victim, STATUSES[name], time * exposureOf(fight, victim, name));
+  if (name === 'degrade') fight.kit?.dress();
 }
 
 /** Adds to the time that a status lasts. */
 export function addTo(fight: ShatteredFight, victim: Creature, name: Timed, time: Time): void {
   const felt = time * exposureOf(fight, victim, name);
   if (felt > 0) fight.effects.extend(victim, STATUSES[name], felt);
+  if (name === 'degrade') fight.kit?.dress();
 }
 
 /** Puts damage into a pool, which starts to drain a turn later. */
@@ -47,5 +49,7 @@ export function grantBarrier(fight: ShatteredFight, bearer: Creature, points: nu
 
 /** A hero whom an ankh has just revived cannot be paralysed. */
 function exposureOf(fight: ShatteredFight, victim: Creature, name: Timed): number {
-  return name === 'paralysis' && victim === fight.hero && !fight.isVulnerable(victim) ? 0 : victim.exposure[name];
+  return name === 'paralysis' && victim === fight.hero && !fight.isVulnerable(victim)
+    ? 0
+    : fight.exposureOf(victim, name);
 }

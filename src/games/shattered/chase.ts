@@ -64,7 +64,8 @@ function plan(fight: ShatteredFight, mob: Creature, goal: Cell): void {
 
 function markSeenCreatures(fight: ShatteredFight, mob: Creature): void {
   const { population, grid, hero } = fight;
-  if (fight.seesHero(mob)) grid.flags[hero.cell] |= CellFlag.Marked;
+  // An invisible hero is still in the way.
+  if (mob.range <= 1 || fight.sees(mob, hero.cell)) grid.flags[hero.cell] |= CellFlag.Marked;
   for (let age = 0; age < population.monsters; age++) {
     const other = population.monsterAt(age);
     if (other !== mob && fight.sees(mob, other.cell)) grid.flags[other.cell] |= CellFlag.Marked;

@@ -20,6 +20,7 @@ const enum Field {
   SawHeroAt,
   LookedFrom,
   IsRevealed,
+  Quarry,
   Count,
 }
 
@@ -39,9 +40,19 @@ export function immunitiesOf({ properties = [], immunities }: MonsterTraits): Ha
   return [...new Set([...immunities, ...properties.flatMap((property) => IMMUNITIES_OF[property] ?? [])])];
 }
 
+const RESISTANCES_OF: Readonly<Record<string, readonly Harm[]>> = {
+  boss: ['grim', 'retribution', 'psionicBlast'],
+  acidic: ['corrosion'],
+  fiery: ['fireblast'],
+};
+
+export function resistancesOf({ properties = [], resistances = [] }: MonsterTraits): Harm[] {
+  return [...new Set([...resistances, ...properties.flatMap((property) => RESISTANCES_OF[property] ?? [])])];
+}
+
 /** How much of each harm gets through: all, half or none. */
 function exposuresOf(traits: MonsterTraits): Record<Harm, number> {
-  const { resistances = [] } = traits;
+  const resistances = resistancesOf(traits);
   const immune = immunitiesOf(traits);
   const entries = HARMS.map((harm) => [harm, immune.includes(harm) ? 0 : resistances.includes(harm) ? 0.5 : 1]);
   return Object.fromEntries(entries);
@@ -52,6 +63,8 @@ export class Creature extends Actor<Stats> {
   declare readonly hooks: ShatteredHooks<unknown, unknown>;
   readonly path: KeptPath;
   readonly exposure: Readonly<Record<Harm, number>>;
+  readonly isBoss: boolean;
+  readonly isMiniboss: boolean;
   readonly isLarge: boolean;
   readonly flies: boolean;
   readonly isImmovable: boolean;
@@ -63,6 +76,8 @@ export class Creature extends Actor<Stats> {
     const { properties = [] } = traits;
     this.path = new KeptPath(setup.memory, setup.entry === Entry.Hero ? 0 : LONGEST_PATH);
     this.exposure = exposuresOf(traits);
+    this.isBoss = setup.entry === Entry.Boss || properties.includes('boss');
+    this.isMiniboss = properties.includes('miniboss');
     this.isLarge = properties.includes('large');
     this.flies = properties.includes('flying');
     this.isImmovable = properties.includes('immovable');
@@ -132,6 +147,15 @@ export class Creature extends Actor<Stats> {
 
   set isRevealed(value: boolean) {
     this.fields[Field.IsRevealed] = value ? 1 : 0;
+  }
+
+  /** The place among the fight's slots of the marked mob that it is after, or 0. */
+  get quarry(): number {
+    return this.fields[Field.Quarry];
+  }
+
+  set quarry(place: number) {
+    this.fields[Field.Quarry] = place;
   }
 
   recordView(heroCell: Cell): void {

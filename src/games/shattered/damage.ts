@@ -19,25 +19,29 @@ export function damageHero(fight: ShatteredFight, amount: number, source: Slot):
   fight.removeHp(hero, unshielded, source);
 }
 
-/** Its own rule on entry, life links, paralysis, its shield, its floor, and then HP. */
+/** Its own rule on entry, life links, resistance, paralysis, its shield, a grim weapon, its floor, and then HP. */
 export function damageMob(
   fight: ShatteredFight,
   mob: Creature,
   amount: number,
   source: Slot,
   by: Creature | null,
+  exposure = 1,
 ): void {
   if (mob.mode !== Mode.Hunting) fight.disturb(mob);
   const incoming = mob.hooks.adjustDamage?.(fight, mob, amount, by, source) ?? amount;
   if (incoming < 0) return;
-  const share = fight.hasLinks && source !== fight.sources.lifeLink ? shareOut(fight, mob, incoming) : incoming;
+  const own = fight.hasLinks && source !== fight.sources.lifeLink ? shareOut(fight, mob, incoming) : incoming;
+  const share = exposure === 1 ? own : Math.round(own * exposure);
   // Its partner's share can end a phase, and with it this mob.
   if (mob.hp === 0) return;
   if (mob.has(PARALYSIS)) shake(fight, mob, share);
-  const unshielded = fight.absorb(mob, share);
+  let unshielded = fight.absorb(mob, share);
+  if (fight.kit !== null && source === fight.hero.kind.attackSource) unshielded += fight.kit.grimToll(mob, unshielded);
   const floor = mob.hooks.hpFloor?.(fight, mob, unshielded) ?? 0;
   const lost = fight.removeHp(mob, floor > 0 ? Math.min(unshielded, Math.max(0, mob.hp - floor)) : unshielded, source);
-  if (fight.heroRecovers) fight.refillLock(mob, mob.hooks.lockDamage?.(fight, mob, unshielded, lost) ?? incoming);
+  if (fight.heroRecovers)
+    fight.refillLock(mob, mob.hooks.lockDamage?.(fight, mob, unshielded, lost) ?? Math.round(incoming * exposure));
   if (mob.hp > 0) mob.hooks.onDamaged?.(fight, mob, lost, by);
 }
 

@@ -29,6 +29,11 @@ export const HARMS = [
   'blindness',
   'degrade',
   'beam',
+  'corrosion',
+  'fireblast',
+  'grim',
+  'retribution',
+  'psionicBlast',
   'sleep',
   'terror',
   'charm',
@@ -62,6 +67,8 @@ export const FIELDS = {
     ooze: group({ damage: whole('damage per tick'), turns: whole('ticks per dose', { min: 1 }) }),
     burning: group({ damage: roll('damage per tick', 'triangular'), turns: whole('ticks per dose', { min: 1 }) }),
     toxicGas: group({ damage: whole('damage per tick') }),
+    corrosion: group({ knee: whole('below this its damage grows by 1 a tick, and then by half') }),
+    challengeRadius: optional(radius("steps that a scroll of challenge's zone reaches, whatever the room")),
     heroSight: optional(radius("the floor's limit on the hero's radius of view, in place of hero.sight")),
     torch: group({
       turns: whole('turns of light', { min: 1 }),
@@ -111,6 +118,7 @@ export const FIELDS = {
     immunities: harms('what cannot harm it, besides what its properties give'),
     resistances: harms('these do half damage, or last half as long'),
     seesThroughGrass: flag('tall grass does not block its view', false),
+    infighting: optional(factor('multiplies what other mobs deal it while a stone of aggression marks it')),
     lockShare: optional(
       factor("scales what damage to it adds to Locked Floor's budget: 1 for a boss and 0 for a minion, if not given"),
     ),

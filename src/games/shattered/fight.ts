@@ -1,5 +1,6 @@
 import { type Action, Fight } from '../../engine/fight.js';
 import type { Cell } from '../../engine/grid.js';
+import type { LayerType } from '../../engine/layer.js';
 import type { Slot } from '../../engine/ledger.js';
 import { Paths } from '../../engine/paths.js';
 import type { MinionId } from '../../engine/population.js';
@@ -9,12 +10,19 @@ import { Sight } from '../../engine/sight.js';
 import { CellFlag } from '../../engine/terrain.js';
 import type { RoomDefinition } from '../../model/definition.js';
 import type { Outcome } from '../../model/measures.js';
+import { Pack } from '../pack.js';
 import { Creature, Mode } from './creature.js';
 import { damageHero, damageMob } from './damage.js';
-import type { HeroTraits, Settings } from './fields.js';
+import type { Harm, HeroTraits, Settings, Stats } from './fields.js';
 import { GasBox } from './gas.js';
-import { type GearRolls, gearRolls, heroAttack } from './hero.js';
+import { type GearRolls, gearRolls } from './gear-rolls.js';
+import { heroAttack } from './hero.js';
 import { useAnkh } from './items.js';
+import { CORROSIVE_GAS, PARALYTIC_GAS } from './kit/clouds.js';
+import type { Carried, Items } from './kit/fields.js';
+import { Kit, slotsFor, withRoomFor } from './kit/kit.js';
+import { singeScrolls } from './kit/scrolls.js';
+import { KIT_STATUSES } from './kit/statuses.js';
 import { FIRE, FRESH_FIRE, TOXIC_GAS } from './layers.js';
 import { mobTurn, noticeHero } from './mob-ai.js';
 import { Priority } from './priority.js';
@@ -38,16 +46,24 @@ const TURN = 1;
 const RULES: Ruleset<Creature> = {
   terrain: TERRAIN,
   statuses: Object.values(STATUSES),
+  absentStatuses: Object.values(KIT_STATUSES),
   layers: [FIRE],
   timeSnap: 0.001,
   createActor: (setup) => new Creature(setup),
 };
 
+const RULES_WITH_KIT = { ...RULES, statuses: Object.values({ ...STATUSES, ...KIT_STATUSES }), absentStatuses: [] };
+/** What a change of map sweeps away. */
+const PASSING: readonly LayerType[] = [FIRE, TOXIC_GAS, CORROSIVE_GAS, PARALYTIC_GAS];
+
 export class ShatteredFight extends Fight<Creature> {
   readonly settings: Settings;
   readonly heroTraits: HeroTraits;
-  readonly gear = {} as GearRolls;
-  readonly degradedGear = {} as GearRolls;
+  readonly pack: Pack<Items>;
+  /** Null for a hero with only a weapon and armor, whose fights then pay for no item. */
+  readonly kit: Kit | null;
+  gear = {} as GearRolls;
+  degradedGear = {} as GearRolls;
   readonly gasBox: GasBox;
   readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
   readonly sources: Readonly<Record<(typeof SOURCES)[number], Slot>>;
@@ -63,8 +79,12 @@ export class ShatteredFight extends Fight<Creature> {
   constructor(setup: FightSetup) {
     const counts = setup.index.slotsOf('count', COUNTS);
     const sources = setup.index.slotsOf('source', SOURCES);
-    super(setup, RULES);
+    const carried = setup.hero.traits.kit as Carried | undefined;
+    const slots = carried && slotsFor(setup.index);
+    const pack = new Pack(setup.hero.traits.items as Items | undefined, setup.index);
+    super(carried ? withRoomFor(carried, setup) : setup, carried ? RULES_WITH_KIT : RULES);
     this.sight = new Sight(this.grid, isInView);
+    this.pack = pack;
     this.counts = counts;
     this.sources = sources;
     this.settings = setup.settings as Settings;
@@ -73,14 +93,30 @@ export class ShatteredFight extends Fight<Creature> {
     this.gasBox = new GasBox(setup.memory, this.grid);
     this.largePaths = this.population.slots.some(({ isLarge }) => isLarge) ? new Paths(this.grid, OPEN_SPACE) : null;
     this.darkness = setup.memory.take(Int32Array, 1);
+    this.kit = carried && slots ? new Kit(setup.memory, this, carried, slots) : null;
     this.retune();
   }
 
   override retune(): void {
-    const { hero, heroTraits } = this;
-    Object.assign(this.gear, gearRolls(hero.stats, heroTraits, undefined));
-    Object.assign(this.degradedGear, gearRolls(hero.stats, heroTraits, heroTraits.degraded));
-    this.heroRecovers = heroTraits.regenerates || heroTraits.seal > 0;
+    const { heroTraits, kit } = this;
+    const stats = this.hero.kind.stats[0] as Stats;
+    this.heroRecovers = heroTraits.regenerates || heroTraits.seal > 0 || kit !== null;
+    if (kit !== null) {
+      kit.retune();
+      return;
+    }
+    Object.assign(this.gear, gearRolls(stats, heroTraits, undefined));
+    Object.assign(this.degradedGear, gearRolls(stats, heroTraits, heroTraits.degraded));
+  }
+
+  override takeForms(): void {
+    super.takeForms();
+    this.kit?.dress();
+  }
+
+  /** By a potion, the cloak or stasis. */
+  get isHeroHidden(): boolean {
+    return this.kit?.hidesHero === true;
   }
 
   override lay(roomNumber: number): void {
@@ -91,7 +127,8 @@ export class ShatteredFight extends Fight<Creature> {
   /** Draws another map. Whoever changes it must see that every creature stands somewhere sound. */
   changeMap(scene: RoomDefinition): void {
     this.grid.paint(scene.rows);
-    this.effects.layer(FIRE).clear();
+    const { layers } = this.effects;
+    for (let at = 0; at < layers.length; at++) if (PASSING.includes(layers[at].type)) layers[at].clear();
     surveySpace(this.grid);
   }
 
@@ -99,6 +136,7 @@ export class ShatteredFight extends Fight<Creature> {
     const { hero, boss, schedule } = this;
     schedule.book(hero.entry, heroFirst ? 0 : 1, Priority.Hero * Order.Ranks);
     schedule.book(boss.entry, 0, this.drawOrder(Priority.Mob));
+    this.kit?.dress();
     if (this.heroRecovers) this.startRecovery();
     if (this.opening.state === 'hunting') noticeHero(this, boss);
     else if (this.opening.state !== 'asleep') this.rouse(boss);
@@ -119,9 +157,15 @@ export class ShatteredFight extends Fight<Creature> {
   }
 
   override beginHeroTurn(): Time {
-    if (!this.hero.has(PARALYSIS)) return 0;
-    this.count(this.counts.heroParalysedTurns);
+    const { kit } = this;
+    if (kit?.isInStasis) this.count(kit.counts.heroStasisTurns);
+    else if (this.hero.has(PARALYSIS)) this.count(this.counts.heroParalysedTurns);
+    else return 0;
     return TURN;
+  }
+
+  override endHeroTurn(cost: Time): void {
+    super.endHeroTurn(this.kit === null ? cost : this.kit.payFor(cost));
   }
 
   heroAttack(target: Creature): Time | Action.Impossible {
@@ -133,7 +177,11 @@ export class ShatteredFight extends Fight<Creature> {
   }
 
   sees(viewer: Creature, cell: Cell): boolean {
-    return this.seesFrom(viewer, viewer.cell, cell);
+    return this.seesFrom(viewer, viewer.cell, cell) || this.kit?.senses(viewer, cell) === true;
+  }
+
+  override seesHero(mob: Creature): boolean {
+    return !this.isHeroHidden && super.seesHero(mob);
   }
 
   /** In the view that a mob took at the start of its latest ordinary action. */
@@ -176,13 +224,35 @@ export class ShatteredFight extends Fight<Creature> {
   damage(victim: Creature, amount: number, source: Slot, by: Creature | null): void {
     if (!this.isVulnerable(victim)) {
       if (by !== null) this.log?.note(victim, 'is invulnerable');
-    } else if (victim === this.hero) damageHero(this, amount, source);
+    } else if (victim === this.hero)
+      damageHero(this, this.kit === null ? amount : this.kit.soften(amount, false), source);
     else if (victim.hp > 0) damageMob(this, victim, amount, source, by);
+  }
+
+  /** Damage that arcane armor cuts. */
+  damageByMagic(victim: Creature, amount: number, source: Slot, by: Creature | null): void {
+    if (this.kit === null || victim !== this.hero || !this.isVulnerable(victim))
+      this.damage(victim, amount, source, by);
+    else damageHero(this, this.kit.soften(amount, true), source);
+  }
+
+  /** How much of a harm gets through to a creature: all, half or none. */
+  exposureOf(victim: Creature, harm: Harm): number {
+    return this.kit !== null && victim === this.hero && this.kit.wardsOff(harm) ? 0 : victim.exposure[harm];
+  }
+
+  singeHero(): void {
+    if (this.kit?.carried.looseScrolls) singeScrolls(this, this.kit);
+  }
+
+  override withdraw(mob: Creature): void {
+    this.kit?.quiver.shed(mob);
+    super.withdraw(mob);
   }
 
   /** Damage from a status or a gas, which immunity cancels and resistance halves. */
   harm(victim: Creature, amount: number, kind: 'ooze' | 'burning' | 'poison' | 'bleeding' | 'toxicGas'): void {
-    const exposure = victim.exposure[kind];
+    const exposure = this.exposureOf(victim, kind);
     if (exposure > 0) this.damage(victim, Math.round(amount * exposure), this.sources[kind], null);
   }
 
@@ -190,6 +260,12 @@ export class ShatteredFight extends Fight<Creature> {
   releaseGas(cell: Cell, amount: number): void {
     this.gasBox.admit(cell, this.now);
     this.effects.seed(TOXIC_GAS, cell, amount, TURN);
+  }
+
+  /** A gas that the hero starts acts at once. */
+  spillGas(gas: LayerType, box: GasBox, cell: Cell, amount: number): void {
+    box.admit(cell, this.now, true);
+    this.effects.seed(gas, cell, amount);
   }
 
   raiseFire(cell: Cell, amount = FRESH_FIRE): void {

@@ -1,9 +1,13 @@
 import type { Game } from '../game.js';
-import { immunitiesOf } from './creature.js';
+import { immunitiesOf, resistancesOf } from './creature.js';
 import { FIELDS, type MonsterTraits } from './fields.js';
 import { ShatteredFight } from './fight.js';
 import { HOOKS } from './hooks.js';
-import { drinkHealing, lightTorch, torchesLeft } from './items.js';
+import { drinkHealing, lightTorch, splash, torchesLeft } from './items.js';
+import { KIT_ACTIONS, SHOOTING } from './kit/actions.js';
+import { CORROSIVE_GAS, PARALYTIC_GAS } from './kit/clouds.js';
+import { DERIVED } from './kit/fields.js';
+import { KIT_WORDS } from './kit/words.js';
 import { FIRE, TOXIC_GAS } from './layers.js';
 import { LOADOUT } from './loadout.js';
 import { canRecover } from './statuses.js';
@@ -12,18 +16,22 @@ import { VERBS } from './verbs.js';
 
 export const shattered: Game<ShatteredFight> = {
   engine: 'shattered',
-  fields: FIELDS,
+  fields: { ...FIELDS, derived: DERIVED },
   terrain: TERRAIN,
   bossSource: 'bossAttack',
   loadout: LOADOUT,
-  supplies: ['potions', 'ankhs', 'blessedAnkhs', 'torches'],
+  supplies: ['potions', 'ankhs', 'blessedAnkhs', 'torches', 'ammo'],
   places: [
     FIRE,
     TOXIC_GAS,
     { name: 'wire', flag: TileFlag.Wire },
     { name: 'pedestal', flag: TileFlag.Pedestal },
     { name: 'cramped', flag: TileFlag.Cramped },
+    CORROSIVE_GAS,
+    PARALYTIC_GAS,
+    { name: 'outsideZone', flag: TileFlag.OutsideZone },
   ],
+  shooting: SHOOTING,
   verbs: VERBS,
   hooks: HOOKS,
   words: {
@@ -33,9 +41,15 @@ export const shattered: Game<ShatteredFight> = {
       type: 'boolean',
       read: ({ hero, heroTraits }) => heroTraits.regenerates && canRecover(hero),
     },
+    ...KIT_WORDS,
   },
-  actions: { 'light torch': { about: 'light a torch, if there is one', perform: lightTorch } },
+  actions: {
+    'light torch': { about: 'light a torch, if there is one', perform: lightTorch },
+    splash: { about: 'break a healing potion underfoot, to end ooze and burning', perform: splash },
+    ...KIT_ACTIONS,
+  },
   immunitiesOf: (values) => immunitiesOf(values as MonsterTraits),
+  resistancesOf: (values) => resistancesOf(values as MonsterTraits),
   sampleBlow: ({ hero }, { blows, stats }) =>
     blows.roll(stats.accuracy, hero.stats.evasion, stats.damage.times(stats.damageFactor), hero.stats.armor),
   createFight: (setup) => new ShatteredFight(setup),

@@ -38,9 +38,10 @@ export class GasBox {
     this.lapsesAt[0] = now + 1;
   }
 
-  /** Gas is put on a cell, by someone who acts after this turn's tick. */
-  admit(cell: Cell, now: Time): void {
-    if (this.lapsesAt[0] > 0 && this.lapsesAt[0] <= now) this.clear();
+  /** Gas is put on a cell. Only the hero acts before this turn's tick. */
+  admit(cell: Cell, now: Time, isBeforeTick = false): void {
+    const lapsesAt = this.lapsesAt[0];
+    if (lapsesAt > 0 && (isBeforeTick ? lapsesAt < now : lapsesAt <= now)) this.clear();
     this.lapsesAt[0] = 0;
     this.takeIn(cell);
   }

@@ -1,54 +1,48 @@
 import { Blow } from '../../engine/blow.js';
 import { Action } from '../../engine/fight.js';
-import { Roll } from '../../engine/roll.js';
+import type { Slot } from '../../engine/ledger.js';
 import type { Time } from '../../engine/schedule.js';
 import { CellFlag } from '../../engine/terrain.js';
+import { ignite } from './afflictions.js';
 import type { Creature } from './creature.js';
-import type { HeroTraits, Stats } from './fields.js';
 import type { ShatteredFight } from './fight.js';
+import { KIT_STATUSES } from './kit/statuses.js';
 import { startHunt } from './mob-ai.js';
 import { STATUSES } from './statuses.js';
 import { evasionOf } from './strike.js';
 
 const { degrade: DEGRADE } = STATUSES;
 
-/** The hero's rolls, with gear as it is or as degrade leaves it. */
-export interface GearRolls {
-  readonly damage: Roll;
-  /** The weapon's roll with its low end raised, for a surprise. */
-  readonly ambush: Roll;
-  readonly armor: Roll;
-}
-
-export function gearRolls(stats: Stats, { ambush }: HeroTraits, limits: HeroTraits['degraded']): GearRolls {
-  const [damage, armor] = (['damage', 'armor'] as const).map((name) =>
-    limits !== undefined && limits[name].max < stats[name].max ? limits[name] : stats[name],
-  );
-  const [weapon, ...bonuses] = damage.spec.terms;
-  const min = weapon.min + Math.round(ambush * (weapon.max - weapon.min));
-  return { damage, armor, ambush: new Roll({ terms: [{ ...weapon, min }, ...bonuses] }) };
-}
-
 export function heroAttack(fight: ShatteredFight, mob: Creature): Time | Action.Impossible {
   const { hero } = fight;
   if (mob.range > 1 && !isInLongReach(fight, mob)) return Action.Impossible;
   const { stats } = hero;
-  const dealt = mob.hooks.parries?.(fight, mob) ? Blow.Miss : rollBlow(fight, mob);
-  const { attackSource } = hero.kind;
-  if (fight.recordAttack(hero, mob, dealt !== Blow.Miss, attackSource)) {
-    if (!mob.hasTarget && fight.isVulnerable(mob)) startHunt(fight, mob);
-    fight.damage(mob, dealt, attackSource, hero);
-  }
+  landBlow(fight, mob, mob.hooks.parries?.(fight, mob) ? Blow.Miss : rollBlow(fight, mob), hero.kind.attackSource);
   return stats.delay;
 }
 
+/** What follows from the roll of any weapon of the hero's. */
+export function landBlow(fight: ShatteredFight, mob: Creature, dealt: number, source: Slot): void {
+  const { hero, kit } = fight;
+  if (kit !== null) kit.reveal();
+  if (!fight.recordAttack(hero, mob, dealt !== Blow.Miss, source)) return;
+  if (!mob.hasTarget && fight.isVulnerable(mob)) startHunt(fight, mob);
+  if (kit !== null && hero.has(KIT_STATUSES.dragonsBlood) && fight.isVulnerable(mob)) {
+    if (hero.dice.chance(kit.items.dragonsBlood?.ignites ?? 0)) ignite(fight, mob);
+  }
+  fight.damage(mob, dealt, source, hero);
+}
+
 function rollBlow(fight: ShatteredFight, mob: Creature): number {
-  const { hero } = fight;
+  const { hero, kit } = fight;
   const { stats } = hero;
   const gear = hero.has(DEGRADE) ? fight.degradedGear : fight.gear;
-  const isSurprise = mob.sawHeroAt !== hero.cell && surprises(fight, mob);
-  const damage = (isSurprise ? gear.ambush : gear.damage).times(stats.damageFactor);
-  return hero.blows.roll(stats.accuracy, isSurprise ? 0 : evasionOf(fight, mob), damage, mob.stats.armor);
+  const surprises =
+    (mob.sawHeroAt !== hero.cell || kit !== null) && fight.heroTraits.surprises && isSurprise(fight, mob);
+  const damage = (surprises ? gear.ambush : gear.damage).times(
+    kit === null ? stats.damageFactor : stats.damageFactor * kit.might,
+  );
+  return hero.blows.roll(stats.accuracy, surprises ? 0 : evasionOf(fight, mob), damage, mob.stats.armor);
 }
 
 function isInLongReach(fight: ShatteredFight, mob: Creature): boolean {
@@ -59,8 +53,10 @@ function isInLongReach(fight: ShatteredFight, mob: Creature): boolean {
 }
 
 /** Counts the surprise too. */
-function surprises(fight: ShatteredFight, mob: Creature): boolean {
-  if (!fight.heroTraits.surprises || (mob.seesTarget && fight.wasInView(mob, fight.hero.cell))) return false;
+export function isSurprise(fight: ShatteredFight, mob: Creature): boolean {
+  const { cell } = fight.hero;
+  const isWatched = mob.sawHeroAt === cell || (mob.seesTarget && fight.wasInView(mob, cell));
+  if (isWatched && !fight.isHeroHidden) return false;
   fight.count(fight.counts.heroSurpriseAttacks);
   fight.log?.note(mob, 'is surprised');
   return true;

@@ -11,10 +11,12 @@ export interface ShatteredHooks<F, A, S = A> extends Hooks<F, A, S> {
   hpFloor?(fight: F, self: S, amount: number): number;
   /** How much of some damage counts for Locked Floor, where that is not all that came in. */
   lockDamage?(fight: F, self: S, unshielded: number, lost: number): number;
+  /** Nothing can throw or pull it just now. */
+  isAnchored?(fight: F, self: S): boolean;
   /** It has walked onto a cell. */
   onStep?(fight: F, self: S): void;
   /** The boss hears when the hero lands on a cell, by a step or otherwise. */
   onHeroMove?(fight: F, self: S): void;
 }
 
-export const HOOKS = ['act', 'parries', 'hpFloor', 'lockDamage', 'onStep', 'onHeroMove'];
+export const HOOKS = ['act', 'parries', 'hpFloor', 'lockDamage', 'isAnchored', 'onStep', 'onHeroMove'];

@@ -2,6 +2,7 @@ import { Action } from '../../engine/fight.js';
 import type { Time } from '../../engine/schedule.js';
 import { Measure, Outcome } from '../../model/measures.js';
 import type { ShatteredFight } from './fight.js';
+import { KIT_STATUSES } from './kit/statuses.js';
 import { STATUSES } from './statuses.js';
 
 const USE_TIME = 1;
@@ -12,6 +13,17 @@ export function drinkHealing(fight: ShatteredFight): Time | Action.Impossible {
   const { share, bonus } = fight.settings.healing;
   cureAilments(fight);
   fight.effects.afflict(fight.hero, STATUSES.healing, Math.floor(share * fight.hero.maxHp + bonus));
+  return USE_TIME;
+}
+
+/** Any potion would do. A healing one is the kind that every hero has. */
+export function splash(fight: ShatteredFight): Time | Action.Impossible {
+  const { effects, hero } = fight;
+  if (fight.potions === 0 || !(hero.has(STATUSES.ooze) || hero.has(STATUSES.burning))) return Action.Impossible;
+  fight.count(Measure.Potions);
+  fight.log?.note(hero, 'breaks a potion underfoot');
+  effects.cure(hero, STATUSES.ooze);
+  effects.cure(hero, STATUSES.burning);
   return USE_TIME;
 }
 
@@ -49,4 +61,5 @@ function cureAilments({ effects, hero }: ShatteredFight): void {
   effects.cure(hero, STATUSES.cripple);
   effects.cure(hero, STATUSES.bleeding);
   effects.cure(hero, STATUSES.blindness);
+  effects.cure(hero, KIT_STATUSES.weakness);
 }

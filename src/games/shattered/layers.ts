@@ -1,7 +1,9 @@
 import type { Layer, LayerType } from '../../engine/layer.js';
 import { CellFlag } from '../../engine/terrain.js';
 import { ignite } from './afflictions.js';
+import type { Creature } from './creature.js';
 import type { ShatteredFight } from './fight.js';
+import type { GasBox } from './gas.js';
 import { Priority } from './priority.js';
 import { Tile } from './terrain.js';
 
@@ -23,7 +25,7 @@ export const TOXIC_GAS: LayerType<ShatteredFight> = {
   glyph: '%',
   flag: CellFlag.FirstLayer << 2,
   priority: Priority.Area,
-  tick: tickToxicGas,
+  tick: (fight, gas) => spreadGas(fight, gas, fight.gasBox, choke),
 };
 
 /** A layer of a boss's own. Its scripts number theirs from 0 to 6. */
@@ -31,16 +33,20 @@ export function defineLayer(number: number, type: Omit<LayerType<ShatteredFight>
   return { ...type, flag: CellFlag.FirstLayer << (FIRST_OF_SCRIPTS + number) };
 }
 
-/** It hurts by where it was before it spread. */
-function tickToxicGas(fight: ShatteredFight, gas: Layer): void {
-  const { population, hero, settings } = fight;
-  const before = fight.gasBox.spread(gas);
-  if (before[hero.cell] > 0) fight.harm(hero, settings.toxicGas.damage, 'toxicGas');
+function choke(fight: ShatteredFight, victim: Creature): void {
+  fight.harm(victim, fight.settings.toxicGas.damage, 'toxicGas');
+}
+
+/** A gas affects creatures by where it was before it spread. */
+export function spreadGas(fight: ShatteredFight, gas: Layer, box: GasBox, affect: typeof choke): void {
+  const { population, hero } = fight;
+  const before = box.spread(gas);
+  if (before[hero.cell] > 0) affect(fight, hero);
   for (let age = population.monsters - 1; age >= 0; age = Math.min(age, population.monsters) - 1) {
     const mob = population.monsterAt(age);
-    if (before[mob.cell] > 0) fight.harm(mob, settings.toxicGas.damage, 'toxicGas');
+    if (before[mob.cell] > 0) affect(fight, mob);
   }
-  if (gas.end === 0) fight.gasBox.lapse(fight.now);
+  if (gas.end === 0) box.lapse(fight.now);
 }
 
 function tickFire(fight: ShatteredFight, fire: Layer): void {

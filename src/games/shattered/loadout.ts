@@ -1,104 +1,123 @@
 import type { Bag } from '../../model/definition.js';
-import { chance, choice, factor, flag, group, optional, pace, text, type Values, whole } from '../../model/fields.js';
-import type { RollSpec, RollTerm } from '../../model/roll.js';
 import type { Loadout } from '../game.js';
 import type { Settings } from './fields.js';
+import { CLASSES, GEAR_FIELDS, type Gear } from './gear.js';
+import { atLevel, DEGRADED, INTACT, statsOf, type Working } from './gear-stats.js';
+import { KIT } from './kit/fields.js';
+import { WAND_NAMES } from './kit/item-fields.js';
 
-const CLASSES = ['warrior'];
-const SMALL = { max: 10_000 };
+const PACE = { least: 0.01, most: 100 };
 
-const GEAR = {
-  name: text('as in the catalogue'),
-  level: whole('upgrade level', { max: 1000, fallback: 0 }),
-  tier: whole('tier', { min: 1, max: 10 }),
-};
+const COLLECTIONS = {
+  enchantment: { catalogue: 'enchantments', isSingle: true },
+  augments: { catalogue: 'augments' },
+  staff: { catalogue: 'wands', figure: 'level', isSingle: true },
+  wands: { catalogue: 'wands', figure: 'level' },
+  rings: { catalogue: 'rings', figure: 'level' },
+  artifacts: { catalogue: 'artifacts', figure: 'level' },
+  items: { catalogue: 'items', figure: 'count' },
+} as const;
 
-const WEAPON = {
-  ...GEAR,
-  max: whole('most damage at +0', SMALL),
-  maxPerLevel: whole('added to the most damage per upgrade', SMALL),
-  accuracy: factor('multiplies accuracy', 1),
-  delay: pace('turns per attack', 1),
-  reach: whole('how many steps away it can hit', { min: 1, max: 20, fallback: 1 }),
-  block: whole('top of an extra armor roll', { ...SMALL, fallback: 0 }),
-  blockPerLevel: whole('added to that per upgrade', { ...SMALL, fallback: 0 }),
-  ambush: chance('how far a surprise raises the least damage toward the most', 0),
-  surprises: flag('can make surprise attacks', true),
-  extraStrength: whole('strength needed beyond its tier', { max: 10, fallback: 0 }),
-};
-
-const FIELDS = {
-  class: choice('class', CLASSES),
-  level: whole('experience level', { min: 1, max: 30, fallback: 1 }),
-  strength: whole('strength', { min: 1, max: 100, fallback: 10 }),
-  weapon: optional(group(WEAPON)),
-  armor: optional(group(GEAR)),
-};
-
-type Gear = Values<typeof GEAR>;
-type Weapon = Values<typeof WEAPON>;
-
-/** Strength to spare, or below 0 for gear that is too heavy. The need falls by 1 at +1, +3, +6, +10 and so on. */
-function spareStrength(strength: number, { tier, level }: Gear, extra = 0): number {
-  return strength - (8 + 2 * tier + extra - Math.floor((Math.sqrt(8 * level + 1) - 1) / 2));
+function heldIn<T>(collection: Readonly<Record<string, T | undefined>>): T[] {
+  return Object.values(collection).filter((item) => item !== undefined);
 }
 
-function triangular(min: number, max: number): RollTerm {
-  return { min, max: Math.max(min, max), shape: 'triangular' };
-}
-
-function weaponDamage(weapon: Weapon | undefined, strength: number, spare: number): RollSpec {
-  if (weapon === undefined) return { terms: [triangular(1, strength - 8)] };
-  const roll = triangular(weapon.tier + weapon.level, weapon.max + weapon.maxPerLevel * weapon.level);
-  return { terms: spare > 0 ? [roll, triangular(0, spare)] : [roll] };
-}
-
-/** Each of the hero's armor rolls loses its penalty by itself, and stops at 0. */
-function protection(min: number, max: number, penalty: number): RollTerm[] {
-  return max > penalty ? [{ ...triangular(min - penalty, max - penalty), floored: true }] : [];
-}
-
-/** The level at which degraded gear works. The strength that it needs stays as it was. */
-function degrade<T extends Gear>(gear: T | undefined): T | undefined {
-  return gear && { ...gear, level: gear.level === 0 ? 0 : Math.round(Math.sqrt(2 * (gear.level - 1)) + 1) };
-}
-
-function derive(loadout: Values<typeof FIELDS>, { hero, heavyGear }: Settings): Bag {
-  const { level, strength, weapon, armor } = loadout;
-  const atLevel = ({ base, perLevel }: Settings['hero']['hp']): number => base + perLevel * level;
-  const spare = weapon ? spareStrength(strength, weapon, weapon.extraStrength) : 0;
-  const weaponExcess = Math.max(0, -spare);
-  const armorExcess = armor ? Math.max(0, -spareStrength(strength, armor)) : 0;
-  const rollsWith = (held: Weapon | undefined, worn: Gear | undefined): Record<'damage' | 'armor', RollSpec> => {
-    const rolls = [
-      ...(worn ? protection(worn.level, worn.tier * (2 + worn.level), heavyGear.armor * armorExcess) : []),
-      ...(held ? protection(0, held.block + held.blockPerLevel * held.level, heavyGear.armor * weaponExcess) : []),
-    ];
-    return {
-      damage: weaponDamage(held, strength, spare),
-      armor: { terms: rolls.length > 0 ? rolls : [triangular(0, 0)] },
-    };
-  };
+/** The gear's stats and levels once some scrolls of upgrade have been read. */
+function formOf(gear: Gear, settings: Settings, upgrades: number, working: Working): Bag {
+  const [staff] = heldIn(gear.staff);
+  const isWielded = staff !== undefined && gear.weapon?.holdsWand === true;
+  const chosen = gear.items.upgrade?.on;
+  const on = chosen === 'wand' && isWielded ? 'weapon' : chosen;
+  const raise = <T extends { level: number }>(item: T | undefined, applies: boolean): T | undefined =>
+    item && applies ? { ...item, level: item.level + upgrades } : item;
+  const weapon = raise(gear.weapon, on === 'weapon');
+  const wands = [
+    staff && { level: (isWielded ? weapon : staff)?.level ?? 0 },
+    ...WAND_NAMES.map((name) => gear.wands[name]),
+  ];
+  const first = wands.findIndex((wand) => wand !== undefined);
   return {
-    className: loadout.class,
-    hp: Math.max(1, atLevel(hero.hp)),
-    accuracy: Math.floor((atLevel(hero.accuracy) * (weapon?.accuracy ?? 1)) / heavyGear.skill ** weaponExcess),
-    evasion: Math.round(atLevel(hero.evasion) / heavyGear.skill ** armorExcess),
-    ...rollsWith(weapon, armor),
-    degraded: rollsWith(degrade(weapon), degrade(armor)),
-    speed: 1 / heavyGear.time ** armorExcess,
-    delay: (weapon?.delay ?? 1) * heavyGear.time ** weaponExcess,
-    regenerates: true,
-    seal: armor ? armor.tier + armor.level : 0,
-    reach: weapon?.reach ?? 1,
-    surprises: (weapon?.surprises ?? true) && weaponExcess === 0,
-    ambush: weapon?.ambush ?? 0,
+    ...statsOf({ ...gear, weapon, armor: raise(gear.armor, on === 'armor') }, settings, working),
+    weaponLevel: working(weapon?.level ?? 0),
+    wandLevels: wands.map((wand, at) => working(raise(wand, on === 'wand' && at === first)?.level ?? 0)),
   };
+}
+
+/** A hero who carries nothing has none, and its fights are spared the cost. */
+function kitOf(gear: Gear, settings: Settings): Bag | undefined {
+  const keepsGrass = gear.class === 'huntress';
+  const collections = Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[];
+  const isBare = collections.every((key) => heldIn<unknown>(gear[key]).length === 0);
+  if (isBare && !gear.missile && !gear.bow && !keepsGrass) return undefined;
+  const forms = Array.from({ length: 1 + (gear.items.upgrade?.count ?? 0) }, (_, upgrades) => ({
+    plain: formOf(gear, settings, upgrades, INTACT),
+    degraded: formOf(gear, settings, upgrades, DEGRADED),
+  }));
+  const carried = Object.entries(gear).filter(([key]) => key in KIT);
+  return { ...Object.fromEntries(carried), ammo: gear.missile ? (gear.ammo ?? 1) : 0, keepsGrass, forms };
+}
+
+function derive(gear: Gear, settings: Settings): Bag {
+  const { weapon, armor } = gear;
+  const { energy: _energy, thrown: _thrown, bow: _bow, ...stats } = statsOf(gear, settings, INTACT);
+  const degraded = statsOf(gear, settings, DEGRADED);
+  const kit = kitOf(gear, settings);
+  return {
+    className: gear.class,
+    hp: Math.max(1, atLevel(settings.hero.hp, gear.level)),
+    ...stats,
+    degraded: { damage: degraded.damage, armor: degraded.armor },
+    regenerates: true,
+    seal: armor && gear.class === 'warrior' ? armor.tier + armor.level : 0,
+    reach: weapon?.reach ?? 1,
+    ambush: weapon?.ambush ?? 0,
+    ...(kit && { kit, items: gear.items }),
+  };
+}
+
+function objection(gear: Gear, { speed, delay, accuracy, evasion }: Bag): readonly [string, string] | undefined {
+  const { weapon, armor, missile, augments, items } = gear;
+  const [staff] = heldIn(gear.staff);
+  const hasRings = heldIn(gear.rings).length > 0;
+  const isWild =
+    Number(speed) > PACE.most ||
+    Number(delay) < PACE.least ||
+    !Number.isSafeInteger(Math.ceil(Number(accuracy) + Number(evasion)));
+  const upgraded = { weapon, armor, wand: staff ?? heldIn(gear.wands)[0] };
+  const faults: [applies: unknown, key: string, reason: string][] = [
+    [gear.ammo && !missile, 'ammo', 'there is nothing to throw. Add a weapon, as in "missile: javelin".'],
+    [gear.bow?.level, 'bow', "the bow cannot be upgraded, and grows with the hero's level. Remove its +."],
+    [
+      weapon?.holdsWand && staff?.level !== undefined && staff.level !== weapon.level,
+      'staff',
+      `its wand shares the level of the weapon. Write "weapon: mage's staff +${staff?.level}".`,
+    ],
+    [augments.speed && augments.damage, 'augments', 'a weapon takes speed or damage, not both.'],
+    [augments.evasion && augments.defense, 'augments', 'armor takes evasion or defense, not both.'],
+    [(augments.speed ?? augments.damage) && !weapon, 'augments', 'there is no weapon to augment. Add one.'],
+    [(augments.evasion ?? augments.defense) && !armor, 'augments', 'there is no armor to augment. Add some.'],
+    [gear.enchantment.grim && !weapon, 'enchantment', 'there is no weapon to enchant. Add one.'],
+    [
+      items.upgrade && !upgraded[items.upgrade.on],
+      'items',
+      `there is no ${items.upgrade?.on} to upgrade. Add one, or change hero.items.upgrade.on.`,
+    ],
+    [
+      hasRings && isWild,
+      'rings',
+      `they take a stat past its limit, such as ${PACE.most} steps or attacks a turn. Lower their levels.`,
+    ],
+  ];
+  const [, key, reason] = faults.find(([applies]) => applies) ?? [];
+  return key === undefined ? undefined : [key, reason as string];
 }
 
 export const LOADOUT: Loadout = {
-  fields: FIELDS,
+  fields: GEAR_FIELDS,
   classes: CLASSES,
-  catalogues: { weapon: 'weapons', armor: 'armors' },
-  derive: (loadout, settings) => derive(loadout as Values<typeof FIELDS>, settings as Settings),
+  birthrights: 'classes',
+  catalogues: { weapon: 'weapons', armor: 'armors', missile: 'missiles', bow: 'bows' },
+  collections: COLLECTIONS,
+  derive: (gear, settings) => derive(gear as Gear, settings as Settings),
+  objection: (gear, values) => objection(gear as Gear, values),
 };

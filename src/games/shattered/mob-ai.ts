@@ -5,6 +5,7 @@ import { CellFlag } from '../../engine/terrain.js';
 import { chooseStep } from './chase.js';
 import { type Creature, Mode } from './creature.js';
 import type { ShatteredFight } from './fight.js';
+import { turnOnMarked } from './kit/infighting.js';
 import { STATUSES } from './statuses.js';
 import { meleeAttack } from './strike.js';
 
@@ -21,6 +22,8 @@ export function mobTurn(fight: ShatteredFight, mob: Creature): Time {
 
 /** What a mob does when its script has no other plan. */
 export function ordinaryAction(fight: ShatteredFight, mob: Creature): Time {
+  const infighting = fight.kit === null ? undefined : turnOnMarked(fight, fight.kit, mob);
+  if (infighting !== undefined) return infighting;
   const seesHero = fight.seesHero(mob);
   if (mob.mode === Mode.Hunting) return hunt(fight, mob, seesHero);
   const { alerted } = mob;
@@ -50,9 +53,13 @@ export function call(fight: ShatteredFight, mob: Creature): void {
 }
 
 function sleep(fight: ShatteredFight, mob: Creature, seesHero: boolean): Time {
-  if (!seesHero) return TURN;
+  const isTroubled = fight.kit !== null && mob.hasAnyStatus;
+  if (!seesHero) {
+    if (isTroubled) fight.disturb(mob);
+    return TURN;
+  }
   mob.hasTarget = true;
-  if (mob.dice.chance(1 / mob.range)) {
+  if (isTroubled || mob.dice.chance(1 / mob.range)) {
     fight.log?.note(mob, 'wakes');
     noticeHero(fight, mob);
   }

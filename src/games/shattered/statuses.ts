@@ -8,7 +8,7 @@ import { Priority } from './priority.js';
 const TURN = 1;
 
 /** Its only tick is its end. */
-const TIMED = { priority: Priority.Status, tick: (): Tick.Last => Tick.Last };
+export const TIMED = { priority: Priority.Status, tick: (): Tick.Last => Tick.Last };
 const POISON_TURNS_PER_DAMAGE = 3;
 const DEFERRED_DIVISOR = 10;
 /** A barrier this large loses a point each turn, and a smaller one more slowly. */
@@ -34,7 +34,7 @@ export const STATUSES = defineStatuses({
   cripple: TIMED,
   roots: TIMED,
   blindness: TIMED,
-  degrade: TIMED,
+  degrade: { priority: Priority.Status, tick: liftDegrade },
   light: TIMED,
   /** The bearer and the boss share their damage. */
   lifeLink: TIMED,
@@ -67,8 +67,15 @@ export function tickBurning(fight: ShatteredFight, bearer: Creature): Time | Tic
   const isWashed = fight.isInWater(bearer);
   bearer.setAmount(STATUSES.burning, Math.abs(left) - 1);
   if (!isWashed || left < 0) fight.harm(bearer, fight.settings.burning.damage.draw(fight.dice), 'burning');
+  if (bearer === fight.hero && !isWashed) fight.singeHero();
   fight.kindle(bearer.cell);
   return isWashed || Math.abs(left) <= 1 ? Tick.Last : TURN;
+}
+
+function liftDegrade(fight: ShatteredFight, bearer: Creature): Tick.Last {
+  fight.effects.cure(bearer, STATUSES.degrade);
+  fight.kit?.dress();
+  return Tick.Last;
 }
 
 function tickPoison(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {

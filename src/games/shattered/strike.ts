@@ -5,6 +5,7 @@ import { NO_ROLL, type Roll } from '../../engine/roll.js';
 import type { Time } from '../../engine/schedule.js';
 import { CellFlag } from '../../engine/terrain.js';
 import type { Creature } from './creature.js';
+import { damageHero } from './damage.js';
 import type { ShatteredFight } from './fight.js';
 import { STATUSES } from './statuses.js';
 
@@ -24,10 +25,12 @@ export function strike(fight: ShatteredFight, mob: Creature, accuracy: number, d
   const { hero } = fight;
   // An attack on a hero whom an ankh protects costs its time, and has no effects.
   if (!fight.isVulnerable(hero)) return false;
-  const dealt = mob.blows.roll(accuracy, evasionOf(fight, hero), damage, armorOf(fight, hero));
+  const felt = fight.kit === null ? damage : damage.times(fight.kit.shelter);
+  const dealt = mob.blows.roll(accuracy, evasionOf(fight, hero), felt, armorOf(fight, hero));
   if (!fight.recordAttack(mob, hero, dealt !== Blow.Miss, source)) return false;
   mob.hooks.onHit?.(fight, mob, hero);
-  fight.damage(hero, dealt, source, mob);
+  // The zone of a challenge has had its share already.
+  if (fight.isVulnerable(hero)) damageHero(fight, dealt, source);
   return true;
 }
 
@@ -46,6 +49,11 @@ export function hasLineOfFire({ grid, hero }: ShatteredFight, mob: Creature): bo
   return isLineClear(grid, mob.cell, hero.cell, CellFlag.NotFree | CellFlag.Solid);
 }
 
+/** The same for a shot of the hero's at a mob. */
+export function canHit({ grid, hero }: ShatteredFight, mob: Creature): boolean {
+  return isLineClear(grid, hero.cell, mob.cell, CellFlag.NotFree | CellFlag.Solid);
+}
+
 export function evasionOf(fight: ShatteredFight, creature: Creature): number {
   const { evasion } = creature.stats;
   if (!creature.has(PARALYSIS)) return evasion;
@@ -53,5 +61,6 @@ export function evasionOf(fight: ShatteredFight, creature: Creature): number {
 }
 
 export function armorOf(fight: ShatteredFight, creature: Creature): Roll {
-  return creature.has(DEGRADE) ? fight.degradedGear.armor : creature.stats.armor;
+  const armor = creature.has(DEGRADE) ? fight.degradedGear.armor : creature.stats.armor;
+  return fight.kit === null ? armor : fight.kit.reinforce(armor);
 }

@@ -22,6 +22,8 @@ export const enum TileFlag {
   Pedestal = CellFlag.FirstOfGame << 1,
   /** In no 2×2 block of walkable cells, so a large creature does not fit. It follows from the cells around. */
   Cramped = CellFlag.FirstLayer << 3,
+  /** While a scroll of challenge lasts. It is the one bit that is left, above the count of occupants. */
+  OutsideZone = 1 << 31,
 }
 
 export const TERRAIN: readonly Terrain[] = [

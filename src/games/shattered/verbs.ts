@@ -15,11 +15,13 @@ export const VERBS: Verbs<ShatteredFight> = {
   statuses: ['burning', 'ooze', 'poison', 'bleeding', ...TIMED],
   selfTimed: ['burning', 'ooze'],
   hazards: [FIRE, TOXIC_GAS],
+  damageTypes: ['physical', 'magic'],
   attack: attackIfInReach,
   approach: pursue,
   blow: (fight, user, blow) =>
     rollAbility(user, blow, user.stats.accuracy, evasionOf(fight, fight.hero), armorOf(fight, fight.hero)),
-  damage: (fight, victim, amount, source, by) => fight.damage(victim, amount, source, by),
+  damage: (fight, victim, amount, source, by, { damageType }) =>
+    damageType === 'magic' ? fight.damageByMagic(victim, amount, source, by) : fight.damage(victim, amount, source, by),
 
   afflict(fight, victim, status, turns) {
     if (status === STATUSES.burning) ignite(fight, victim, turns);

@@ -3,35 +3,53 @@ import type { Cell } from '../../engine/grid.js';
 import { cellOnLine } from '../../engine/lines.js';
 import type { Time } from '../../engine/schedule.js';
 import { CellFlag } from '../../engine/terrain.js';
+import { Measure } from '../../model/measures.js';
 import type { Creature } from './creature.js';
 import type { ShatteredFight } from './fight.js';
+import { KIT_STATUSES } from './kit/statuses.js';
 import { STATUSES, tickBurning, tickOoze } from './statuses.js';
 import { Tile } from './terrain.js';
 
 const { burning: BURNING, cripple: CRIPPLE, ooze: OOZE, roots: ROOTS } = STATUSES;
+const { haste: HASTE, stamina: STAMINA } = KIT_STATUSES;
 
 export function stepTime(walker: Creature): Time {
-  return (walker.has(CRIPPLE) ? 2 : 1) / walker.stats.speed;
+  if (!walker.hasAnyStatus) return 1 / walker.stats.speed;
+  const quickening =
+    (walker.has(HASTE) ? walker.amountOf(HASTE) : 1) * (walker.has(STAMINA) ? walker.amountOf(STAMINA) : 1);
+  return (walker.has(CRIPPLE) ? 2 : 1) / (walker.stats.speed * quickening);
 }
 
 export function takeStep(fight: ShatteredFight, walker: Creature, to: Cell): Time | Action.Impossible {
   if (walker.has(ROOTS)) return Action.Impossible;
   const time = stepTime(walker);
   place(fight, walker, to);
+  if (fight.kit !== null && walker === fight.hero) fight.kit.state.turnAfterStep = fight.ledger[Measure.Turns] + 1;
   walker.hooks.onStep?.(fight, walker);
   return time;
 }
 
 /** Arriving on a cell, by a step or otherwise. */
 export function place(fight: ShatteredFight, creature: Creature, to: Cell): void {
-  const { grid, boss } = fight;
-  if (grid.terrainAt(creature.cell) === Tile.OpenDoor) grid.setTerrain(creature.cell, Tile.Door);
+  const { grid, boss, kit } = fight;
+  if (grid.terrainAt(creature.cell) === Tile.OpenDoor && !kit?.quiver.liesAt(creature.cell))
+    grid.setTerrain(creature.cell, Tile.Door);
   fight.relocate(creature, to);
   const tile: Tile = grid.terrainAt(to);
   if (tile === Tile.Door) grid.setTerrain(to, Tile.OpenDoor);
-  else if (tile === Tile.TallGrass && !creature.flies) grid.setTerrain(to, Tile.Grass);
+  else if (tile === Tile.TallGrass && !creature.flies && !(creature === fight.hero && kit?.carried.keepsGrass))
+    grid.setTerrain(to, Tile.Grass);
   else if (tile === Tile.Water && !creature.flies) washOff(fight, creature);
   if (creature === fight.hero) boss.hooks.onHeroMove?.(fight, boss);
+}
+
+export function isAnchored(fight: ShatteredFight, creature: Creature): boolean {
+  return creature.isImmovable || creature.hooks.isAnchored?.(fight, creature) === true;
+}
+
+/** How far a knock of some power can throw a creature. */
+export function slideOf(victim: Creature, power: number): number {
+  return victim.isBoss ? Math.ceil(power / 2) : power;
 }
 
 /**
@@ -41,7 +59,7 @@ export function place(fight: ShatteredFight, creature: Creature, to: Cell): void
 export function knockBack(fight: ShatteredFight, victim: Creature, from: Cell, power: number): Cell {
   const { grid } = fight;
   const start = victim.cell;
-  const reach = victim === fight.boss ? Math.ceil(power / 2) : power;
+  const reach = slideOf(victim, power);
   let end = start;
   let landing = start;
   for (let steps = 1; steps <= reach && landing === end; steps++) {
@@ -52,7 +70,7 @@ export function knockBack(fight: ShatteredFight, victim: Creature, from: Cell, p
     if (!grid.has(next, victim.obstacles)) landing = next;
     if (grid.has(next, CellFlag.Solid)) break;
   }
-  if (landing !== start && !victim.has(ROOTS) && !victim.isImmovable) {
+  if (landing !== start && !victim.has(ROOTS) && !isAnchored(fight, victim)) {
     fight.log?.note(victim, 'is knocked back');
     place(fight, victim, landing);
   }

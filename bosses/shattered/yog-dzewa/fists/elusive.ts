@@ -53,7 +53,7 @@ export function elusiveBehaviour<S extends Elusive>({ source, onZapped, flee }: 
       zap(fight, fist) {
         const dealt = rollMagic(fight, fist, fight.hero, fist.params.zap.damage);
         if (dealt === Blow.Miss) return;
-        fight.damage(fight.hero, dealt, source(fist), fist);
+        fight.damageByMagic(fight.hero, dealt, source(fist), fist);
         onZapped(fight, fist);
       },
     }),

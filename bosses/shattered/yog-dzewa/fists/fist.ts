@@ -54,11 +54,11 @@ export function fistBehaviour<S extends AnyFist>({ zap, spread }: FistRules<S>):
     // All of a hit counts, even one that is cut short at half HP.
     lockDamage: (_fight, fist, unshielded, lost) => Math.min(unshielded, fist.hp + lost),
 
-    /** It always knows where the hero is. */
+    /** It always knows where a hero is who is not invisible. */
     act(fight, fist): Time {
       const { state } = fist;
       if (state.zapTimer > 0) state.zapTimer--;
-      if (fist.mode === Mode.Wandering) startHunt(fight, fist);
+      if (fist.mode === Mode.Wandering && !fight.isHeroHidden) startHunt(fight, fist);
       state.hasSpread = false;
       fist.isRevealed = false;
       const time = ordinaryAction(fight, fist);

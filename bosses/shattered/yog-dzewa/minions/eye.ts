@@ -58,7 +58,7 @@ function gaze(fight: Fight, eye: Eye): Time {
     const victim = fight.population.occupantOf(cell);
     const dealt = victim === null ? Blow.Miss : rollMagic(fight, eye, victim, damage);
     if (victim !== null && dealt !== Blow.Miss)
-      fight.damage(victim, Math.round(dealt * victim.exposure.beam), eye.sources.deathGaze, eye);
+      fight.damageByMagic(victim, Math.round(dealt * victim.exposure.beam), eye.sources.deathGaze, eye);
   }
 }
 

@@ -1,0 +1,89 @@
+// What every game's consumable items share: their keys, their counts, and the words and actions that policies have for them.
+import { Action, type Fight } from '../engine/fight.js';
+import type { LedgerIndex, Slot } from '../engine/ledger.js';
+import type { Time } from '../engine/schedule.js';
+import { mapValues } from '../model/collections.js';
+import { type Field, type Fields, group, optional, type Values, whole } from '../model/fields.js';
+import type { GameAction, GameWord } from './game.js';
+
+type Held<Common, Kinds> = { readonly [K in keyof Kinds]: Field<Values<Common & Kinds[K]> | undefined> };
+type Stock = Readonly<Record<string, { readonly count: number } | undefined>>;
+
+/** The field of a `Collection`: a group with an optional part for each kind. */
+export function collection<Common extends Fields, Kinds extends Readonly<Record<string, Fields>>>(
+  common: Common,
+  kinds: Kinds,
+): Field<Values<Held<Common, Kinds>>> {
+  return group(mapValues(kinds, (own) => optional(group({ ...common, ...own }))) as Held<Common, Kinds>);
+}
+
+export const COUNTED = { count: whole('how many uses the hero has', { max: 100, fallback: 1 }) };
+
+/** A hero's items. Their uses are counted in the ledger, so what is spent stays so when an ankh starts the fight again. */
+export class Pack<Items extends Stock> {
+  readonly items: Partial<Items>;
+  private readonly used: Readonly<Record<keyof Items, Slot>>;
+
+  constructor(items: Items | undefined, index: LedgerIndex) {
+    const held = Object.keys(items ?? {}).filter((name) => items?.[name] !== undefined);
+    const slots = held.map((name) => [name, index.slotOf('count', `used${name[0].toUpperCase()}${name.slice(1)}`)]);
+    this.items = items ?? {};
+    this.used = Object.fromEntries(slots);
+  }
+
+  spent({ ledger }: Fight, name: keyof Items): number {
+    return this.items[name] === undefined ? 0 : ledger[this.used[name]];
+  }
+
+  left(fight: Fight, name: keyof Items): number {
+    return (this.items[name]?.count ?? 0) - this.spent(fight, name);
+  }
+
+  spend(fight: Fight, name: keyof Items, count = 1): void {
+    fight.count(this.used[name], count);
+  }
+}
+
+type Packed = Fight & { readonly pack: Pack<Stock> };
+
+export function inWords(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+export function itemWords<F extends Packed>(names: readonly string[]): Record<string, GameWord<F>> {
+  const words = names.map((name): [string, GameWord<F>] => [
+    `items.${name}`,
+    { about: 'how many are left', type: 'number', read: (fight) => fight.pack.left(fight, name) },
+  ]);
+  return Object.fromEntries(words);
+}
+
+export interface ItemUse<F extends Fight> {
+  readonly verb: string;
+  /** Goes on from "if one is left". */
+  readonly limit?: string;
+  readonly isAimed?: boolean;
+  isPossible?(fight: F, target: F['hero']): boolean;
+  /** Gives the time that it takes. */
+  apply(fight: F, target: F['hero']): Time;
+}
+
+/** The action that spends one of an item, under a name such as `drink haste`. */
+export function itemAction<F extends Packed>(item: string, use: ItemUse<F>): [string, GameAction<F>] {
+  const { verb, limit, isAimed, isPossible, apply } = use;
+  const deed = `${verb}s ${inWords(item)}`;
+  return [
+    `${verb} ${inWords(item)}`,
+    {
+      about: `${verb} it, if one is left${limit ? ` and ${limit}` : ''}`,
+      isAimed,
+      isEquipped: ({ items }) => (items as Stock | undefined)?.[item] !== undefined,
+      perform(fight, target) {
+        if (fight.pack.left(fight, item) === 0 || isPossible?.(fight, target) === false) return Action.Impossible;
+        fight.pack.spend(fight, item);
+        fight.log?.note(fight.hero, deed);
+        return apply(fight, target);
+      },
+    },
+  ];
+}

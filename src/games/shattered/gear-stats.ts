@@ -1,0 +1,133 @@
+// The game's formulas from gear to stats.
+import type { RollSpec, RollTerm } from '../../model/roll.js';
+import type { Settings } from './fields.js';
+import type { Gear, Tiered, Weapon } from './gear.js';
+
+/** A thrown weapon needs this much less strength than a melee weapon of its tier. */
+const THROWN_RELIEF = 1;
+const HERO_LEVELS_PER_BOW_LEVEL = 5;
+/** An augment works on this much more than the armor's level. */
+const AUGMENT_BASE = 2;
+
+/** The level at which an upgraded item works. */
+export type Working = (level: number) => number;
+
+export const INTACT: Working = (level) => level;
+/** The strength that it needs stays as it was. */
+export const DEGRADED: Working = (level) => (level === 0 ? 0 : Math.round(Math.sqrt(2 * (level - 1)) + 1));
+
+export interface Shot {
+  readonly damage: RollSpec;
+  readonly accuracy: number;
+  readonly far: number;
+  readonly near: number;
+  readonly delay: number;
+  readonly ambush: number;
+  readonly surprises: boolean;
+}
+
+export interface GearStats {
+  readonly accuracy: number;
+  readonly evasion: number;
+  readonly damage: RollSpec;
+  readonly armor: RollSpec;
+  readonly speed: number;
+  readonly delay: number;
+  readonly surprises: boolean;
+  readonly energy: number;
+  readonly thrown: Shot | undefined;
+  readonly bow: Shot | undefined;
+}
+
+export function atLevel({ base, perLevel }: Settings['hero']['hp'], level: number): number {
+  return base + perLevel * level;
+}
+
+/** Strength to spare, or below 0 for gear that is too heavy. The need falls by 1 at +1, +3, +6, +10 and so on. */
+function spareStrength(strength: number, { tier, level }: Omit<Tiered, 'name'>, extra = 0): number {
+  return strength - (8 + 2 * tier + extra - Math.floor((Math.sqrt(8 * level + 1) - 1) / 2));
+}
+
+function triangular(min: number, max: number): RollTerm {
+  return { min, max: Math.max(min, max), shape: 'triangular' };
+}
+
+function withStrength(roll: RollTerm, spare: number): RollSpec {
+  return { terms: spare > 0 ? [roll, triangular(0, spare)] : [roll] };
+}
+
+function weaponDamage(weapon: Weapon | undefined, level: number, strength: number, spare: number): RollSpec {
+  if (weapon === undefined) return { terms: [triangular(1, strength - 8)] };
+  return withStrength(triangular(weapon.tier + level, weapon.max + weapon.maxPerLevel * level), spare);
+}
+
+/** Each of the hero's armor rolls loses its penalty by itself, and stops at 0. */
+function protection(min: number, max: number, penalty: number): RollTerm[] {
+  return max > penalty ? [{ ...triangular(min - penalty, max - penalty), floored: true }] : [];
+}
+
+/** An augment can push the top of the roll below the armor's level. The game then meets in the middle. */
+function armorEnds({ tier }: Tiered, level: number, augment: number): [min: number, max: number] {
+  const top = (tier + augment) * (AUGMENT_BASE + level);
+  const max = level > top ? Math.trunc((level - top + 1) / 2) : top;
+  return [level >= max ? level - max : level, max];
+}
+
+export function statsOf(gear: Gear, { hero, heavyGear }: Settings, working: Working): GearStats {
+  const { level, strength, weapon, armor, missile, bow, augments } = gear;
+  const ring = (name: keyof Gear['rings']): number => {
+    const worn = gear.rings[name];
+    return worn ? worn.factor ** (working(worn.level) + 1) : 1;
+  };
+  const skill = atLevel(hero.accuracy, level) * ring('accuracy');
+  const shot = (
+    kind: Pick<Weapon, 'accuracy'> & { pointBlank: number },
+    roll: RollTerm,
+    spare: number,
+    ambush = 0,
+  ): Shot => ({
+    damage: withStrength(roll, spare),
+    accuracy: skill / heavyGear.skill ** Math.max(0, -spare),
+    far: kind.accuracy,
+    near: kind.pointBlank,
+    delay: heavyGear.time ** Math.max(0, -spare) / ring('furor'),
+    ambush,
+    surprises: spare >= 0,
+  });
+  const spare = weapon ? spareStrength(strength, weapon, weapon.extraStrength) : 0;
+  const weaponExcess = Math.max(0, -spare);
+  const armorExcess = armor ? Math.max(0, -spareStrength(strength, armor)) : 0;
+  const [held, worn, flung] = [weapon, armor, missile].map((item) => working(item?.level ?? 0));
+  const fitting = augments.evasion ?? augments.defense;
+  const rolls = [
+    ...(armor ? protection(...armorEnds(armor, worn, fitting?.armor ?? 0), heavyGear.armor * armorExcess) : []),
+    ...(weapon ? protection(0, weapon.block + weapon.blockPerLevel * held, heavyGear.armor * weaponExcess) : []),
+  ];
+  const agility = (atLevel(hero.evasion, level) * ring('evasion')) / heavyGear.skill ** armorExcess;
+  const pace = (weapon?.delay ?? 1) * ((augments.speed ?? augments.damage)?.delay ?? 1);
+  return {
+    accuracy: Math.floor((skill * (weapon?.accuracy ?? 1)) / heavyGear.skill ** weaponExcess),
+    evasion: Math.max(0, Math.round(agility + (fitting?.evasion ?? 0) * (AUGMENT_BASE + worn))),
+    damage: weaponDamage(weapon, held, strength, spare),
+    armor: { terms: rolls.length > 0 ? rolls : [triangular(0, 0)] },
+    speed: ring('haste') / heavyGear.time ** armorExcess,
+    delay: (pace * heavyGear.time ** weaponExcess) / ring('furor'),
+    surprises: (weapon?.surprises ?? true) && weaponExcess === 0,
+    energy: ring('energy'),
+    thrown:
+      missile &&
+      shot(
+        missile,
+        triangular(missile.min + missile.minPerLevel * flung, missile.max + missile.maxPerLevel * flung),
+        spareStrength(strength, missile, -THROWN_RELIEF),
+        missile.ambush,
+      ),
+    bow:
+      bow &&
+      shot(
+        bow,
+        triangular(bow.min + Math.floor(level / bow.levelsPerMin), bow.max + Math.floor(level / bow.levelsPerMax)),
+        spareStrength(strength, { tier: 1, level: Math.floor(level / HERO_LEVELS_PER_BOW_LEVEL) }),
+      ),
+  };
+}

@@ -1,0 +1,124 @@
+// What wands and artifacts hold, and how it comes back.
+import type { Memory } from '../../../engine/memory.js';
+import type { Time } from '../../../engine/schedule.js';
+import { Tick } from '../../../engine/status.js';
+import type { TimerType } from '../../../engine/timers.js';
+import type { ShatteredFight } from '../fight.js';
+import { Priority } from '../priority.js';
+import { canRecover } from '../statuses.js';
+import type { Carried } from './fields.js';
+import { WAND_NAMES } from './item-fields.js';
+import type { Kit } from './kit.js';
+import { KIT_STATUSES } from './statuses.js';
+
+const TURN = 1;
+/** Sums of fractions must reach a whole charge, whichever way the floats round. */
+const ROUNDING_ERROR = 1e-9;
+
+/** The wands are in the order of `WAND_NAMES`, and of a form's `wandLevels`. */
+export const enum Charged {
+  Staff,
+  MagicMissile,
+  Fireblast,
+  Corrosion,
+  BlastWave,
+  Cloak,
+  Chains,
+  Hourglass,
+  Count,
+}
+
+export const CHARGED_NAMES = ['staff', ...WAND_NAMES, 'cloak', 'chains', 'hourglass'] as const;
+
+export type WandNumbers = NonNullable<Carried['staff'][keyof Carried['staff']]>;
+type ArtifactNumbers = NonNullable<Carried['artifacts'][keyof Carried['artifacts']]>;
+
+/** The numbers of each thing in `Charged`, if the hero has it. */
+export function chargedIn({ staff, wands, artifacts }: Carried): (WandNumbers | ArtifactNumbers | undefined)[] {
+  const inStaff = WAND_NAMES.map((name) => staff[name]).find((wand) => wand !== undefined);
+  return [inStaff, ...WAND_NAMES.map((name) => wands[name]), artifacts.cloak, artifacts.chains, artifacts.hourglass];
+}
+
+/** It runs only while something lacks charge, so items that are never used cost a fight nothing. */
+export const RECHARGE: TimerType<ShatteredFight> = {
+  priority: Priority.Status,
+  limit: 1,
+  tick: (fight) => (fight.kit as Kit).charges.recharge(),
+};
+
+export class Charges {
+  readonly numbers: readonly (WandNumbers | ArtifactNumbers | undefined)[];
+  private readonly fight: ShatteredFight;
+  private readonly kit: Kit;
+  /** Fractions and all. Everything starts full. */
+  private readonly missing: Float64Array;
+
+  constructor(memory: Memory, fight: ShatteredFight, kit: Kit) {
+    this.fight = fight;
+    this.kit = kit;
+    this.numbers = chargedIn(kit.carried);
+    this.missing = memory.take(Float64Array, Charged.Count);
+  }
+
+  /** Whole charges. */
+  left(item: Charged): number {
+    return this.capacityOf(item) - Math.ceil(this.missing[item] - ROUNDING_ERROR);
+  }
+
+  /** Tells whether it had them. */
+  spend(item: Charged, charges: number): boolean {
+    const { timers, hero } = this.fight;
+    if (this.left(item) < charges) return false;
+    this.missing[item] += charges;
+    timers.start(RECHARGE, 0, hero.cell);
+    return true;
+  }
+
+  /** An upgrade gives a charge, even to a wand that can hold no more than before. */
+  giveBack(item: Charged): void {
+    this.missing[item] = Math.max(0, this.missing[item] - 1);
+  }
+
+  capacityOf(item: Charged, wandLevel = this.kit.plainForm.wandLevels[item]): number {
+    const numbers = this.numbers[item];
+    if (numbers === undefined) return 0;
+    if (item >= Charged.Cloak) {
+      const { charges, chargesPerLevel, level, mostCharges } = numbers as ArtifactNumbers;
+      return Math.min(mostCharges, charges + chargesPerLevel * level);
+    }
+    const { charges, staffCharges, mostCharges } = numbers as WandNumbers;
+    return Math.min(mostCharges, charges + wandLevel + (item === Charged.Staff ? staffCharges : 0));
+  }
+
+  recharge(): Time | Tick.Last {
+    const { missing } = this;
+    const passive = canRecover(this.fight.hero) ? this.kit.form.energy : 0;
+    let isFull = true;
+    for (let item: Charged = Charged.Staff; item < Charged.Count; item++) {
+      if (missing[item] === 0) continue;
+      const lacking = Math.ceil(missing[item] - ROUNDING_ERROR);
+      const gain =
+        item < Charged.Cloak ? this.wandGain(item, lacking, passive) : this.artifactGain(item, lacking, passive);
+      missing[item] = missing[item] - gain < ROUNDING_ERROR ? 0 : missing[item] - gain;
+      isFull &&= missing[item] === 0;
+    }
+    return isFull ? Tick.Last : TURN;
+  }
+
+  private wandGain(item: Charged, lacking: number, passive: number): number {
+    const { hero } = this.fight;
+    const { fastest, slower, easing, holstered, staffEasing } = this.numbers[item] as WandNumbers;
+    const eased = item === Charged.Staff ? staffEasing : this.kit.carried.holster ? holstered : easing;
+    const extra = hero.has(KIT_STATUSES.recharging) ? hero.amountOf(KIT_STATUSES.recharging) : 0;
+    return passive / (fastest + slower * eased ** lacking) + extra;
+  }
+
+  private artifactGain(item: Charged, lacking: number, passive: number): number {
+    const { turns, turnsPerMissing, mystical, level } = this.numbers[item] as ArtifactNumbers;
+    const cloak = item === Charged.Cloak ? this.kit.carried.artifacts.cloak : undefined;
+    const quickening = cloak ? cloak.quickening * Math.max(0, level - cloak.quickAbove) : 0;
+    const gain =
+      cloak && this.kit.state.isCloaked ? 0 : passive / Math.max(1, turns - turnsPerMissing * lacking - quickening);
+    return gain + (this.fight.hero.has(KIT_STATUSES.mysticalEnergy) ? mystical : 0);
+  }
+}

@@ -1,0 +1,57 @@
+// What a loadout gives a fight besides flat stats.
+import { chance, flag, group, list, number, optional, pace, roll, whole } from '../../../model/fields.js';
+import type { Live } from '../../game.js';
+import { GEAR_FIELDS } from '../gear.js';
+
+const SHOT = optional(
+  group({
+    damage: roll('damage of a hit', 'triangular'),
+    accuracy: number('before the range is applied'),
+    far: number('multiplies it from a distance'),
+    near: number('multiplies it at distance 1'),
+    delay: pace('turns per shot'),
+    ambush: chance("as a weapon's"),
+    surprises: flag('it is not too heavy'),
+  }),
+);
+
+/** What the gear comes to. A scroll of upgrade or a warlock's curse changes it in the middle of a fight. */
+const FORM = group({
+  accuracy: number("as the hero's"),
+  evasion: number("as the hero's"),
+  damage: roll("as the hero's", 'triangular'),
+  armor: roll("as the hero's", 'triangular'),
+  speed: pace("as the hero's"),
+  delay: pace("as the hero's"),
+  energy: number('multiplies passive recharge'),
+  weaponLevel: whole("the weapon's level"),
+  wandLevels: list("the staff's, and then each kind of wand's", whole('a level')),
+  thrown: SHOT,
+  bow: SHOT,
+});
+
+const { level, enchantment, augments, missile, ammo, staff, wands, holster, artifacts, items, looseScrolls } =
+  GEAR_FIELDS;
+
+export const KIT = {
+  level,
+  enchantment,
+  augments,
+  missile,
+  ammo,
+  staff,
+  wands,
+  holster,
+  artifacts,
+  looseScrolls,
+  keepsGrass: flag('tall grass still blocks sight after its step'),
+  /** By the number of scrolls of upgrade that have been read. */
+  forms: list('what the gear comes to', group({ plain: FORM, degraded: FORM })),
+};
+
+export type Carried = Live<typeof KIT>;
+export type DerivedForm = Carried['forms'][number]['plain'];
+export type Items = Live<typeof GEAR_FIELDS>['items'];
+
+/** Both are there for a hero who carries anything. */
+export const DERIVED = { kit: optional(group(KIT)), items: optional(items) };

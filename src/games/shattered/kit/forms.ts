@@ -1,0 +1,64 @@
+// The hero's numbers with each count of upgrades, and under a warlock's curse.
+import { Roll } from '../../../engine/roll.js';
+import { mapValues } from '../../../model/collections.js';
+import type { HeroTraits, Stats } from '../fields.js';
+import { ambushOf, type GearRolls, gearRolls } from '../gear-rolls.js';
+import type { Carried, DerivedForm } from './fields.js';
+
+export interface Shot {
+  readonly damage: Roll;
+  readonly ambush: Roll;
+  /** Accuracy from a distance, and at distance 1. */
+  readonly far: number;
+  readonly near: number;
+  readonly delay: number;
+  readonly surprises: boolean;
+}
+
+export interface Form {
+  readonly stats: Stats;
+  readonly gear: GearRolls;
+  readonly thrown: Shot | null;
+  readonly bow: Shot | null;
+  readonly energy: number;
+  readonly weaponLevel: number;
+  readonly wandLevels: readonly number[];
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return one instanceof Roll && other instanceof Roll
+    ? JSON.stringify(one.spec) === JSON.stringify(other.spec)
+    : one === other;
+}
+
+/** Two for each count of upgrades: the plain one, and then the degraded. */
+export function formsOf(carried: Carried, stats: Stats, traits: HeroTraits): Form[] {
+  const start = carried.forms[0].plain;
+  const augment = (carried.augments.speed ?? carried.augments.damage)?.damage;
+  // Ranged accuracy follows an accuracy that was given beside the class.
+  const aim = start.accuracy > 0 ? stats.accuracy / start.accuracy : 1;
+  // Any other such stat stays as it was given.
+  const follow = (derived: DerivedForm): Stats =>
+    mapValues<unknown, unknown>(stats, (value, key) =>
+      isSame(value, start[key as keyof DerivedForm]) ? derived[key as keyof DerivedForm] : value,
+    ) as Stats;
+  return carried.forms.flatMap(({ plain, degraded }, upgrades) => {
+    const limits = [undefined, upgrades === 0 ? traits.degraded : degraded];
+    return [plain, degraded].map((derived, at) => ({
+      stats: follow(derived),
+      gear: gearRolls(follow(plain), traits, limits[at], augment),
+      thrown: shotOf(derived.thrown, aim),
+      bow: shotOf(derived.bow, aim),
+      energy: derived.energy,
+      weaponLevel: derived.weaponLevel,
+      wandLevels: derived.wandLevels,
+    }));
+  });
+}
+
+function shotOf(shot: DerivedForm['thrown'], aim: number): Shot | null {
+  if (shot === undefined) return null;
+  const { damage, delay, surprises } = shot;
+  const [far, near] = [shot.far, shot.near].map((factor) => Math.floor(aim * shot.accuracy * factor));
+  return { damage, ambush: ambushOf(damage, shot.ambush), far, near, delay, surprises };
+}

@@ -1,0 +1,274 @@
+import { CellSet } from '../../../engine/cell-set.js';
+import type { Cell } from '../../../engine/grid.js';
+import type { LedgerIndex, Slot } from '../../../engine/ledger.js';
+import type { Memory } from '../../../engine/memory.js';
+import { drawTriangular, type Roll } from '../../../engine/roll.js';
+import type { Time } from '../../../engine/schedule.js';
+import type { FightSetup } from '../../../engine/setup.js';
+import { createStateView } from '../../../engine/state-view.js';
+import { Tick } from '../../../engine/status.js';
+import { CellFlag } from '../../../engine/terrain.js';
+import type { TimerType } from '../../../engine/timers.js';
+import type { Creature } from '../creature.js';
+import { damageMob } from '../damage.js';
+import type { Harm, Stats } from '../fields.js';
+import type { ShatteredFight } from '../fight.js';
+import { GasBox } from '../gas.js';
+import { TOXIC_GAS } from '../layers.js';
+import { Priority } from '../priority.js';
+import { STATUSES } from '../statuses.js';
+import { Charged, Charges, RECHARGE } from './charges.js';
+import { CORROSIVE_GAS, PARALYTIC_GAS } from './clouds.js';
+import type { Carried, Items } from './fields.js';
+import { type Form, formsOf } from './forms.js';
+import { WAND_NAMES } from './item-fields.js';
+import { LYING, Quiver } from './quiver.js';
+import { KIT_STATUSES } from './statuses.js';
+
+const {
+  arcaneArmor: ARCANE_ARMOR,
+  mindVision: MIND_VISION,
+  challenge: CHALLENGE,
+  earthenArmor: EARTHEN_ARMOR,
+  invisibility: INVISIBILITY,
+  weakness: WEAKNESS,
+} = KIT_STATUSES;
+
+const COUNTS = [
+  'heroThrows',
+  'heroShots',
+  'heroZaps',
+  'heroStasisTurns',
+  'grimStrikes',
+  'scrollsBurnt',
+  'infightingHits',
+] as const;
+const SOURCES = [
+  'magicMissile',
+  'fireblast',
+  'corrosion',
+  'blastWave',
+  'impact',
+  'retribution',
+  'psionicBlast',
+  'missile',
+  'infighting',
+] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** All start at 0, as the buffer does. */
+const STATE = {
+  isCloaked: false,
+  isFrozen: false,
+  /** What the hourglass's latest charge still pays for. */
+  frozenFor: 0,
+  stasisUntil: 0,
+  /** The number of the turn after the hero's latest step. */
+  turnAfterStep: 0,
+  boostLevel: 0,
+  boostUntil: 0,
+  corrosionStrength: 0,
+  burningTicks: 0,
+  burntAt: 0,
+};
+
+/** The cloak takes its next charge, or comes off. */
+export const CLOAK: TimerType<ShatteredFight> = {
+  priority: Priority.Status,
+  limit: 1,
+  tick(fight): Time | Tick.Last {
+    const kit = fight.kit as Kit;
+    if (kit.charges.spend(Charged.Cloak, 1)) return kit.carried.artifacts.cloak?.turnsPerCharge ?? 1;
+    kit.uncloak();
+    return Tick.Last;
+  },
+};
+
+export interface KitSlots {
+  readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
+  readonly sources: Readonly<Record<Source, Slot>>;
+}
+
+export function slotsFor(index: LedgerIndex): KitSlots {
+  return { counts: index.slotsOf('count', COUNTS), sources: index.slotsOf('source', SOURCES) };
+}
+
+/** Makes room in a fight for just what these items need. */
+export function withRoomFor({ staff, wands, missile }: Carried, setup: FightSetup): FightSetup {
+  const items = setup.hero.traits.items as Items;
+  const needs = [
+    [TOXIC_GAS, items.toxicGas ?? items.toxicEssence],
+    [CORROSIVE_GAS, staff.corrosion ?? wands.corrosion],
+    [PARALYTIC_GAS, items.paralyticGas],
+    [LYING, missile],
+  ] as const;
+  return {
+    ...setup,
+    layers: [...setup.layers, ...needs.flatMap(([layer, item]) => (item ? [layer] : []))],
+    timers: [...setup.timers, RECHARGE, CLOAK],
+  };
+}
+
+/** What a hero carries besides a weapon and armor, and what that is doing now. */
+export class Kit implements KitSlots {
+  readonly carried: Carried;
+  readonly items: Items;
+  readonly counts: KitSlots['counts'];
+  readonly sources: KitSlots['sources'];
+  readonly state: typeof STATE;
+  readonly charges: Charges;
+  readonly quiver: Quiver;
+  readonly corrosiveBox: GasBox;
+  readonly paralyticBox: GasBox;
+  readonly staffHolds: (typeof WAND_NAMES)[number] | undefined;
+  /** The cells of the latest fireblast that was aimed. */
+  readonly cone: CellSet;
+  private readonly fight: ShatteredFight;
+  private forms: readonly Form[] = [];
+
+  constructor(memory: Memory, fight: ShatteredFight, carried: Carried, { counts, sources }: KitSlots) {
+    this.fight = fight;
+    this.carried = carried;
+    this.items = fight.pack.items as Items;
+    this.counts = counts;
+    this.sources = sources;
+    this.state = createStateView(memory, STATE).variables as typeof STATE;
+    this.charges = new Charges(memory, fight, this);
+    this.quiver = new Quiver(memory, fight, carried);
+    this.corrosiveBox = new GasBox(memory, fight.grid);
+    this.paralyticBox = new GasBox(memory, fight.grid);
+    this.staffHolds = WAND_NAMES.find((name) => carried.staff[name] !== undefined);
+    this.cone = new CellSet(fight.grid);
+  }
+
+  /** With the upgrades so far, and no curse. */
+  get plainForm(): Form {
+    return this.forms[2 * this.upgrades];
+  }
+
+  /** The same before the latest upgrade. */
+  get formerForm(): Form {
+    return this.forms[2 * this.upgrades - 2];
+  }
+
+  get form(): Form {
+    return this.forms[2 * this.upgrades + (this.fight.hero.has(STATUSES.degrade) ? 1 : 0)];
+  }
+
+  get isInStasis(): boolean {
+    return this.state.stasisUntil !== 0 && this.state.stasisUntil >= this.fight.now;
+  }
+
+  get hidesHero(): boolean {
+    return this.fight.hero.has(INVISIBILITY) || this.state.isCloaked || this.isInStasis;
+  }
+
+  /** Multiplies the damage of the hero's weapons. */
+  get might(): number {
+    const { hero } = this.fight;
+    return hero.has(WEAKNESS) ? hero.amountOf(WEAKNESS) : 1;
+  }
+
+  /** Multiplies damage to the hero. */
+  get shelter(): number {
+    return this.fight.hero.has(CHALLENGE) ? (this.items.challenge?.damage ?? 1) : 1;
+  }
+
+  private get upgrades(): number {
+    return this.fight.pack.spent(this.fight, 'upgrade');
+  }
+
+  retune(): void {
+    const { hero, heroTraits } = this.fight;
+    this.forms = formsOf(this.carried, hero.kind.stats[0] as Stats, heroTraits);
+  }
+
+  /** Gives the hero the stats that its upgrades and any curse now come to. */
+  dress(): void {
+    const { fight, form } = this;
+    fight.hero.stats = form.stats;
+    fight.gear = form.gear;
+    fight.degradedGear = form.gear;
+  }
+
+  /** Whatever attacks, zaps or reads gives the hero away, and lets time run again. */
+  reveal(): void {
+    this.fight.effects.cure(this.fight.hero, INVISIBILITY);
+    if (this.state.isCloaked) this.uncloak();
+    if (this.state.isFrozen) this.thaw();
+  }
+
+  uncloak(): void {
+    this.state.isCloaked = false;
+    this.fight.timers.stopAll(CLOAK);
+    this.fight.log?.note(this.fight.hero, 'steps out of the shadows');
+  }
+
+  /** Gives what an action of the hero's costs the world: nothing, while the hourglass pays. */
+  payFor(cost: Time): Time {
+    const { state, charges } = this;
+    if (!state.isFrozen) return cost;
+    state.frozenFor -= cost;
+    while (state.frozenFor < -0.001 && charges.spend(Charged.Hourglass, 1))
+      state.frozenFor += this.carried.artifacts.hourglass?.freezeTurns ?? 1;
+    if (state.frozenFor <= 0.001 && charges.left(Charged.Hourglass) === 0) this.thaw();
+    return 0;
+  }
+
+  /** Whether something that the hero has drunk or used keeps a harm off it. */
+  wardsOff(harm: Harm): boolean {
+    const { hero } = this.fight;
+    if (this.isInStasis) return true;
+    if (harm === 'burning') return hero.has(KIT_STATUSES.dragonsBlood);
+    return (harm === 'toxicGas' || harm === 'poison') && hero.has(KIT_STATUSES.toxicEssence);
+  }
+
+  /** Whether mind vision shows a viewer a cell: one near the hero, or next to any mob. */
+  senses(viewer: Creature, cell: Cell): boolean {
+    const { grid } = this.fight;
+    if (!viewer.has(MIND_VISION)) return false;
+    const isByMob = grid.has(cell, CellFlag.Occupied) || (grid.isInner(cell) && grid.isNear(cell, CellFlag.Occupied));
+    return isByMob || grid.distance(viewer.cell, cell) <= viewer.amountOf(MIND_VISION);
+  }
+
+  /** What is left of damage to the hero that is no attack. */
+  soften(amount: number, isMagic: boolean): number {
+    const { hero, dice } = this.fight;
+    const felt = Math.floor(amount * this.shelter);
+    return isMagic && hero.has(ARCANE_ARMOR)
+      ? Math.max(0, felt - drawTriangular(dice, 0, hero.amountOf(ARCANE_ARMOR)))
+      : felt;
+  }
+
+  reinforce(armor: Roll): Roll {
+    const { hero } = this.fight;
+    return hero.has(EARTHEN_ARMOR) ? armor.plusUpTo(hero.amountOf(EARTHEN_ARMOR)) : armor;
+  }
+
+  /** An item's damage, which skips armor. Resistance to it applies after a mob's own rule. */
+  hurt(victim: Creature, amount: number, source: Source, by: Creature | null): void {
+    const { fight } = this;
+    const exposure = (victim.exposure as Readonly<Record<string, number>>)[source] ?? 1;
+    if (exposure === 0) return;
+    if (victim === fight.hero || !fight.isVulnerable(victim)) fight.damage(victim, amount, this.sources[source], by);
+    else if (victim.hp > 0) damageMob(fight, victim, amount, this.sources[source], by, exposure);
+  }
+
+  /** What a grim weapon adds to a hit that would leave its victim alive. */
+  grimToll(victim: Creature, amount: number): number {
+    const { fight } = this;
+    const { grim } = this.carried.enchantment;
+    const left = victim.hp - amount;
+    if (grim === undefined || left <= 0) return 0;
+    const chance = (grim.chance + grim.perLevel * this.form.weaponLevel) * (1 - left / victim.maxHp) ** 2;
+    if (!fight.hero.dice.chance(chance)) return 0;
+    fight.count(this.counts.grimStrikes);
+    fight.log?.note(victim, 'feels the grim weapon');
+    return Math.round(left * victim.exposure.grim);
+  }
+
+  private thaw(): void {
+    this.state.isFrozen = false;
+    this.fight.log?.note(this.fight.hero, 'lets time run again');
+  }
+}

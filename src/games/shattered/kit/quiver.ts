@@ -1,0 +1,64 @@
+import type { Cell } from '../../../engine/grid.js';
+import type { Layer, LayerType } from '../../../engine/layer.js';
+import type { Memory } from '../../../engine/memory.js';
+import { CellFlag } from '../../../engine/terrain.js';
+import type { Creature } from '../creature.js';
+import type { ShatteredFight } from '../fight.js';
+import type { Carried } from './fields.js';
+
+/** Each cell counts the thrown weapons that lie on it. */
+export const LYING: LayerType = { name: 'missile', flag: CellFlag.None, hidden: true };
+
+/** Where the pieces of a thrown weapon are: in hand, stuck in someone, on the floor or broken. */
+export class Quiver {
+  private readonly fight: ShatteredFight;
+  private readonly carried: Carried;
+  /** The hits since a piece last broke, and then the pieces in each creature, by its entry. */
+  private readonly tallies: Int32Array;
+
+  constructor(memory: Memory, fight: ShatteredFight, carried: Carried) {
+    this.fight = fight;
+    this.carried = carried;
+    this.tallies = memory.take(Int32Array, 1 + (carried.missile ? fight.population.slots.length : 0));
+  }
+
+  get inHand(): number {
+    return (this.carried.ammo ?? 0) - this.fight.shotsFired;
+  }
+
+  /** Null for a hero with nothing to throw. */
+  get floor(): Layer | null {
+    return this.carried.missile ? this.fight.effects.layer(LYING) : null;
+  }
+
+  liesAt(cell: Cell): boolean {
+    return (this.floor?.at(cell) ?? 0) > 0;
+  }
+
+  /** A piece has been thrown at a creature that stood on `cell`. Only hits wear it. */
+  land(victim: Creature, cell: Cell, isHit: boolean): void {
+    const { fight, tallies } = this;
+    const { uses, usesPerLevel, level, unbreakable, sticks } = this.carried.missile as NonNullable<Carried['missile']>;
+    const lasts = uses * usesPerLevel ** level;
+    fight.shotsFired++;
+    if (isHit && lasts < unbreakable && ++tallies[0] >= lasts) {
+      tallies[0] = 0;
+      fight.log?.note(fight.hero, 'breaks a thrown weapon');
+    } else if (isHit && sticks && victim.hp > 0 && !victim.isAway) tallies[victim.entry]++;
+    else fight.effects.seed(LYING, cell, 1);
+  }
+
+  /** A creature is leaving the map. */
+  shed(creature: Creature): void {
+    if (this.carried.missile === undefined || this.tallies[creature.entry] === 0) return;
+    this.fight.effects.seed(LYING, creature.cell, this.tallies[creature.entry]);
+    this.tallies[creature.entry] = 0;
+  }
+
+  /** Pieces of one kind lie in one heap. */
+  pickUp(cell: Cell): void {
+    const floor = this.floor as Layer;
+    this.fight.shotsFired -= floor.at(cell);
+    floor.set(cell, 0);
+  }
+}

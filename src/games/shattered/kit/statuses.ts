@@ -1,0 +1,94 @@
+// The statuses that only a hero's items give.
+import type { Time } from '../../../engine/schedule.js';
+import { defineStatuses, Tick } from '../../../engine/status.js';
+import { CellFlag } from '../../../engine/terrain.js';
+import type { Creature } from '../creature.js';
+import type { ShatteredFight } from '../fight.js';
+import { Priority } from '../priority.js';
+import { STATUSES, TIMED } from '../statuses.js';
+import { Tile, TileFlag } from '../terrain.js';
+import type { Items } from './fields.js';
+
+const TURN = 1;
+const CORROSION_PAST_KNEE = 0.5;
+
+type Numbers<Name extends keyof Items> = NonNullable<Items[Name]>;
+
+export const KIT_STATUSES = defineStatuses(
+  {
+    invisibility: TIMED,
+    /** The amount of these three is their factor. */
+    haste: TIMED,
+    stamina: TIMED,
+    weakness: TIMED,
+    /** Its amount is the charge per turn. */
+    recharging: TIMED,
+    mysticalEnergy: TIMED,
+    /** Its amount is how far the hero sees through walls. */
+    mindVision: TIMED,
+    aggression: TIMED,
+    /** The amount of these three is the ticks left. */
+    dragonsBlood: { priority: Priority.Status, tick: scorchGrass },
+    toxicEssence: { priority: Priority.Status, tick: exudeGas },
+    challenge: { priority: Priority.Status, tick: holdZone },
+    /** The amount of these two is the top of their roll. */
+    earthenArmor: { priority: Priority.Status, tick: wearing('earthenArmor') },
+    arcaneArmor: { priority: Priority.Status, tick: wearing('arcaneArmor') },
+    /** Its amount is its strength. It is negative for a fresh dose, which lasts two ticks. */
+    corrosion: { priority: Priority.Status, tick: corrode },
+  },
+  Object.keys(STATUSES).length,
+);
+
+function numbersOf<Name extends keyof Items>(fight: ShatteredFight, name: Name): Numbers<Name> {
+  return fight.kit?.items[name] as Numbers<Name>;
+}
+
+/** Gives the ticks left after this one. */
+function countDown(hero: Creature, name: 'dragonsBlood' | 'toxicEssence' | 'challenge'): number {
+  const left = hero.amountOf(KIT_STATUSES[name]) - 1;
+  hero.setAmount(KIT_STATUSES[name], left);
+  return left;
+}
+
+function scorchGrass({ grid }: ShatteredFight, hero: Creature): Time | Tick.Last {
+  if (grid.terrainAt(hero.cell) === Tile.Grass) grid.setTerrain(hero.cell, Tile.Floor);
+  return countDown(hero, 'dragonsBlood') > 0 ? TURN : Tick.Last;
+}
+
+/** A solid cell's share goes to the hero's own. */
+function exudeGas(fight: ShatteredFight, hero: Creature): Time | Tick.Last {
+  const { grid } = fight;
+  const { gas, lingers } = numbersOf(fight, 'toxicEssence');
+  const left = countDown(hero, 'toxicEssence');
+  for (let at = 0; left >= lingers && at < grid.block.length; at++) {
+    const cell = hero.cell + grid.block[at];
+    fight.releaseGas(grid.has(cell, CellFlag.Solid) ? hero.cell : cell, gas);
+  }
+  return left > 0 ? TURN : Tick.Last;
+}
+
+function holdZone({ grid }: ShatteredFight, hero: Creature): Time | Tick.Last {
+  if (countDown(hero, 'challenge') > 0 && !grid.has(hero.cell, TileFlag.OutsideZone)) return TURN;
+  for (let cell = 0; cell < grid.size; cell++) grid.flags[cell] &= ~TileFlag.OutsideZone;
+  return Tick.Last;
+}
+
+function wearing(name: 'earthenArmor' | 'arcaneArmor'): (fight: ShatteredFight, hero: Creature) => Time | Tick.Last {
+  return (fight, hero) => {
+    const left: number = hero.amountOf(KIT_STATUSES[name]) - 1;
+    hero.setAmount(KIT_STATUSES[name], left);
+    return left > 0 ? numbersOf(fight, name).turnsPerPoint : Tick.Last;
+  };
+}
+
+function corrode(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
+  const amount = bearer.amountOf(KIT_STATUSES.corrosion);
+  const strength = Math.abs(amount);
+  bearer.setAmount(
+    KIT_STATUSES.corrosion,
+    strength + (strength < fight.settings.corrosion.knee ? 1 : CORROSION_PAST_KNEE),
+  );
+  fight.kit?.hurt(bearer, Math.floor(strength), 'corrosion', null);
+  return amount < 0 ? TURN : Tick.Last;
+}

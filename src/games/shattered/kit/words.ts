@@ -1,0 +1,31 @@
+// What a policy can read of a kit. A hero with none has 0 of everything.
+import type { GameWord } from '../../game.js';
+import { itemWords } from '../../pack.js';
+import type { ShatteredFight } from '../fight.js';
+import { CHARGED_NAMES } from './charges.js';
+import { ITEM_NAMES } from './item-fields.js';
+
+type Entry = readonly [name: string, word: GameWord<ShatteredFight>];
+
+const WORDS: readonly Entry[] = [
+  [
+    'invisible',
+    { about: 'a potion or the cloak hides the hero', type: 'boolean', read: ({ kit }) => kit?.hidesHero ?? false },
+  ],
+  [
+    'frozen',
+    { about: 'the hourglass has frozen time', type: 'boolean', read: ({ kit }) => kit?.state.isFrozen ?? false },
+  ],
+  [
+    'hasBow',
+    { about: 'the hero has the spirit bow', type: 'boolean', read: ({ kit }) => kit !== null && kit.form.bow !== null },
+  ],
+  ...CHARGED_NAMES.map(
+    (name, item): Entry => [
+      `charges.${name}`,
+      { about: 'whole charges left', type: 'number', read: ({ kit }) => kit?.charges.left(item) ?? 0 },
+    ],
+  ),
+];
+
+export const KIT_WORDS = { ...Object.fromEntries(WORDS), ...itemWords<ShatteredFight>(ITEM_NAMES) };
