@@ -7,3 +7,6 @@ strength: 16
 weapon: longsword +5
 armor: scale +4
 potions: 3
+missile: javelin
+ammo: 3
+items: [haste]

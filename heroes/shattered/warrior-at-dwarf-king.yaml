@@ -8,3 +8,4 @@ weapon: greatsword +7
 armor: plate +5
 potions: 4
 blessedAnkhs: 1
+items: [invisibility]

@@ -7,3 +7,6 @@ strength: 14
 weapon: sword +4
 armor: mail +2
 potions: 3
+missile: throwing spear
+ammo: 3
+wands: [magic missile]

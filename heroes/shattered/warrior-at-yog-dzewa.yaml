@@ -9,3 +9,4 @@ armor: plate +7
 potions: 6
 torches: 2
 blessedAnkhs: 1
+items: [mind vision]

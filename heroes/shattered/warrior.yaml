@@ -7,3 +7,5 @@ strength: 12
 weapon: shortsword +2
 armor: leather +1
 potions: 2
+missile: throwing stone
+ammo: 3

@@ -85,7 +85,7 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
 }
 
 /** What the caller asks for replaces all that the scenario does. */
-async function sidesOf(scenario: Scenario, options: CompareOptions): Promise<Side[]> {
+export async function sidesOf(scenario: Scenario, options: CompareOptions): Promise<Side[]> {
   const section = sectionOf(scenario, 'compare', { with: options.with, against: options.against });
   const isAsked = options.with !== undefined || options.against !== undefined;
   const patches = isAsked ? [overridesFromFlags(options.with ?? [], 'with')] : patchesIn(section.with);

@@ -1,9 +1,11 @@
 // Finds rules and phases that can never come into play, without playing a fight.
 
 import { resolve } from 'node:path';
+import { lackFor } from '../compile/hero-actions.js';
 import type { Cell } from '../content/cell.js';
 import { abilitiesIn } from '../content/monster.js';
 import { isInstalled } from '../content/shipped.js';
+import type { Game } from '../games/game.js';
 import { parseExpression } from '../language/parse.js';
 import { type Bounds, canHold } from '../language/satisfiable.js';
 import type { BossDefinition, CreatureDefinition, RuleDefinition, ScriptedDefinition } from '../model/definition.js';
@@ -13,7 +15,7 @@ import { findName, foldName } from '../model/suggest.js';
 
 type Limits = Readonly<Record<string, readonly [least: number, most: number]>>;
 
-export function deadRulesOf({ definition: { boss, hero, policy, maxTurns, game } }: Cell): InputError[] {
+export function deadRulesOf({ definition: { boss, hero, policy, maxTurns, game } }: Cell, rules: Game): InputError[] {
   // Remixed's creatures can outgrow their HP, and a script can do anything.
   const health = (prefix: string, { hp }: CreatureDefinition): Limits => {
     const most = game.engine === 'remixed' || boss.scriptUrl !== undefined ? Infinity : hp;
@@ -40,7 +42,11 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns, game }
     );
   const found = [
     ...deadIn(policy.rules, ofHero, (use) =>
-      foldName(use) === 'drinkhealing' && potions === 0 ? 'the hero has no potions' : undefined,
+      foldName(use) === 'drinkhealing' && potions === 0
+        ? 'the hero has no potions'
+        : lackFor(rules, hero.values, use) === 'item'
+          ? 'the hero lacks the item for it'
+          : undefined,
     ),
     ...[boss, ...boss.minions].flatMap((monster) =>
       deadIn(monster.rules, ofMonster(monster), (use) => whyUnusable(use, monster, boss)),

@@ -10,6 +10,7 @@ import { expandFolders, fightFor, partAt } from '../content/project-files.js';
 import { Reader } from '../content/reader.js';
 import { loadScenario, type ScenarioOptions } from '../content/scenario.js';
 import { filesUnder, projectOf } from '../content/shelves.js';
+import { loadGame } from '../games/registry.js';
 import { parseExpression } from '../language/parse.js';
 import { distinct, groupBy } from '../model/collections.js';
 import { collectErrors, complain, InputError, tolerate } from '../model/errors.js';
@@ -74,7 +75,7 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
     errors: faults.length,
     findings: [
       ...faults,
-      ...findingsOf(deadEverywhere(cells), 'warning'),
+      ...findingsOf(await deadEverywhere(cells), 'warning'),
       ...notes.map((message) => ({ severity: 'note' as const, message })),
     ],
   };
@@ -116,13 +117,17 @@ async function checkFight(options: ScenarioOptions, cells: Cell[]): Promise<Inpu
 
 /** Its words depend on the boss, so they are checked only in a fight. */
 function checkPolicy(layers: readonly Node[]): void {
-  const { rules } = readPolicy(new Reader(), { path: 'policy', layers, origin: layers[0].origin }, () => false);
+  const { rules } = readPolicy(new Reader(), { path: 'policy', layers, origin: layers[0].origin }, () => undefined);
   for (const { when } of rules) tolerate(() => when && parseExpression(when), undefined);
 }
 
 /** A policy's rule may be of use against only some of the bosses that it meets. */
-function deadEverywhere(cells: readonly Cell[]): InputError[] {
-  const byCell = cells.map((cell) => ({ policy: cell.pairing.policy.origin.source, dead: deadRulesOf(cell) }));
+async function deadEverywhere(cells: readonly Cell[]): Promise<InputError[]> {
+  const games = await Promise.all(cells.map(({ definition }) => loadGame(definition.game)));
+  const byCell = cells.map((cell, at) => ({
+    policy: cell.pairing.policy.origin.source,
+    dead: deadRulesOf(cell, games[at]),
+  }));
   const isDeadIn = (error: InputError, { policy, dead }: (typeof byCell)[number]): boolean =>
     policy !== error.origin?.source || dead.some(({ message }) => message === error.message);
   return byCell.flatMap(({ dead }) => dead).filter((error) => byCell.every((cell) => isDeadIn(error, cell)));

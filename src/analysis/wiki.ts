@@ -1,11 +1,13 @@
+import { resolve } from 'node:path';
 import { sum } from 'simple-statistics';
 import type { Cell } from '../content/cell.js';
 import type { Edition } from '../content/game-settings.js';
 import { authoredKeys } from '../content/keys.js';
 import { type Overrides, overridesFromFlags } from '../content/overrides.js';
-import { loadScenario, type Reference, type Scenario } from '../content/scenario.js';
-import { BOSS, ownShelf } from '../content/shelves.js';
-import { catalogueFile } from '../content/shipped.js';
+import { flagNode, loadScenario, type Reference, type Scenario } from '../content/scenario.js';
+import { BOSS, HERO, ownShelf } from '../content/shelves.js';
+import { catalogueFile, isInstalled, shippedHeroes } from '../content/shipped.js';
+import { resolveSource } from '../content/source.js';
 import type { Variant } from '../content/variants.js';
 import { readYamlFile } from '../content/yaml.js';
 import { loadGame } from '../games/registry.js';
@@ -16,10 +18,11 @@ import { type Change, changesBetween, inputsOf } from './compare.js';
 import { readChoiceOption, refuseUnknownOptions } from './options.js';
 import type { RunResult } from './result.js';
 import { type Plan, type PlayOptions, SESSION_OPTIONS, Session } from './session.js';
+import { type Tip, type TipResult, tipResultOf, tipsFor } from './tips.js';
 import { STAMP, type Stamp } from './version.js';
 import { type BlowFacts, blowsOf, type CreatureFacts, creaturesOf, type DropFacts, dropsOf } from './wiki-facts.js';
 
-export const SECTIONS = ['roster', 'stats', 'abilities', 'drops', 'forms', 'armor', 'outcomes'] as const;
+export const SECTIONS = ['roster', 'stats', 'abilities', 'drops', 'forms', 'armor', 'outcomes', 'tips'] as const;
 export type Section = (typeof SECTIONS)[number];
 
 const DEFAULT_FIGHTS = 1000;
@@ -61,7 +64,11 @@ export interface WikiPage {
     readonly blows: readonly BlowFacts[];
   }[];
   readonly outcomes: readonly Outcome[];
+  readonly tips: readonly TipResult[];
 }
+
+/** What takes no fights. */
+type Facts = Omit<WikiPage, 'outcomes' | 'tips'>;
 
 export interface WikiReport extends Stamp {
   readonly seed: number;
@@ -88,14 +95,15 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
     .flat()
     .flatMap((names) => names.split(',').map((name) => readChoiceOption('only', name, SECTIONS)));
   const sections = SECTIONS.filter((section) => only.length === 0 || only.includes(section));
-  const drafts: { page: Omit<WikiPage, 'outcomes'>; cells: Cell[]; seed: number; fights: number }[] = [];
+  const drafts: { page: Facts; cells: Cell[]; tips: Tip[]; seed: number; fights: number }[] = [];
   for (const scenario of await scenariosOf(options)) {
     const { seed } = scenario;
     const fights = (options.fights === undefined ? undefined : scenario.fights) ?? DEFAULT_FIGHTS;
     for (const row of groupBy(scenario.cells, ({ boss }) => boss)) {
       const cells = sections.includes('outcomes') ? await ladderOf(scenario, row) : [];
-      await session.admit([row[0], ...cells]);
-      drafts.push({ page: await pageOf(scenario, row[0], sections), cells, seed, fights });
+      const tips = sections.includes('tips') ? await tipsFor(row[0], { fights, seed }) : [];
+      await session.admit([row[0], ...cells, ...tips.flatMap((tip) => tip.cells)]);
+      drafts.push({ page: await pageOf(scenario, row[0], sections), cells, tips, seed, fights });
     }
   }
   const template = templateOf(
@@ -103,12 +111,15 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
     drafts.flatMap(({ page }) => page.creatures),
   );
   const jobs = drafts.flatMap(({ cells, seed, fights }) => cells.map((cell) => ({ cells: [cell], seed, to: fights })));
-  return session.plan(sum(jobs.map(({ to }) => to)), async () => {
-    const tallies = await session.play(jobs);
+  const allTips = drafts.flatMap(({ tips }) => tips);
+  const work = [...jobs, ...allTips];
+  return session.plan(sum(work.map(({ cells, to }) => cells.length * to)), async () => {
+    const tallies = await session.play(work);
     const results = new Map(jobs.map(({ cells: [cell] }, at) => [cell, session.summarize(cell, tallies[at][0])]));
-    const pages = drafts.map(({ page, cells }) => ({
+    const pages = drafts.map(({ page, cells, tips }) => ({
       ...page,
       outcomes: cells.map((cell) => outcomeOf(cell, results.get(cell) as RunResult)),
+      tips: tips.map((tip) => tipResultOf(session, tip, tallies[work.indexOf(tip)])),
     }));
     return { ...STAMP, seed: drafts[0].seed, sections, template, pages };
   });
@@ -133,11 +144,7 @@ function settingOf({ settings }: Cell, path: string): string | number | undefine
   return settings.find((setting) => setting.path === path)?.value as string | number | undefined;
 }
 
-async function pageOf(
-  scenario: Scenario,
-  cell: Cell,
-  sections: readonly Section[],
-): Promise<Omit<WikiPage, 'outcomes'>> {
+async function pageOf(scenario: Scenario, cell: Cell, sections: readonly Section[]): Promise<Facts> {
   const changed = (changes: Overrides): Promise<Cell> => scenario.cellWith(cell, overridesFromFlags(changes));
   const { engine } = cell.definition.game;
   const forms = [];
@@ -190,16 +197,24 @@ async function ladderOf(scenario: Scenario, row: readonly Cell[]): Promise<Cell[
   const classes = (await loadGame(first.definition.game)).loadout?.classes ?? [];
   if (row.length > 1 || typeof level !== 'number' || classOf(first) === null) return [...row];
   const levels = LEVEL_STEPS.filter((_step, at) => classes.length <= 3 || at % 2 === 0).map((step) => level + step);
-  const changes = classes.flatMap((name) =>
-    levels.map((to) => overridesFromFlags({ 'hero.class': name, 'hero.level': to })),
-  );
-  // A level that the game lacks, or gear that a class cannot use, has no row.
-  const cells = await Promise.all(
-    changes.map((change) =>
-      scenario.cellWith(first, change).catch((error) => (error instanceof InputError ? [] : Promise.reject(error))),
+  const cells = classes.flatMap((name) =>
+    levels.map((to) =>
+      scenario
+        .cellWith(inOwnGear(first, name, classes), overridesFromFlags({ 'hero.class': name, 'hero.level': to }))
+        // A level that the game lacks, or gear that a class cannot use, has no row.
+        .catch((error) => (error instanceof InputError ? [] : Promise.reject(error))),
     ),
   );
-  return cells.flat();
+  return (await Promise.all(cells)).flat();
+}
+
+/** Where every class has a shipped hero like this one, as `mage-at-tengu` is like `warrior-at-tengu`, the cell with that class's. */
+function inOwnGear(cell: Cell, className: string, classes: readonly string[]): Cell {
+  const idOf = (name: string): string => cell.hero.replace(`/${classOf(cell)}`, `/${name}`);
+  const isShipped = isInstalled(resolve(cell.pairing.hero.origin.source));
+  if (!isShipped || !classes.every((name) => shippedHeroes().has(idOf(name)))) return cell;
+  const hero = resolveSource(flagNode('hero', idOf(className)), HERO);
+  return { ...cell, pairing: { ...cell.pairing, hero } };
 }
 
 function classOf(cell: Cell): string | null {

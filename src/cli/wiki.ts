@@ -13,11 +13,11 @@ export const wikiCommand: Command = {
     about: "Ids, files, sheets or scenarios (default: the project's bosses, or the nine that ship)",
   },
   flags: {
-    only: listFlag(`Keep to some of: ${SECTIONS.join(', ')}. Only outcomes plays fights`),
+    only: listFlag(`Keep to some of: ${SECTIONS.join(', ')}. Only outcomes and tips play fights`),
     template: valueFlag("A wiki's template, to fill in place of each stat table"),
     field: listFlag("One of the template's parameters and its path, as in health=hp"),
     ...SCENARIO_FLAGS,
-    ...playFlags('Fights for each row of outcomes (default: 1000)', FORMATS),
+    ...playFlags('Fights for each row of outcomes and each side of a tip (default: 1000)', FORMATS),
   },
   examples: [
     ['$0 shattered/goo --format mediawiki', "Goo's page"],

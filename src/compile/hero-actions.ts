@@ -91,8 +91,13 @@ function actionNamed(text: string, names: Iterable<string>): string | undefined 
   return findName(text.replace(/['’]/g, ''), names);
 }
 
-export function lacksItemFor({ actions = {} }: Game, hero: Bag, action: string): boolean {
-  return actions[actionNamed(action, Object.keys(actions)) ?? '']?.isEquipped?.(hero) === false;
+/** Why a hero can never do an action, if so. */
+export type Lack = 'item' | 'action' | undefined;
+
+export function lackFor({ actions = {} }: Game, hero: Bag, action: string): Lack {
+  const name = actionNamed(action, Object.keys({ ...COMMON_ACTIONS, ...actions }));
+  if (name === undefined) return 'action';
+  return actions[name]?.isEquipped?.(hero) === false ? 'item' : undefined;
 }
 
 export function bindAction(context: ActionContext, rule: RuleDefinition): HeroAction {

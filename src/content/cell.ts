@@ -1,4 +1,4 @@
-import { lacksItemFor } from '../compile/hero-actions.js';
+import { lackFor } from '../compile/hero-actions.js';
 import type { Bag, FightDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { findName, foldName } from '../model/suggest.js';
@@ -131,7 +131,7 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
     boss: bossDefinition,
     hero: heroDefinition,
     policy: readPolicy(reader, spotOf('policy', policy), (action) =>
-      lacksItemFor(context.game, heroDefinition.values, action),
+      lackFor(context.game, heroDefinition.values, action),
     ),
     ...readStage(reader, {
       defaults: under(layers, 'defaults'),

@@ -1,13 +1,17 @@
 import { resolve } from 'node:path';
+import type { Lack } from '../compile/hero-actions.js';
+import { distinct } from '../model/collections.js';
 import type { PolicyDefinition, RuleDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { chance, type Field, flag, group, list, optional, phrase, text } from '../model/fields.js';
+import { LIMITS } from '../model/limits.js';
+import { findName, suggest } from '../model/suggest.js';
 import { type Node, nest, under, without } from './node.js';
 import { readParams } from './params.js';
 import { Reader, type Spot, spotAt } from './reader.js';
-import { isInstalled } from './shipped.js';
+import { generalPolicies, isInstalled } from './shipped.js';
 
-const RULE = group({
+const RULE = {
   use: phrase('the action'),
   name: optional(text('what results call the rule')),
   when: optional(phrase('the condition')),
@@ -16,9 +20,16 @@ const RULE = group({
   avoid: optional(phrase('kinds of cell to walk around')),
   shortOf: optional(phrase('kinds of cell to stop before')),
   note: optional(phrase('the name of a note')),
-});
+};
 
-export const POLICY_RULES = list('a priority list', RULE);
+export const POLICY_RULES = list('a priority list', group(RULE));
+export const ADDED_RULES = list(
+  'rules to put among those that it extends',
+  group({
+    ...RULE,
+    before: optional(phrase('the name or action of the rule that it goes before; the first, if not given')),
+  }),
+);
 
 export const POLICY_FIELDS = {
   name: optional(text('what results call it')),
@@ -29,15 +40,16 @@ export const POLICY_FIELDS = {
 
 export const MISTAKE_RATE = chance('chance that it overlooks a telegraph', 0);
 
-/** `isMoot` tells of an action that needs an item which the hero lacks. Shipped policies have rules for every item, and lose those. */
-export function readPolicy(reader: Reader, written: Spot, isMoot: (action: string) => boolean): PolicyDefinition {
-  const rules = readRules(new Reader(), written, POLICY_RULES);
+/** Shipped policies have rules for every item. They lose those whose item the hero lacks, and the general ones those of other games. */
+export function readPolicy(reader: Reader, written: Spot, lackOf: (action: string) => Lack): PolicyDefinition {
+  const rules = withAdded(readRules(new Reader(), written, POLICY_RULES), written);
   // A policy whose conditions read a parameter of this name has its own meaning for it.
   const isOwn = rules.some(({ when }) => /mistake_?rate/i.test(when?.text ?? ''));
   const spot = isOwn ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
   const params = readParams(reader, spot, [...Object.keys(POLICY_FIELDS), 'rules']);
   const { omniscient, targets } = reader.readGroup(POLICY_FIELDS, spot, [
     'rules',
+    'addRules',
     'params',
     'mistakeRate',
     ...Object.keys(params),
@@ -45,8 +57,44 @@ export function readPolicy(reader: Reader, written: Spot, isMoot: (action: strin
   const mistakeRate = isOwn ? 0 : reader.read(MISTAKE_RATE, spotAt(spot, 'mistakeRate'));
   if (rules.length === 0)
     throw new InputError(spotAt(spot, 'rules').origin, 'a policy needs rules, as in "rules: [attack, approach]".');
-  const isKept = ({ use }: RuleDefinition): boolean => !(isMoot(use.text) && isInstalled(resolve(use.origin.source)));
+  const isKept = ({ use }: RuleDefinition): boolean => {
+    const [lack, file] = [lackOf(use.text), resolve(use.origin.source)];
+    return (
+      lack === undefined || !(lack === 'item' ? isInstalled(file) : [...generalPolicies().values()].includes(file))
+    );
+  };
   return { omniscient, mistakeRate, targets, params, rules: rules.filter(isKept) };
+}
+
+/** A later `rules` replaces what was added before it too. */
+function withAdded(base: readonly RuleDefinition[], { layers, ...spot }: Spot): RuleDefinition[] {
+  const rules = [...base];
+  const since = layers.slice(
+    Math.max(
+      0,
+      layers.findLastIndex((layer) => under([layer], 'rules').length > 0),
+    ),
+  );
+  for (const list of under(since, 'addRules')) {
+    const [first] = rules;
+    for (const { before, ...rule } of new Reader().read(ADDED_RULES, {
+      ...spot,
+      path: 'policy.addRules',
+      layers: [spellOut(list)],
+    })) {
+      const names = rules.map(({ name, use }) => name ?? use.text);
+      const at = before === undefined ? rules.indexOf(first) : names.indexOf(findName(before.text, names) ?? '');
+      if (at < 0 && before !== undefined)
+        throw new InputError(
+          before.origin,
+          `there is no rule "${before.text}" to go before. ${suggest(before.text, distinct(names))}`,
+        );
+      rules.splice(at < 0 ? rules.length : at, 0, rule);
+    }
+    if (rules.length > LIMITS.entries)
+      throw new InputError(list.origin, `a policy can have ${LIMITS.entries} rules at most.`);
+  }
+  return rules;
 }
 
 /** It may be written among the `params`, where a user would look for it. */

@@ -5,7 +5,7 @@ import { mapValues } from '../model/collections.js';
 import type { Field, Fields } from '../model/fields.js';
 import { dropField, MINION } from './boss.js';
 import { EDITION } from './game-settings.js';
-import { MISTAKE_RATE, POLICY_FIELDS, POLICY_RULES } from './policy.js';
+import { ADDED_RULES, MISTAKE_RATE, POLICY_FIELDS, POLICY_RULES } from './policy.js';
 import { RULEBOOK, STAT } from './rulebook.js';
 import { SCENARIO_FIELDS } from './scenario.js';
 import { STAGE } from './stage.js';
@@ -128,7 +128,7 @@ export function schemasFor(game: Game): Record<string, Schema> {
     hero: { ...creature, ...propertiesOf(hero) },
     policy: {
       ...common,
-      ...propertiesOf({ ...POLICY_FIELDS, mistakeRate: MISTAKE_RATE, rules: POLICY_RULES }),
+      ...propertiesOf({ ...POLICY_FIELDS, mistakeRate: MISTAKE_RATE, rules: POLICY_RULES, addRules: ADDED_RULES }),
       params: named('numbers for its conditions', { type: 'number' }),
     },
     game: {

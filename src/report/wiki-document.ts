@@ -15,6 +15,7 @@ import {
 import { formatCount, formatEstimate, formatRate } from './numbers.js';
 import { type Row, withInterval } from './run-tables.js';
 import { formatValues, gameLabel } from './subject.js';
+import { tipBlocks, tipRow } from './tips-document.js';
 import { dropText, inWords, namesOf, shown, statBlock, statsOf, titled } from './wiki-styles.js';
 
 export function presentWiki(report: WikiReport): Presentation {
@@ -23,6 +24,7 @@ export function presentWiki(report: WikiReport): Presentation {
     stats: () => creatureTable(report),
     armor: () => armorTable(pages),
     outcomes: () => outcomeTable(pages),
+    tips: () => tipTable(pages),
   };
   const isAbout = (name: string): boolean =>
     name === 'stats'
@@ -84,6 +86,7 @@ function pageOf(page: WikiPage, report: WikiReport): Block[] {
     ),
     ...section('armor', 'Against armor', armorBlocks(page)),
     ...section('outcomes', 'How the fight goes', outcomeBlocks(page, report.seed, version)),
+    ...section('tips', 'Tips, put to the test', tipBlocks(page.tips, report.seed, version)),
   ];
 }
 
@@ -194,15 +197,16 @@ function armorBlocks({ armor, creatures, hero }: WikiPage): Block[] {
 
 function outcomeBlocks({ outcomes }: WikiPage, seed: number, version: string): Block[] {
   if (outcomes.length === 0) return [];
-  const isLadder =
-    distinct(outcomes.map(({ hero, policy }) => `${hero} ${policy}`)).length === 1 && outcomes[0].level !== null;
+  const heroes = distinct(outcomes.map(({ hero }) => hero));
+  const isLadder = heroes.length < outcomes.length && distinct(outcomes.map(({ policy }) => policy)).length === 1;
   const rows = outcomes.map((outcome) => [
     ...(isLadder ? [titled(outcome.class ?? ''), outcome.level] : [outcome.hero, outcome.policy]),
     formatRate(outcome.winRate),
     ...[outcome.turns, outcome.hpLost].map((measure) => formatEstimate({ ...measure, value: measure.mean })),
   ]);
-  const [{ hero, policy, fights }] = outcomes;
-  const who = isLadder ? ` Each hero has the gear of ${hero}, an estimate, and follows the "${policy}" script.` : '';
+  const [{ policy, fights }] = outcomes;
+  const gear = heroes.length === 1 ? `the gear of ${heroes[0]}` : "its class's typical gear";
+  const who = isLadder ? ` Each hero has ${gear}, an estimate, and follows the "${policy}" script.` : '';
   return [
     tableOf([...(isLadder ? ['Class', 'Level'] : ['Hero', 'Policy']), 'Win rate', 'Turns', 'HP lost'], rows),
     paragraph(
@@ -269,4 +273,9 @@ function outcomeTable(pages: readonly WikiPage[]): Table {
       })),
     ),
   );
+}
+
+export function tipTable(pages: readonly WikiPage[]): Table {
+  const rows = pages.flatMap((page) => page.tips.map((tip) => ({ ...keysOf(page), ...tipRow(tip) })));
+  return rows.length > 0 ? tableOfAll(rows) : tableFrom([], ['boss', 'tip']);
 }

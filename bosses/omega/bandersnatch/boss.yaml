@@ -9,6 +9,7 @@ damage: 0-49
 speed: 2
 manoeuvres: AXAXAXBX
 movement: flutter
+sleepless: true
 exp: 250
 drops:
   corpse: { name: Corpse, chance: 50% }

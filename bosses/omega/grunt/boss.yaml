@@ -9,6 +9,7 @@ damage: 0-14
 speed: 8
 manoeuvres: ACAC
 movement: chase
+hungry: true
 exp: 10
 drops:
   corpse: { name: Corpse, chance: 50% }

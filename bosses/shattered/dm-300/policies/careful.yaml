@@ -12,6 +12,8 @@ rules:
     to: not water, wire
     when: boss.floorLive and (distance == 1 or not boss.supercharged)
     shortOf: threatened
+  - zap staff
+  - { use: shoot bow, when: distance > 1 and not (boss.floorLive and (on.water or on.wire)) }
   - use: attack
   - name: approach over dry ground
     use: approach

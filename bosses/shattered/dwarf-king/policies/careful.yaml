@@ -3,6 +3,8 @@ params: { drinkBelow: 35 }
 targets: [boss, warlock, minion]
 rules:
   - { use: drink healing, when: hpPct < drinkBelow and not status.healing }
+  - zap staff
+  - { use: shoot bow, when: adjacent == 0 }
   - { use: attack, target: boss }
   - { use: attack, target: warlock }
   - { use: approach, target: boss }

@@ -9,6 +9,8 @@ rules:
   - use: drink healing
     when: hpPct < drinkBelow and not status.healing and (hpPct < desperateBelow or not (on.sparks or on.flames))
   - { name: rest, use: wait, when: boss.phase.pause and regenerating and hp < maxHp }
+  - { use: zap staff, when: not (on.sparks or on.flames or on.shocker) }
+  - { use: shoot bow, when: distance > 1 and not (on.sparks or on.flames or on.shocker) }
   - { use: attack, when: not (on.sparks or on.flames or on.shocker) or boss.lull > patience }
   # Shockers can fence him in, and then the only way is through.
   - { name: force a way, use: approach, when: boss.phase.arena and boss.lull > patience }

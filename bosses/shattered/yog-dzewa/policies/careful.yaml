@@ -13,6 +13,8 @@ rules:
       avoid: shrine,
       shortOf: threatened,
     }
+  - zap staff
+  - { use: shoot bow, when: distance > 1 and adjacent == 0 }
   - use: attack
   - { name: hide, use: move, to: cover, when: minions.zapper > 0 and not hasTarget, shortOf: threatened }
   - { name: charge, use: approach, when: hasTarget and minions.zapper > 0, shortOf: threatened }

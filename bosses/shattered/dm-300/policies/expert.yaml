@@ -1,0 +1,12 @@
+about: As careful, but it throws and zaps as DM-300 comes, leaves the gas, and runs to each pylon with haste.
+extends: careful
+params: { drinkBelow: 40 }
+addRules:
+  - { use: drink water, when: hpPct < drinkBelow and not status.healing, before: drink healing }
+  - { use: drink haste, when: boss.supercharged and distance > 5 and not status.haste, before: sidestep the zap }
+  - {
+      use: throw,
+      when: distance > 1 and distance < 6 and not on.toxicGas and not (boss.floorLive and (on.water or on.wire)),
+      before: zap staff,
+    }
+  - { use: zap magic missile, when: distance > 1 and not on.toxicGas, before: zap staff }

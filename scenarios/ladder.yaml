@@ -1,0 +1,5 @@
+about: The nine bosses, each against its typical hero, played by a novice, a careful player and an expert.
+extends: all-bosses
+policy: [novice, careful, expert]
+fightsFor:
+  shattered/goo: 20000

@@ -1,0 +1,9 @@
+name: Alertness
+about: In the arena it is alert, and so loses no action to the surprise.
+boss: omega/apprentice-ninja
+hero: gladiator
+set: { boss.variant: arena }
+policy: careful
+compare:
+  with:
+    hero.alertness: true

@@ -1,0 +1,9 @@
+name: Sleep
+about: In the arena it has three zaps of a staff of sleep, and rests while the ninja sleeps.
+boss: omega/apprentice-ninja
+hero: gladiator
+set: { boss.variant: arena }
+policy: expert
+compare:
+  with:
+    hero.items.sleep: 3

@@ -1,0 +1,9 @@
+name: True sight
+about: In the arena it sees the ninja all along.
+boss: omega/apprentice-ninja
+hero: gladiator
+set: { boss.variant: arena }
+policy: careful
+compare:
+  with:
+    hero.trueSight: true

@@ -1,0 +1,13 @@
+name: Keep your distance
+about: A Huntress backs off beyond the three cells of its bolt before she throws, against one who throws from where she is.
+boss: remixed/lich
+hero: huntress-at-lich
+policy:
+  extends: careful
+  targets: [boss]
+  params: { keep: 0 }
+  addRules:
+    - { use: kite, when: distance < keep, avoid: toxicGas, before: shoot }
+compare:
+  with:
+    policy.keep: 4

@@ -1,0 +1,14 @@
+name: Wait out the purple skull
+about: In the wiki variant it backs off while the Lich is shielded, against one who keeps swinging.
+boss: remixed/lich
+hero: { extends: warrior-at-lich, weapon: longsword +5 }
+set: { boss.variant: wiki }
+policy:
+  extends: expert
+compare:
+  with:
+    policy:
+      extends: expert
+      addRules:
+        - { name: back off, use: kite, when: boss.shielded and distance < 4, before: attack }
+        - { name: wait it out, use: wait, when: boss.shielded, before: attack }

@@ -1,0 +1,10 @@
+name: Skulls first
+about: It destroys the skulls before it turns on the Lich, against one who rushes the Lich.
+boss: remixed/lich
+hero: { extends: warrior-at-lich, potions: 2 }
+policy:
+  extends: careful
+  targets: [boss]
+compare:
+  with:
+    policy.targets: [runicSkull, boss]

@@ -1,0 +1,10 @@
+name: Minions first or rush the boss
+about: It strikes an adjacent wraith or shadow first, against one who ignores them for the boss. Both destroy crystals.
+boss: remixed/shadow-lord
+hero: warrior-at-shadow-lord
+policy:
+  extends: careful
+  targets: [adjacent boss, crystal, boss]
+compare:
+  with:
+    policy.targets: [adjacent minion, crystal, boss]

@@ -1,0 +1,9 @@
+name: Ranged weapons
+about: It has twenty tomahawks, and throws them at whatever is not adjacent.
+boss: remixed/shadow-lord
+hero: warrior-at-shadow-lord
+policy: careful
+compare:
+  with:
+    hero.missile: tomahawk
+    hero.ammo: 20

@@ -1,0 +1,9 @@
+name: Bring a ranged weapon
+about: It has ten javelins, and throws them whenever he is not adjacent.
+boss: remixed/tengu
+hero: { extends: warrior-at-tengu, potions: 1 }
+policy: careful
+compare:
+  with:
+    hero.missile: javelin
+    hero.ammo: 10

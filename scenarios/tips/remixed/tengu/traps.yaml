@@ -1,0 +1,12 @@
+name: Avoid the traps
+about: It walks around armed traps, against one who takes the shortest way.
+boss: remixed/tengu
+hero: { extends: warrior-at-tengu, potions: 1 }
+policy:
+  rules:
+    - { use: drink healing, when: hpPct < 35 }
+    - attack
+    - approach
+compare:
+  with:
+    policy: careful

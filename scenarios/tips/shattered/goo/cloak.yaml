@@ -1,0 +1,11 @@
+name: Break its sight with the cloak
+about: It puts a cloak of shadows on during a pump while the charges last, against one who dodges.
+boss: shattered/goo
+hero: underdog
+policy:
+  extends: careful
+  addRules:
+    - { use: cloak, when: boss.pumping }
+compare:
+  with:
+    hero.artifacts.cloak: 0

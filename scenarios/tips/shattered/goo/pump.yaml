@@ -1,0 +1,12 @@
+name: Leave the pump's reach
+about: It backs off to three cells during a pump, against one who keeps swinging.
+boss: shattered/goo
+hero: { extends: underdog, potions: 1 }
+policy:
+  rules:
+    - { use: drink healing, when: hpPct < 35 and not status.healing }
+    - attack
+    - approach
+compare:
+  with:
+    policy: careful

@@ -1,0 +1,11 @@
+name: Close in with blink
+about: It has three stones of blink, for when he is more than three cells off in the arena.
+boss: shattered/tengu
+hero: underdog-at-tengu
+policy:
+  extends: careful
+  addRules:
+    - { use: throw blink, when: boss.phase.arena and distance > 3, before: attack }
+compare:
+  with:
+    hero.items.blink: 3

@@ -1,0 +1,11 @@
+name: Close in with chains
+about: It has ethereal chains +2, and pulls him in when he is more than two cells off.
+boss: shattered/tengu
+hero: underdog-at-tengu
+policy:
+  extends: careful
+  addRules:
+    - { use: pull, when: distance > 2, before: attack }
+compare:
+  with:
+    hero.artifacts.chains: 2

@@ -1,0 +1,8 @@
+name: Close in with haste
+about: It wears a ring of haste +3.
+boss: shattered/tengu
+hero: underdog-at-tengu
+policy: careful
+compare:
+  with:
+    hero.rings.haste: 3

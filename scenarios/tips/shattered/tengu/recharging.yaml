@@ -1,0 +1,11 @@
+name: Recharging
+about: A Mage has a scroll of recharging, for when the staff runs dry in the arena.
+boss: shattered/tengu
+hero: { extends: underdog-at-tengu, class: mage, weapon: mage's staff +3 }
+policy:
+  extends: careful
+  addRules:
+    - { use: read recharging, when: boss.phase.arena and charges.staff == 0, before: zap staff }
+compare:
+  with:
+    hero.items.recharging: 1

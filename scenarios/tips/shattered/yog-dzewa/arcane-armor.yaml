@@ -1,0 +1,11 @@
+name: Arcane armor
+about: It drinks one elixir at the first fist.
+boss: shattered/yog-dzewa
+hero: underdog-at-yog-dzewa
+policy:
+  extends: careful
+  addRules:
+    - { use: drink arcane armor, when: boss.stage > 1, before: leave gas }
+compare:
+  with:
+    hero.items.arcaneArmor: 1

@@ -1,0 +1,11 @@
+name: Recharging the staff
+about: A Mage has three scrolls of recharging, for when the staff runs dry in a fight.
+boss: shattered/yog-dzewa
+hero: mage-at-yog-dzewa
+policy:
+  extends: careful
+  addRules:
+    - { use: read recharging, when: hasTarget and charges.staff == 0 and not status.recharging, before: leave gas }
+compare:
+  with:
+    hero.items.recharging: 3

@@ -1,0 +1,9 @@
+name: Aggression with the whole kit
+about: It has two stones of aggression, challenge, and each potion and elixir of the tips above. The page claims that 0 to 2 healing potions then do in place of 6.
+boss: shattered/yog-dzewa
+hero: underdog-at-yog-dzewa
+policy: expert
+compare:
+  with:
+    hero.items:
+      [2 aggression, challenge, dragons blood, toxic essence, earthen armor, arcane armor, mind vision, invisibility]
