@@ -1,8 +1,8 @@
-// Regenerates reports/: an index with the difficulty curve, and a page for each boss.
+// Regenerates reports/: an index with the difficulty curve, a page for each boss, and one for the tips.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { matrixOf } from '../src/analysis/matrix.js';
-import { run } from '../src/index.js';
+import { run, wiki } from '../src/index.js';
 import { groupBy } from '../src/model/collections.js';
 import { toCsv } from '../src/report/csv.js';
 import { type Block, chartsIn, heading, paragraph } from '../src/report/document.js';
@@ -13,8 +13,13 @@ import { presentRun } from '../src/report/run-document.js';
 import { summaryTable } from '../src/report/run-tables.js';
 import { footnoteOf } from '../src/report/subject.js';
 import { chartAsSvg } from '../src/report/svg.js';
+import { tipBlocks, tipChart } from '../src/report/tips-document.js';
+import { tipTable } from '../src/report/wiki-document.js';
 
 const FOLDER = 'reports';
+const TIP_FIGHTS = 10_000;
+/** A tip shows most on a hero for whom the fight could go either way. */
+const OPEN_FIGHT = { least: 0.2, most: 0.8 };
 
 async function writePage(folder: string, blocks: readonly Block[], ending = ''): Promise<void> {
   mkdirSync(folder, { recursive: true });
@@ -22,26 +27,44 @@ async function writePage(folder: string, blocks: readonly Block[], ending = ''):
   for (const chart of chartsIn(blocks)) writeFileSync(join(folder, `${chart.name}.svg`), await chartAsSvg(chart));
 }
 
-const report = await run({ scenario: 'all-bosses' });
+const report = await run({ scenario: 'ladder' });
+const { pages, seed, version } = await wiki({
+  bosses: 'all-bosses',
+  policy: 'careful',
+  only: 'tips',
+  fights: TIP_FIGHTS,
+});
+for (const { id, without } of pages.flatMap(({ tips }) => tips)) {
+  const rate = without.winRate.value;
+  if (rate < OPEN_FIGHT.least || rate > OPEN_FIGHT.most)
+    throw new Error(`the hero of ${id} wins ${rate} without the tip`);
+}
 const bosses = groupBy(report.results, ({ boss }) => boss);
 rmSync(FOLDER, { recursive: true, force: true });
 for (const results of bosses) {
-  const options = { scenario: 'all-bosses', boss: results[0].boss };
+  const options = { scenario: 'ladder', boss: results[0].boss };
   const page = presentRun({ ...report, results, matrix: matrixOf(results) }, scenarioWords(options));
   await writePage(join(FOLDER, options.boss), withCommand(page, 'run', options).document('page'));
 }
 const index = [
   heading(1, 'The nine bosses'),
-  paragraph('Each against its typical hero, which is an estimate, played carelessly and carefully.'),
+  paragraph('Each against its typical hero, which is an estimate, played by a novice, a careful player and an expert.'),
   ...matrixBlocks(report.matrix, 'page')
     .reverse()
     .filter(({ kind }) => kind !== 'heading'),
   paragraph(footnoteOf(report)),
 ];
+const tipSections = pages.flatMap(({ id, tips }) => [
+  heading(2, id),
+  tipChart(tips, id.replace('/', '-')),
+  ...tipBlocks(tips, seed, version),
+]);
+await writePage(join(FOLDER, 'tips'), [heading(1, "The wikis' tips, put to the test"), ...tipSections]);
+writeFileSync(join(FOLDER, 'tips', 'tips.csv'), toCsv(tipTable(pages)));
 const links = bosses.map(([{ boss }]) => `- [${boss}](${boss}/README.md)\n`).join('');
 await writePage(
   FOLDER,
   index,
-  `\n${links}\n[summary.csv](summary.csv) has a row for each result. \`npm run reports\` makes these pages.\n`,
+  `\n${links}- [The wikis' tips, put to the test](tips/README.md)\n\n[summary.csv](summary.csv) has a row for each result. \`npm run reports\` makes these pages.\n`,
 );
 writeFileSync(join(FOLDER, 'summary.csv'), toCsv(summaryTable(report)));

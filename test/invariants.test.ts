@@ -2,10 +2,46 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { shippedBosses } from '#src/content/shipped.js';
 import { CellFlag } from '#src/engine/terrain.js';
+import { shattered } from '#src/games/shattered/game.js';
+import { ITEM_NAMES } from '#src/games/shattered/kit/item-fields.js';
 import { Measure, Outcome, PhaseMeasure } from '#src/model/measures.js';
 import { compile } from './support/stage.js';
 
+const EVERYTHING = {
+  extends: 'mage-at-dm-300',
+  name: 'Packrat',
+  ankhs: 1,
+  staff: 'fireblast',
+  bow: 'spirit bow',
+  missile: 'tomahawk',
+  enchantment: 'grim',
+  augments: 'speed, defense',
+  looseScrolls: true,
+  wands: 'magic missile +6, corrosion, blast wave +3',
+  rings: 'haste +1, furor +2',
+  artifacts: 'cloak, chains +2, hourglass',
+  items: Object.fromEntries(ITEM_NAMES.map((name) => [name, 2])),
+};
+const USES = Object.keys(shattered.actions).filter((name) => name !== 'uncloak');
+/** Each action has its turn, at the boss and then at minions. */
+const SPENDTHRIFT = {
+  extends: 'expert',
+  addRules: USES.flatMap((use, at) =>
+    [at, at + USES.length].map((turn) => ({
+      use,
+      when: `turn == ${2 + 2 * ((7 * turn) % (2 * USES.length))}`,
+      ...(shattered.actions[use].isAimed && { target: turn === at ? 'enemy' : 'boss' }),
+    })),
+  ),
+};
+
 const SCENARIOS = [
+  ...['goo', 'tengu', 'dm-300', 'dwarf-king', 'yog-dzewa'].map((boss) => ({
+    boss: `shattered/${boss}`,
+    hero: { ...EVERYTHING, hp: 400 },
+    policy: { ...SPENDTHRIFT, mistakeRate: 0.3 },
+  })),
+  { extends: 'tips/remixed/shadow-lord/area', boss: 'remixed/shadow-lord', set: { 'hero.items.psionicBlast': 5 } },
   ...[...shippedBosses().keys()].flatMap((boss) => [
     { boss, policy: 'brawler' },
     { boss, set: { 'boss.variant': 'wiki' } },
@@ -56,75 +92,79 @@ function expectSoundState({ grid, population, hero }, isStrict) {
   expect(crowd.every((count, cell) => count === occupants(cell) && !grid.has(cell, CellFlag.Marked))).toBe(true);
 }
 
-describe.each(SCENARIOS)('%j', (scenario) => {
-  it('keeps HP in bounds and one creature to a cell, while time advances', async () => {
-    const match = await compile(scenario);
-    const property = fc.property(FIGHTS, ([seed, index]) => {
-      match.reset(seed, index);
-      for (let before = -1; match.advance(); match.act()) {
-        expect(match.fight.now).toBeGreaterThan(before);
-        before = match.fight.now;
-        expectSoundState(match.fight, !/lich|shadow-lord/.test(scenario.boss));
+describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140), scenario]))(
+  '%s',
+  (_title, scenario) => {
+    it('keeps HP in bounds and one creature to a cell, while time advances', async () => {
+      const match = await compile(scenario);
+      const property = fc.property(FIGHTS, ([seed, index]) => {
+        match.reset(seed, index);
+        for (let before = -1; match.advance(); match.act()) {
+          expect(match.fight.now).toBeGreaterThan(before);
+          // The hourglass gives the hero turns in which no time passes.
+          if (!scenario.hero?.artifacts) before = match.fight.now;
+          expectSoundState(match.fight, !/lich|shadow-lord/.test(scenario.boss));
+        }
+      });
+      fc.assert(property, { numRuns: 15 });
+    });
+
+    it('keeps books that add up', async () => {
+      const match = await compile(scenario);
+      const { ledger, hero, boss } = match.fight;
+      const total = (section) =>
+        match.index.entries.reduce((sum, entry) => sum + (entry.section === section ? ledger[entry.slot] : 0), 0);
+      const property = fc.property(FIGHTS, ([seed, index]) => {
+        const outcome = match.play(seed, index);
+        expect(total('source')).toBe(ledger[Measure.HpLost]);
+        const lostTurns = match.index.entries.filter(({ name }) =>
+          ['heroParalysedTurns', 'skippedSlots', 'heroSkippedTurns', 'heroStasisTurns'].includes(name),
+        );
+        const free = match.index.entries.filter(({ name }) => /^(remember|forget|freeze) /.test(name));
+        const sumOf = (entries) => entries.reduce((sum, { slot }) => sum + ledger[slot], 0);
+        expect(total('rule') - sumOf(free) + sumOf(lostTurns)).toBe(ledger[Measure.Turns]);
+        const phases = match.index.entries.filter(({ section }) => section === 'phase');
+        const byPhase = (part) =>
+          phases.reduce((sum, { slot }, at) => sum + (at % PhaseMeasure.Count === part ? ledger[slot] : 0), 0);
+        if (phases.length > 0) {
+          expect([PhaseMeasure.Turns, PhaseMeasure.HpLost, PhaseMeasure.Deaths].map(byPhase)).toEqual([
+            ledger[Measure.Turns],
+            ledger[Measure.HpLost],
+            outcome === Outcome.Loss ? 1 : 0,
+          ]);
+        }
+        expect(ledger[Measure.WorstSpike]).toBeLessThanOrEqual(ledger[Measure.HpLost]);
+        expect(ledger[Measure.NetHpLost]).toBeLessThanOrEqual(ledger[Measure.HpLost]);
+        expect(outcome === Outcome.Win ? boss.hp : outcome === Outcome.Loss ? hero.hp : 0).toBe(0);
+      });
+      fc.assert(property, { numRuns: 200 });
+    });
+
+    it('plays the same with warm caches as with cold ones', async () => {
+      const warm = await compile(scenario);
+      for (let index = 0; index < 130; index++) warm.play(1, index);
+      for (const index of [7, 123]) {
+        const cold = await compile(scenario);
+        expect(cold.play(1, index)).toBe(warm.play(1, index));
+        expect(cold.snapshot()).toEqual(warm.snapshot());
       }
     });
-    fc.assert(property, { numRuns: 15 });
-  });
 
-  it('keeps books that add up', async () => {
-    const match = await compile(scenario);
-    const { ledger, hero, boss } = match.fight;
-    const total = (section) =>
-      match.index.entries.reduce((sum, entry) => sum + (entry.section === section ? ledger[entry.slot] : 0), 0);
-    const property = fc.property(FIGHTS, ([seed, index]) => {
-      const outcome = match.play(seed, index);
-      expect(total('source')).toBe(ledger[Measure.HpLost]);
-      const lostTurns = match.index.entries.filter(({ name }) =>
-        ['heroParalysedTurns', 'skippedSlots', 'heroSkippedTurns'].includes(name),
-      );
-      const free = match.index.entries.filter(({ name }) => /^(remember|forget) /.test(name));
-      const sumOf = (entries) => entries.reduce((sum, { slot }) => sum + ledger[slot], 0);
-      expect(total('rule') - sumOf(free) + sumOf(lostTurns)).toBe(ledger[Measure.Turns]);
-      const phases = match.index.entries.filter(({ section }) => section === 'phase');
-      const byPhase = (part) =>
-        phases.reduce((sum, { slot }, at) => sum + (at % PhaseMeasure.Count === part ? ledger[slot] : 0), 0);
-      if (phases.length > 0) {
-        expect([PhaseMeasure.Turns, PhaseMeasure.HpLost, PhaseMeasure.Deaths].map(byPhase)).toEqual([
-          ledger[Measure.Turns],
-          ledger[Measure.HpLost],
-          outcome === Outcome.Loss ? 1 : 0,
-        ]);
-      }
-      expect(ledger[Measure.WorstSpike]).toBeLessThanOrEqual(ledger[Measure.HpLost]);
-      expect(ledger[Measure.NetHpLost]).toBeLessThanOrEqual(ledger[Measure.HpLost]);
-      expect(outcome === Outcome.Win ? boss.hp : outcome === Outcome.Loss ? hero.hp : 0).toBe(0);
+    it('resumes from a snapshot at any choice, in another match too', async () => {
+      const [match, other] = [await compile(scenario), await compile(scenario)];
+      const property = fc.property(FIGHTS, fc.nat(30), ([seed, index], turns) => {
+        match.reset(seed, index);
+        for (let turn = 0; match.advance() && turn < turns; turn++) match.act();
+        fc.pre(match.fight.outcome === Outcome.Open);
+        other.play(seed, index + 1);
+        other.restore(match.snapshot());
+        for (const resumed of [match, other]) {
+          resumed.act();
+          resumed.playOut();
+        }
+        expect(other.fight.ledger).toEqual(match.fight.ledger);
+      });
+      fc.assert(property, { numRuns: 40 });
     });
-    fc.assert(property, { numRuns: 200 });
-  });
-
-  it('plays the same with warm caches as with cold ones', async () => {
-    const warm = await compile(scenario);
-    for (let index = 0; index < 130; index++) warm.play(1, index);
-    for (const index of [7, 123]) {
-      const cold = await compile(scenario);
-      expect(cold.play(1, index)).toBe(warm.play(1, index));
-      expect(cold.snapshot()).toEqual(warm.snapshot());
-    }
-  });
-
-  it('resumes from a snapshot at any choice, in another match too', async () => {
-    const [match, other] = [await compile(scenario), await compile(scenario)];
-    const property = fc.property(FIGHTS, fc.nat(30), ([seed, index], turns) => {
-      match.reset(seed, index);
-      for (let turn = 0; match.advance() && turn < turns; turn++) match.act();
-      fc.pre(match.fight.outcome === Outcome.Open);
-      other.play(seed, index + 1);
-      other.restore(match.snapshot());
-      for (const resumed of [match, other]) {
-        resumed.act();
-        resumed.playOut();
-      }
-      expect(other.fight.ledger).toEqual(match.fight.ledger);
-    });
-    fc.assert(property, { numRuns: 40 });
-  });
-});
+  },
+);

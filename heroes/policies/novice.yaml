@@ -1,7 +1,7 @@
 about: Walks up and swings. It misses half of the telegraphs, drinks late, and uses no other item.
 extends: brawler
 mistakeRate: 50%
-params: { drinkBelow: 15 }
+params: { drinkBelow: 10 }
 addRules:
   - { use: dodge, when: threatened }
   - { use: drink healing, when: hpPct < drinkBelow and not status.healing }

@@ -5,4 +5,3 @@ weapon: shortsword +1
 armor: leather
 potions: 0
 missile: none
-ammo: 0

@@ -57,7 +57,8 @@ export function readHero(reader: Reader, spot: Spot, context: GameContext): Hero
   });
   const unnamed = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
   const values = Object.fromEntries([...entries, ...unnamed]);
-  const [key, reason] = (isBuilt && loadout.objection?.(gear, values)) || [];
+  const [key, reason] =
+    (isBuilt && loadout.objection?.(gear, values, (name) => under(spot.layers, name).length > 0)) || [];
   if (key !== undefined)
     throw new InputError(spotAt(spot, key).layers.at(-1)?.origin ?? spot.origin, `hero.${key}: ${reason}`);
   return { name, ...health, values, className: derived.className as string | undefined };

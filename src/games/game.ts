@@ -51,7 +51,11 @@ export interface Loadout {
   /** Gives the flat stats, and `className`. */
   derive(loadout: Bag, settings: Bag): Bag;
   /** What the game would not allow in a hero with this loadout and these final values, and the key at fault. */
-  objection?(loadout: Bag, values: Bag): readonly [key: string, reason: string] | undefined;
+  objection?(
+    loadout: Bag,
+    values: Bag,
+    isWritten: (key: string) => boolean,
+  ): readonly [key: string, reason: string] | undefined;
 }
 
 export interface Shooting<F extends Fight> {

@@ -6,10 +6,18 @@ import { formatChange, formatCount, formatEstimate, formatRate } from './numbers
 import { type Row, withInterval } from './run-tables.js';
 
 const WIN_RATE = metricNamed('winRate');
+const NOTABLE_TIMEOUTS = 0.01;
 const VERDICTS = ['Harms', 'Cannot tell', 'Helps'];
 
 function verdictOf({ differences }: TipResult): string {
   return VERDICTS[sideOf(differences.winRate) + 1];
+}
+
+/** A fight that never ends is no win, so many such fights are part of the story. */
+function timeoutsOf(tip: TipResult): string[] {
+  return (['without', 'with'] as const)
+    .filter((side) => tip[side].timeoutRate.value >= NOTABLE_TIMEOUTS)
+    .map((side) => `Timeouts ${side} it: ${formatRate(tip[side].timeoutRate)}.`);
 }
 
 export function tipBlocks(tips: readonly TipResult[], seed: number, version: string): Block[] {
@@ -29,18 +37,21 @@ export function tipBlocks(tips: readonly TipResult[], seed: number, version: str
     'Each tip has a hero of its own, for whom the fight could go either way, and is played as described. Another way of following it may do better. Brackets and ± give 95% intervals.';
   return [
     tableOf([...titles, ...(drinks ? ['>Potions without', '>Potions with'] : [])], rows),
-    { kind: 'list', items: tips.map(({ name, about, id }) => [name, `${about} (${id})`.trim()]) },
+    {
+      kind: 'list',
+      items: tips.map((tip) => [tip.name, [tip.about, ...timeoutsOf(tip), `(${tip.id})`].join(' ').trim()]),
+    },
     paragraph(method),
   ];
 }
 
-export function tipChart(tips: readonly TipResult[]): Block {
+export function tipChart(tips: readonly TipResult[], name: string): Block {
   const bars = tips
     .map(({ name, differences }) => ({ label: name, estimate: differences.winRate }))
     .sort((left, right) => right.estimate.value - left.estimate.value);
   return figure({
     type: 'bars',
-    name: 'tips',
+    name,
     title: 'What each tip does to the win rate',
     quantity: WIN_RATE,
     isChange: true,

@@ -104,8 +104,11 @@ describe('sensitivity', () => {
     expect(Object.keys(signs).sort()).toEqual([
       'boss.call',
       'boss.eruption',
+      'hero.ammo',
       'hero.armor',
+      'hero.missile',
       'hero.potions',
+      'hero.wands.magicMissile',
       'hero.weapon',
     ]);
     expect(signs['hero.weapon']).toBe(-1);

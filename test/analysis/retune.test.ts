@@ -9,6 +9,11 @@ import { shippedBosses } from '#src/content/shipped.js';
 const SCENARIOS = [
   ...[...shippedBosses().keys()].map((boss) => ({ boss })),
   { extends: 'ember-warden' },
+  {
+    boss: 'shattered/goo',
+    hero: { extends: 'mage', bow: 'spirit bow', rings: 'haste', artifacts: 'cloak', items: 'waterskin' },
+    policy: 'expert',
+  },
   { boss: 'remixed/lich', hero: 'huntress-at-lich' },
   { boss: 'omega/apprentice-ninja', hero: 'archer' },
 ];

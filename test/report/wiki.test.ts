@@ -87,11 +87,15 @@ it('covers every boss and minion, with the drops of every class', async () => {
 });
 
 it("gives Goo's exact hit chance and damage within their errors, and outcomes by level", async () => {
-  const [{ armor, outcomes }] = (await wiki({ bosses: 'shattered/goo', policy: 'brawler', fights: 300 })).pages;
+  const [{ armor, outcomes }] = (
+    await wiki({ bosses: 'shattered/goo', policy: 'brawler', only: 'armor,outcomes', fights: 300 })
+  ).pages;
   const [{ hitRate, damage }] = armor[0].blows;
   // Accuracy 10 against evasion 9 hits 55% of the time, for 4.5 on average.
   expect([Math.abs(hitRate.value - 0.55) < 0.006, Math.abs(damage.value - 0.55 * 4.5) < 0.03]).toEqual([true, true]);
   expect(armor.map(({ name }) => name)).toEqual(['none', 'cloth', 'leather', 'mail', 'scale', 'plate']);
-  expect(outcomes.map(({ level }) => level)).toEqual([1, 3, 5, 7, 9]);
-  expect(outcomes[4].winRate.value).toBeGreaterThan(outcomes[0].winRate.value + 0.5);
+  expect(outcomes.slice(0, 6).map(({ hero, level }) => `${hero} ${level}`)).toEqual(
+    ['warrior', 'mage'].flatMap((name) => [1, 5, 9].map((level) => `shattered/${name} ${level}`)),
+  );
+  expect(outcomes[2].winRate.value).toBeGreaterThan(outcomes[0].winRate.value + 0.5);
 });

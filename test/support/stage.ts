@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { compileFight } from '#src/compile/match.js';
 import { loadScenario } from '#src/content/scenario.js';
+import { loadGame } from '#src/games/registry.js';
 import { FightPlayer } from '#src/runner/fight-player.js';
 
 /** The lowest and highest draws. An attack misses on the first, and does its most damage on the second. */
@@ -21,7 +22,9 @@ export async function playerOf(scenario) {
 
 /** A fight stopped at the hero's first choice, with ways to play it on by hand. */
 export async function stage(scenario, set = {}, index = 0) {
-  const match = await compile({ hero: HERO, policy: 'brawler', ...scenario }, set);
+  const { cells } = await loadScenario({ scenario: { hero: HERO, policy: 'brawler', ...scenario }, set });
+  const { match } = await compileFight(cells[0].definition);
+  const { actions, words } = await loadGame(cells[0].definition.game);
   const { fight } = match;
   const { hero, boss, grid } = fight;
   match.reset(1, index);
@@ -40,7 +43,7 @@ export async function stage(scenario, set = {}, index = 0) {
     cellOf: (actor) => [grid.x(actor.cell), grid.y(actor.cell)],
     count: (name) => fight.ledger[slotOf('count', name)],
     damageFrom: (name) => fight.ledger[slotOf('source', name)],
-    has: (actor, name) => actor.has(fight.effects.statuses.find((status) => status.name === name)),
+    has: (actor, name) => actor.has(fight.namedStatuses.find((status) => status.name === name)),
     /** The living minions of a kind, oldest slot first. */
     minions: (key) =>
       fight.population.slotsOf(fight.minionKinds.findIndex((kind) => kind.key === key)).filter(({ hp }) => hp > 0),
@@ -56,6 +59,13 @@ export async function stage(scenario, set = {}, index = 0) {
     hurt: (victim, amount) => fight.damage(victim, amount, hero.kind.attackSource, hero),
     attack: (target = boss) => spend(fight.heroAttack(target)),
     step: (x, y) => spend(fight.step(hero, grid.cellAt(x, y))),
+    /** One of the game's own actions. Tells whether it was possible. */
+    use(action, target = boss) {
+      const cost = actions[action].perform(fight, target);
+      if (cost > 0) spend(cost);
+      return cost >= 0;
+    },
+    read: (word) => words[word].read(fight),
     wait(turns = 1) {
       for (let turn = 0; turn < turns; turn++) spend(fight.waitTime());
     },

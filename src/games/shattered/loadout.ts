@@ -75,8 +75,12 @@ function derive(gear: Gear, settings: Settings): Bag {
   };
 }
 
-function objection(gear: Gear, { speed, delay, accuracy, evasion }: Bag): readonly [string, string] | undefined {
-  const { weapon, armor, missile, augments, items } = gear;
+function objection(
+  gear: Gear,
+  { speed, delay, accuracy, evasion }: Bag,
+  isWritten: (key: string) => boolean,
+): readonly [string, string] | undefined {
+  const { weapon, armor, augments, items } = gear;
   const [staff] = heldIn(gear.staff);
   const hasRings = heldIn(gear.rings).length > 0;
   const isWild =
@@ -85,7 +89,7 @@ function objection(gear: Gear, { speed, delay, accuracy, evasion }: Bag): readon
     !Number.isSafeInteger(Math.ceil(Number(accuracy) + Number(evasion)));
   const upgraded = { weapon, armor, wand: staff ?? heldIn(gear.wands)[0] };
   const faults: [applies: unknown, key: string, reason: string][] = [
-    [gear.ammo && !missile, 'ammo', 'there is nothing to throw. Add a weapon, as in "missile: javelin".'],
+    [gear.ammo && !isWritten('missile'), 'ammo', 'there is nothing to throw. Add a weapon, as in "missile: javelin".'],
     [gear.bow?.level, 'bow', "the bow cannot be upgraded, and grows with the hero's level. Remove its +."],
     [
       weapon?.holdsWand && staff?.level !== undefined && staff.level !== weapon.level,
@@ -119,5 +123,5 @@ export const LOADOUT: Loadout = {
   catalogues: { weapon: 'weapons', armor: 'armors', missile: 'missiles', bow: 'bows' },
   collections: COLLECTIONS,
   derive: (gear, settings) => derive(gear as Gear, settings as Settings),
-  objection: (gear, values) => objection(gear as Gear, values),
+  objection: (gear, values, isWritten) => objection(gear as Gear, values, isWritten),
 };

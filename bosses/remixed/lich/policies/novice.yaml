@@ -1,5 +1,6 @@
-about: Goes for the Lich through gas and skeletons, leaves the skulls alone, and drinks late.
+about: Goes for each skull as it appears, stands in the gas, and drinks late.
 extends: brawler
-params: { drinkBelow: 15 }
+targets: [runicSkull, boss]
+params: { drinkBelow: 10 }
 addRules:
   - { use: drink healing, when: hpPct < drinkBelow }

@@ -1,5 +1,5 @@
 about: Chases him through the maze, leaves the crystals alone, and drinks late.
 extends: brawler
-params: { drinkBelow: 15 }
+params: { drinkBelow: 10 }
 addRules:
   - { use: drink healing, when: hpPct < drinkBelow }

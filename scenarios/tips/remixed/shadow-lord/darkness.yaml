@@ -2,7 +2,6 @@ name: Deny it darkness
 about: It destroys each crystal that it finds, which lifts the darkness, against one who leaves them.
 boss: remixed/shadow-lord
 hero: { extends: warrior-at-shadow-lord, weapon: claymore +20, potions: 8 }
-maxTurns: 4000
 policy:
   extends: careful
   targets: [adjacent boss, adjacent wraith, adjacent shadow, boss]

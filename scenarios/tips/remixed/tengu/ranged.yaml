@@ -1,7 +1,7 @@
 name: Bring a ranged weapon
-about: It has ten javelins, and throws them whenever he is not adjacent.
+about: A Huntress has ten javelins, and throws them whenever he is not adjacent.
 boss: remixed/tengu
-hero: { extends: warrior-at-tengu, potions: 1 }
+hero: { extends: warrior-at-tengu, name: Huntress, class: huntress, potions: 1 }
 policy: careful
 compare:
   with:

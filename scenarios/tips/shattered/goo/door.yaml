@@ -1,28 +1,30 @@
 name: Break its sight with a door
-about: It draws Goo to a doorway and steps through during a pump, against one who draws it there and dodges in the open.
+about: It draws Goo to a doorway, slips through at the first pump there and lies in wait, against one who draws it there and dodges in the open.
 boss: shattered/goo
 hero: underdog
+arena: walled
 policy:
   extends: careful
   params: { shuts: 0 }
   addRules:
+    - { use: remember, note: through, when: shuts == 1 and note.placed and boss.pumping and on.door }
+    - { name: shut it, use: move, to: [7, 15], when: note.through and on.door and boss.pumping }
     - {
-        name: draw it to a door,
+        name: into the door,
         use: move,
-        to: near door,
+        to: [8, 14],
+        when: shuts == 1 and not note.through and boss.pumping and not boss.striking and near.door,
+      }
+    - {
+        name: draw it to the door,
+        use: move,
+        to: [8, 13],
         when: boss.hpPct < 100 and not note.placed,
         avoid: threatened,
         before: attack,
       }
     - { use: remember, note: placed, when: boss.hpPct < 100 and near.door, before: attack }
-    - { name: hold, use: wait, when: note.placed and (boss.visible or near.door and distance <= 2), before: approach }
-    - {
-        name: step into the door,
-        use: move,
-        to: door,
-        when: shuts == 1 and boss.pumping and near.door and not boss.on.door,
-      }
-    - { name: shut it, use: kite, when: shuts == 1 and boss.pumping and on.door }
+    - { name: hold, use: wait, when: note.placed and (boss.visible or near.door and distance <= 3), before: approach }
 compare:
   with:
     policy.shuts: 1

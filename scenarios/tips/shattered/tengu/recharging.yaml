@@ -1,7 +1,7 @@
 name: Recharging
 about: A Mage has a scroll of recharging, for when the staff runs dry in the arena.
 boss: shattered/tengu
-hero: { extends: underdog-at-tengu, class: mage, weapon: mage's staff +3 }
+hero: { extends: underdog-at-tengu, name: Mage, class: mage, weapon: mage's staff +1 }
 policy:
   extends: careful
   addRules:

@@ -1,7 +1,7 @@
 name: Recharging the cloak
 about: A Rogue who strikes from the cloak when hard pressed has three scrolls of mystical energy.
 boss: shattered/yog-dzewa
-hero: { extends: underdog-at-yog-dzewa, class: rogue, weapon: assassin's blade +7, artifacts: [cloak +8] }
+hero: { extends: underdog-at-yog-dzewa, name: Rogue, class: rogue, weapon: assassin's blade +7, artifacts: [cloak +8] }
 policy:
   extends: careful
   addRules:

@@ -1,7 +1,7 @@
 name: Stamina against haste
 about: A Huntress who shoots and backs off while she is quick has a potion of stamina, against one with a potion of haste.
 boss: shattered/yog-dzewa
-hero: { extends: underdog-at-yog-dzewa, class: huntress, items: [haste] }
+hero: { extends: underdog-at-yog-dzewa, name: Huntress, class: huntress, weapon: greatsword +6, items: [haste] }
 policy:
   extends: careful
   addRules:
