@@ -1,4 +1,6 @@
 // How often "check" raises a false alarm, and how often it catches a move. Each trial has its own baseline and seeds.
+
+import { briefOf } from '../src/analysis/brief.js';
 import { readExpectations } from '../src/analysis/expectations.js';
 import {
   bandGuard,
@@ -43,7 +45,7 @@ function lookAt(played: Cell, seed: number): Look {
   return async (cells, fights) => {
     if (cells.length === 0) return new Map();
     mergeTally(tally, player.play(seed, tally.fights, fights));
-    return new Map([[cell, summarize(played, compiled.match.index.entries, tally)]]);
+    return new Map([[cell, summarize(briefOf(played, compiled.match.index.entries), tally)]]);
   };
 }
 

@@ -1,21 +1,21 @@
 // The library: a function for each command, which takes its options and gives its JSON.
-import { type CheckOptions as Check, type CheckReport, planCheck } from './analysis/check.js';
-import { type CompareOptions as Compare, type CompareReport, planCompare } from './analysis/compare.js';
-import { planRun, type RunOptions as Run, type RunReport } from './analysis/run.js';
-import {
-  planSensitivity,
-  type SensitivityOptions as Sensitivity,
-  type SensitivityReport,
-} from './analysis/sensitivity.js';
-import type { Plan } from './analysis/session.js';
-import { planSweep, type SweepOptions as Sweep, type SweepReport } from './analysis/sweep.js';
-import { planTune, type TuneOptions as Tune, type TuneReport } from './analysis/tune.js';
-import { planWiki, type WikiOptions as Wiki, type WikiReport } from './analysis/wiki.js';
+import { type CheckOptions, type CheckReport, planCheck } from './analysis/check.js';
+import { type CompareOptions, type CompareReport, planCompare } from './analysis/compare.js';
+import { type MergeOptions, mergeParts } from './analysis/merge.js';
+import { planRun, type RunOptions, type RunReport } from './analysis/run.js';
+import { planSensitivity, type SensitivityOptions, type SensitivityReport } from './analysis/sensitivity.js';
+import type { Plan, SessionOptions } from './analysis/session.js';
+import type { ShardPart } from './analysis/shard.js';
+import { planSweep, type SweepOptions, type SweepReport } from './analysis/sweep.js';
+import { planTune, type TuneOptions, type TuneReport } from './analysis/tune.js';
+import { planWiki, type WikiOptions, type WikiReport } from './analysis/wiki.js';
 import { presentCheck } from './report/check-document.js';
 import { presentCompare } from './report/compare-document.js';
 import type { Presentation } from './report/document.js';
-import { scenarioWords, withCommand } from './report/replay-command.js';
+import { presentMerged } from './report/merged.js';
+import { scenarioWords, tellingOptions, withCommand } from './report/replay-command.js';
 import { presentRun } from './report/run-document.js';
+import type { Saver } from './report/save.js';
 import { presentSensitivity } from './report/sensitivity-document.js';
 import { presentSweep } from './report/sweep-document.js';
 import { presentTune } from './report/tune-document.js';
@@ -36,38 +36,48 @@ export type { SweepReport } from './analysis/sweep.js';
 export type { TuneReport } from './analysis/tune.js';
 export { type ValidateOptions, type ValidateReport, validate } from './analysis/validate.js';
 export type { WikiReport } from './analysis/wiki.js';
+export { type WorkerOptions, type WorkerReport, worker } from './analysis/worker.js';
 export { InputError } from './model/errors.js';
 export type { Distribution } from './stats/distribution.js';
 export type { Estimate, Rate } from './stats/intervals.js';
+export type {
+  CheckOptions,
+  CompareOptions,
+  MergeOptions,
+  RunOptions,
+  SensitivityOptions,
+  ShardPart,
+  SweepOptions,
+  TuneOptions,
+  WikiOptions,
+};
 
-interface Saving {
-  /** Also write the report, its tables and its charts into this folder. */
-  readonly out?: string | undefined;
-}
-
-export interface RunOptions extends Run, Saving {}
-export interface SweepOptions extends Sweep, Saving {}
-export interface CompareOptions extends Compare, Saving {}
-export interface SensitivityOptions extends Sensitivity, Saving {}
-export interface TuneOptions extends Tune, Saving {}
-export interface CheckOptions extends Check, Saving {}
-export interface WikiOptions extends Wiki, Saving {}
+/** Options with which a command gives a part for `merge`, in place of its report. */
+type Sharded<Options> = Options & { readonly shard: string };
 
 /** Plays many fights on a pool of threads. Bad input rejects with an `InputError`, here as in every command. */
-export async function run(options: RunOptions): Promise<RunReport> {
-  return carryOut(await planRun(options), options, (report) =>
+export function run(options: Sharded<RunOptions>): Promise<ShardPart>;
+export function run(options: RunOptions): Promise<RunReport>;
+export async function run(options: RunOptions): Promise<RunReport | ShardPart> {
+  return carryOutOrShare(await planRun(options), options, (report) =>
     withCommand(presentRun(report, scenarioWords(options)), 'run', options),
   );
 }
 
 /** Plays a fight for each step of some values. */
-export async function sweep(options: SweepOptions): Promise<SweepReport> {
-  return carryOut(await planSweep(options), options, (report) => withCommand(presentSweep(report), 'sweep', options));
+export function sweep(options: Sharded<SweepOptions>): Promise<ShardPart>;
+export function sweep(options: SweepOptions): Promise<SweepReport>;
+export async function sweep(options: SweepOptions): Promise<SweepReport | ShardPart> {
+  return carryOutOrShare(await planSweep(options), options, (report) =>
+    withCommand(presentSweep(report), 'sweep', options),
+  );
 }
 
 /** Sets a fight against changed ones, on the same seeds. */
-export async function compare(options: CompareOptions): Promise<CompareReport> {
-  return carryOut(await planCompare(options), options, (report) =>
+export function compare(options: Sharded<CompareOptions>): Promise<ShardPart>;
+export function compare(options: CompareOptions): Promise<CompareReport>;
+export async function compare(options: CompareOptions): Promise<CompareReport | ShardPart> {
+  return carryOutOrShare(await planCompare(options), options, (report) =>
     withCommand(presentCompare(report), 'compare', options),
   );
 }
@@ -94,13 +104,38 @@ export async function wiki(options: WikiOptions = {}): Promise<WikiReport> {
   return carryOut(await planWiki(options), options, presentWiki);
 }
 
+/** Joins the parts of a run, a sweep or a comparison into the report that it would have given unsplit. */
+export async function merge(
+  options: MergeOptions & Pick<SessionOptions, 'out'>,
+): Promise<RunReport | SweepReport | CompareReport> {
+  const merged = await mergeParts(options);
+  await (await saverOf(options))?.report(presentMerged(merged));
+  return merged.report;
+}
+
+async function saverOf({ out }: SessionOptions): Promise<Saver | undefined> {
+  return out === undefined ? undefined : (await import('./report/save.js')).saverFor(out);
+}
+
 async function carryOut<Report>(
   plan: Plan<Report>,
-  { out }: Saving,
+  options: SessionOptions,
   present: (report: Report) => Presentation,
 ): Promise<Report> {
-  const save = out === undefined ? undefined : (await import('./report/save.js')).saverFor(out);
+  const saver = await saverOf(options);
   const report = await plan.play();
-  await save?.(present(report));
+  await saver?.report(present(report));
   return report;
+}
+
+async function carryOutOrShare<Report>(
+  plan: Plan<Report>,
+  options: SessionOptions,
+  present: (report: Report) => Presentation,
+): Promise<Report | ShardPart> {
+  if (plan.playShard === undefined) return carryOut(plan, options, present);
+  const saver = await saverOf(options);
+  const part = await plan.playShard(tellingOptions(options));
+  saver?.part(part);
+  return part;
 }

@@ -19,9 +19,9 @@ import {
   rule,
   sampleOf,
 } from './guards.js';
-import { readWholeOption, refuseUnknownOptions } from './options.js';
+import { readWholeOption, refuseUnknownOptions, SESSION_OPTIONS } from './options.js';
 import type { RunResult, SampleFights } from './result.js';
-import { type Plan, SESSION_OPTIONS, Session, type SessionOptions } from './session.js';
+import { type Plan, Session, type SessionOptions } from './session.js';
 import { loadSuite, type Member, stillExists } from './suite.js';
 import { STAMP, type Stamp } from './version.js';
 

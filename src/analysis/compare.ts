@@ -1,4 +1,3 @@
-import { sum } from 'simple-statistics';
 import type { Cell } from '../content/cell.js';
 import { itemsOf, type Node, under } from '../content/node.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags } from '../content/overrides.js';
@@ -6,11 +5,9 @@ import { fightsOf, loadScenario, type Reference, type Scenario } from '../conten
 import { sectionOf } from '../content/section.js';
 import type { Setting } from '../content/settings.js';
 import { InputError } from '../model/errors.js';
-import { type Differences, differencesOf, isUnchanged } from './differences.js';
-import type { RunResult } from './result.js';
+import type { Differences } from './differences.js';
 import { DEFAULT_FIGHTS, type Results } from './run.js';
 import { type Plan, type PlayOptions, sessionFor } from './session.js';
-import { STAMP } from './version.js';
 
 export interface CompareOptions extends PlayOptions {
   /** Values by path, as for `set`. Together they form one variant. */
@@ -65,23 +62,13 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
     to: fightsOf(scenario, base) ?? DEFAULT_FIGHTS,
   }));
   await session.admit(jobs.flatMap((job) => job.cells));
-  return session.plan(sum(jobs.map((job) => job.to * job.cells.length)), async () => {
-    const tallies = await session.play(jobs);
-    const results: RunResult[] = [];
-    const comparisons = groups.flatMap(({ base, variants }, row) => {
-      const first = results.length;
-      results.push(...jobs[row].cells.map((cell, at) => session.summarize(cell, tallies[row][at])));
-      return variants.map(({ label, cell }, at) => ({
-        base: first,
-        variant: first + at + 1,
-        label: label ?? labelOf(base, cell),
-        changes: changesBetween(inputsOf(base), inputsOf(cell)),
-        isUnchanged: isUnchanged(tallies[row][at + 1]),
-        differences: differencesOf(tallies[row][0], tallies[row][at + 1]),
-      }));
-    });
-    return { ...STAMP, seed, results, differences: comparisons[0].differences, comparisons };
-  });
+  const variants = groups.map(({ base, variants: own }) =>
+    own.map(({ label, cell }) => ({
+      label: label ?? labelOf(base, cell),
+      changes: changesBetween(inputsOf(base), inputsOf(cell)),
+    })),
+  );
+  return session.planFixed({ command: 'compare', seed, variants }, jobs);
 }
 
 /** What the caller asks for replaces all that the scenario does. */

@@ -4,6 +4,8 @@ import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
 
 export const SCENARIO_OPTIONS = ['scenario', 'boss', 'hero', 'policy', 'set'];
+/** They say how a command is carried out, and change no result. */
+export const SESSION_OPTIONS = ['workers', 'signal', 'onProgress', 'onNotice', 'out', 'resume', 'queue', 'shard'];
 
 function optionNode(name: string, value: number | string): Node {
   return nodeFrom(value, { origin: { source: `--${name}` }, folder: '' });

@@ -1,12 +1,12 @@
-import type { Cell } from '../content/cell.js';
 import { mapValues } from '../model/collections.js';
 import { type LedgerEntry, type LedgerSection, Measure, PhaseMeasure, RATIOS } from '../model/measures.js';
 import { type Distribution, describeDistribution } from '../stats/distribution.js';
 import { binOf, emptyHistogram, type HistogramData, type Moments, mergeHistogram } from '../stats/histogram.js';
 import { type Estimate, type Interval, mean, type Rate, rate, ratio } from '../stats/intervals.js';
 import type { Tally } from '../stats/tally.js';
+import type { Brief } from './brief.js';
 import type { Stop } from './precision.js';
-import { type Subject, subjectOf } from './subject.js';
+import type { Subject } from './subject.js';
 import { warningsOf } from './warnings.js';
 
 type ByName<T> = Readonly<Record<string, T>>;
@@ -84,7 +84,7 @@ export interface RunResult extends Subject {
   readonly warnings: readonly string[];
 }
 
-export function summarize(cell: Cell, entries: readonly LedgerEntry[], tally: Tally, stopped?: Stop): RunResult {
+export function summarize({ subject, entries, exp, concerns }: Brief, tally: Tally, stopped?: Stop): RunResult {
   const { fights } = tally;
   const wins = winsIn(tally);
   const losses = tally.histograms.bossHpLeftOnLoss.count;
@@ -100,7 +100,7 @@ export function summarize(cell: Cell, entries: readonly LedgerEntry[], tally: Ta
   const rules = means(inSection('rule'), fights);
   const distributions = distributionsOf(tally);
   return {
-    ...subjectOf(cell),
+    ...subject,
     fights,
     wins,
     losses,
@@ -120,11 +120,11 @@ export function summarize(cell: Cell, entries: readonly LedgerEntry[], tally: Ta
     phases: phasesOf(tally, inSection('phase')),
     attempts: attemptsOf(tally),
     rules,
-    exp: cell.definition.boss.exp,
+    exp,
     drops: wins === 0 ? {} : means(inSection('drop'), wins),
     samples: samplesOf(tally, distributions.bossHpLeftInLosses),
     ...(stopped && { stopped }),
-    warnings: warningsOf(cell, timeouts, rules, counts),
+    warnings: warningsOf(concerns, timeouts, rules, counts),
   };
 }
 

@@ -34,15 +34,16 @@ export async function planRun(options: RunOptions): Promise<Plan<RunReport>> {
   const mostFights = (cell: Cell): number =>
     fightsOf(scenario, cell) ?? (halfWidth === undefined ? DEFAULT_FIGHTS : DEFAULT_FIGHT_LIMIT);
   await session.admit(cells);
+  if (halfWidth === undefined)
+    return session.planFixed(
+      { command: 'run', seed },
+      cells.map((cell) => ({ cells: [cell], seed, to: mostFights(cell) })),
+    );
+  session.dependOn({ 'the precision': halfWidth });
   return session.plan(sum(cells.map(mostFights)), async () => {
     const results: RunResult[] = [];
-    if (halfWidth === undefined) {
-      const tallies = await session.play(cells.map((cell) => ({ cells: [cell], seed, to: mostFights(cell) })));
-      results.push(...cells.map((cell, at) => session.summarize(cell, tallies[at][0])));
-    } else {
-      for (const cell of cells)
-        results.push(await playToPrecision(session, cell, seed, { halfWidth, mostFights: mostFights(cell) }));
-    }
+    for (const cell of cells)
+      results.push(await playToPrecision(session, cell, seed, { halfWidth, mostFights: mostFights(cell) }));
     return { ...STAMP, seed, results, matrix: matrixOf(results) };
   });
 }

@@ -94,6 +94,7 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
   const { seed } = scenario;
   const fights = fightsOf(scenario, cell) ?? DEFAULT_FIGHTS;
   const idleFights = Math.min(fights, SCREENING_FIGHTS);
+  session.dependOn({ 'the step': step });
   return session.plan(fights * (candidates.length + 1), async () => {
     const [[base]] = await session.play([{ cells: [cell], seed, to: fights }]);
     await playPaired(session, cell, candidates, { seed, from: 0, to: idleFights });

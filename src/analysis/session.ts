@@ -4,13 +4,25 @@ import { compileFight } from '../compile/match.js';
 import { shapeOf } from '../compile/retune.js';
 import type { Cell } from '../content/cell.js';
 import type { ScenarioOptions } from '../content/scenario.js';
+import { distinct, groupBy } from '../model/collections.js';
+import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { LedgerEntry } from '../model/measures.js';
+import { Account } from '../runner/account.js';
+import { type Crew, kindOf } from '../runner/chunk.js';
+import { Chunker } from '../runner/chunker.js';
+import { dispatch } from '../runner/dispatch.js';
+import type { Inputs, Journal } from '../runner/journal.js';
 import { FightPool } from '../runner/pool.js';
+import { type Address, readAddress } from '../runner/queue/address.js';
 import type { Tally } from '../stats/tally.js';
-import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS } from './options.js';
+import { assemble, type Outline, type Reports } from './assemble.js';
+import { type Brief, briefOf } from './brief.js';
+import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS, SESSION_OPTIONS } from './options.js';
 import type { Stop } from './precision.js';
 import { type RunResult, summarize } from './result.js';
+import { readShard, type Shard, type ShardPart, shareOf } from './shard.js';
+import { STAMP } from './version.js';
 
 /** This many fights repay neither another thread nor code made for them alone. */
 const BRIEF_RUN = 2000;
@@ -26,6 +38,16 @@ export interface SessionOptions {
   /** Aborting ends the workers at once, and rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Hears what a person would want to know meanwhile, such as that a worker has gone. */
+  readonly onNotice?: ((notice: string) => void) | undefined;
+  /** Also write the report, its tables and its charts into this folder, and keep the finished chunks there. */
+  readonly out?: string | undefined;
+  /** Go on from the chunks in `out`. */
+  readonly resume?: boolean | undefined;
+  /** A Redis URL. The workers there play the fights, in place of this machine's threads. */
+  readonly queue?: string | undefined;
+  /** Play one share of the fights, as in `'2/8'`, and give a part for `merge` in place of a report. */
+  readonly shard?: string | undefined;
 }
 
 /** What every command that plays a scenario takes. Numbers can also be given as they would be typed, such as `'1e6'`. */
@@ -35,11 +57,11 @@ export interface PlayOptions extends ScenarioOptions, SessionOptions {
   readonly seed?: number | string | undefined;
 }
 
-export const SESSION_OPTIONS = ['workers', 'signal', 'onProgress', 'out'];
-
 /** A command whose input has all been checked. */
 export interface Plan<Report> {
   play(): Promise<Report>;
+  /** In place of `play`, where a shard was asked for. `options` are those that its report should repeat. */
+  readonly playShard?: ((options: object) => Promise<ShardPart>) | undefined;
   readonly session: Session;
 }
 
@@ -57,23 +79,32 @@ export function sessionFor(options: PlayOptions, more: readonly string[]): Sessi
   return new Session(options);
 }
 
-/** All the fights of one command: checks their cells, keeps a pool for them, and tells of progress. */
+/** All the fights of one command: checks their cells, finds a crew for them, keeps what is finished, and tells of progress. */
 export class Session {
-  /** Fights played so far. */
+  /** Fights so far, those of a resumed run among them. */
   done = 0;
   workers = 1;
   private readonly options: SessionOptions;
   private readonly askedWorkers: number | undefined;
+  private readonly address: Address | undefined;
+  private readonly shard: Shard | undefined;
+  private readonly chunker = new Chunker();
   private readonly entriesByShape = new Map<string, readonly LedgerEntry[]>();
-  private readonly entries = new WeakMap<Cell, readonly LedgerEntry[]>();
+  private readonly entries = new Map<Cell, readonly LedgerEntry[]>();
+  private readonly dependencies: Record<string, unknown> = {};
   private mostFights = 0;
   private total = 0;
-  private open: { readonly script: string; readonly pool: FightPool } | undefined;
+  private journal: Journal | undefined;
+  private open: { readonly kind: string; readonly crew: Crew } | undefined;
 
   constructor(options: SessionOptions) {
-    const { workers } = options;
+    const { workers, queue, shard, resume, out } = options;
     this.options = options;
     this.askedWorkers = workers === undefined ? undefined : readWholeOption('workers', workers, 1, LIMITS.workers);
+    this.address = queue === undefined ? undefined : readAddress(queue);
+    this.shard = shard === undefined ? undefined : readShard(shard);
+    if (resume && out === undefined)
+      throw new InputError({ source: '--resume' }, "name the folder that holds the run's chunks, with --out.");
   }
 
   /** Finds what only compiling can, such as an unknown word. Every cell passes through here before it is played. */
@@ -86,45 +117,128 @@ export class Session {
     }
   }
 
-  /** `mostFights` sizes the pool, and `sureFights` starts the progress bar. */
-  plan<Report>(mostFights: number, play: () => Promise<Report>, sureFights = 0): Plan<Report> {
-    this.mostFights = mostFights;
-    this.total = sureFights;
-    this.workers =
-      this.askedWorkers ?? Math.max(1, Math.min(availableParallelism(), Math.ceil(mostFights / BRIEF_RUN)));
-    return { session: this, play: () => play().finally(() => this.open?.pool.close()) };
+  /** Names inputs that no cell holds, so that a change in them is a change of run. */
+  dependOn(inputs: Readonly<Record<string, unknown>>): void {
+    Object.assign(this.dependencies, inputs);
+  }
+
+  /** For a command that learns what to play as it goes. `mostFights` sizes the pool. */
+  plan<Report>(mostFights: number, play: () => Promise<Report>): Plan<Report> {
+    if (this.shard !== undefined)
+      throw new InputError(
+        { source: '--shard' },
+        'only run, sweep and compare can be split, and only with a fixed number of fights. A command that stops adaptively needs each result to choose its next fights. Use --queue for it.',
+      );
+    return { session: this, play: this.supervised(mostFights, play) };
+  }
+
+  /** For a command that knows all its fights beforehand, and so can be split into shards. */
+  planFixed<Command extends Outline['command']>(
+    outline: Outline & { command: Command },
+    jobs: readonly Job[],
+  ): Plan<Reports[Command]> {
+    const { shard } = this;
+    const briefs = jobs.map(({ cells }) => cells.map((cell) => this.briefOf(cell)));
+    const own = shard === undefined ? jobs : jobs.map((job) => ({ ...job, ...shareOf(shard, job.to) }));
+    const play = this.supervised(fightsIn(own), () => this.play(own));
+    this.dependOn({ 'the command': { ...outline, seed: 0 }, 'the number of fights': jobs.map(({ to }) => to) });
+    return {
+      session: this,
+      play: async () => assemble(STAMP, outline, briefs, await play()) as Reports[Command],
+      playShard:
+        shard &&
+        (async (options) => {
+          const { sealPart } = await import('./shard-part.js');
+          return sealPart({ shard, inputs: await this.inputs(jobs), outline, options, briefs }, await play());
+        }),
+    };
   }
 
   /** Gives a tally for each cell of each job. */
   async play(jobs: readonly Job[]): Promise<Tally[][]> {
-    const fights = sum(jobs.map(({ cells, from = 0, to }) => cells.length * (to - from)));
-    this.total = Math.max(this.total, this.done + fights);
-    const tallies = new Map<Job, Tally[]>();
-    for (const script of new Set(jobs.map(scriptOf))) {
-      const own = jobs.filter((job) => scriptOf(job) === script);
-      const batches = own.map(({ cells, seed, from = 0, to }) => ({
-        definitions: cells.map(({ definition }) => definition),
-        seed,
-        from,
-        to,
-      }));
-      const played = await (await this.poolFor(script)).play(batches, (count) => this.advance(count));
-      for (const [at, job] of own.entries()) tallies.set(job, played[at]);
+    this.total = Math.max(this.total, this.done + fightsIn(jobs));
+    const journal = await this.journalFor(jobs);
+    const accounts = jobs.map(({ cells, seed, from = 0, to }) => {
+      const batch = { definitions: cells.map(({ definition }) => definition), seed, from, to };
+      return journal?.open(batch) ?? new Account(batch);
+    });
+    const restored = sum(accounts.flatMap(({ tallies }) => tallies.map(({ fights }) => fights)));
+    if (restored > 0) this.advance(restored);
+    const open = accounts.filter(({ unplayed }) => unplayed.length > 0);
+    for (const ofKind of groupBy(open, ({ batch }) => kindOf(batch.definitions[0]))) {
+      const crew = await this.crewFor(kindOf(ofKind[0].batch.definitions[0]));
+      await dispatch(crew, this.chunker, ofKind, (fights) => {
+        journal?.saveIfDue();
+        this.advance(fights);
+      });
     }
-    return jobs.map((job) => tallies.get(job) as Tally[]);
+    return accounts.map(({ tallies }) => tallies);
   }
 
   summarize(cell: Cell, tally: Tally, stopped?: Stop): RunResult {
-    return summarize(cell, this.entries.get(cell) as readonly LedgerEntry[], tally, stopped);
+    return summarize(this.briefOf(cell), tally, stopped);
   }
 
-  /** A fresh pool for each script, so that no worker's call sites have seen another boss. */
-  private async poolFor(script: string): Promise<FightPool> {
-    if (this.open?.script !== script) {
-      await this.open?.pool.close();
-      this.open = { script, pool: new FightPool(this.workers, this.mostFights <= BRIEF_RUN, this.options.signal) };
-    }
-    return this.open.pool;
+  /** Saves the finished chunks at once, where there is a folder for them. Tells whether there is. */
+  keep(): boolean {
+    this.journal?.save();
+    return this.journal !== undefined;
+  }
+
+  private briefOf(cell: Cell): Brief {
+    return briefOf(cell, this.entries.get(cell) as readonly LedgerEntry[]);
+  }
+
+  private supervised<T>(mostFights: number, play: () => Promise<T>): () => Promise<T> {
+    this.mostFights = mostFights;
+    this.workers =
+      this.askedWorkers ?? Math.max(1, Math.min(availableParallelism(), Math.ceil(mostFights / BRIEF_RUN)));
+    return () =>
+      play().finally(() => {
+        this.keep();
+        return this.open?.crew.close();
+      });
+  }
+
+  private async inputs(jobs: readonly Job[]): Promise<Inputs> {
+    const { inputsOfRun } = await import('./run-inputs.js');
+    const usual = { 'the seed': distinct(jobs.map(({ seed }) => seed)), 'the number of fights': this.mostFights };
+    return inputsOfRun([...this.entries.keys()], { ...usual, ...this.dependencies });
+  }
+
+  /** It is opened with a command's first fights. */
+  private async journalFor(jobs: readonly Job[]): Promise<Journal | undefined> {
+    const { out, resume = false, onNotice = () => {} } = this.options;
+    if (out === undefined || this.journal !== undefined) return this.journal;
+    const { Journal } = await import('../runner/journal.js');
+    this.journal = new Journal(
+      out,
+      { ...(await this.inputs(jobs)), 'the shard': JSON.stringify(this.shard ?? null) },
+      resume,
+      onNotice,
+    );
+    return this.journal;
+  }
+
+  /** A fresh pool for each kind of fight. A queue's workers see to that themselves. */
+  private async crewFor(kind: string): Promise<Crew> {
+    const { address, options } = this;
+    if (this.open?.kind === kind || (this.open !== undefined && address !== undefined)) return this.open.crew;
+    await this.open?.crew.close();
+    const crew = address
+      ? await this.openQueue(address)
+      : new FightPool(this.workers, this.mostFights <= BRIEF_RUN, options.signal);
+    this.open = { kind, crew };
+    return crew;
+  }
+
+  private async openQueue(address: Address): Promise<Crew> {
+    const { signal, onNotice = () => {} } = this.options;
+    const [{ QueueCrew }, { noticeFor }] = await Promise.all([
+      import('../runner/queue/queue-crew.js'),
+      import('./run-inputs.js'),
+    ]);
+    return QueueCrew.open({ address, notice: noticeFor([...this.entries.keys()]), notify: onNotice, signal });
   }
 
   private advance(fights: number): void {
@@ -133,6 +247,6 @@ export class Session {
   }
 }
 
-function scriptOf({ cells: [{ definition }] }: Job): string {
-  return `${definition.game.engine} ${definition.boss.scriptUrl}`;
+function fightsIn(jobs: readonly Job[]): number {
+  return sum(jobs.map(({ cells, from = 0, to }) => cells.length * (to - from)));
 }

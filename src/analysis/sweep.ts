@@ -1,4 +1,3 @@
-import { sum } from 'simple-statistics';
 import type { Cell } from '../content/cell.js';
 import { textOf } from '../content/scalars.js';
 import { fightsOf, loadScenario } from '../content/scenario.js';
@@ -7,10 +6,9 @@ import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '..
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { metricNamed } from './metrics.js';
-import { type RunResult, withoutHistograms } from './result.js';
+import type { RunResult } from './result.js';
 import type { Results } from './run.js';
 import { type Plan, type PlayOptions, sessionFor } from './session.js';
-import { STAMP } from './version.js';
 
 const DEFAULT_FIGHTS = 20_000;
 
@@ -72,18 +70,12 @@ export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport
   points.sort((left, right) => left.row - right.row);
   const { seed } = scenario;
   const jobs = points.map(({ cell }) => ({ cells: [cell], seed, to: fightsOf(scenario, cell) ?? DEFAULT_FIGHTS }));
-  return session.plan(sum(jobs.map(({ to }) => to)), async () => {
-    const tallies = await session.play(jobs);
-    const results = points.map(({ cell, ...place }, at) => ({
-      ...withoutHistograms(session.summarize(cell, tallies[at][0])),
-      ...place,
-    }));
-    const axes = dimensions.map(({ paths, length, valuesAt }) => ({
-      paths,
-      values: Array.from({ length }, (_, step) => valuesAt(step)),
-    }));
-    return { ...STAMP, seed, metric: name, axes, results };
-  });
+  const axes = dimensions.map(({ paths, length, valuesAt }) => ({
+    paths,
+    values: Array.from({ length }, (_, step) => valuesAt(step)),
+  }));
+  const places = points.map(({ row, steps }) => ({ row, steps }));
+  return session.planFixed({ command: 'sweep', seed, metric: name, axes, places }, jobs);
 }
 
 /** Every combination of steps, with the last dimension changing fastest. */

@@ -48,6 +48,7 @@ export async function planTune(options: TuneOptions): Promise<Plan<TuneReport>> 
   const section = sectionOf(scenario, 'tune', { param: options.param, target: options.target });
   const target = readTarget(section.target);
   const { seed } = scenario;
+  session.dependOn({ 'the target': [target.metric.name, target.value] });
   const confirmingSeed = (seed + 1) % Number.MAX_SAFE_INTEGER;
   const tuners = scenario.cells.map(
     (cell) => new Tuner(session, scenario, cell, readParam(section.param, cell), target),

@@ -33,12 +33,7 @@ export const checkCommand: Command = {
       seed,
       ...flags,
     };
-    const { passed } = await playAndPrint(
-      values,
-      (session) => planCheck({ ...options, ...session }),
-      (report) => presentCheck(report, options),
-      FORMATS,
-    );
-    if (!passed) process.exitCode = ExitCode.NotMet;
+    const report = await playAndPrint(values, options, planCheck, (checked) => presentCheck(checked, options), FORMATS);
+    if (report?.passed === false) process.exitCode = ExitCode.NotMet;
   },
 };

@@ -26,10 +26,8 @@ export const compareCommand: Command = {
       with: listOf(values, 'with'),
       against: others.length > 0 ? others : undefined,
     };
-    await playAndPrint(
-      values,
-      (session) => planCompare({ ...options, ...session }),
-      (report) => withCommand(presentCompare(report), 'compare', options),
+    await playAndPrint(values, options, planCompare, (report) =>
+      withCommand(presentCompare(report), 'compare', options),
     );
   },
 };

@@ -6,3 +6,8 @@ export const enum ExitCode {
   Failure = 3,
   Interrupted = 130,
 }
+
+/** Ctrl-C, or the signal with which a CI service cancels a job. */
+export function onInterrupt(stop: () => void): void {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
+}

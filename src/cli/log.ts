@@ -13,3 +13,8 @@ export async function openLog(values: FlagValues): Promise<Logger | undefined> {
   const { default: pino } = await import('pino');
   return pino({ level, base: null }, pino.destination({ dest: process.stderr.fd, sync: true }));
 }
+
+/** A message can repeat a word of the command line, and a queue's URL in the wrong place is such a word. */
+export function withoutPasswords(message: string): string {
+  return message.replace(/(rediss?:\/*)[^\s]*@/gi, '$1***@');
+}

@@ -1,15 +1,15 @@
 // What the commands that play many fights have in common: flags, progress, logs, output and files.
 import type { Logger } from 'pino';
 import type { Results } from '../analysis/run.js';
-import type { Plan, PlayOptions, SessionOptions } from '../analysis/session.js';
+import type { Plan, PlayOptions, Session, SessionOptions } from '../analysis/session.js';
+import { InputError } from '../model/errors.js';
 import type { Presentation } from '../report/document.js';
-import { ExitCode } from './exit-codes.js';
+import { toCompactJson } from '../report/json.js';
+import { ExitCode, onInterrupt } from './exit-codes.js';
 import { type Command, type FlagValues, SEED_FLAG, scenarioOptions, textOf, valueFlag } from './flags.js';
-import { LOG_FLAG, openLog } from './log.js';
-import { CHART_FORMATS, formatFlag, formatOf, print } from './output.js';
+import { LOG_FLAG, openLog, withoutPasswords } from './log.js';
+import { CHART_FORMATS, deliver, formatFlag, formatOf, OUT_FLAG, openSaver, tellOfFiles } from './output.js';
 import { openProgress } from './progress.js';
-
-const MOST_NAMED_FILES = 8;
 
 export function playFlags(fights: string, formats = CHART_FORMATS): Command['flags'] {
   return {
@@ -17,7 +17,10 @@ export function playFlags(fights: string, formats = CHART_FORMATS): Command['fla
     ...SEED_FLAG,
     workers: valueFlag('Threads (default: one for each core). Results do not depend on it'),
     ...formatFlag(formats),
-    out: valueFlag('Also write the report, its tables and its charts into this folder'),
+    ...OUT_FLAG,
+    resume: { type: 'boolean', describe: 'Go on from the chunks that an interrupted run kept in --out' },
+    shard: valueFlag('Play one share, as in 2/8, and print a part for "merge". Only in run, sweep and compare'),
+    queue: valueFlag('A Redis URL. Its workers play the fights, in place of this machine'),
     ...LOG_FLAG,
   };
 }
@@ -26,34 +29,49 @@ export function playOptions(values: FlagValues): PlayOptions {
   return { ...scenarioOptions(values), fights: textOf(values, 'fights'), seed: textOf(values, 'seed') };
 }
 
-export async function playAndPrint<Report extends object>(
+/** Gives the report, unless it played only a shard. `options` are the command's own. */
+export async function playAndPrint<Options extends object, Report extends object>(
   values: FlagValues,
-  makePlan: (options: SessionOptions) => Promise<Plan<Report>>,
+  options: Options,
+  makePlan: (options: Options & SessionOptions) => Promise<Plan<Report>>,
   present: (report: Report) => Presentation,
   formats = CHART_FORMATS,
-): Promise<Report> {
+): Promise<Report | undefined> {
   const format = formatOf(values, formats);
+  const [workers, out, queue, shard] = ['workers', 'out', 'queue', 'shard'].map((name) => textOf(values, name));
   const log = await openLog(values);
   const progress = await openProgress();
-  process.once('SIGINT', () => {
+  let session: Session | undefined;
+  onInterrupt(() => {
     progress.stop();
-    process.stderr.write('Interrupted.\n');
+    process.stderr.write(session?.keep() ? 'Interrupted. Add --resume to go on from here.\n' : 'Interrupted.\n');
     process.exit(ExitCode.Interrupted);
   });
-  const plan = await makePlan({ workers: textOf(values, 'workers'), onProgress: (now) => progress.update(now) });
-  const out = textOf(values, 'out');
-  const save = out === undefined ? undefined : (await import('../report/save.js')).saverFor(out);
-  const report = await playLogged(plan, log).finally(() => progress.stop());
-  const presentation = present(report);
-  await print(format, presentation);
-  const files = (await save?.(presentation)) ?? [];
-  const more = files.length > MOST_NAMED_FILES ? ` and ${files.length - MOST_NAMED_FILES} more files` : '';
-  if (save !== undefined) process.stderr.write(`Wrote ${files.slice(0, MOST_NAMED_FILES).join(', ')}${more}\n`);
+  const onNotice = (notice: string): void => {
+    progress.stop();
+    process.stderr.write(`${notice}\n`);
+  };
+  const how = { workers, out, queue, shard, resume: values.resume === true, onProgress: progress.update, onNotice };
+  const plan = await makePlan({ ...options, ...how });
+  const { play, playShard } = plan;
+  session = plan.session;
+  if (playShard !== undefined && values.format !== undefined && format !== 'json')
+    throw new InputError({ source: '--format' }, 'a shard is always JSON. Give the format to "bossrush merge".');
+  const saver = await openSaver(values);
+  if (playShard !== undefined) {
+    const part = await playLogged(() => playShard(options), session, log).finally(progress.stop);
+    process.stdout.write(toCompactJson(part));
+    tellOfFiles(saver?.part(part));
+    return undefined;
+  }
+  const report = await playLogged(play, session, log).finally(progress.stop);
+  await deliver(format, present(report), saver);
   return report;
 }
 
 async function playLogged<Report extends object>(
-  { play, session }: Plan<Report>,
+  play: () => Promise<Report>,
+  session: Session,
   log: Logger | undefined,
 ): Promise<Report> {
   const started = performance.now();
@@ -73,7 +91,7 @@ async function playLogged<Report extends object>(
     );
     return report;
   } catch (error) {
-    log?.error({ err: error }, 'run failed');
+    log?.error({ reason: withoutPasswords(error instanceof Error ? error.message : String(error)) }, 'run failed');
     throw error;
   }
 }

@@ -4,6 +4,7 @@ import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
 import { ExitCode } from './exit-codes.js';
 import { type Command, refuseRepeats } from './flags.js';
+import { withoutPasswords } from './log.js';
 
 /** Only the command that is called gets loaded. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
@@ -15,6 +16,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['replay', async () => (await import('./replay.js')).replayCommand],
   ['check', async () => (await import('./check.js')).checkCommand],
   ['wiki', async () => (await import('./wiki.js')).wikiCommand],
+  ['merge', async () => (await import('./merge.js')).mergeCommand],
+  ['worker', async () => (await import('./worker.js')).workerCommand],
   ['init', async () => (await import('./init.js')).initCommand],
   ['validate', async () => (await import('./validate.js')).validateCommand],
   ['list', async () => (await import('./list.js')).listCommand],
@@ -31,7 +34,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   } catch (error) {
     const isBadInput = error instanceof InputError;
     const prefix = isBadInput && error.origin !== undefined ? '' : 'bossrush: ';
-    process.stderr.write(`${prefix}${error instanceof Error ? error.message : error}\n`);
+    process.stderr.write(`${prefix}${withoutPasswords(error instanceof Error ? error.message : String(error))}\n`);
     process.exitCode = isBadInput ? ExitCode.BadInput : ExitCode.Failure;
   }
 }

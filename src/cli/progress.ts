@@ -4,8 +4,8 @@ import { formatCount } from '../report/numbers.js';
 const PLAIN_LINE_MILLISECONDS = 2000;
 
 export interface ProgressDisplay {
-  update(progress: Progress): void;
-  stop(): void;
+  readonly update: (progress: Progress) => void;
+  readonly stop: () => void;
 }
 
 /** A bar on a terminal, and a plain line every few seconds anywhere else. */

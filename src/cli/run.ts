@@ -19,10 +19,8 @@ export const runCommand: Command = {
   ],
   async execute(values): Promise<void> {
     const options = { ...playOptions(values), precision: textOf(values, 'precision') };
-    await playAndPrint(
-      values,
-      (session) => planRun({ ...options, ...session }),
-      (report) => withCommand(presentRun(report, scenarioWords(options)), 'run', options),
+    await playAndPrint(values, options, planRun, (report) =>
+      withCommand(presentRun(report, scenarioWords(options)), 'run', options),
     );
   },
 };

@@ -25,10 +25,8 @@ export const sensitivityCommand: Command = {
       only: listOf(values, 'only'),
       cell: textOf(values, 'cell'),
     };
-    await playAndPrint(
-      values,
-      (session) => planSensitivity({ ...options, ...session }),
-      (report) => withCommand(presentSensitivity(report), 'sensitivity', options),
+    await playAndPrint(values, options, planSensitivity, (report) =>
+      withCommand(presentSensitivity(report), 'sensitivity', options),
     );
   },
 };

@@ -23,10 +23,6 @@ export const sweepCommand: Command = {
   ],
   async execute(values): Promise<void> {
     const options = { ...playOptions(values), vary: listOf(values, 'vary'), metric: textOf(values, 'metric') };
-    await playAndPrint(
-      values,
-      (session) => planSweep({ ...options, ...session }),
-      (report) => withCommand(presentSweep(report), 'sweep', options),
-    );
+    await playAndPrint(values, options, planSweep, (report) => withCommand(presentSweep(report), 'sweep', options));
   },
 };

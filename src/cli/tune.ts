@@ -26,11 +26,9 @@ export const tuneCommand: Command = {
       target: textOf(values, 'target'),
       write: values.write === true,
     };
-    const { rows } = await playAndPrint(
-      values,
-      (session) => planTune({ ...options, ...session }),
-      (report) => withCommand(presentTune(report), 'tune', options),
+    const report = await playAndPrint(values, options, planTune, (tuned) =>
+      withCommand(presentTune(tuned), 'tune', options),
     );
-    if (rows.some(({ status }) => status === 'unreachable')) process.exitCode = ExitCode.NotMet;
+    if (report?.rows.some(({ status }) => status === 'unreachable')) process.exitCode = ExitCode.NotMet;
   },
 };

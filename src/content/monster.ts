@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { abilityFields, ORDINARY_ACTIONS, objectionTo, PATTERNS } from '../abilities/fields.js';
@@ -9,6 +8,7 @@ import { type Fields, group, list, map, optional, phrase, text, whole } from '..
 import { LIMITS } from '../model/limits.js';
 import { findName, suggest } from '../model/suggest.js';
 import { loadScript, type Script } from '../script/script.js';
+import { scriptHash } from '../script/script-hash.js';
 import { HEALTH_KEYS, readHealth } from './creature.js';
 import { readBytes } from './files.js';
 import { authoredKeys, refuseOddNames } from './keys.js';
@@ -172,8 +172,8 @@ function scriptUrlOf({ layers }: Spot): string | undefined {
   const script = under(layers, 'script').at(-1);
   if (script === undefined) return undefined;
   const path = resolve(script.folder, textOf(script, 'boss.script', 'a path'));
-  return (
-    builtScriptUrl(path) ??
-    `${pathToFileURL(path).href}#${createHash('sha256').update(readBytes(path, script.origin)).digest('hex').slice(0, 16)}`
-  );
+  const built = builtScriptUrl(path);
+  // For its refusal of a file that is missing or too large.
+  if (built === undefined) readBytes(path, script.origin);
+  return built ?? `${pathToFileURL(path).href}#${scriptHash(path)}`;
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   turns: 1_000_000,
   fights: 1_000_000_000_000,
   workers: 256,
+  shards: 1_000,
+  shardBytes: 500_000_000,
   fileBytes: 1_000_000,
   sheetBytes: 10_000_000,
   yamlNodes: 100_000,

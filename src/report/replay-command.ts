@@ -1,13 +1,19 @@
+import { SESSION_OPTIONS } from '../analysis/options.js';
 import type { ScenarioOptions } from '../content/scenario.js';
 import { type Block, code, heading, type Presentation } from './document.js';
 
 /** These change no result, or would change files again. */
-const LEFT_OUT = ['workers', 'signal', 'onProgress', 'out', 'write'];
+const LEFT_OUT = [...SESSION_OPTIONS, 'write'];
 const PATCHES = ['set', 'with', 'target'];
 
 /** The words that name the same scenario on a command line. Null where part of it was an object in a program. */
 export function scenarioWords({ scenario, boss, hero, policy, set }: ScenarioOptions): string[] | null {
   return wordsFor({ scenario, boss, hero, policy, set });
+}
+
+/** The options that a report depends on. The others can hold a password. */
+export function tellingOptions(options: object): object {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !LEFT_OUT.includes(name)));
 }
 
 export function commandLine(command: string, options: object): string | null {
@@ -26,10 +32,8 @@ export function withCommand(presentation: Presentation, command: string, options
 }
 
 function wordsFor(options: object): string[] | null {
-  const { scenario, ...flags } = options as Readonly<Record<string, unknown>>;
-  const given = Object.entries<unknown>(flags).filter(
-    ([name, value]) => value !== undefined && value !== false && !LEFT_OUT.includes(name),
-  );
+  const { scenario, ...flags } = tellingOptions(options) as Readonly<Record<string, unknown>>;
+  const given = Object.entries<unknown>(flags).filter(([, value]) => value !== undefined && value !== false);
   const words = given.flatMap(([name, value]) => {
     if (value === true) return [`--${name}`];
     const isPatch = PATCHES.includes(name) && typeof value === 'object' && !Array.isArray(value);

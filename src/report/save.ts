@@ -1,16 +1,20 @@
-import { accessSync, constants, mkdirSync, readdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import type { ShardPart } from '../analysis/shard.js';
 import { InputError } from '../model/errors.js';
 import { toCsv } from './csv.js';
 import { chartsIn, type Presentation } from './document.js';
 import { toHtml } from './html.js';
-import { toJson } from './json.js';
+import { toCompactJson, toJson } from './json.js';
 import { toMarkdown } from './markdown.js';
 import { chartAsSvg } from './svg.js';
 
-/** Writes a report's files, and gives their paths. */
-export type Saver = (presentation: Presentation) => Promise<string[]>;
+/** Both give the paths that they wrote. */
+export interface Saver {
+  report(presentation: Presentation): Promise<string[]>;
+  part(part: ShardPart): string[];
+}
 
 /** Finds out before the fights whether their results could be kept. */
 export function saverFor(folder: string): Saver {
@@ -27,12 +31,28 @@ export function saverFor(folder: string): Saver {
       `cannot write to "${folder}" (${(error as Error).message}). Name a folder that you can write to.`,
     );
   }
-  return async (presentation) => {
-    const files = [...(await filesOf(presentation))].map(([name, text]) => ({ path: join(folder, name), text }));
-    // Each appears whole or not at all. The writes are synchronous, so Ctrl-C cannot come between them.
-    for (const { path, text } of files) writeFileAtomic.sync(path, text);
-    return files.map(({ path }) => path);
+  return {
+    report: async (presentation) => writeAll(folder, await filesOf(presentation)),
+    part: (part) =>
+      writeAll(folder, new Map([[`shard-${part.shard.index}-of-${part.shard.of}.json`, toCompactJson(part)]])),
   };
+}
+
+/** All are written aside first, so that a full disk leaves the earlier set whole. It is synchronous, so Ctrl-C cannot come between. */
+function writeAll(folder: string, files: ReadonlyMap<string, string>): string[] {
+  const aside = join(folder, `.new-${process.pid}`);
+  try {
+    mkdirSync(aside, { recursive: true });
+    for (const [name, text] of files) writeFileAtomic.sync(join(aside, name), text);
+    for (const name of files.keys()) renameSync(join(aside, name), join(folder, name));
+    return [...files.keys()].map((name) => join(folder, name));
+  } catch (error) {
+    throw new Error(
+      `cannot write to "${folder}" (${(error as Error).message}). The files that were there are unchanged.`,
+    );
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+  }
 }
 
 async function filesOf({ report, document, tables, junit }: Presentation): Promise<Map<string, string>> {

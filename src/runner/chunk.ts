@@ -19,6 +19,10 @@ export interface DefinitionKey {
 /** A part of a batch: what a worker is handed. */
 export interface Chunk extends Batch {
   readonly keys: readonly DefinitionKey[];
+}
+
+/** A chunk on its way to a thread. */
+export interface Task extends Chunk {
   /** Many more fights are likely, so code made for one match alone will pay. */
   readonly isLongRun: boolean;
 }
@@ -27,3 +31,19 @@ export interface Chunk extends Batch {
 export type ChunkResult =
   | { readonly tallies: Tally[]; readonly milliseconds: number }
   | { readonly refusal: { readonly origin: Origin | undefined; readonly reason: string } };
+
+/** Whoever plays chunks: this machine's threads, or the workers on a queue. */
+export interface Crew {
+  /** How many chunks it should have in hand. */
+  readonly lanes: number;
+  /** How long a chunk should take, so that messages cost nothing and yet all finish together. */
+  readonly chunkMilliseconds: number;
+  run(chunk: Chunk): Promise<ChunkResult>;
+  /** Stops at once, even in the middle of a fight. */
+  close(): Promise<void>;
+}
+
+/** Fights of different kinds get different threads, so that no call site has seen another boss. */
+export function kindOf({ game, boss }: FightDefinition): string {
+  return `${game.engine} ${boss.scriptUrl}`;
+}

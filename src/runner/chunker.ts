@@ -4,8 +4,6 @@ import type { Batch, Chunk, DefinitionKey } from './chunk.js';
 
 const FIRST_CHUNK = 250;
 const LEAST_CHUNK = 25;
-/** Long enough that messages cost nothing, and short enough for smooth progress and an even finish. */
-const CHUNK_MILLISECONDS = 100;
 /** Each paired definition costs a retuning. */
 const MILLISECONDS_PER_VARIANT = 30;
 const MOST_GROWTH = 4;
@@ -18,7 +16,7 @@ export class Chunker {
   private ids = 0;
 
   /** `share` is the most fights that would let all workers finish together. */
-  cut(batch: Batch, from: number, share: number): Omit<Chunk, 'isLongRun'> {
+  cut(batch: Batch, from: number, share: number): Chunk {
     const keys = batch.definitions.map((definition) => this.keyOf(definition));
     const first = Math.max(LEAST_CHUNK, Math.ceil(FIRST_CHUNK / keys.length));
     const size = Math.min(this.sizes.get(paceKey(keys)) ?? first, Math.max(first, share));
@@ -26,8 +24,8 @@ export class Chunker {
     return { ...batch, keys, from, to: from + 1.25 * size >= batch.to ? batch.to : from + size };
   }
 
-  learn({ keys, from, to }: Chunk, milliseconds: number): void {
-    const wanted = CHUNK_MILLISECONDS + MILLISECONDS_PER_VARIANT * (keys.length - 1);
+  learn({ keys, from, to }: Chunk, milliseconds: number, aim: number): void {
+    const wanted = aim + MILLISECONDS_PER_VARIANT * (keys.length - 1);
     const size = Math.max(to - from, this.sizes.get(paceKey(keys)) ?? 0);
     this.sizes.set(paceKey(keys), Math.ceil(Math.min(MOST_GROWTH * size, ((to - from) * wanted) / milliseconds)));
   }

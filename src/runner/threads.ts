@@ -1,10 +1,10 @@
 import { Piscina } from 'piscina';
-import type { Chunk, ChunkResult } from './chunk.js';
+import type { ChunkResult, Task } from './chunk.js';
 
 /** One chunk playing and one waiting, so that a worker never idles while the main thread merges. */
 export const CHUNKS_PER_WORKER = 2;
 
-export type Threads = Piscina<Chunk, ChunkResult>;
+export type Threads = Piscina<Task, ChunkResult>;
 
 let early: Threads | undefined;
 

@@ -2,7 +2,7 @@ import { compileFight } from '../compile/match.js';
 import type { FightDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { Pairing } from '../stats/pairing.js';
-import type { Chunk, ChunkResult, DefinitionKey } from './chunk.js';
+import type { ChunkResult, DefinitionKey, Task } from './chunk.js';
 import { FightPlayer } from './fight-player.js';
 
 /** More than a batch has. Each holds some megabytes of caches. */
@@ -21,7 +21,7 @@ function playerFor({ shape, id }: DefinitionKey, definition: FightDefinition): P
   return player;
 }
 
-export default async function playChunk({ keys, definitions, seed, from, to, isLongRun }: Chunk): Promise<ChunkResult> {
+export default async function playChunk({ keys, definitions, seed, from, to, isLongRun }: Task): Promise<ChunkResult> {
   try {
     const ready = await Promise.all(keys.map((key, at) => playerFor(key, definitions[at])));
     const pairing = ready.length > 1 ? new Pairing(from, to) : undefined;

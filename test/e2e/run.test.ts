@@ -127,7 +127,7 @@ it('shows progress, and stops on Ctrl-C leaving earlier files as they were', asy
   expect(String((await once(child.stderr, 'data'))[0])).toBe('0% of 100,000,000,000 fights\n');
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[0]).toBe(130);
-  expect(readAll(out)).toEqual({ 'report.md': 'earlier' });
+  expect(readAll(out)).toEqual({ 'report.md': 'earlier', '.finished-chunks': expect.any(String) });
 });
 
 it('finishes and saves when nobody reads its output', async () => {
@@ -135,5 +135,5 @@ it('finishes and saves when nobody reads its output', async () => {
   const child = spawn(process.execPath, [CLI, 'run', 'duel', '--fights', '100', '--out', out]);
   child.stdout.destroy();
   child.stderr.destroy();
-  expect([(await once(child, 'exit'))[0], readdirSync(out).length]).toEqual([0, 8]);
+  expect([(await once(child, 'exit'))[0], readdirSync(out).length]).toEqual([0, 9]);
 });

@@ -1,0 +1,55 @@
+// The reports of the commands that know all their fights beforehand, from plain data and tallies.
+import type { Tally } from '../stats/tally.js';
+import type { Brief } from './brief.js';
+import type { CompareReport, Comparison } from './compare.js';
+import { differencesOf, isUnchanged } from './differences.js';
+import { matrixOf } from './matrix.js';
+import { type RunResult, summarize, withoutHistograms } from './result.js';
+import type { RunReport } from './run.js';
+import type { SweepReport, SweepResult } from './sweep.js';
+import type { Stamp } from './version.js';
+
+/** What a report says besides its results. Its lists go by job. */
+export type Outline = { readonly seed: number } & (
+  | { readonly command: 'run' }
+  | ({ readonly command: 'sweep'; readonly places: readonly Pick<SweepResult, 'row' | 'steps'>[] } & Pick<
+      SweepReport,
+      'metric' | 'axes'
+    >)
+  | { readonly command: 'compare'; readonly variants: readonly (readonly Pick<Comparison, 'label' | 'changes'>[])[] }
+);
+
+export interface Reports {
+  readonly run: RunReport;
+  readonly sweep: SweepReport;
+  readonly compare: CompareReport;
+}
+
+type ByJob<T> = readonly (readonly T[])[];
+
+export function assemble(
+  stamp: Stamp,
+  outline: Outline,
+  briefs: ByJob<Brief>,
+  tallies: ByJob<Tally>,
+): Reports[keyof Reports] {
+  const head = { ...stamp, seed: outline.seed };
+  const resultOf = (job: number, at: number): RunResult => summarize(briefs[job][at], tallies[job][at]);
+  if (outline.command === 'sweep') {
+    const results = outline.places.map((place, job) => ({ ...withoutHistograms(resultOf(job, 0)), ...place }));
+    return { ...head, metric: outline.metric, axes: outline.axes, results };
+  }
+  const results = briefs.flatMap((ofJob, job) => ofJob.map((_brief, at) => resultOf(job, at)));
+  if (outline.command === 'run') return { ...head, results, matrix: matrixOf(results) };
+  const comparisons = outline.variants.flatMap((variants, job) => {
+    const base = briefs.slice(0, job).flat().length;
+    return variants.map((variant, at) => ({
+      base,
+      variant: base + at + 1,
+      ...variant,
+      isUnchanged: isUnchanged(tallies[job][at + 1]),
+      differences: differencesOf(tallies[job][0], tallies[job][at + 1]),
+    }));
+  });
+  return { ...head, results, differences: comparisons[0].differences, comparisons };
+}

@@ -1,0 +1,19 @@
+import type { CompareReport } from '../analysis/compare.js';
+import type { Merged } from '../analysis/merge.js';
+import type { RunReport } from '../analysis/run.js';
+import type { SweepReport } from '../analysis/sweep.js';
+import { presentCompare } from './compare-document.js';
+import type { Presentation } from './document.js';
+import { scenarioWords, withCommand } from './replay-command.js';
+import { presentRun } from './run-document.js';
+import { presentSweep } from './sweep-document.js';
+
+/** Just as the command would have presented it, had it not been split. */
+export function presentMerged({ command, options, report }: Merged): Presentation {
+  const presenters = {
+    run: () => presentRun(report as RunReport, scenarioWords(options)),
+    sweep: () => presentSweep(report as SweepReport),
+    compare: () => presentCompare(report as CompareReport),
+  };
+  return withCommand(presenters[command](), command, options);
+}

@@ -1,0 +1,31 @@
+import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
+import type { Batch } from './chunk.js';
+
+export type Span = readonly [from: number, to: number];
+
+/** Which of a batch's fights have been played, and what they came to. */
+export class Account {
+  readonly batch: Batch;
+  /** One for each definition. */
+  readonly tallies: Tally[];
+  /** In rising order, and never touching. */
+  played: readonly Span[] = [];
+
+  constructor(batch: Batch) {
+    this.batch = batch;
+    this.tallies = batch.definitions.map(emptyTally);
+  }
+
+  get unplayed(): Span[] {
+    const edges = [this.batch.from, ...this.played.flat(), this.batch.to];
+    return edges.flatMap((from, at) => (at % 2 === 0 && from < edges[at + 1] ? [[from, edges[at + 1]] as const] : []));
+  }
+
+  credit(spans: readonly Span[], tallies: readonly Tally[]): void {
+    const joined: Span[] = [];
+    for (const [from, to] of [...this.played, ...spans].sort(([left], [right]) => left - right))
+      joined.push([joined.at(-1)?.[1] === from ? (joined.pop() as Span)[0] : from, to]);
+    this.played = joined;
+    for (const [at, tally] of tallies.entries()) mergeTally(this.tallies[at], tally);
+  }
+}

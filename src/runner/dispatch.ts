@@ -1,0 +1,55 @@
+import { InputError } from '../model/errors.js';
+import type { Account } from './account.js';
+import type { Chunk, Crew } from './chunk.js';
+import type { Chunker } from './chunker.js';
+
+/** Has a crew play all that is unplayed. `onPlayed` hears the number of fights in each chunk, once it is in its account. */
+export async function dispatch(
+  crew: Crew,
+  chunker: Chunker,
+  accounts: readonly Account[],
+  onPlayed: (fights: number) => void,
+): Promise<void> {
+  const work = accounts.flatMap((account) => account.unplayed.map(([from, to]) => ({ account, from, to })));
+  const faults: { readonly order: number; readonly error: unknown }[] = [];
+  let left = work.reduce((total, { from, to }) => total + to - from, 0);
+  let [handedOut, inHand] = [0, 0];
+  let wake = (): void => {};
+
+  async function play(account: Account, chunk: Chunk): Promise<void> {
+    const order = handedOut++;
+    inHand++;
+    try {
+      const result = await crew.run(chunk);
+      if ('refusal' in result) throw new InputError(result.refusal.origin, result.refusal.reason);
+      account.credit([[chunk.from, chunk.to]], result.tallies);
+      chunker.learn(chunk, result.milliseconds, crew.chunkMilliseconds);
+      onPlayed((chunk.to - chunk.from) * chunk.keys.length);
+    } catch (error) {
+      faults.push({ order, error });
+    }
+    inHand--;
+    wake();
+  }
+
+  async function until(holds: () => boolean): Promise<void> {
+    while (!holds())
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+  }
+
+  for (const { account, from: first, to } of work) {
+    for (let from = first; from < to; ) {
+      await until(() => inHand < crew.lanes);
+      if (faults.length > 0) break;
+      const chunk = chunker.cut({ ...account.batch, to }, from, Math.ceil(left / crew.lanes));
+      left -= chunk.to - from;
+      from = chunk.to;
+      void play(account, chunk);
+    }
+  }
+  await until(() => inHand === 0);
+  // The earliest, so that the fight which is named does not depend on timing.
+  if (faults.length > 0) throw faults.reduce((first, other) => (other.order < first.order ? other : first)).error;
+}

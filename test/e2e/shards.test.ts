@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { merge, run } from 'bossrush';
+import { expect, it } from 'vitest';
+import { bossrush, folderWith } from '../support/cli.js';
+
+const partsOf = (of, options = {}) =>
+  Promise.all(
+    Array.from({ length: of }, (_, at) => run({ scenario: 'duel', fights: 50, ...options, shard: `${at + 1}/${of}` })),
+  );
+
+it.each([
+  'run goo --fights 1001',
+  'sweep duel --vary boss.hp=100,120 --fights 1001',
+  'compare duel --with boss.hp=120 --fights 1001',
+])('merges the shards of "%s", in any order, into its bytes', async (command) => {
+  const folder = folderWith();
+  for (const index of [1, 2, 3])
+    writeFileSync(join(folder, `${index}.json`), (await bossrush(`${command} --shard ${index}/3`, folder)).stdout);
+  const [whole, merged] = await Promise.all([
+    bossrush(`${command} --format md --out whole`, folder),
+    bossrush('merge 3.json 1.json 2.json --format md --out merged', folder),
+  ]);
+  expect([merged.code, merged.stdout], merged.stderr).toEqual([0, whole.stdout]);
+  const jsonIn = (name) => readFileSync(join(folder, name, 'results.json'), 'utf8');
+  expect(jsonIn('merged')).toBe(jsonIn('whole'));
+});
+
+it('merges more shards than there are fights', async () => {
+  expect(await merge({ parts: await partsOf(5, { fights: 3 }) })).toEqual(await run({ scenario: 'duel', fights: 3 }));
+});
+
+it('refuses missing, repeated, foreign and damaged shards', async () => {
+  const [first, second, third] = await partsOf(3);
+  const refusalOf = (...parts) => merge({ parts }).catch(({ message }) => message);
+  expect(await refusalOf(first, third)).toContain('a shard is missing: 2/3');
+  expect(await refusalOf(first, second, second, third)).toContain('shard 2/3 is repeated');
+  expect(await refusalOf(first, second, (await partsOf(3, { seed: 2 }))[2])).toContain('They differ in the seed.');
+  expect(await refusalOf(first, (await partsOf(3, { set: { 'boss.hp': 9 } }))[1])).toContain('differ in the boss');
+  expect(await refusalOf(first, (await partsOf(2))[1])).toContain('one of 2');
+  expect(await refusalOf(first, { ...second, tallies: third.tallies }, third)).toContain('checksum');
+  expect(await refusalOf(await run({ scenario: 'duel', fights: 3 }))).toContain('this is no shard');
+  const folder = folderWith({ 'cut.json': JSON.stringify(first).slice(0, 200) });
+  expect(await refusalOf(folder)).toMatch(/cut\.json.*not whole JSON/);
+});
+
+it.each([
+  ['run duel --precision 1% --shard 1/2', 'stops adaptively'],
+  ['tune duel --param boss.hp=50..400 --target winRate=0.7 --shard 1/2', 'stops adaptively'],
+  ['run duel --shard 3/2', '--shard'],
+  ['run duel --shard 0/2', '--shard'],
+  ['run duel --shard 1/2 --format csv', 'always JSON'],
+])('refuses "%s"', async (command, cause) => {
+  expect(await bossrush(command)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
