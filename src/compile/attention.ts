@@ -1,4 +1,5 @@
 import type { Fight } from '../engine/fight.js';
+import { Cells } from '../engine/grid.js';
 import { type Layer, THREAT } from '../engine/layer.js';
 import { Lane } from '../engine/match.js';
 import type { Memory } from '../engine/memory.js';
@@ -51,7 +52,7 @@ export class Attention {
   private judge(): void {
     const { threat, marks } = this;
     let showing = 0;
-    for (let cell = threat.first; cell < threat.end; cell++) showing |= threat.at(cell);
+    for (let cell = threat.next(threat.first); cell !== Cells.None; cell = threat.next(cell + 1)) showing |= threat.at(cell);
     const judged = marks[Marks.Judged] & showing & ~threat.takeLifted();
     marks[Marks.Missed] &= judged;
     for (let fresh = showing & ~judged; fresh !== 0; fresh &= fresh - 1)
@@ -62,7 +63,7 @@ export class Attention {
   private show(marks: number): void {
     const { threat } = this;
     const { flags } = this.fight.grid;
-    for (let cell = threat.first; cell < threat.end; cell++) {
+    for (let cell = threat.next(threat.first); cell !== Cells.None; cell = threat.next(cell + 1)) {
       if (threat.hasMark(cell, marks)) flags[cell] |= THREAT.flag;
       else flags[cell] &= ~THREAT.flag;
     }

@@ -202,7 +202,8 @@ export class Actor<Stats = unknown> {
 
   /** Makes it a new creature of its kind. */
   renew(): void {
-    this.fields.fill(0);
+    const { fields } = this;
+    for (let at = 0; at < fields.length; at++) fields[at] = 0;
     for (let at = 0; at < this.clocks.length; at++) this.clocks[at] = 0;
     this.setHealth(this.kind.startHp, this.kind.hp);
     this.takeForm();

@@ -55,6 +55,19 @@ export class CellSet {
     this.high = other.high;
   }
 
+  /** Becomes the cells from `from` up to `to` where `(flags & mask) === wanted`. */
+  read(flags: Int32Array, mask: number, wanted: number, from: Cell, to: Cell): void {
+    const { words, first, end } = this;
+    for (let at = first, base = 0; at < end; at++, base += WORD_BITS) {
+      let word = 0;
+      for (let cell = Math.max(base, from), stop = Math.min(base + WORD_BITS, to); cell < stop; cell++)
+        word |= Number((flags[cell] & mask) === wanted) << cell;
+      words[at] = word;
+    }
+    this.low = first;
+    this.high = end;
+  }
+
   /** Keeps only the cells that `pool` has, and takes them out of it. */
   takeOutOf(pool: CellSet): void {
     const { words, high } = this;
@@ -69,34 +82,38 @@ export class CellSet {
    * Cells are neighbours by number, as in `Paths`. Tells whether there were any.
    */
   spreadFrom(ring: CellSet, unseen: CellSet): boolean {
-    const { words, rowWords } = this;
+    const { words, rowWords, rowBits } = this;
     const open = unseen.words;
+    const source = ring.words;
     const first = Math.max(this.first, ring.low - rowWords - 1);
     const end = Math.min(this.end, ring.high + rowWords + 1);
     this.clear();
-    let before = ring.withRowsBeside(first - 1);
-    let word = ring.withRowsBeside(first);
+    let before = withRowsBeside(source, first - 1, rowWords, rowBits);
+    let word = withRowsBeside(source, first, rowWords, rowBits);
     for (let at = first; at < end; at++) {
-      const after = ring.withRowsBeside(at + 1);
+      const after = withRowsBeside(source, at + 1, rowWords, rowBits);
       const reached = (word | (word << 1) | (before >>> LAST_BIT) | (word >>> 1) | (after << LAST_BIT)) & open[at];
       before = word;
       word = after;
-      if (reached === 0) continue;
       words[at] = reached;
       open[at] ^= reached;
-      if (this.high === 0) this.low = at;
-      this.high = at + 1;
     }
-    return this.high !== 0;
+    let low = first;
+    let high = end;
+    while (low < high && words[low] === 0) low++;
+    if (low >= high) return false;
+    while (words[high - 1] === 0) high--;
+    this.low = low;
+    this.high = high;
+    return true;
   }
+}
 
-  /** One word of this set, with the cells just above and below its members added. */
-  private withRowsBeside(at: number): number {
-    const { words, rowWords, rowBits } = this;
-    // The carry is shifted twice, because a shift by 32 would be no shift at all.
-    const carry = LAST_BIT - rowBits;
-    const fromAbove = (words[at - rowWords] << rowBits) | ((words[at - rowWords - 1] >>> 1) >>> carry);
-    const fromBelow = (words[at + rowWords] >>> rowBits) | ((words[at + rowWords + 1] << 1) << carry);
-    return words[at] | fromAbove | fromBelow;
-  }
+/** One word of a set, with the cells just above and below its members added. */
+function withRowsBeside(words: Int32Array, at: number, rowWords: number, rowBits: number): number {
+  // The carry is shifted twice, because a shift by 32 would be no shift at all.
+  const carry = LAST_BIT - rowBits;
+  const fromAbove = (words[at - rowWords] << rowBits) | ((words[at - rowWords - 1] >>> 1) >>> carry);
+  const fromBelow = (words[at + rowWords] >>> rowBits) | ((words[at + rowWords + 1] << 1) << carry);
+  return words[at] | fromAbove | fromBelow;
 }

@@ -16,6 +16,7 @@ interface Host {
 export class Effects<A extends Actor> {
   readonly statuses: readonly Status[];
   readonly layers: readonly Layer[];
+  private readonly types: readonly LayerType[];
   private readonly fight: Host;
   private readonly actors: readonly A[];
   private readonly firstStatusEntry: number;
@@ -26,6 +27,7 @@ export class Effects<A extends Actor> {
     this.actors = actors;
     this.statuses = statuses;
     this.layers = layers;
+    this.types = layers.map(({ type }) => type);
     this.firstStatusEntry = Entry.Hero + actors.length;
     this.firstLayerEntry = this.firstStatusEntry + actors.length * statuses.length;
   }
@@ -76,17 +78,14 @@ export class Effects<A extends Actor> {
 
   /** Adds to a layer. One that acts starts to `delay` after its first use, and keeps that rhythm for the rest of the fight. */
   seed(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
-    const { schedule } = this.fight;
     const place = this.placeOf(type);
-    this.layers[place].set(cell, this.layers[place].at(cell) + amount);
-    const entry = this.firstLayerEntry + place;
-    if (type.tick !== undefined && !schedule.isBooked(entry))
-      schedule.book(entry, delay, this.fight.drawOrder(type.priority ?? 0));
+    this.put(place, cell, this.layers[place].at(cell) + amount, delay);
   }
 
   /** Brings a layer up to an amount, where it has less. */
   raise(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
-    this.seed(type, cell, Math.max(0, amount - this.layer(type).at(cell)), delay);
+    const place = this.placeOf(type);
+    this.put(place, cell, Math.max(amount, this.layers[place].at(cell)), delay);
   }
 
   /** Runs whatever has this place in the schedule. */
@@ -106,12 +105,22 @@ export class Effects<A extends Actor> {
     else fight.schedule.postpone(entry, delay);
   }
 
+  private put(place: number, cell: Cell, amount: number, delay: Time): void {
+    const { fight } = this;
+    const layer = this.layers[place];
+    const entry = this.firstLayerEntry + place;
+    layer.set(cell, amount);
+    if (!fight.schedule.isBooked(entry) && layer.type.tick !== undefined)
+      fight.schedule.book(entry, delay, fight.drawOrder(layer.type.priority ?? 0));
+  }
+
   private entryOf(bearer: A, status: Status): number {
     return this.firstStatusEntry + (bearer.entry - Entry.Hero) * this.statuses.length + status.id;
   }
 
   private placeOf(type: LayerType): number {
-    for (let place = 0; place < this.layers.length; place++) if (this.layers[place].type === type) return place;
+    const { types } = this;
+    for (let place = 0; place < types.length; place++) if (types[place] === type) return place;
     throw new Error(`the script must list "${type.name}" among its layers`);
   }
 }

@@ -19,6 +19,8 @@ export const enum TerrainHash {
   Sight = 2,
 }
 
+type Rows = readonly (readonly number[])[];
+
 /** The map. Its outer ring is never walkable, so a walker's neighbours are always on it. */
 export class Grid {
   readonly width: number;
@@ -39,6 +41,7 @@ export class Grid {
   private readonly terrain: Uint8Array;
   private readonly xs: Uint8Array;
   private readonly ys: Uint8Array;
+  private readonly drawings = new WeakMap<Rows, Uint8Array>();
 
   constructor(memory: Memory, width: number, height: number, terrainTypes: readonly Terrain[]) {
     this.width = width;
@@ -111,6 +114,13 @@ export class Grid {
     return false;
   }
 
+  /** The first cell of a run where `(flags & mask) === wanted`. */
+  find(mask: number, wanted: number, first: Cell = 0, end: Cell = this.size): Cell {
+    const { flags } = this;
+    for (let cell = first; cell < end; cell++) if ((flags[cell] & mask) === wanted) return cell;
+    return Cells.None;
+  }
+
   isFree(cell: Cell): boolean {
     return (this.flags[cell] & CellFlag.NotFree) === 0;
   }
@@ -129,10 +139,12 @@ export class Grid {
   }
 
   /** Draws a room in the top left corner, with wall beyond it. */
-  paint(rows: readonly (readonly number[])[]): void {
-    for (let cell = 0; cell < this.size; cell++) {
-      this.setTerrain(cell, rows[this.y(cell)]?.[this.x(cell)] ?? BasicTerrain.Wall);
-    }
+  paint(rows: Rows): void {
+    const { terrain, flags, size } = this;
+    const wanted = this.drawings.get(rows) ?? this.flatten(rows);
+    // A cell of a cleared buffer is wall already, but lacks a wall's flags.
+    for (let cell = 0; cell < size; cell++)
+      if (terrain[cell] !== wanted[cell] || flags[cell] === CellFlag.None) this.setTerrain(cell, wanted[cell]);
   }
 
   /** A uniform draw among the cells that have none of the `barred` flags. There must be one. */
@@ -141,6 +153,12 @@ export class Grid {
       const cell = dice.below(this.size);
       if (!this.has(cell, barred)) return cell;
     }
+  }
+
+  private flatten(rows: Rows): Uint8Array {
+    const drawing = this.xs.map((x, cell) => rows[this.ys[cell]]?.[x] ?? BasicTerrain.Wall);
+    this.drawings.set(rows, drawing);
+    return drawing;
   }
 
   private bestNeighbour(around: Cell, other: Cell, barred: number, sign: number): Cell {

@@ -1,4 +1,4 @@
-import type { Cell, Grid } from './grid.js';
+import { type Cell, Cells, type Grid } from './grid.js';
 import type { Memory } from './memory.js';
 import { CellFlag } from './terrain.js';
 
@@ -25,6 +25,11 @@ export const enum Mark {
 /** Cells that a telegraphed attack will hit, as marks. Every game has it, since the general policies dodge. */
 export const THREAT: LayerType = { name: 'threatened', glyph: '!', flag: CellFlag.FirstLayer };
 
+const enum Word {
+  Shift = 5,
+  LastBit = 31,
+}
+
 const enum Slot {
   First,
   End,
@@ -33,18 +38,28 @@ const enum Slot {
   Count,
 }
 
+function lowestCell(word: number, bits: number): Cell {
+  return (word << Word.Shift) | (Word.LastBit - Math.clz32(bits & (0 - bits)));
+}
+
 /** A whole amount on each cell. The cell's flag is set wherever the amount is above 0. */
 export class Layer {
   readonly type: LayerType;
-  private readonly grid: Grid;
+  /** Types differ in shape, which makes V8 slow to read theirs. */
+  private readonly flag: number;
+  private readonly flags: Int32Array;
   private readonly amounts: Int32Array;
   /** The run of cells outside which every amount is 0. */
   private readonly span: Int32Array;
+  /** A bit for each cell that may hold something, so that a thin line across the map is quick to go through. */
+  private readonly touched: Int32Array;
   private readonly before: Int32Array;
 
   constructor(memory: Memory, grid: Grid, type: LayerType) {
     this.type = type;
-    this.grid = grid;
+    this.flag = type.flag;
+    this.flags = grid.flags;
+    this.touched = memory.take(Int32Array, (grid.size >> Word.Shift) + 1);
     this.amounts = memory.take(Int32Array, grid.size);
     this.span = memory.take(Int32Array, Slot.Count);
     this.before = new Int32Array(grid.size);
@@ -62,13 +77,24 @@ export class Layer {
     return this.amounts[cell];
   }
 
+  /** The first cell from this one on that may hold something. */
+  next(from: Cell): Cell {
+    const { touched, end } = this;
+    for (let at = from >> Word.Shift, skip = from; at << Word.Shift < end; at++, skip = 0) {
+      const bits = touched[at] & (-1 << skip);
+      if (bits !== 0) return lowestCell(at, bits);
+    }
+    return Cells.None;
+  }
+
   set(cell: Cell, amount: number): void {
     this.amounts[cell] = amount;
     if (amount <= 0) {
-      this.grid.flags[cell] &= ~this.type.flag;
+      this.flags[cell] &= ~this.flag;
       return;
     }
-    this.grid.flags[cell] |= this.type.flag;
+    this.flags[cell] |= this.flag;
+    this.touched[cell >> Word.Shift] |= 1 << cell;
     this.widenSpan(cell, cell);
   }
 
@@ -82,30 +108,20 @@ export class Layer {
 
   /** Marks a run of listed cells, which are in rising order. */
   cover(cells: Int16Array, from: number, to: number, mark: number): void {
-    const { amounts } = this;
-    const { flags } = this.grid;
-    const { flag } = this.type;
+    const { amounts, flags, flag, touched } = this;
     for (let at = from; at < to; at++) {
       const cell = cells[at];
       amounts[cell] |= mark;
       flags[cell] |= flag;
+      touched[cell >> Word.Shift] |= 1 << cell;
     }
     if (from < to) this.widenSpan(cells[from], cells[to - 1]);
   }
 
   /** Takes one mark off every cell. */
   unmark(mark: number): void {
-    const { amounts, first, end } = this;
-    const { flags } = this.grid;
-    const others = ~this.type.flag;
-    this.span[Slot.End] = 0;
     this.span[Slot.Lifted] |= mark;
-    for (let cell = first; cell < end; cell++) {
-      if (amounts[cell] === 0) continue;
-      amounts[cell] &= ~mark;
-      if (amounts[cell] === 0) flags[cell] &= others;
-      else this.widenSpan(cell, cell);
-    }
+    this.reduce(~mark, 0);
   }
 
   /** The marks that have been taken off since the last call, even those that are back on. */
@@ -117,9 +133,7 @@ export class Layer {
 
   /** Takes 1 off every cell that has any. */
   countDown(): void {
-    const { amounts, first, end } = this;
-    this.span[Slot.End] = 0;
-    for (let cell = first; cell < end; cell++) if (amounts[cell] > 0) this.set(cell, amounts[cell] - 1);
+    this.reduce(~0, 1);
   }
 
   /** Empties the layer and gives what it held, so that a tick can update all cells together. */
@@ -130,15 +144,31 @@ export class Layer {
   }
 
   clear(): void {
-    const { amounts, end } = this;
-    const { flags } = this.grid;
-    const others = ~this.type.flag;
-    for (let cell = this.first; cell < end; cell++) {
-      amounts[cell] = 0;
-      flags[cell] &= others;
+    this.reduce(0, 0);
+  }
+
+  /** Keeps some bits of each amount, and takes a number off the rest. Which cells are left is random, so nothing branches on it. */
+  private reduce(keptBits: number, less: number): void {
+    const { amounts, flags, flag, touched, span, end } = this;
+    let firstWord = -1;
+    let lastWord = -1;
+    for (let at = span[Slot.First] >> Word.Shift; at << Word.Shift < end; at++) {
+      let left = 0;
+      for (let bits = touched[at]; bits !== 0; bits &= bits - 1) {
+        const cell = lowestCell(at, bits);
+        const amount = (amounts[cell] & keptBits) - less;
+        const allIfAny = (0 - amount) >> Word.LastBit;
+        amounts[cell] = amount & allIfAny;
+        flags[cell] &= allIfAny | ~flag;
+        left |= (1 << cell) & allIfAny;
+      }
+      touched[at] = left;
+      if (left === 0) continue;
+      if (firstWord < 0) firstWord = at;
+      lastWord = at;
     }
-    this.span[Slot.First] = 0;
-    this.span[Slot.End] = 0;
+    span[Slot.First] = firstWord < 0 ? 0 : lowestCell(firstWord, touched[firstWord]);
+    span[Slot.End] = firstWord < 0 ? 0 : ((lastWord + 1) << Word.Shift) - Math.clz32(touched[lastWord]);
   }
 
   private widenSpan(first: Cell, last: Cell): void {

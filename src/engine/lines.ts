@@ -30,8 +30,17 @@ export function isOnRay(grid: Grid, from: Cell, toward: Cell, cell: Cell): boole
 
 /** Marks a line from the cell after its start, until a cell with a `blocking` flag or the map's outer ring. */
 export function markRay(grid: Grid, layer: Layer, from: Cell, toward: Cell, mark: number, blocking: number): void {
-  for (let steps = 1; ; steps++) {
-    const cell = cellOnLine(grid, from, toward, steps);
+  const dx = grid.x(toward) - grid.x(from);
+  const dy = grid.y(toward) - grid.y(from);
+  const long = Math.max(Math.abs(dx), Math.abs(dy));
+  const short = Math.min(Math.abs(dx), Math.abs(dy));
+  const diagonal = Math.sign(dx) + Math.sign(dy) * grid.width;
+  const straight = Math.abs(dx) === long ? Math.sign(dx) : Math.sign(dy) * grid.width;
+  // The cells of `cellOnLine`, without its divisions.
+  for (let cell = from, error = long >> 1; long > 0; ) {
+    error += short;
+    cell += error >= long ? diagonal : straight;
+    if (error >= long) error -= long;
     if (!grid.isInner(cell) || grid.has(cell, blocking)) return;
     layer.mark(cell, mark);
   }

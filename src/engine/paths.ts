@@ -1,4 +1,6 @@
+import type { CellSet } from './cell-set.js';
 import { type Cell, Cells, type Grid, TerrainHash } from './grid.js';
+import { RingSearch } from './ring-search.js';
 import { RouteFinder } from './route-finder.js';
 import { CellFlag } from './terrain.js';
 import { TerrainCache } from './terrain-cache.js';
@@ -17,8 +19,8 @@ export interface Ground {
   readonly isSteady: boolean;
 }
 
-/** Obstacles that add more steps than this are left to a flood. */
-const LONGEST_DETOUR = 2;
+/** Obstacles that add more steps than this are left to a search of the whole map. */
+const LONGEST_DETOUR = +(process.env.LD ?? 0);
 
 const FLOOR: Ground = { mask: CellFlag.Unwalkable, wanted: 0, margin: 0, isSteady: true };
 
@@ -33,6 +35,7 @@ export class Paths {
   private readonly ground: Ground;
   private readonly overTerrain: TerrainCache | null;
   private readonly finder: RouteFinder;
+  private readonly rings: RingSearch;
   private readonly distances: Int16Array;
   private readonly queue: Int16Array;
   private readonly firstSteps: Int16Array;
@@ -52,11 +55,12 @@ export class Paths {
     this.first = ground.margin * grid.width;
     this.end = grid.size - this.first;
     this.finder = new RouteFinder(grid, this.route, this.first, this.end);
+    this.rings = new RingSearch(grid);
     this.overTerrain = ground.isSteady
       ? new TerrainCache(
           grid,
           TerrainHash.Walking,
-          (goal, row) => void this.flood(goal, CellFlag.None, Cells.None, row),
+          (goal, row) => this.flood(goal, CellFlag.None, row),
         )
       : null;
   }
@@ -64,6 +68,11 @@ export class Paths {
   canEnter(cell: Cell, barred: number): boolean {
     const { mask, wanted } = this.ground;
     return cell >= this.first && cell < this.end && (this.grid.flags[cell] & (mask | barred)) === wanted;
+  }
+
+  /** Makes a set of all the cells that `canEnter`. */
+  readGround(cells: CellSet, barred: number): void {
+    cells.read(this.grid.flags, this.ground.mask | barred, this.ground.wanted, this.first, this.end);
   }
 
   /** The first step of a walk to the goal around cells with a `barred` flag. It may be the goal itself. */
@@ -78,7 +87,7 @@ export class Paths {
   plan(from: Cell, goal: Cell, barred: number): number {
     const { overTerrain, finder, ground } = this;
     if (from === goal) return 0;
-    if (overTerrain === null) return this.planByFlood(from, goal, barred);
+    if (overTerrain === null) return this.planByRings(from, goal, barred);
     finder.aimAt(goal, ground.mask | barred, ground.wanted);
     const straight = this.grid.distance(from, goal);
     // On a map that is new in each fight, most goals are never worth a flood.
@@ -90,7 +99,7 @@ export class Paths {
     for (let length = least; length <= least + LONGEST_DETOUR; length++) {
       if (finder.findAlong(overTerrain.cells, offset, from, 0, length)) return length;
     }
-    return this.planByFlood(from, goal, barred);
+    return this.planByRings(from, goal, barred);
   }
 
   /** Whether there is a walk to the goal, whoever is in the way. */
@@ -145,19 +154,19 @@ export class Paths {
 
   /** Every cell's steps from the origin, around cells with a `barred` flag. It holds until the next search. */
   measureFrom(origin: Cell, barred: number): Int16Array {
-    this.flood(origin, barred, Cells.None, this.distances);
-    return this.distances;
+    const { overTerrain, distances } = this;
+    if (barred !== CellFlag.None || overTerrain === null) {
+      this.flood(origin, barred, distances);
+    } else {
+      const offset = overTerrain.lookUp(origin);
+      distances.set(overTerrain.cells.subarray(offset, offset + distances.length));
+    }
+    return distances;
   }
 
-  private planByFlood(from: Cell, goal: Cell, barred: number): number {
-    this.flood(goal, barred, from, this.distances);
-    let length = 0;
-    for (let cell = from; cell !== goal; ) {
-      cell = this.downhill(this.distances, 0, cell);
-      if (cell === Cells.None) return 0;
-      this.route[length++] = cell;
-    }
-    return length;
+  private planByRings(from: Cell, goal: Cell, barred: number): number {
+    this.readGround(this.rings.open, barred);
+    return this.rings.find(from, goal, this.route);
   }
 
   private nextVisit(): number {
@@ -183,8 +192,8 @@ export class Paths {
     return best;
   }
 
-  /** Numbers cells by their steps to the goal, as far as `walker`, whose own cell is never barred. */
-  private flood(goal: Cell, barred: number, walker: Cell, distances: Int16Array): void {
+  /** Numbers cells by their steps to the goal. */
+  private flood(goal: Cell, barred: number, distances: Int16Array): void {
     const { flags, steps } = this.grid;
     const { queue, first, end } = this;
     const mask = this.ground.mask | barred;
@@ -197,10 +206,6 @@ export class Paths {
       const onward = distances[cell] + 1;
       for (let way = 0; way < 8; way++) {
         const next = cell + steps[way];
-        if (next === walker && walker !== Cells.None) {
-          distances[next] = onward;
-          return;
-        }
         if (next < first || next >= end || distances[next] !== Distance.Unreached || (flags[next] & mask) !== wanted)
           continue;
         distances[next] = onward;

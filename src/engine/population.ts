@@ -87,7 +87,9 @@ export class Population<A extends Actor> {
     const { roster } = this;
     const last = roster[0]--;
     this.grid.flags[monster.cell] -= CellFlag.OneOccupant;
-    for (let at = roster.indexOf(monster.entry - Entry.Hero, 1); at < last; at++) roster[at] = roster[at + 1];
+    let at = 1;
+    while (at < last && roster[at] !== monster.entry - Entry.Hero) at++;
+    for (; at < last; at++) roster[at] = roster[at + 1];
   }
 
   move(actor: A, to: Cell): void {

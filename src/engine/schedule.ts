@@ -18,9 +18,11 @@ const enum Link {
 }
 
 const LINK_SHIFT = 2;
-/** Entries are numbered from 1, so 0 can mean none, and its places are free to hold the first entry and the clock. */
+/** Entries are numbered from 1, so 0 can mean none, and its places are free for what follows. */
 const NONE = 0;
 const FIRST = 0;
+/** The entry that was placed last. The next to be placed mostly belongs just after it. */
+const LATEST = 1;
 const CLOCK = 0;
 
 /**
@@ -124,19 +126,27 @@ export class Schedule {
   private insert(entry: number): void {
     const { links } = this;
     const first = links[FIRST];
+    const latest = links[LATEST];
+    links[LATEST] = entry;
     if (first === NONE) {
       this.join(entry, entry);
       links[FIRST] = entry;
       return;
     }
     const time = this.due[entry];
-    let before = links[(first << LINK_SHIFT) | Link.Previous];
-    if (this.goesAfter(entry, time, first)) {
-      while (!this.goesAfter(entry, time, before)) before = links[(before << LINK_SHIFT) | Link.Previous];
+    let before = latest !== entry && latest !== NONE && this.isBooked(latest) ? latest : first;
+    let after = links[(before << LINK_SHIFT) | Link.Next];
+    if (this.goesAfter(entry, time, before)) {
+      for (; after !== first && this.goesAfter(entry, time, after); after = links[(after << LINK_SHIFT) | Link.Next])
+        before = after;
     } else {
-      links[FIRST] = entry;
+      do {
+        after = before;
+        before = links[(after << LINK_SHIFT) | Link.Previous];
+      } while (after !== first && !this.goesAfter(entry, time, before));
+      if (after === first) links[FIRST] = entry;
     }
-    this.join(entry, links[(before << LINK_SHIFT) | Link.Next]);
+    this.join(entry, after);
     this.join(before, entry);
   }
 

@@ -1,25 +1,31 @@
 import { type Cell, type Grid, TerrainHash } from './grid.js';
-import { TerrainCache } from './terrain-cache.js';
 
 /** Whether one cell is in view from another. It may read nothing but which cells are opaque. */
 export type SightRule = (grid: Grid, from: Cell, to: Cell, radius: number) => boolean;
 
-const enum View {
-  Unknown,
-  Seen,
-  Hidden,
+const PLACE_BITS = 15;
+const CELL_BITS = 14;
+const GOLDEN = 0x9e3779b9 | 0;
+
+const enum Answer {
+  HashLow,
+  HashHigh,
+  Cells,
+  /** Twice the radius, plus 1 if the cell is seen. */
+  Verdict,
+  Size,
 }
 
 /** A game's rule of sight, cached cell by cell, so that a map which is new in each fight pays only for what it asks. */
 export class Sight {
   private readonly grid: Grid;
   private readonly rule: SightRule;
-  private readonly views: TerrainCache;
+  /** Each answer has one place, and takes it over from whatever was there. */
+  private readonly answers = new Int32Array(Answer.Size << PLACE_BITS);
 
   constructor(grid: Grid, rule: SightRule) {
     this.grid = grid;
     this.rule = rule;
-    this.views = new TerrainCache(grid, TerrainHash.Sight);
   }
 
   /** Neighbours see each other under every rule. */
@@ -29,14 +35,28 @@ export class Sight {
   }
 
   private lookUp(from: Cell, to: Cell, radius: number): boolean {
-    const { cells } = this.views;
-    const at = this.views.lookUp(radius * this.grid.size + from) + to;
-    if (cells[at] === View.Unknown) cells[at] = this.rule(this.grid, from, to, radius) ? View.Seen : View.Hidden;
-    return cells[at] === View.Seen;
+    const { answers, grid } = this;
+    const low = grid.hashes[TerrainHash.Sight];
+    const high = grid.hashes[TerrainHash.Sight + 1];
+    const cells = (from << CELL_BITS) | to;
+    const at = (Math.imul(cells ^ low ^ (radius << (2 * CELL_BITS)), GOLDEN) >>> (32 - PLACE_BITS)) * Answer.Size;
+    const isKnown =
+      answers[at + Answer.Cells] === cells &&
+      answers[at + Answer.Verdict] >> 1 === radius &&
+      answers[at + Answer.HashLow] === low &&
+      answers[at + Answer.HashHigh] === high;
+    if (!isKnown) {
+      answers[at + Answer.HashLow] = low;
+      answers[at + Answer.HashHigh] = high;
+      answers[at + Answer.Cells] = cells;
+      answers[at + Answer.Verdict] = 2 * radius + Number(this.rule(grid, from, to, radius));
+    }
+    return (answers[at + Answer.Verdict] & 1) === 1;
   }
 }
 
 /** The last column of a row that lies inside a round view. */
 export function roundViewEdge(row: number, radius: number): number {
-  return Math.min(row, Math.round(radius * Math.sqrt(1 - (row / (radius + 0.5)) ** 2)));
+  const sine = row / (radius + 0.5);
+  return Math.min(row, Math.round(radius * Math.sqrt(1 - sine * sine)));
 }

@@ -24,6 +24,11 @@ export const enum CellFlag {
   Wall = Unwalkable | Solid | Opaque,
 }
 
+/** As 1 or 0, to weigh a neighbour by. */
+export function holdsGas(flags: number): number {
+  return Number((flags & CellFlag.Solid) === 0);
+}
+
 export interface Terrain {
   readonly name: string;
   /** Its character in arena maps and replays. */

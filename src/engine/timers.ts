@@ -65,6 +65,8 @@ export class Timers {
   private readonly types: readonly TimerType[];
   private readonly byType: readonly (readonly Timer[])[];
   private readonly all: readonly Timer[];
+  /** For each type, no slot from this one on is running. */
+  private readonly extents: Int32Array;
 
   constructor(memory: Memory, fight: Host, types: readonly TimerType[], firstEntry: number) {
     let [entry, marks] = [firstEntry, 0];
@@ -75,12 +77,21 @@ export class Timers {
       Array.from({ length: type.limit }, () => new Timer(memory, type, entry++, type.marks ? 1 << ++marks : 0)),
     );
     this.all = this.byType.flat();
+    this.extents = memory.take(Int32Array, types.length);
     if (marks > 30) throw new Error('the timers of this fight need more than 30 marks');
   }
 
   /** Running or not. */
   slotsOf(type: TimerType): readonly Timer[] {
-    return this.byType[this.types.indexOf(type)];
+    return this.byType[this.placeOf(type)];
+  }
+
+  /** How many of `slotsOf` a search for running ones need look at. */
+  extentOf(type: TimerType): number {
+    const { extents } = this;
+    const place = this.placeOf(type);
+    while (extents[place] > 0 && !this.isRunning(this.byType[place][extents[place] - 1])) extents[place]--;
+    return extents[place];
   }
 
   isRunning(timer: Timer): boolean {
@@ -94,7 +105,7 @@ export class Timers {
   /** Whether one of a type is running on a cell. */
   isAt(type: TimerType, cell: Cell): boolean {
     const timers = this.slotsOf(type);
-    for (let at = 0; at < timers.length; at++) if (timers[at].cell === cell && this.isRunning(timers[at])) return true;
+    for (let at = this.extentOf(type) - 1; at >= 0; at--) if (timers[at].cell === cell && this.isRunning(timers[at])) return true;
     return false;
   }
 
@@ -102,6 +113,8 @@ export class Timers {
   start(type: TimerType, delay: Time, cell: Cell, value = 0): Timer | null {
     const timer = this.idle(type);
     if (timer === null) return null;
+    const place = this.placeOf(type);
+    this.extents[place] = Math.max(this.extents[place], timer.entry - this.byType[place][0].entry + 1);
     timer.cell = cell;
     timer.value = value;
     this.fight.schedule.book(timer.entry, delay, this.fight.drawOrder(type.priority));
@@ -110,7 +123,7 @@ export class Timers {
 
   stopAll(type: TimerType): void {
     const timers = this.slotsOf(type);
-    for (let at = 0; at < timers.length; at++) this.fight.schedule.cancel(timers[at].entry);
+    for (let at = this.extentOf(type) - 1; at >= 0; at--) this.fight.schedule.cancel(timers[at].entry);
   }
 
   tick(entry: number): void {
@@ -119,6 +132,11 @@ export class Timers {
     const delay = timer.type.tick(fight, fight.boss, timer);
     if (delay === Tick.Last) fight.schedule.cancel(entry);
     else fight.schedule.postpone(entry, delay);
+  }
+
+  private placeOf(type: TimerType): number {
+    for (let place = 0; place < this.types.length; place++) if (this.types[place] === type) return place;
+    throw new Error('the script must list each timer that it uses among its timers');
   }
 
   private idle(type: TimerType): Timer | null {

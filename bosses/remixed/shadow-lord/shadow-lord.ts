@@ -50,7 +50,7 @@ type ShadowLord = Self<typeof SHADOW_LORD>;
 /** Any creature on the drawn pedestal, he too, turns the spell back on him. */
 function raiseCrystal(fight: Fight, lord: ShadowLord): void {
   const { grid, picker } = fight;
-  for (let cell = 0; cell < grid.size; cell++) if (grid.has(cell, TileFlag.Pedestal)) picker.add(cell);
+  picker.addWhere(TileFlag.Pedestal, TileFlag.Pedestal);
   const pedestal = picker.draw(lord.dice);
   if (pedestal === Cells.None) return;
   if (!grid.has(pedestal, CellFlag.Occupied)) {

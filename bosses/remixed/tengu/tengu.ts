@@ -40,7 +40,7 @@ const traps: Cell[] = [];
 /** The draws are independent, so one may hit a trap that is already armed. */
 function armTraps({ grid, effects }: Fight, tengu: Tengu): void {
   let found = 0;
-  for (let cell = 0; cell < grid.size; cell++) if (grid.terrainAt(cell) === Tile.Trap) traps[found++] = cell;
+  for (let cell = 0, { size } = grid; cell < size; cell++) if (grid.terrainAt(cell) === Tile.Trap) traps[found++] = cell;
   const armed = effects.layer(ARMED_TRAP);
   for (let draw = 0; found > 0 && draw < tengu.params.traps.count; draw++) armed.set(traps[tengu.dice.below(found)], 1);
 }
@@ -56,11 +56,14 @@ function layNewTraps({ grid, picker, effects }: Fight, tengu: Tengu): void {
 
 /** An armed trap is as good a place to land as any. */
 function drawLanding(fight: Fight, tengu: Tengu): Cell {
-  const { grid, picker, hero } = fight;
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (grid.isFree(cell) && grid.distance(cell, hero.cell) > 1 && fight.sees(tengu, cell)) picker.add(cell);
-  }
+  const { picker } = fight;
+  fight.listView(tengu, CellFlag.NotFree);
+  picker.filter(isOutOfReach, fight, tengu);
   return picker.draw(tengu.dice);
+}
+
+function isOutOfReach(cell: Cell, { grid, hero }: Fight): boolean {
+  return grid.distance(cell, hero.cell) > 1;
 }
 
 function jump(fight: Fight, tengu: Tengu): Time {

@@ -14,6 +14,7 @@ import type { Dm300 } from './declarations.js';
 
 /** A drawn map may have no room for it, and then it stays where the arena put it. */
 const MOST_TRIES = 1000;
+const PEDESTAL_MASK = TileFlag.Pedestal | CellFlag.Occupied;
 
 /** A hero on the ladder walks until a pylon is near. The ladder is then walled up, and DM-300 appears in the open. */
 export function openFight(fight: Fight, dm: Dm300): void {
@@ -34,15 +35,15 @@ export function openFight(fight: Fight, dm: Dm300): void {
 /** One that the hero could never get at would make the fight endless, so its pedestal stays empty. */
 export function placePylons(fight: Fight, dm: Dm300): void {
   const { grid, hero, paths } = fight;
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (isFreePedestal(grid, cell) && paths.connects(cell, hero.cell))
-      fight.spawn(dm.minions.pylon, cell, Mode.Hunting);
+  for (let cell = grid.find(PEDESTAL_MASK, TileFlag.Pedestal); cell !== Cells.None; ) {
+    if (paths.connects(cell, hero.cell)) fight.spawn(dm.minions.pylon, cell, Mode.Hunting);
+    cell = grid.find(PEDESTAL_MASK, TileFlag.Pedestal, cell + 1);
   }
 }
 
 function walkToPylon(fight: Fight, trigger: number): void {
   const { grid, hero, paths, picker } = fight;
-  for (let cell = 0; cell < grid.size; cell++) if (isFreePedestal(grid, cell)) picker.add(cell);
+  picker.addWhere(PEDESTAL_MASK, TileFlag.Pedestal);
   const goal = picker.draw(fight.dice);
   if (goal === Cells.None) return;
   const steps = paths.plan(hero.cell, goal, CellFlag.Occupied);
@@ -58,10 +59,6 @@ function drawLair({ grid, hero, paths, dice }: Fight, dm: Dm300): Cell {
     if (!grid.has(cell, dm.obstacles) && !isInPylonRoom(grid, cell) && paths.connects(cell, hero.cell)) return cell;
   }
   return dm.cell;
-}
-
-function isFreePedestal(grid: Grid, cell: Cell): boolean {
-  return (grid.flags[cell] & (TileFlag.Pedestal | CellFlag.Occupied)) === TileFlag.Pedestal;
 }
 
 function isInPylonRoom(grid: Grid, cell: Cell): boolean {

@@ -1,6 +1,8 @@
 import { defineLayer, defineScript, type Fight, field, type Self } from '#script/shattered';
 
 const DIRECTIONS = 8;
+/** A mask, since `%` is slow on a script's variables, which are floats. */
+const LAST_DIRECTION = DIRECTIONS - 1;
 
 /** The zaps turn steadily, so a player can tell where the next will land. The game marks nothing, so it is no threat. */
 export const NEXT_ZAP = defineLayer(0, { name: 'nextZap', glyph: '*' });
@@ -30,7 +32,7 @@ function aim(fight: Fight, pylon: Pylon): void {
   const nextZap = fight.effects.layer(NEXT_ZAP);
   nextZap.clear();
   for (let zap = 0; zap < zaps; zap++) {
-    const direction = (pylon.state.pointer + Math.round((zap * DIRECTIONS) / zaps)) % DIRECTIONS;
+    const direction = (pylon.state.pointer + Math.round((zap * DIRECTIONS) / zaps)) & LAST_DIRECTION;
     nextZap.set(pylon.cell + fight.grid.compass[direction], 1);
   }
 }
@@ -47,7 +49,7 @@ export default defineScript(PYLON, {
     pylon.recordView(hero.cell);
     if (grid.has(hero.cell, NEXT_ZAP.flag))
       fight.damage(hero, pylon.stats.damage.draw(pylon.dice), pylon.sources.pylonShock, pylon);
-    pylon.state.pointer = (pylon.state.pointer + 1) % DIRECTIONS;
+    pylon.state.pointer = (pylon.state.pointer + 1) & LAST_DIRECTION;
     aim(fight, pylon);
     return pylon.stats.delay;
   },

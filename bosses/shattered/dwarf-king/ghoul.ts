@@ -52,6 +52,10 @@ function ghoulOf(fight: Fight, timer: Timer): Ghoul {
   return fight.population.slots[timer.value] as Ghoul;
 }
 
+function placeOf({ hero }: Fight, creature: Creature): number {
+  return creature.entry - hero.entry;
+}
+
 function canHost(fight: Fight, host: Creature, ghoul: Ghoul): boolean {
   const { hostRange, bySight } = ghoul.params.revival;
   if (host.kind !== ghoul.kind || host.hp === 0) return false;
@@ -63,7 +67,7 @@ function findHost(fight: Fight, ghoul: Ghoul): boolean {
   for (let age = 0; age < population.monsters; age++)
     if (canHost(fight, population.monsterAt(age), ghoul)) picker.add(population.monsterAt(age).cell);
   if (picker.size === 0) return false;
-  ghoul.state.host = population.slots.indexOf(population.occupantOf(picker.draw(fight.dice)) as Creature);
+  ghoul.state.host = placeOf(fight, population.occupantOf(picker.draw(fight.dice)) as Creature);
   return true;
 }
 
@@ -84,7 +88,7 @@ function standUp(fight: Fight, ghoul: Ghoul): boolean {
 function passOnGuests(fight: Fight, fallen: Ghoul): void {
   const { timers, schedule, population } = fight;
   const countdowns = timers.slotsOf(COUNTDOWN);
-  for (let at = 0; at < countdowns.length; at++) {
+  for (let at = 0, end = timers.extentOf(COUNTDOWN); at < end; at++) {
     const timer = countdowns[at];
     if (!timers.isRunning(timer)) continue;
     const guest = ghoulOf(fight, timer);
@@ -104,7 +108,7 @@ export default defineScript(GHOUL, {
   survives(fight, ghoul) {
     const { state } = ghoul;
     if (ghoul.params.revival.turns === 0 || !findHost(fight, ghoul)) return false;
-    if (fight.timers.start(COUNTDOWN, 0, ghoul.cell, fight.population.slots.indexOf(ghoul)) === null) return false;
+    if (fight.timers.start(COUNTDOWN, 0, ghoul.cell, placeOf(fight, ghoul)) === null) return false;
     state.countdown = ++state.downings * ghoul.params.revival.turns;
     fight.count(ghoul.counts.ghoulsDowned);
     fight.log?.note(ghoul, 'is downed');

@@ -68,11 +68,8 @@ export function surveyPedestals({ grid }: Fight, { state }: King): void {
 
 /** With no pedestals, the hero's cell serves. His own could put a subject out of reach behind him, and stall the waves. */
 function drawPedestal({ grid, hero, picker }: Fight, { state, dice }: King): Cell {
-  const { flags } = grid;
-  const mask = TileFlag.Pedestal | SUMMONING.flag;
   const end = state.pedestalsEnd | 0;
   if (end === 0) return grid.has(hero.cell, SUMMONING.flag) ? Cells.None : hero.cell;
-  for (let cell = state.firstPedestal | 0; cell < end; cell++)
-    if ((flags[cell] & mask) === TileFlag.Pedestal) picker.add(cell);
+  picker.addWhere(TileFlag.Pedestal | SUMMONING.flag, TileFlag.Pedestal, state.firstPedestal | 0, end);
   return picker.draw(dice);
 }

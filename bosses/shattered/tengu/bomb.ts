@@ -42,7 +42,7 @@ export function throwBomb(fight: Fight, tengu: Tengu): boolean {
 export function fuseLeft({ timers, schedule }: Fight): number {
   const bombs = timers.slotsOf(BOMB);
   let least = 0;
-  for (let at = 0; at < bombs.length; at++) {
+  for (let at = timers.extentOf(BOMB) - 1; at >= 0; at--) {
     if (!timers.isRunning(bombs[at])) continue;
     const actions = Math.floor(schedule.dueOf(bombs[at].entry) - schedule.now) + 1;
     if (least === 0 || actions < least) least = actions;

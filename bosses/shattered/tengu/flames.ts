@@ -1,6 +1,7 @@
 import {
   type BossTimer,
   CellFlag,
+  Cells,
   cellOnLine,
   defineLayer,
   type Fight,
@@ -34,8 +35,10 @@ export const WAVE: BossTimer<Tengu> = {
     const isOver = picker.size === 0;
     fronts.unmark(wave.mark);
     for (let at = 0; at < picker.size; at++) {
-      fronts.mark(picker.at(at), wave.mark);
-      if (ignites) effects.raise(FLAMES, picker.at(at), FUSE);
+      const cell = picker.at(at);
+      if (fronts.hasMark(cell, wave.mark)) continue;
+      fronts.mark(cell, wave.mark);
+      if (ignites) effects.raise(FLAMES, cell, FUSE);
     }
     picker.clear();
     wave.value += DIRECTIONS;
@@ -60,11 +63,12 @@ export function throwFlames(fight: Fight, tengu: Tengu): boolean {
  */
 function listNextFront({ grid, picker, effects }: Fight, wave: Timer): void {
   const fronts = effects.layer(FRONTS);
-  for (let cell = fronts.first; cell < fronts.end; cell++) {
-    if (!fronts.hasMark(cell, wave.mark)) continue;
+  const { mark, value } = wave;
+  for (let cell = fronts.next(fronts.first); cell !== Cells.None; cell = fronts.next(cell + 1)) {
+    if (!fronts.hasMark(cell, mark)) continue;
     for (let turn = -1; turn <= 1; turn++) {
-      const next = cell + grid.compass[(wave.value + turn + DIRECTIONS) % DIRECTIONS];
-      if (!grid.has(next, CellFlag.Solid) && !fronts.hasMark(next, wave.mark)) picker.add(next);
+      const next = cell + grid.compass[(value + turn) & (DIRECTIONS - 1)];
+      if (!grid.has(next, CellFlag.Solid) && !fronts.hasMark(next, mark)) picker.add(next);
     }
   }
 }

@@ -30,28 +30,34 @@ function bracketFloor(tengu: Tengu, hp: number): number {
   return Math.max(0, (bracketOf(tengu, hp) - 1) * bracketSize(tengu) + (tengu.params.brackets.snap ? 0 : 1));
 }
 
+function isLandingInCell(cell: Cell, { grid, hero }: Fight, tengu: Tengu): boolean {
+  const { inCell } = tengu.params.jump;
+  return grid.isFree(cell) && grid.squaredDistance(cell, hero.cell) > inCell * inCell;
+}
+
+function isLandingInArena(cell: Cell, { grid, hero, timers }: Fight, tengu: Tengu): boolean {
+  const { nearest, farthest, leastMove } = tengu.params.jump;
+  const distance = grid.distance(cell, hero.cell);
+  if (distance < nearest || distance > farthest || grid.distance(cell, tengu.cell) < leastMove) return false;
+  return !timers.isAt(BOMB, cell);
+}
+
 function jumpInCell(fight: Fight, tengu: Tengu): void {
-  const { grid, picker, hero } = fight;
-  const { tries, inCell } = tengu.params.jump;
-  let cells = 0;
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (grid.has(cell, CellFlag.Unwalkable)) continue;
-    cells++;
-    if (grid.isFree(cell) && grid.squaredDistance(cell, hero.cell) > inCell * inCell) picker.add(cell);
-  }
+  const { picker } = fight;
+  const { tries } = tengu.params.jump;
+  picker.addWalkable(CellFlag.None);
+  const cells = picker.size;
+  picker.filter(isLandingInCell, fight, tengu);
   fight.count(tengu.counts.jumpsPhase1);
   land(fight, tengu, picker.drawWithin(tengu.dice, tries, cells));
   layTraps(fight, tengu);
 }
 
 function jumpInArena(fight: Fight, tengu: Tengu): void {
-  const { grid, picker, hero } = fight;
-  const { tries, nearest, farthest, leastMove, levelCells } = tengu.params.jump;
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (grid.has(cell, CellFlag.NotFree | SHOCKERS.flag) || grid.distance(cell, tengu.cell) < leastMove) continue;
-    const distance = grid.distance(cell, hero.cell);
-    if (distance >= nearest && distance <= farthest && !fight.timers.isAt(BOMB, cell)) picker.add(cell);
-  }
+  const { picker } = fight;
+  const { tries, levelCells } = tengu.params.jump;
+  picker.addWalkable(CellFlag.Occupied | SHOCKERS.flag);
+  picker.filter(isLandingInArena, fight, tengu);
   tengu.state.jumps++;
   fight.count(tengu.counts.jumpsPhase2);
   land(fight, tengu, picker.drawWithin(tengu.dice, tries, levelCells));

@@ -11,11 +11,12 @@ export function aimBesideHero(
 ): Cell {
   const { grid, hero, timers } = fight;
   const others = timers.slotsOf(kind);
+  const extent = timers.extentOf(kind);
   let best: Cell = Cells.None;
   for (let way = 0; way < 8; way++) {
     const cell = hero.cell + grid.neighbours[way];
     let isLegal = !grid.has(cell, CellFlag.Solid) && grid.distance(cell, tengu.cell) >= clearance;
-    for (let at = 0; isLegal && at < others.length; at++)
+    for (let at = 0; isLegal && at < extent; at++)
       isLegal = !timers.isRunning(others[at]) || grid.distance(cell, others[at].cell) >= spacing;
     if (
       isLegal &&

@@ -1,6 +1,5 @@
 import {
   type BossTimer,
-  type Cell,
   CellFlag,
   defineLayer,
   type Fight,
@@ -29,16 +28,15 @@ export const FADING: BossTimer<Tengu> = {
 const PATIENCE = 100;
 const EASING = 0.01;
 
-const enum Drawn {
-  Not,
-  Clear,
-  Trap,
-}
+const LAST_LAYOUT = 2 ** 29;
 
-/** The layout in hand. Most are thrown away after a few cells, so only the cells that a search meets are drawn. */
-const drawn = new Uint8Array(MOST_CELLS);
-const met = new Int16Array(MOST_CELLS);
-let metCount = 0;
+/**
+ * Most layouts are thrown away after a few cells, so only the cells that a search meets are drawn.
+ * Each holds twice the number of the layout that drew it, plus 1 if it is clear.
+ */
+const drawn = new Int32Array(MOST_CELLS);
+const clearCells = new Int16Array(MOST_CELLS);
+let layout = 0;
 
 export function pauseHp(tengu: Tengu): number {
   return Math.floor(tengu.maxHp * tengu.params.pause.at);
@@ -52,7 +50,7 @@ export function clearTraps(fight: Fight): void {
 
 /** Traps grow denser as he weakens, and the way through them longer. */
 export function layTraps(fight: Fight, tengu: Tengu): void {
-  const { grid, effects } = fight;
+  const { picker, effects } = fight;
   const { firstDensity, lastDensity, shownFor } = tengu.params.traps;
   const hpLeft = (tengu.hp - pauseHp(tengu)) / Math.max(1, tengu.maxHp - pauseHp(tengu));
   let density = lastDensity - (lastDensity - firstDensity) * hpLeft;
@@ -60,40 +58,52 @@ export function layTraps(fight: Fight, tengu: Tengu): void {
   for (let layouts = 1; density > 0 && !drawWayThrough(fight, tengu, density); layouts++) {
     if (layouts % PATIENCE === 0) density -= EASING;
   }
-  for (let cell = 0; density > 0 && cell < grid.size; cell++) {
-    if (!grid.isFree(cell) || drawn[cell] === Drawn.Clear) continue;
-    if (drawn[cell] === Drawn.Not && !tengu.dice.chance(density)) continue;
-    effects.layer(TRAPS).set(cell, 1);
-    effects.layer(SHOWN_TRAPS).set(cell, 1);
+  const traps = effects.layer(TRAPS);
+  const shown = effects.layer(SHOWN_TRAPS);
+  if (density > 0) picker.addWalkable(CellFlag.Occupied);
+  for (let at = 0; at < picker.size; at++) {
+    const cell = picker.at(at);
+    const isTrap = drawn[cell] >> 1 === layout ? (drawn[cell] & 1) === 0 : tengu.dice.chance(density);
+    traps.set(cell, Number(isTrap));
+    shown.set(cell, Number(isTrap));
   }
+  picker.clear();
   fight.timers.start(FADING, shownFor, tengu.cell);
 }
 
 /** Starts a fresh layout, and tells whether its shortest clear walk from the hero to him has a fit length. */
-function drawWayThrough({ grid, hero }: Fight, tengu: Tengu, density: number): boolean {
+function drawWayThrough({ grid, hero }: Fight, { dice, cell: goal }: Tengu, density: number): boolean {
+  if (++layout === LAST_LAYOUT) {
+    drawn.fill(0);
+    layout = 1;
+  }
+  if (dice.chance(density)) return false;
+  const { flags, steps: offsets } = grid;
   const shortest = Math.ceil(7 * density);
   const longest = Math.ceil(4 + 4 * density);
-  while (metCount > 0) drawn[met[--metCount]] = Drawn.Not;
-  if (!drawCell(tengu, hero.cell, density)) return false;
-  for (let steps = 1, ring = 0; steps <= longest && ring < metCount; steps++) {
-    for (const ringEnd = metCount; ring < ringEnd; ring++) {
-      const cell = met[ring];
-      if (drawn[cell] === Drawn.Trap) continue;
-      if (grid.distance(cell, tengu.cell) === 1) return steps >= shortest;
+  const stamp = 2 * layout;
+  drawn[hero.cell] = stamp + 1;
+  clearCells[0] = hero.cell;
+  for (let steps = 1, head = 0, tail = 1; steps <= longest && head < tail; steps++) {
+    for (const ringEnd = tail; head < ringEnd; head++) {
+      const cell = clearCells[head];
+      if (grid.distance(cell, goal) === 1) return steps >= shortest;
+      // Sums and bits stand in for branches, since no processor can predict these.
+      let ways = 0;
       for (let way = 0; way < 8; way++) {
-        const next = cell + grid.steps[way];
-        if (drawn[next] === Drawn.Not && !grid.has(next, CellFlag.Unwalkable)) drawCell(tengu, next, density);
+        const next = cell + offsets[way];
+        ways = (ways << 1) | (Number(drawn[next] < stamp) & ~flags[next] & CellFlag.Unwalkable);
+      }
+      for (ways <<= 24; ways !== 0; ways ^= 1 << (31 - Math.clz32(ways))) {
+        const next = cell + offsets[Math.clz32(ways)];
+        const isClear = 1 - Number(dice.chance(density));
+        drawn[next] = stamp + isClear;
+        clearCells[tail] = next;
+        tail += isClear;
       }
     }
   }
   return false;
-}
-
-/** Tells whether the cell is clear. */
-function drawCell(tengu: Tengu, cell: Cell, density: number): boolean {
-  met[metCount++] = cell;
-  drawn[cell] = tengu.dice.chance(density) ? Drawn.Trap : Drawn.Clear;
-  return drawn[cell] === Drawn.Clear;
 }
 
 /** The dart never misses, and poisons even if armor stops it. */

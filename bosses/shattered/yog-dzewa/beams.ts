@@ -1,4 +1,4 @@
-import { type Cell, CellFlag, type Fight, isOnRay, Mark, markRay, THREAT, Tile } from '#script/shattered';
+import { type Cell, CellFlag, Cells, type Fight, isOnRay, Mark, markRay, THREAT, Tile } from '#script/shattered';
 import { MOST_BEAMS, type Yog } from './declarations.js';
 
 const aims = new Int16Array(MOST_BEAMS);
@@ -42,7 +42,7 @@ export function fireBeams(fight: Fight, yog: Yog): void {
   const threat = fight.effects.layer(THREAT);
   if (threat.end === 0) return;
   const isCaught = threat.hasMark(hero.cell, Mark.Boss);
-  for (let cell = threat.first; cell < threat.end; cell++)
+  for (let cell = threat.next(threat.first); cell !== Cells.None; cell = threat.next(cell + 1))
     if (threat.hasMark(cell, Mark.Boss) && grid.has(cell, CellFlag.Flammable)) grid.setTerrain(cell, Tile.Floor);
   threat.unmark(Mark.Boss);
   fight.log?.note(yog, 'fires');

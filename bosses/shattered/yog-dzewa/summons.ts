@@ -45,21 +45,28 @@ export function raiseFists(fight: Fight, yog: Yog): void {
 }
 
 /** A free cell that the hero can get to: one of its usual places, or else the nearest. */
-function fistCell({ grid, paths, hero }: Fight, yog: Yog, places: readonly number[]): Cell {
+function fistCell(fight: Fight, yog: Yog, places: readonly number[]): Cell {
+  const { grid, paths, hero } = fight;
   // Yog never moves, so it can plug a corridor for good.
   grid.flags[yog.cell] |= CellFlag.Marked;
-  const steps = paths.measureFrom(hero.cell, CellFlag.Marked);
+  const usual = usualCell(fight, yog, places);
+  const steps = usual === Cells.None ? paths.measureFrom(hero.cell, CellFlag.Marked) : null;
   grid.flags[yog.cell] &= ~CellFlag.Marked;
-  for (let at = 0; at < places.length && grid.y(yog.cell) > 2; at++) {
-    const cell = yog.cell - 2 * grid.width + places[at];
-    if (grid.isFree(cell) && steps[cell] !== Distance.Unreached) return cell;
-  }
+  if (steps === null) return usual;
   let best: Cell = Cells.None;
   for (let cell = 0; cell < grid.size; cell++) {
     if (!grid.isFree(cell) || steps[cell] === Distance.Unreached) continue;
     if (best === Cells.None || grid.squaredDistance(cell, yog.cell) < grid.squaredDistance(best, yog.cell)) best = cell;
   }
   return best;
+}
+
+function usualCell({ grid, paths, hero }: Fight, yog: Yog, places: readonly number[]): Cell {
+  for (let at = 0; at < places.length && grid.y(yog.cell) > 2; at++) {
+    const cell = yog.cell - 2 * grid.width + places[at];
+    if (grid.isFree(cell) && paths.plan(hero.cell, cell, CellFlag.Marked) > 0) return cell;
+  }
+  return Cells.None;
 }
 
 /** The living fists on cells with none of the `barred` flags. */

@@ -1,5 +1,5 @@
 import { type Action, Fight } from '../../engine/fight.js';
-import { type Cell, Cells } from '../../engine/grid.js';
+import { type Cell, Cells, TerrainHash } from '../../engine/grid.js';
 import type { Kind } from '../../engine/kind.js';
 import type { Slot } from '../../engine/ledger.js';
 import { Paths } from '../../engine/paths.js';
@@ -7,6 +7,7 @@ import type { MinionId } from '../../engine/population.js';
 import type { Time } from '../../engine/schedule.js';
 import type { FightSetup } from '../../engine/setup.js';
 import { CellFlag } from '../../engine/terrain.js';
+import { TerrainCache } from '../../engine/terrain-cache.js';
 import { Measure } from '../../model/measures.js';
 import { Pack } from '../pack.js';
 import { Creature, Mode } from './creature.js';
@@ -63,6 +64,7 @@ export class RemixedFight extends Fight<Creature> {
   /** Walks through the cells that hold gas. */
   readonly gasPaths: Paths;
   private readonly sight: ShadeSight;
+  private readonly views: TerrainCache;
   private readonly view: Int32Array;
   private readonly wallPaths: Paths;
   private readonly ghostPaths: Paths;
@@ -88,6 +90,12 @@ export class RemixedFight extends Fight<Creature> {
     this.settings = settings;
     this.heroTraits = setup.hero.traits as HeroTraits;
     this.sight = new ShadeSight(this.grid);
+    this.views = new TerrainCache(this.grid, TerrainHash.Sight, (subject, row) => {
+      const { size } = this.grid;
+      const [from, radius] = [subject % size, Math.floor(subject / size)];
+      for (let cell = 0; cell < size; cell++)
+        if (this.grid.isInner(cell) && this.sight.reaches(from, cell, radius)) row[++row[0]] = cell;
+    });
     this.view = setup.memory.take(Int32Array, View.Count);
     this.gasPaths = new Paths(this.grid, AIR);
     this.wallPaths = new Paths(this.grid, WALLS);
@@ -195,6 +203,13 @@ export class RemixedFight extends Fight<Creature> {
   sees(viewer: Creature, cell: Cell): boolean {
     if (viewer.has(BLINDNESS)) return cell === viewer.cell;
     return this.sight.reaches(viewer.cell, cell, viewer === this.hero ? this.heroRadius() : viewer.stats.sight);
+  }
+
+  /** Adds to the picker, in rising order, the inner cells in a monster's view that have none of the `barred` flags. */
+  listView(monster: Creature, barred: number): void {
+    const { views, grid } = this;
+    const radius = monster.has(BLINDNESS) ? 0 : monster.stats.sight;
+    this.picker.addListed(views.cells, views.lookUp(radius * grid.size + monster.cell), barred);
   }
 
   override seesHero(monster: Creature): boolean {

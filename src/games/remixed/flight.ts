@@ -36,14 +36,13 @@ class Flight {
   /** The hash does not tell a closed door from an open one, so the ground of a walker in walls is read every time. */
   private readGround({ traits }: Creature): void {
     const { ground, groundHash, paths } = this;
-    const { hashes, size } = this.fight.grid;
+    const { hashes } = this.fight.grid;
     const low = hashes[TerrainHash.Walking];
     const high = hashes[TerrainHash.Walking + 1];
     if (groundHash[0] === low && groundHash[1] === high && traits.walks !== 'walls') return;
     groundHash[0] = low;
     groundHash[1] = high;
-    ground.clear();
-    for (let cell = 0; cell < size; cell++) if (paths.canEnter(cell, CellFlag.None)) ground.add(cell);
+    paths.readGround(ground, CellFlag.None);
   }
 
   private findFreeCells(monster: Creature): void {

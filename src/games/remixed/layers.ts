@@ -1,6 +1,6 @@
-import type { Cell, Grid } from '../../engine/grid.js';
+import { type Cell, Cells, type Grid } from '../../engine/grid.js';
 import type { Layer, LayerType } from '../../engine/layer.js';
-import { CellFlag } from '../../engine/terrain.js';
+import { CellFlag, holdsGas } from '../../engine/terrain.js';
 import type { RemixedFight } from './fight.js';
 import { hideHero, ignite, PRIORITY, STATUSES } from './statuses.js';
 import { Tile } from './terrain.js';
@@ -65,11 +65,6 @@ function spreadCloud(grid: Grid, cloud: Layer): Int32Array {
   return before;
 }
 
-/** As 1 or 0, to weigh a neighbour by. */
-function holdsGas(flags: number): number {
-  return (flags & CellFlag.Solid) === 0 ? 1 : 0;
-}
-
 /** It hurts by where it was before it spread. The fraction of its damage is the chance of one more point. */
 function tickToxicGas(fight: RemixedFight, gas: Layer): void {
   const before = spreadCloud(fight.grid, gas);
@@ -85,7 +80,7 @@ function tickToxicGas(fight: RemixedFight, gas: Layer): void {
 function tickRegrowth(fight: RemixedFight, regrowth: Layer): void {
   const { grid } = fight;
   const before = spreadCloud(grid, regrowth);
-  for (let cell = regrowth.first; cell < regrowth.end; cell++) {
+  for (let cell = regrowth.next(regrowth.first); cell !== Cells.None; cell = regrowth.next(cell + 1)) {
     if (regrowth.at(cell) === 0) continue;
     const tile: Tile = grid.terrainAt(cell);
     if (before[cell] > THICK_REGROWTH && (tile === Tile.Floor || tile === Tile.Grass))

@@ -2,7 +2,7 @@ import type { Cell, Grid } from '../../engine/grid.js';
 import type { Layer } from '../../engine/layer.js';
 import type { Memory } from '../../engine/memory.js';
 import type { Time } from '../../engine/schedule.js';
-import { CellFlag } from '../../engine/terrain.js';
+import { CellFlag, holdsGas } from '../../engine/terrain.js';
 
 const enum Side {
   Left,
@@ -60,23 +60,32 @@ export class GasBox {
   /** Each cell becomes the mean of itself and its open neighbours, less 1. Gives the amounts before. */
   spread(gas: Layer): Int32Array {
     const { sides, grid } = this;
-    const { width } = grid;
+    const { width, height, flags } = grid;
     const before = gas.takeAmounts();
-    for (let y = Math.max(1, sides[Side.Top] - 1); y <= sides[Side.Bottom] && y < grid.height - 1; y++) {
-      for (let x = Math.max(1, sides[Side.Left] - 1); x <= sides[Side.Right] && x < width - 1; x++) {
+    let left = sides[Side.Left];
+    let top = sides[Side.Top];
+    let right = sides[Side.Right];
+    let bottom = sides[Side.Bottom];
+    for (let y = Math.max(1, top - 1); y <= bottom && y < height - 1; y++) {
+      for (let x = Math.max(1, left - 1); x <= right && x < width - 1; x++) {
         const cell = y * width + x;
-        const around = before[cell - 1] + before[cell + 1] + before[cell - width] + before[cell + width];
-        if (before[cell] + around === 0 || grid.has(cell, CellFlag.Solid)) continue;
-        const west = x > sides[Side.Left] && !grid.has(cell - 1, CellFlag.Solid) ? 1 : 0;
-        const east = x < sides[Side.Right] && !grid.has(cell + 1, CellFlag.Solid) ? 1 : 0;
-        const north = y > sides[Side.Top] && !grid.has(cell - width, CellFlag.Solid) ? 1 : 0;
-        const south = y < sides[Side.Bottom] && !grid.has(cell + width, CellFlag.Solid) ? 1 : 0;
+        const around = before[cell - 1] | before[cell + 1] | before[cell - width] | before[cell + width];
+        if ((before[cell] | around) === 0 || (flags[cell] & CellFlag.Solid) !== 0) continue;
+        const west = Number(x > left) & holdsGas(flags[cell - 1]);
+        const east = Number(x < right) & holdsGas(flags[cell + 1]);
+        const north = Number(y > top) & holdsGas(flags[cell - width]);
+        const south = Number(y < bottom) & holdsGas(flags[cell + width]);
         const sideways = west * before[cell - 1] + east * before[cell + 1];
         const sum = before[cell] + sideways + north * before[cell - width] + south * before[cell + width];
         const amount = ((sum / (1 + west + east + north + south)) | 0) - 1;
         if (amount <= 0) continue;
         gas.set(cell, amount);
+        if (x >= left && y >= top && x < right && y < bottom) continue;
         this.takeIn(cell);
+        left = sides[Side.Left];
+        top = sides[Side.Top];
+        right = sides[Side.Right];
+        bottom = sides[Side.Bottom];
       }
     }
     return before;

@@ -30,7 +30,9 @@ export const TOXIC_GAS: LayerType<ShatteredFight> = {
 
 /** A layer of a boss's own. Its scripts number theirs from 0 to 6. */
 export function defineLayer(number: number, type: Omit<LayerType<ShatteredFight>, 'flag'>): LayerType<ShatteredFight> {
-  return { ...type, flag: CellFlag.FirstLayer << (FIRST_OF_SCRIPTS + number) };
+  const { name, glyph, priority, hidden, tick } = type;
+  // In one order, so that V8 sees one shape.
+  return { name, glyph, flag: CellFlag.FirstLayer << (FIRST_OF_SCRIPTS + number), priority, hidden, tick };
 }
 
 function choke(fight: ShatteredFight, victim: Creature): void {
