@@ -52,7 +52,8 @@ export class Attention {
   private judge(): void {
     const { threat, marks } = this;
     let showing = 0;
-    for (let cell = threat.next(threat.first); cell !== Cells.None; cell = threat.next(cell + 1)) showing |= threat.at(cell);
+    for (let cell = threat.next(threat.first); cell !== Cells.None; cell = threat.next(cell + 1))
+      showing |= threat.at(cell);
     const judged = marks[Marks.Judged] & showing & ~threat.takeLifted();
     marks[Marks.Missed] &= judged;
     for (let fresh = showing & ~judged; fresh !== 0; fresh &= fresh - 1)

@@ -1,8 +1,5 @@
 import type { Cell, Grid } from './grid.js';
-
-const WORD_SHIFT = 5;
-const WORD_BITS = 1 << WORD_SHIFT;
-const LAST_BIT = WORD_BITS - 1;
+import { Planes, Word } from './planes.js';
 
 /** A set of a grid's cells, with a bit for each, so that a search takes a step from 32 cells at once. */
 export class CellSet {
@@ -18,27 +15,27 @@ export class CellSet {
   private high = 0;
 
   constructor({ width, size }: Grid) {
-    this.rowWords = width >> WORD_SHIFT;
-    this.rowBits = width & LAST_BIT;
+    this.rowWords = width >> Word.Shift;
+    this.rowBits = width & Word.LastBit;
     this.first = this.rowWords + 2;
-    this.end = this.first + Math.ceil(size / WORD_BITS);
+    this.end = this.first + Math.ceil(size / Word.Bits);
     this.words = new Int32Array(this.end + this.first);
   }
 
   /** It may be asked of any neighbour of a cell, even one off the map. */
   has(cell: Cell): boolean {
-    return (this.words[this.first + (cell >> WORD_SHIFT)] & (1 << cell)) !== 0;
+    return (this.words[this.first + (cell >> Word.Shift)] & (1 << cell)) !== 0;
   }
 
   add(cell: Cell): void {
-    const at = this.first + (cell >> WORD_SHIFT);
+    const at = this.first + (cell >> Word.Shift);
     this.words[at] |= 1 << cell;
     if (this.high === 0 || at < this.low) this.low = at;
     if (at >= this.high) this.high = at + 1;
   }
 
   delete(cell: Cell): void {
-    this.words[this.first + (cell >> WORD_SHIFT)] &= ~(1 << cell);
+    this.words[this.first + (cell >> Word.Shift)] &= ~(1 << cell);
   }
 
   clear(): void {
@@ -56,12 +53,16 @@ export class CellSet {
   }
 
   /** Becomes the cells from `from` up to `to` where `(flags & mask) === wanted`. */
-  read(flags: Int32Array, mask: number, wanted: number, from: Cell, to: Cell): void {
+  read({ flags, planes }: Grid, mask: number, wanted: number, from: Cell, to: Cell): void {
     const { words, first, end } = this;
-    for (let at = first, base = 0; at < end; at++, base += WORD_BITS) {
+    const isMirrored = Planes.mirror(mask);
+    for (let at = first, base = 0; at < end; at++, base += Word.Bits) {
+      const start = Math.max(base, from);
+      const stop = Math.min(base + Word.Bits, to);
       let word = 0;
-      for (let cell = Math.max(base, from), stop = Math.min(base + WORD_BITS, to); cell < stop; cell++)
-        word |= Number((flags[cell] & mask) === wanted) << cell;
+      if (!isMirrored)
+        for (let cell = start; cell < stop; cell++) word |= Number((flags[cell] & mask) === wanted) << cell;
+      else if (start < stop) word = planes.match(at - first, mask, wanted) & (-1 << start) & (-1 >>> (base - stop));
       words[at] = word;
     }
     this.low = first;
@@ -88,15 +89,29 @@ export class CellSet {
     const first = Math.max(this.first, ring.low - rowWords - 1);
     const end = Math.min(this.end, ring.high + rowWords + 1);
     this.clear();
-    let before = withRowsBeside(source, first - 1, rowWords, rowBits);
-    let word = withRowsBeside(source, first, rowWords, rowBits);
-    for (let at = first; at < end; at++) {
-      const after = withRowsBeside(source, at + 1, rowWords, rowBits);
-      const reached = (word | (word << 1) | (before >>> LAST_BIT) | (word >>> 1) | (after << LAST_BIT)) & open[at];
+    // A carry is shifted twice, because a shift by 32 would be no shift at all.
+    const carry = Word.LastBit - rowBits;
+    let above = source[first - 2 - rowWords];
+    let below = source[first - 1 + rowWords];
+    let before = 0;
+    let word = 0;
+    // It reads one word ahead of what it writes, and so starts two early.
+    for (let at = first - 2; at < end; at++) {
+      const nextAbove = source[at + 1 - rowWords];
+      const nextBelow = source[at + 2 + rowWords];
+      const fromAbove = (nextAbove << rowBits) | ((above >>> 1) >>> carry);
+      const fromBelow = (below >>> rowBits) | ((nextBelow << 1) << carry);
+      const after = source[at + 1] | fromAbove | fromBelow;
+      if (at >= first) {
+        const reached =
+          (word | (word << 1) | (before >>> Word.LastBit) | (word >>> 1) | (after << Word.LastBit)) & open[at];
+        words[at] = reached;
+        open[at] ^= reached;
+      }
+      above = nextAbove;
+      below = nextBelow;
       before = word;
       word = after;
-      words[at] = reached;
-      open[at] ^= reached;
     }
     let low = first;
     let high = end;
@@ -107,13 +122,4 @@ export class CellSet {
     this.high = high;
     return true;
   }
-}
-
-/** One word of a set, with the cells just above and below its members added. */
-function withRowsBeside(words: Int32Array, at: number, rowWords: number, rowBits: number): number {
-  // The carry is shifted twice, because a shift by 32 would be no shift at all.
-  const carry = LAST_BIT - rowBits;
-  const fromAbove = (words[at - rowWords] << rowBits) | ((words[at - rowWords - 1] >>> 1) >>> carry);
-  const fromBelow = (words[at + rowWords] >>> rowBits) | ((words[at + rowWords + 1] << 1) << carry);
-  return words[at] | fromAbove | fromBelow;
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../model/limits.js';
 import type { Memory } from './memory.js';
+import { Plane, Planes } from './planes.js';
 import { mix, type Stream } from './random.js';
 import { BasicTerrain, CellFlag, type Terrain } from './terrain.js';
 
@@ -28,6 +29,7 @@ export class Grid {
   readonly size: number;
   readonly terrainTypes: readonly Terrain[];
   readonly flags: Int32Array;
+  readonly planes: Planes;
   /** Kept up to date cell by cell, so that caches know a map again after a door shuts or a fight resets. */
   readonly hashes: Int32Array;
   /** Offsets in the order W, E, N, S, NW, NE, SW, SE, which settles ties between steps. */
@@ -49,6 +51,7 @@ export class Grid {
     this.size = width * height;
     this.terrainTypes = terrainTypes;
     this.flags = memory.take(Int32Array, this.size);
+    this.planes = new Planes(memory, this.size);
     this.hashes = memory.take(Int32Array, 4);
     this.terrain = memory.take(Uint8Array, this.size);
     this.steps = Int32Array.of(-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1);
@@ -133,9 +136,19 @@ export class Grid {
     const changed = (this.flags[cell] & CellFlag.Terrain) ^ this.terrainTypes[terrain].flags;
     this.terrain[cell] = terrain;
     this.flags[cell] ^= changed;
+    if (changed & CellFlag.Unwalkable) this.planes.put(Plane.Unwalkable, cell, this.flags[cell] & CellFlag.Unwalkable);
+    if (changed & CellFlag.Solid) this.planes.put(Plane.Solid, cell, this.flags[cell] & CellFlag.Solid);
+    if (changed & CellFlag.Obstacle) this.planes.put(Plane.Obstacle, cell, this.flags[cell] & CellFlag.Obstacle);
     if (changed & CellFlag.Unwalkable) this.toggleHash(TerrainHash.Walking, cell);
     if (changed & CellFlag.Obstacle) this.toggleHash(TerrainHash.Walking, this.size + cell);
     if (changed & CellFlag.Opaque) this.toggleHash(TerrainHash.Sight, cell);
+  }
+
+  /** One creature more on a cell, or one fewer. */
+  addOccupant(cell: Cell, change: 1 | -1): void {
+    const flags = this.flags[cell] + change * CellFlag.OneOccupant;
+    this.flags[cell] = flags;
+    this.planes.put(Plane.Occupied, cell, flags & CellFlag.Occupied);
   }
 
   /** Draws a room in the top left corner, with wall beyond it. */

@@ -1,5 +1,6 @@
 import { type Cell, Cells, type Grid } from './grid.js';
 import type { Memory } from './memory.js';
+import { Word } from './planes.js';
 import { CellFlag } from './terrain.js';
 
 /** A kind of cell effect: a warning mark, a gas, fire. */
@@ -24,11 +25,6 @@ export const enum Mark {
 
 /** Cells that a telegraphed attack will hit, as marks. Every game has it, since the general policies dodge. */
 export const THREAT: LayerType = { name: 'threatened', glyph: '!', flag: CellFlag.FirstLayer };
-
-const enum Word {
-  Shift = 5,
-  LastBit = 31,
-}
 
 const enum Slot {
   First,

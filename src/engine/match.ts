@@ -89,7 +89,7 @@ export class Match {
     try {
       this.fight.begin(hashFight(seed, index, Lane.Low), hashFight(seed, index, Lane.High));
     } catch (error) {
-      throw inFight(this.blame(error), seed, index);
+      throw this.explain(error);
     }
     this.policy.begin();
   }
@@ -98,8 +98,18 @@ export class Match {
     try {
       while (this.advance()) this.act();
     } catch (error) {
-      throw inFight(this.blame(error), this.identity[0], this.identity[1]);
+      throw this.explain(error);
     }
+    return this.finish();
+  }
+
+  /** An error that came up in play, with the fight's name on it. */
+  explain(error: unknown): Error {
+    return inFight(this.blame(error), this.identity[0], this.identity[1]);
+  }
+
+  /** Closes the books of a fight that is over. */
+  finish(): Outcome {
     const { fight } = this;
     if (fight.outcome === Outcome.Win) this.loot(fight);
     fight.closeLedger();

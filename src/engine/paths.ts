@@ -19,9 +19,6 @@ export interface Ground {
   readonly isSteady: boolean;
 }
 
-/** Obstacles that add more steps than this are left to a search of the whole map. */
-const LONGEST_DETOUR = +(process.env.LD ?? 0);
-
 const FLOOR: Ground = { mask: CellFlag.Unwalkable, wanted: 0, margin: 0, isSteady: true };
 
 /**
@@ -33,6 +30,7 @@ export class Paths {
   readonly route: Int16Array;
   private readonly grid: Grid;
   private readonly ground: Ground;
+  /** By goal: each cell's steps to it, and then each cell's next on the way, or 0 until someone asks. */
   private readonly overTerrain: TerrainCache | null;
   private readonly finder: RouteFinder;
   private readonly rings: RingSearch;
@@ -56,13 +54,8 @@ export class Paths {
     this.end = grid.size - this.first;
     this.finder = new RouteFinder(grid, this.route, this.first, this.end);
     this.rings = new RingSearch(grid);
-    this.overTerrain = ground.isSteady
-      ? new TerrainCache(
-          grid,
-          TerrainHash.Walking,
-          (goal, row) => this.flood(goal, CellFlag.None, row),
-        )
-      : null;
+    const fill = (goal: Cell, row: Int16Array): void => this.flood(goal, CellFlag.None, row.subarray(0, grid.size));
+    this.overTerrain = ground.isSteady ? new TerrainCache(grid, TerrainHash.Walking, fill, 2 * grid.size) : null;
   }
 
   canEnter(cell: Cell, barred: number): boolean {
@@ -72,14 +65,14 @@ export class Paths {
 
   /** Makes a set of all the cells that `canEnter`. */
   readGround(cells: CellSet, barred: number): void {
-    cells.read(this.grid.flags, this.ground.mask | barred, this.ground.wanted, this.first, this.end);
+    cells.read(this.grid, this.ground.mask | barred, this.ground.wanted, this.first, this.end);
   }
 
   /** The first step of a walk to the goal around cells with a `barred` flag. It may be the goal itself. */
   stepToward(from: Cell, goal: Cell, barred: number): Cell {
     const { overTerrain } = this;
     if (barred === CellFlag.None && overTerrain !== null)
-      return this.downhill(overTerrain.cells, overTerrain.lookUp(goal), from);
+      return this.onward(overTerrain.cells, overTerrain.lookUp(goal), from);
     return this.plan(from, goal, barred) > 0 ? this.route[0] : Cells.None;
   }
 
@@ -88,18 +81,21 @@ export class Paths {
     const { overTerrain, finder, ground } = this;
     if (from === goal) return 0;
     if (overTerrain === null) return this.planByRings(from, goal, barred);
-    finder.aimAt(goal, ground.mask | barred, ground.wanted);
-    const straight = this.grid.distance(from, goal);
-    // On a map that is new in each fight, most goals are never worth a flood.
-    if (ground.margin === 0 && !overTerrain.holds(goal) && finder.findStraight(from, 0, straight)) return straight;
-    const offset = overTerrain.lookUp(goal);
-    const first = this.downhill(overTerrain.cells, offset, from);
-    if (first === Cells.None) return 0;
-    const least = overTerrain.cells[offset + first] + 1;
-    for (let length = least; length <= least + LONGEST_DETOUR; length++) {
-      if (finder.findAlong(overTerrain.cells, offset, from, 0, length)) return length;
+    let offset = overTerrain.peek(goal);
+    if (offset < 0) {
+      const straight = this.grid.distance(from, goal);
+      finder.aimAt(goal, ground.mask | barred, ground.wanted);
+      // On a map that is new in each fight, most goals are never worth a flood.
+      if (ground.margin === 0 && finder.findStraight(from, 0, straight)) return straight;
+      offset = overTerrain.lookUp(goal);
     }
-    return this.planByRings(from, goal, barred);
+    const { cells } = overTerrain;
+    const first = this.onward(cells, offset, from);
+    if (first === Cells.None) return 0;
+    const length = cells[offset + first] + 1;
+    if (this.followUsualWay(cells, offset, first, length, barred)) return length;
+    finder.aimAt(goal, ground.mask | barred, ground.wanted);
+    return finder.findAlong(cells, offset, from, 0, length) ? length : this.planByRings(from, goal, barred);
   }
 
   /** Whether there is a walk to the goal, whoever is in the way. */
@@ -164,7 +160,35 @@ export class Paths {
     return distances;
   }
 
+  /** Fills `route` with the walk that an empty map would give, and tells whether it is clear. */
+  private followUsualWay(cells: Int16Array, offset: number, first: Cell, length: number, barred: number): boolean {
+    const { route } = this;
+    const { flags } = this.grid;
+    let cell = first;
+    for (let step = 0; step < length - 1; step++) {
+      if ((flags[cell] & barred) !== 0) return false;
+      route[step] = cell;
+      cell = this.onward(cells, offset, cell);
+    }
+    route[length - 1] = cell;
+    return true;
+  }
+
+  private onward(cells: Int16Array, offset: number, from: Cell): Cell {
+    const at = offset + this.grid.size + from;
+    if (cells[at] === 0) cells[at] = this.downhill(cells, offset, from);
+    return cells[at];
+  }
+
+  private isWalledIn(cell: Cell, other: Cell, barred: number): boolean {
+    const { steps } = this.grid;
+    for (let way = 0; way < 8; way++)
+      if (cell + steps[way] === other || this.canEnter(cell + steps[way], barred)) return false;
+    return true;
+  }
+
   private planByRings(from: Cell, goal: Cell, barred: number): number {
+    if (this.isWalledIn(goal, from, barred) || this.isWalledIn(from, goal, barred)) return 0;
     this.readGround(this.rings.open, barred);
     return this.rings.find(from, goal, this.route);
   }

@@ -79,14 +79,14 @@ export class Population<A extends Actor> {
     actor.isAway = false;
     actor.cell = cell;
     actor.range = this.grid.distance(cell, this.hero.cell);
-    this.grid.flags[cell] += CellFlag.OneOccupant;
+    this.grid.addOccupant(cell, 1);
     if (actor !== this.hero) this.roster[++this.roster[0]] = actor.entry - Entry.Hero;
   }
 
   remove(monster: A): void {
     const { roster } = this;
     const last = roster[0]--;
-    this.grid.flags[monster.cell] -= CellFlag.OneOccupant;
+    this.grid.addOccupant(monster.cell, -1);
     let at = 1;
     while (at < last && roster[at] !== monster.entry - Entry.Hero) at++;
     for (; at < last; at++) roster[at] = roster[at + 1];
@@ -94,8 +94,8 @@ export class Population<A extends Actor> {
 
   move(actor: A, to: Cell): void {
     const { grid, hero } = this;
-    grid.flags[actor.cell] -= CellFlag.OneOccupant;
-    grid.flags[to] += CellFlag.OneOccupant;
+    grid.addOccupant(actor.cell, -1);
+    grid.addOccupant(to, 1);
     actor.cell = to;
     if (actor !== hero) {
       actor.range = grid.distance(to, hero.cell);

@@ -1,7 +1,7 @@
 import type { Grid, TerrainHash } from './grid.js';
 import { mix } from './random.js';
 
-const BUDGET_BYTES = 4 << 20;
+const BUDGET_BYTES = 8 << 20;
 const MOST_ROWS = 4096;
 
 const enum Key {
@@ -22,19 +22,21 @@ export class TerrainCache {
   readonly cells: Int16Array;
   private readonly grid: Grid;
   private readonly hash: TerrainHash;
-  /** Without it, a new row is all 0. */
-  private readonly fill: ((subject: number, row: Int16Array) => void) | undefined;
+  /** It is given a row of 0. */
+  private readonly fill: (subject: number, row: Int16Array) => void;
+  private readonly rowLength: number;
   private readonly capacity: number;
   private readonly buckets: Int32Array;
   private readonly mask: number;
   private rows = 0;
 
-  constructor(grid: Grid, hash: TerrainHash, fill?: (subject: number, row: Int16Array) => void) {
+  constructor(grid: Grid, hash: TerrainHash, fill: (subject: number, row: Int16Array) => void, rowLength = grid.size) {
+    this.rowLength = rowLength;
     this.grid = grid;
     this.hash = hash;
     this.fill = fill;
-    this.capacity = Math.min(MOST_ROWS, Math.floor(BUDGET_BYTES / Int16Array.BYTES_PER_ELEMENT / grid.size));
-    this.cells = new Int16Array(this.capacity * grid.size);
+    this.capacity = Math.min(MOST_ROWS, Math.floor(BUDGET_BYTES / Int16Array.BYTES_PER_ELEMENT / rowLength));
+    this.cells = new Int16Array(this.capacity * rowLength);
     this.mask = 2 * MOST_ROWS - 1;
     this.buckets = new Int32Array((this.mask + 1) * Key.Size);
   }
@@ -43,11 +45,12 @@ export class TerrainCache {
   lookUp(subject: number): number {
     const at = this.bucketOf(subject);
     const row = this.buckets[at + Key.Row];
-    return row === 0 ? this.add(at, subject) : (row - 1) * this.grid.size;
+    return row === 0 ? this.add(at, subject) : (row - 1) * this.rowLength;
   }
 
-  holds(subject: number): boolean {
-    return this.buckets[this.bucketOf(subject) + Key.Row] !== 0;
+  /** The same, but below 0 for a row that is not there yet. */
+  peek(subject: number): number {
+    return (this.buckets[this.bucketOf(subject) + Key.Row] - 1) * this.rowLength;
   }
 
   /** The subject's bucket, or the empty one where it would go. */
@@ -72,14 +75,15 @@ export class TerrainCache {
       buckets.fill(0);
       return this.lookUp(subject);
     }
-    const { hashes, size } = this.grid;
+    const { hashes } = this.grid;
+    const size = this.rowLength;
     const offset = this.rows++ * size;
     buckets[at + Key.HashLow] = hashes[this.hash];
     buckets[at + Key.HashHigh] = hashes[this.hash + 1];
     buckets[at + Key.Subject] = subject;
     buckets[at + Key.Row] = this.rows;
     this.cells.fill(0, offset, offset + size);
-    this.fill?.(subject, this.cells.subarray(offset, offset + size));
+    this.fill(subject, this.cells.subarray(offset, offset + size));
     return offset;
   }
 }

@@ -105,7 +105,8 @@ export class Timers {
   /** Whether one of a type is running on a cell. */
   isAt(type: TimerType, cell: Cell): boolean {
     const timers = this.slotsOf(type);
-    for (let at = this.extentOf(type) - 1; at >= 0; at--) if (timers[at].cell === cell && this.isRunning(timers[at])) return true;
+    for (let at = this.extentOf(type) - 1; at >= 0; at--)
+      if (timers[at].cell === cell && this.isRunning(timers[at])) return true;
     return false;
   }
 

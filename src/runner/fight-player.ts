@@ -49,11 +49,16 @@ export class FightPlayer {
   specialize(): void {
     if (this.isSpecialized) return;
     this.isSpecialized = true;
-    // It skips `Match.play`, which V8 would otherwise also compile whole, to no purpose.
+    // It has the loop of `Match.playOut`, since V8 optimizes a function by the work done in its own body.
     const source = `const [match, tallier] = parts;
       return function playOne${specializations++}(seed, index) {
         match.reset(seed, index);
-        tallier.add(index, match.playOut(), match.fight.ledger);
+        try {
+          while (match.advance()) match.act();
+        } catch (error) {
+          throw match.explain(error);
+        }
+        tallier.add(index, match.finish(), match.fight.ledger);
       };`;
     this.playOne = new Function('parts', source)([this.match, this.tallier]);
   }

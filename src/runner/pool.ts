@@ -2,8 +2,8 @@ import type { Chunk, ChunkResult, Crew } from './chunk.js';
 import { CHUNKS_PER_WORKER, type Threads, takeThreads } from './threads.js';
 import { FOREGROUND_COMPILING, WIDE_INLINING } from './v8-flags.js';
 
-/** By then V8 has compiled a fight's parts, cheaply. With the raised budget it would compile the whole once for each part. */
-const WARM_UP_MILLISECONDS = 60;
+/** For each worker. By then V8 has compiled a fight's parts, cheaply. With the raised budget it would compile the whole once for each part. */
+const WARM_UP = { milliseconds: 60, fights: 4000 };
 
 /** Plays fights on worker threads. */
 export class FightPool implements Crew {
@@ -15,6 +15,7 @@ export class FightPool implements Crew {
   private readonly restoreCompiling: (() => void) | undefined;
   private readonly stop = (): void => void this.close();
   private milliseconds = 0;
+  private fights = 0;
   private restoreInlining: (() => void) | undefined;
   private isClosed = false;
 
@@ -34,6 +35,7 @@ export class FightPool implements Crew {
     try {
       const result = await this.threads.run({ ...chunk, isLongRun: this.gearUp() });
       if ('tallies' in result) this.milliseconds += result.milliseconds;
+      this.fights += (chunk.to - chunk.from) * chunk.keys.length;
       return result;
     } catch (error) {
       this.signal?.throwIfAborted();
@@ -52,8 +54,9 @@ export class FightPool implements Crew {
 
   /** Tells whether the pool has played long enough for whole fights to be worth compiling, and readies V8 if so. */
   private gearUp(): boolean {
-    if (this.isClosed || this.restoreCompiling === undefined || this.milliseconds < WARM_UP_MILLISECONDS * this.workers)
-      return false;
+    const { milliseconds, fights, workers } = this;
+    const isWarm = milliseconds >= WARM_UP.milliseconds * workers && fights >= WARM_UP.fights * workers;
+    if (this.isClosed || this.restoreCompiling === undefined || !isWarm) return false;
     this.restoreInlining ??= WIDE_INLINING.hold();
     return true;
   }

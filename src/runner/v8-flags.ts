@@ -32,6 +32,7 @@ export const FOREGROUND_COMPILING = new BorrowedFlags([
 
 /** Lets V8 compile the busy parts of a fight as one function, which more than doubles its speed. In bytes of bytecode. */
 export const WIDE_INLINING = new BorrowedFlags([
-  ['--max-inlined-bytecode-size-cumulative=15000', '--max-inlined-bytecode-size-cumulative=920'],
-  ['--max-inlined-bytecode-size-absolute=30000', '--max-inlined-bytecode-size-absolute=4600'],
+  ['--max-inlined-bytecode-size=3000', '--max-inlined-bytecode-size=460'],
+  ['--max-inlined-bytecode-size-cumulative=40000', '--max-inlined-bytecode-size-cumulative=920'],
+  ['--max-inlined-bytecode-size-absolute=80000', '--max-inlined-bytecode-size-absolute=4600'],
 ]);

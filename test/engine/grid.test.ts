@@ -34,7 +34,7 @@ describe('paths', () => {
     .map(([x, y]) => y * SIDE + x);
   const scene = fc.uniqueArray(inner, { minLength: 12, maxLength: 36, size: 'max' }).map(([from, ...cells]) => {
     const grid = gridOf(['#'.repeat(SIDE), ...new Array(SIDE - 2).fill(`#${'.'.repeat(SIDE - 2)}#`), '#'.repeat(SIDE)]);
-    for (const cell of [from, ...cells.slice(3, 9)]) grid.flags[cell] += CellFlag.OneOccupant;
+    for (const cell of [from, ...cells.slice(3, 9)]) grid.addOccupant(cell, 1);
     for (const cell of cells.slice(9)) grid.setTerrain(cell, 0);
     return { grid, from, goals: cells.slice(0, 3) };
   });

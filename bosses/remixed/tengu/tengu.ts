@@ -40,7 +40,8 @@ const traps: Cell[] = [];
 /** The draws are independent, so one may hit a trap that is already armed. */
 function armTraps({ grid, effects }: Fight, tengu: Tengu): void {
   let found = 0;
-  for (let cell = 0, { size } = grid; cell < size; cell++) if (grid.terrainAt(cell) === Tile.Trap) traps[found++] = cell;
+  for (let cell = 0, { size } = grid; cell < size; cell++)
+    if (grid.terrainAt(cell) === Tile.Trap) traps[found++] = cell;
   const armed = effects.layer(ARMED_TRAP);
   for (let draw = 0; found > 0 && draw < tengu.params.traps.count; draw++) armed.set(traps[tengu.dice.below(found)], 1);
 }
@@ -56,14 +57,12 @@ function layNewTraps({ grid, picker, effects }: Fight, tengu: Tengu): void {
 
 /** An armed trap is as good a place to land as any. */
 function drawLanding(fight: Fight, tengu: Tengu): Cell {
-  const { picker } = fight;
-  fight.listView(tengu, CellFlag.NotFree);
-  picker.filter(isOutOfReach, fight, tengu);
-  return picker.draw(tengu.dice);
-}
-
-function isOutOfReach(cell: Cell, { grid, hero }: Fight): boolean {
-  return grid.distance(cell, hero.cell) > 1;
+  const { flags, block } = fight.grid;
+  const { cell } = fight.hero;
+  for (let at = 0; at < block.length; at++) flags[cell + block[at]] |= CellFlag.Marked;
+  fight.listView(tengu, CellFlag.NotFree | CellFlag.Marked);
+  for (let at = 0; at < block.length; at++) flags[cell + block[at]] &= ~CellFlag.Marked;
+  return fight.picker.draw(tengu.dice);
 }
 
 function jump(fight: Fight, tengu: Tengu): Time {

@@ -95,7 +95,7 @@ export function dig(fight: Fight, dm: Dm300, goal: Cell): Time | Action.Impossib
     const cell = dm.cell + grid.block[at];
     if (grid.terrainAt(cell) === Tile.Wall && grid.isInner(cell)) grid.setTerrain(cell, Tile.Floor);
   }
-  surveySpace(grid, dm.cell - 2 * grid.width - 2, dm.cell + 2 * grid.width + 3);
+  for (let row = -2; row <= 2; row++) surveySpace(grid, dm.cell + row * grid.width - 2, dm.cell + row * grid.width + 3);
   const cell = nearerCell(fight, dm, goal, dm.obstacles);
   if (cell !== Cells.None) fight.step(dm, cell);
   return dm.params.charge.digTime + stepTime(dm);

@@ -13,7 +13,7 @@ export const enum Trick {
 }
 
 /** An elite is a monk or a warlock, at even odds. */
-export const SUBJECTS = ['ghoul', 'monk', 'warlock', 'golem', 'elite'] as const;
+const SUBJECTS = ['ghoul', 'monk', 'warlock', 'golem', 'elite'] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 const delay = (about: string) => field.whole(`${about}: it arrives one turn sooner than this`, { min: 1, max: 100 });

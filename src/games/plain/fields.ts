@@ -49,7 +49,7 @@ export interface Stats extends ByName<unknown> {
 }
 
 /** The first numbers of every creature, in this order. */
-export const COMMON_NUMBERS = {
+const COMMON_NUMBERS = {
   speed: pace('actions per turn', 1),
   attacks: whole('blows in one attack', { max: 100, fallback: 1 }),
   range: whole('how far it attacks along a clear line', { min: 1, max: LIMITS.mapSide, fallback: 1 }),

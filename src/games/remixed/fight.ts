@@ -15,7 +15,7 @@ import { type HeroTraits, HIGHEST_START_LEVEL, type Settings } from './fields.js
 import { heroAttack } from './hero.js';
 import type { InPlay } from './in-play.js';
 import type { Items } from './item-fields.js';
-import { FIRE, FOLIAGE, FRESH_FIRE, TOXIC_GAS } from './layers.js';
+import { ARMED_TRAP, FIRE, FOLIAGE, FRESH_FIRE, TOXIC_GAS } from './layers.js';
 import { monsterAction, reactToDamage, startHunt } from './monster-ai.js';
 import { ShadeSight } from './sight.js';
 import { BLINDNESS, isHelpless, PRIORITY, STATUSES, sufferPoison } from './statuses.js';
@@ -63,6 +63,7 @@ export class RemixedFight extends Fight<Creature> {
   readonly sources: Readonly<Record<(typeof SOURCES)[number], Slot>>;
   /** Walks through the cells that hold gas. */
   readonly gasPaths: Paths;
+  readonly hasTraps: boolean;
   private readonly sight: ShadeSight;
   private readonly views: TerrainCache;
   private readonly view: Int32Array;
@@ -100,6 +101,7 @@ export class RemixedFight extends Fight<Creature> {
     this.gasPaths = new Paths(this.grid, AIR);
     this.wallPaths = new Paths(this.grid, WALLS);
     this.ghostPaths = new Paths(this.grid, ANYWHERE);
+    this.hasTraps = setup.layers.includes(ARMED_TRAP);
     this.hasFoliage = setup.layers.includes(FOLIAGE);
   }
 

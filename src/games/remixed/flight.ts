@@ -1,5 +1,5 @@
 import { CellSet } from '../../engine/cell-set.js';
-import { type Cell, Cells, TerrainHash } from '../../engine/grid.js';
+import { type Cell, Cells } from '../../engine/grid.js';
 import { Distance, type Paths } from '../../engine/paths.js';
 import { CellFlag } from '../../engine/terrain.js';
 import type { Creature } from './creature.js';
@@ -9,9 +9,6 @@ import type { RemixedFight } from './fight.js';
 class Flight {
   private readonly fight: RemixedFight;
   private readonly paths: Paths;
-  private readonly ground: CellSet;
-  /** The hash of the terrain that `ground` was read from. */
-  private readonly groundHash = new Float64Array(2).fill(Number.NaN);
   private readonly free: CellSet;
   private readonly unseen: CellSet;
   private ring: CellSet;
@@ -20,7 +17,6 @@ class Flight {
   constructor(fight: RemixedFight, paths: Paths) {
     this.fight = fight;
     this.paths = paths;
-    this.ground = new CellSet(fight.grid);
     this.free = new CellSet(fight.grid);
     this.unseen = new CellSet(fight.grid);
     this.ring = new CellSet(fight.grid);
@@ -28,32 +24,15 @@ class Flight {
   }
 
   step(monster: Creature): Cell {
-    this.readGround(monster);
     this.findFreeCells(monster);
     return this.findRefuges(monster) ? this.stepTowardRefuge(monster.cell) : Cells.None;
   }
 
-  /** The hash does not tell a closed door from an open one, so the ground of a walker in walls is read every time. */
-  private readGround({ traits }: Creature): void {
-    const { ground, groundHash, paths } = this;
-    const { hashes } = this.fight.grid;
-    const low = hashes[TerrainHash.Walking];
-    const high = hashes[TerrainHash.Walking + 1];
-    if (groundHash[0] === low && groundHash[1] === high && traits.walks !== 'walls') return;
-    groundHash[0] = low;
-    groundHash[1] = high;
-    paths.readGround(ground, CellFlag.None);
-  }
-
   private findFreeCells(monster: Creature): void {
-    const { free } = this;
-    const { hero, population } = this.fight;
-    free.copy(this.ground);
-    free.delete(hero.cell);
-    for (let age = 0; age < population.monsters; age++) {
-      const other = population.monsterAt(age);
-      if (other !== monster) free.delete(other.cell);
-    }
+    const { flags } = this.fight.grid;
+    this.paths.readGround(this.free, CellFlag.Occupied);
+    const isAlone = (flags[monster.cell] & CellFlag.Occupied) === CellFlag.OneOccupant;
+    if (isAlone && this.paths.canEnter(monster.cell, CellFlag.None)) this.free.add(monster.cell);
   }
 
   /** Leaves in `ring` the cells that are far enough from the threat. False if the monster is on one. */

@@ -50,7 +50,7 @@ export function stepTowardDestination(fight: RemixedFight, monster: Creature): C
   const cell = paths.stepToward(
     monster.cell,
     monster.destination,
-    flies ? CellFlag.Occupied : CellFlag.Occupied | ARMED_TRAP.flag,
+    flies || !fight.hasTraps ? CellFlag.Occupied : CellFlag.Occupied | ARMED_TRAP.flag,
   );
   return paths.canEnter(cell, CellFlag.Occupied) ? cell : Cells.None;
 }

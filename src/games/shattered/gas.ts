@@ -61,12 +61,14 @@ export class GasBox {
   spread(gas: Layer): Int32Array {
     const { sides, grid } = this;
     const { width, height, flags } = grid;
+    const firstRow = grid.y(gas.first) - 1;
+    const lastRow = Math.min(height - 2, grid.y(Math.max(0, gas.end - 1)) + 1);
     const before = gas.takeAmounts();
     let left = sides[Side.Left];
     let top = sides[Side.Top];
     let right = sides[Side.Right];
     let bottom = sides[Side.Bottom];
-    for (let y = Math.max(1, top - 1); y <= bottom && y < height - 1; y++) {
+    for (let y = Math.max(1, firstRow, top - 1); y <= bottom && y <= lastRow; y++) {
       for (let x = Math.max(1, left - 1); x <= right && x < width - 1; x++) {
         const cell = y * width + x;
         const around = before[cell - 1] | before[cell + 1] | before[cell - width] | before[cell + width];

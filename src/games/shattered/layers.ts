@@ -53,12 +53,12 @@ export function spreadGas(fight: ShatteredFight, gas: Layer, box: GasBox, affect
 
 function tickFire(fight: ShatteredFight, fire: Layer): void {
   const { grid } = fight;
-  const { width } = grid;
+  const { width, flags } = grid;
   const first = Math.max(width + 1, fire.first - width);
   const end = Math.min(grid.size - width - 1, fire.end + width);
   const before = fire.takeAmounts();
   for (let cell = first; cell < end; cell++) {
-    const isFlammable = grid.has(cell, CellFlag.Flammable);
+    const isFlammable = (flags[cell] & CellFlag.Flammable) !== 0;
     if (before[cell] > 0) {
       fire.set(cell, before[cell] - 1);
       if (before[cell] === 1 && isFlammable) grid.setTerrain(cell, Tile.Floor);
