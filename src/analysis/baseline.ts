@@ -1,13 +1,13 @@
 // The file that a check compares against.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Cell } from '../content/cell.js';
 import { readTextFile, shownPath } from '../content/files.js';
 import { FORMAT_VERSION } from '../content/scenario.js';
 import { groupBy } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
+import { writeWholeFile } from '../model/whole-file.js';
 import type { Sample } from '../stats/gate.js';
 import { type Change, changesBetween, inputsOf } from './compare.js';
 import { STAMP } from './version.js';
@@ -77,13 +77,29 @@ function isSound(entry: BaselineEntry | null): boolean {
   return Object.entries(entry.metrics).every(isEstimate) && Object.values(entry.inputs).every(isObject);
 }
 
+/** Finds out before the fights whether a baseline could be saved. */
+export function makeRoomForBaseline(file: string): void {
+  try {
+    mkdirSync(dirname(resolve(file)), { recursive: true });
+    accessSync(dirname(resolve(file)), constants.W_OK);
+  } catch (error) {
+    throw new InputError(
+      { source: '--baseline' },
+      `cannot write to "${file}" (${(error as Error).message}). Name a file in a folder that you can write to.`,
+    );
+  }
+}
+
 /** Each metric and each group of inputs has one line, so that a diff shows what moved. */
 export function writeBaseline(file: string, entries: readonly BaselineEntry[]): void {
   const keyOf = ({ scenario, fight }: BaselineEntry): string => `${scenario}\n${fight}`;
   const sorted = entries.toSorted((left, right) => (keyOf(left) < keyOf(right) ? -1 : 1));
   const text = JSON.stringify({ ...STAMP, entries: sorted }, null, 2).replace(/\n {10}|\n {8}(?=})/g, ' ');
-  mkdirSync(dirname(resolve(file)), { recursive: true });
-  writeFileAtomic.sync(file, `${text}\n`);
+  try {
+    writeWholeFile(file, `${text}\n`);
+  } catch (error) {
+    throw new Error(`cannot write to "${file}" (${(error as Error).message}). It is unchanged.`);
+  }
 }
 
 /** What has no path, such as a list of rules, is kept as a hash. */

@@ -6,7 +6,15 @@ import { LIMITS } from '../model/limits.js';
 import { Gate } from '../stats/gate.js';
 import type { Estimate } from '../stats/intervals.js';
 import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
-import { type BaselineEntry, changedInputs, fightName, inputsFor, readBaseline, writeBaseline } from './baseline.js';
+import {
+  type BaselineEntry,
+  changedInputs,
+  fightName,
+  inputsFor,
+  makeRoomForBaseline,
+  readBaseline,
+  writeBaseline,
+} from './baseline.js';
 import type { Change } from './compare.js';
 import {
   bandGuard,
@@ -167,6 +175,7 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
   });
 
   return session.plan(members.size * (mostFights ?? LIKELY_FIGHTS), async () => {
+    if (update) makeRoomForBaseline(file as string);
     const latest = new Map<Cell, RunResult>();
     const guards = [...stated, ...drifts];
     const lookAfresh = (): Look => lookWith(session, (cell) => memberOf(cell).scenario.seed, latest);

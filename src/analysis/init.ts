@@ -1,6 +1,5 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { shownPath } from '../content/files.js';
 import { gameAt, readGame } from '../content/game-settings.js';
 import { nodeFrom } from '../content/node.js';
@@ -9,6 +8,7 @@ import { schemasFor } from '../content/schemas.js';
 import { filesUnder } from '../content/shelves.js';
 import { templateFolder } from '../content/shipped.js';
 import { InputError } from '../model/errors.js';
+import { writeWholeFile } from '../model/whole-file.js';
 import { refuseUnknownOptions } from './options.js';
 import { STAMP, type Stamp } from './version.js';
 
@@ -34,19 +34,20 @@ export async function init(options: InitOptions = {}): Promise<InitReport> {
     const fresh = files.filter(([name]) => !kept.includes(name));
     // Every folder first, so that one which cannot be made leaves no half of a project.
     for (const [name] of fresh) mkdirSync(dirname(join(folder, name)), { recursive: true });
-    for (const [name, text] of fresh) writeFileAtomic.sync(join(folder, name), text);
+    for (const [name, text] of fresh) writeWholeFile(join(folder, name), text);
     return { ...STAMP, folder: shownPath(folder), created: fresh.map(([name]) => name), kept };
   } catch (error) {
     throw new InputError({ source: shownPath(folder) }, `cannot start a project here (${(error as Error).message}).`);
   }
 }
 
+/** npm leaves any `.gitignore` out of a package, so that template has no dot. */
 function templates(): [name: string, text: string][] {
   const root = templateFolder();
   return readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter((name) => statSync(join(root, name)).isFile())
     .sort()
-    .map((name) => [name, readFileSync(join(root, name), 'utf8')]);
+    .map((name) => [name.replace(/^gitignore$/, '.gitignore'), readFileSync(join(root, name), 'utf8')]);
 }
 
 /** For the project's own game, if it has one by now, so that its stats are offered too. */

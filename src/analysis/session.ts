@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { sum } from 'simple-statistics';
 import { compileFight } from '../compile/match.js';
 import { shapeOf } from '../compile/retune.js';
@@ -26,6 +27,7 @@ import { STAMP } from './version.js';
 
 /** This many fights repay neither another thread nor code made for them alone. */
 const BRIEF_RUN = 2000;
+const JOURNAL_FILE = '.finished-chunks';
 
 export interface Progress {
   readonly done: number;
@@ -211,12 +213,9 @@ export class Session {
     const { out, resume = false, onNotice = () => {} } = this.options;
     if (out === undefined || this.journal !== undefined) return this.journal;
     const { Journal } = await import('../runner/journal.js');
-    this.journal = new Journal(
-      out,
-      { ...(await this.inputs(jobs)), 'the shard': JSON.stringify(this.shard ?? null) },
-      resume,
-      onNotice,
-    );
+    // The shards of a run may share a folder.
+    const suffix = this.shard === undefined ? '' : `-${this.shard.index}-of-${this.shard.of}`;
+    this.journal = new Journal(join(out, JOURNAL_FILE + suffix), await this.inputs(jobs), resume, onNotice);
     return this.journal;
   }
 

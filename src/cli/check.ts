@@ -34,6 +34,6 @@ export const checkCommand: Command = {
       ...flags,
     };
     const report = await playAndPrint(values, options, planCheck, (checked) => presentCheck(checked, options), FORMATS);
-    if (report?.passed === false) process.exitCode = ExitCode.NotMet;
+    if (report?.passed === false) process.exitCode ??= ExitCode.NotMet;
   },
 };

@@ -11,7 +11,10 @@ export async function openLog(values: FlagValues): Promise<Logger | undefined> {
   const level = readChoiceOption('log-level', textOf(values, 'log-level') ?? 'silent', LEVELS);
   if (level === 'silent') return undefined;
   const { default: pino } = await import('pino');
-  return pino({ level, base: null }, pino.destination({ dest: process.stderr.fd, sync: true }));
+  const destination = pino.destination({ dest: process.stderr.fd, sync: true });
+  // A log that cannot be kept is no reason to lose the run.
+  destination.on('error', () => {});
+  return pino({ level, base: null }, destination);
 }
 
 /** A message can repeat a word of the command line, and a queue's URL in the wrong place is such a word. */

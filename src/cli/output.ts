@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { readChoiceOption } from '../analysis/options.js';
 import { InputError } from '../model/errors.js';
 import { chartsIn, type Presentation } from '../report/document.js';
@@ -41,7 +42,20 @@ export function formatOf(values: FlagValues, formats = TEXT_FORMATS): Format {
 }
 
 export async function print(format: Format, presentation: Presentation): Promise<void> {
-  process.stdout.write(await WRITERS[format](presentation));
+  printText(await WRITERS[format](presentation));
+}
+
+/** Into a file, Node's stdout takes the short write of a disk that fills for a whole one. */
+export function printText(text: string): void {
+  if (!fstatSync(process.stdout.fd).isFile()) {
+    process.stdout.write(text);
+    return;
+  }
+  try {
+    writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    process.stdout.emit('error', error);
+  }
 }
 
 export const OUT_FLAG = { out: valueFlag('Also write the report, its tables and its charts into this folder') };

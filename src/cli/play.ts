@@ -8,7 +8,7 @@ import { toCompactJson } from '../report/json.js';
 import { ExitCode, onInterrupt } from './exit-codes.js';
 import { type Command, type FlagValues, SEED_FLAG, scenarioOptions, textOf, valueFlag } from './flags.js';
 import { LOG_FLAG, openLog, withoutPasswords } from './log.js';
-import { CHART_FORMATS, deliver, formatFlag, formatOf, OUT_FLAG, openSaver, tellOfFiles } from './output.js';
+import { CHART_FORMATS, deliver, formatFlag, formatOf, OUT_FLAG, openSaver, printText, tellOfFiles } from './output.js';
 import { openProgress } from './progress.js';
 
 export function playFlags(fights: string, formats = CHART_FORMATS): Command['flags'] {
@@ -60,7 +60,7 @@ export async function playAndPrint<Options extends object, Report extends object
   const saver = await openSaver(values);
   if (playShard !== undefined) {
     const part = await playLogged(() => playShard(options), session, log).finally(progress.stop);
-    process.stdout.write(toCompactJson(part));
+    printText(toCompactJson(part));
     tellOfFiles(saver?.part(part));
     return undefined;
   }

@@ -8,9 +8,10 @@ export interface ProgressDisplay {
   readonly stop: () => void;
 }
 
-/** A bar on a terminal, and a plain line every few seconds anywhere else. */
+/** A bar on a terminal, and a plain line every few seconds anywhere else, or where plain output is asked for. */
 export async function openProgress(): Promise<ProgressDisplay> {
-  return process.stderr.isTTY ? openBar() : openLines();
+  const isPlain = Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
+  return process.stderr.isTTY && !isPlain ? openBar() : openLines();
 }
 
 async function openBar(): Promise<ProgressDisplay> {

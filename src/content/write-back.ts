@@ -1,9 +1,9 @@
 // Saves tuned values in the user's own YAML. Each edit is proved by reading the scenario with it, before anything is saved.
-import { accessSync, constants, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
+import { writeWholeFile } from '../model/whole-file.js';
 import type { Cell } from './cell.js';
 import { type Drafts, readTextFile, shownPath, withDrafts } from './files.js';
 import type { Node } from './node.js';
@@ -26,15 +26,15 @@ export async function planEdits(
 ): Promise<(rows: readonly Wanted[]) => Promise<string[]>> {
   for (const file of (await draftAll(load, probes)).keys()) {
     try {
-      accessSync(file, constants.W_OK);
+      for (const path of [file, dirname(realpathSync(file))]) accessSync(path, constants.W_OK);
     } catch {
-      throw new InputError({ source: '--write' }, `${shownPath(file)} is read-only.`);
+      throw new InputError({ source: '--write' }, `${shownPath(file)} is read-only, or its folder is.`);
     }
   }
   return async (rows) => {
     const drafts = [...(await draftAll(load, rows))].filter(([file, text]) => text !== readTextFile(file, undefined));
     for (const [file, text] of drafts)
-      writeFileAtomic.sync(file, (readFileSync(file, 'utf8').startsWith(BOM) ? BOM : '') + text);
+      writeWholeFile(file, (readFileSync(file, 'utf8').startsWith(BOM) ? BOM : '') + text);
     return drafts.map(([file]) => shownPath(file));
   };
 }

@@ -1,8 +1,8 @@
 import { accessSync, constants, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { ShardPart } from '../analysis/shard.js';
 import { InputError } from '../model/errors.js';
+import { writeWholeFile } from '../model/whole-file.js';
 import { toCsv } from './csv.js';
 import { chartsIn, type Presentation } from './document.js';
 import { toHtml } from './html.js';
@@ -43,7 +43,7 @@ function writeAll(folder: string, files: ReadonlyMap<string, string>): string[] 
   const aside = join(folder, `.new-${process.pid}`);
   try {
     mkdirSync(aside, { recursive: true });
-    for (const [name, text] of files) writeFileAtomic.sync(join(aside, name), text);
+    for (const [name, text] of files) writeWholeFile(join(aside, name), text);
     for (const name of files.keys()) renameSync(join(aside, name), join(folder, name));
     return [...files.keys()].map((name) => join(folder, name));
   } catch (error) {

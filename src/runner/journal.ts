@@ -1,14 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { dirname } from 'node:path';
 import { InputError } from '../model/errors.js';
+import { writeWholeFile } from '../model/whole-file.js';
 import { restoreTally, type StoredTally, storeTally } from '../stats/stored-tally.js';
 import { Account, type Span } from './account.js';
 import type { Batch } from './chunk.js';
 import { fingerprintOf } from './fingerprint.js';
 import { isIntact, seal } from './sealed.js';
 
-export const JOURNAL_FILE = '.finished-chunks';
 const LEAST_PAUSE_MILLISECONDS = 250;
 /** A large sweep's journal is slow to write, and must not take more than this share of the time. */
 const MOST_SHARE = 0.05;
@@ -42,8 +41,9 @@ export class Journal {
   private isFailing = false;
 
   /** It writes at once, so that a full disk shows before the fights. */
-  constructor(folder: string, inputs: Inputs, resumes: boolean, notify: (notice: string) => void) {
-    this.file = join(folder, JOURNAL_FILE);
+  constructor(file: string, inputs: Inputs, resumes: boolean, notify: (notice: string) => void) {
+    const folder = dirname(file);
+    this.file = file;
     this.inputs = inputs;
     this.notify = notify;
     this.saved = resumes ? this.read(folder) : {};
@@ -91,7 +91,7 @@ export class Journal {
       { played, tallies: tallies.map(storeTally) },
     ]);
     const batches = { ...this.saved, ...Object.fromEntries(open) };
-    writeFileAtomic.sync(this.file, JSON.stringify(seal({ inputs: this.inputs, batches })));
+    writeWholeFile(this.file, JSON.stringify(seal({ inputs: this.inputs, batches })));
   }
 
   private read(folder: string): Saved['batches'] {

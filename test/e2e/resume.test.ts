@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { bossrush, folderWith } from '../support/cli.js';
+import { bossrush, filesIn, folderWith } from '../support/cli.js';
 import { launchBossrush, until } from '../support/running.js';
-
-const filesIn = (folder) =>
-  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 
 function fightsKept(folder) {
   const { batches } = JSON.parse(readFileSync(join(folder, '.finished-chunks'), 'utf8'));

@@ -1,13 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { bossrush, bossrushJson, CLI, execute, folderWith } from '../support/cli.js';
-
-const readAll = (folder) =>
-  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+import { bossrush, bossrushJson, CLI, execute, filesIn, folderWith } from '../support/cli.js';
 
 it('prints the fields of its contract', async () => {
   const report = await bossrushJson('run scenarios/duel.yaml --fights 2000 --seed 5 --set boss.hp=125');
@@ -42,7 +39,7 @@ it('gives the same bytes with 1, 2 and 3 workers, and others with another seed',
   for (const flags of ['--workers 1', '--workers 2', '--workers 3', '--seed 2']) {
     const out = folderWith();
     const { stdout } = await bossrush([...`run goo --fights 12000 ${flags} --out`.split(' '), out]);
-    outputs.push({ stdout, ...readAll(out) });
+    outputs.push({ stdout, ...filesIn(out) });
   }
   expect([outputs[1], outputs[2]]).toEqual([outputs[0], outputs[0]]);
   expect(outputs[3]['summary.csv']).not.toBe(outputs[0]['summary.csv']);
@@ -52,7 +49,7 @@ it('gives the same bytes with 1, 2 and 3 workers, and others with another seed',
 it('writes tidy CSV that agrees with its JSON', async () => {
   const out = join(folderWith(), 'new', 'folder');
   const { stdout } = await bossrush([...'run goo --fights 1000 --set boss.hp=90 --format csv --out'.split(' '), out]);
-  const files = readAll(out);
+  const files = filesIn(out);
   const { results } = JSON.parse(files['results.json']);
   const [summary, histograms, breakdown] = ['summary', 'histograms', 'breakdown'].map((name) =>
     parse(files[`${name}.csv`], { columns: true, cast: true }),
@@ -127,7 +124,7 @@ it('shows progress, and stops on Ctrl-C leaving earlier files as they were', asy
   expect(String((await once(child.stderr, 'data'))[0])).toBe('0% of 100,000,000,000 fights\n');
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[0]).toBe(130);
-  expect(readAll(out)).toEqual({ 'report.md': 'earlier', '.finished-chunks': expect.any(String) });
+  expect(filesIn(out)).toEqual({ 'report.md': 'earlier', '.finished-chunks': expect.any(String) });
 });
 
 it('finishes and saves when nobody reads its output', async () => {

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -25,6 +25,11 @@ export async function bossrushJson(args, cwd = ROOT) {
   const { code, stdout, stderr } = await bossrush(`${args} --format json`, cwd);
   expect(code, stderr).toBe(0);
   return JSON.parse(stdout);
+}
+
+/** The text of each file in a folder, by its name. */
+export function filesIn(folder) {
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 
 /** A folder with these files, which goes when the test ends. */
