@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { readTextFile } from '../content/files.js';
 import { FORMAT_VERSION } from '../content/scenario.js';
 import { InputError } from '../model/errors.js';
@@ -72,8 +72,14 @@ export async function mergeParts(options: MergeOptions): Promise<Merged> {
 async function expand(reference: string | ShardPart): Promise<(string | ShardPart)[]> {
   if (typeof reference !== 'string' || !statSync(reference, { throwIfNoEntry: false })?.isDirectory())
     return [reference];
-  const files = (await readdir(reference, { recursive: true })).filter((name) => name.endsWith('.json')).sort();
-  if (files.length === 0) throw new InputError({ source: reference }, 'this folder holds no .json files.');
+  // An earlier merge may have saved its report here.
+  const isPart = (name: string): boolean => name.endsWith('.json') && basename(name) !== 'results.json';
+  const files = (await readdir(reference, { recursive: true })).filter(isPart).sort();
+  if (files.length === 0)
+    throw new InputError(
+      { source: reference },
+      'this folder holds no shards. Each is a .json file, made with --shard.',
+    );
   return files.map((name) => join(reference, name));
 }
 
@@ -97,7 +103,9 @@ function readPart(reference: string | ShardPart, at: number): { source: string; 
   if (part.formatVersion > FORMAT_VERSION)
     throw refusal(`this shard is of format ${part.formatVersion}, from a later bossrush. Upgrade.`);
   if (!isIntact(part))
-    throw refusal('this shard does not match its checksum, so it was edited or damaged. Run it again.');
+    throw refusal(
+      'this shard does not match its checksum, so it was edited or damaged, or its keys were sorted. Run it again.',
+    );
   return { source, part };
 }
 

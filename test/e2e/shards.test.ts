@@ -26,6 +26,16 @@ it.each([
   expect(jsonIn('merged')).toBe(jsonIn('whole'));
 });
 
+it('lets shards share a folder, be resumed there, and be merged into it more than once', async () => {
+  const out = folderWith();
+  const options = { scenario: 'duel', fights: 50 };
+  const notices = [];
+  for (const shard of ['1/2', '2/2']) await run({ ...options, shard, out });
+  await run({ ...options, shard: '1/2', out, resume: true, onNotice: (notice) => notices.push(notice) });
+  await merge({ parts: out, out });
+  expect([notices, await merge({ parts: out })]).toEqual([[], await run(options)]);
+});
+
 it('merges more shards than there are fights', async () => {
   expect(await merge({ parts: await partsOf(5, { fights: 3 }) })).toEqual(await run({ scenario: 'duel', fights: 3 }));
 });

@@ -27,7 +27,7 @@ export function readAddress(text: unknown): Address {
   } catch {
     throw new InputError(
       { source: '--queue' },
-      'expected a URL such as redis://host:6379, or redis://:password@host:6379/0. Percent-encode any / ? # @ or % in a password.',
+      'expected a URL such as redis://host:6379. A password goes before the host, as ":password@". Percent-encode any / ? # @ or % in it.',
     );
   }
 }

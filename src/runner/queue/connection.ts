@@ -32,9 +32,8 @@ export async function probe({ options, shown }: Address): Promise<void> {
     const cause = isLogin
       ? 'it refuses the user name or password'
       : (code ?? message.replaceAll(options.password ?? '\0', '***'));
-    throw new Error(
-      `cannot reach Redis at ${shown}: ${cause}. ${isLogin ? 'Check the URL.' : 'Is the server running there?'}`,
-    );
+    const advice = isLogin || message.startsWith('ERR') ? 'Check the URL.' : 'Is the server running there?';
+    throw new Error(`cannot reach Redis at ${shown}: ${cause}. ${advice}`);
   } finally {
     redis.disconnect();
   }
