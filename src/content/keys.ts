@@ -1,4 +1,5 @@
 import { complain, InputError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
 import { findName, foldName, suggest } from '../model/suggest.js';
 import { type Entry, entriesOf, type Node } from './node.js';
 
@@ -42,6 +43,8 @@ export function authoredKeys(layers: readonly Node[]): string[] {
   for (const layer of layers) {
     if (layer.kind !== 'map' || layer.isOverride) continue;
     for (const { key } of layer.entries) if (!keys.has(foldName(key))) keys.set(foldName(key), key);
+    if (keys.size > LIMITS.names)
+      throw new InputError(layer.origin, `these ${keys.size} names are past the limit of ${LIMITS.names}. Keep fewer.`);
   }
   return [...keys.values()];
 }

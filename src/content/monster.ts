@@ -100,7 +100,6 @@ function abilityNames(spot: Spot, game: Game): string[] {
   return names;
 }
 
-/** With abilities and no rules, it tries each in turn, and then fights as usual. */
 /** A monster's own `cycle` or `pick`, and those of its phases. */
 function patternLayers({ layers }: Spot, pattern: string): Node[] {
   return under([...layers, ...entriesOf(under(layers, 'phases')).map(({ value }) => value)], pattern);
@@ -113,6 +112,7 @@ function isInPattern(spot: Spot, ability: string): boolean {
   return findName(ability, [...cycled, ...entriesOf(patternLayers(spot, 'pick')).map(({ key }) => key)]) !== undefined;
 }
 
+/** With abilities and no rules, it tries each in turn, and then fights as usual. */
 function rulesOf(
   reader: Reader,
   spot: Spot,

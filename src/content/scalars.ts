@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors.js';
 import type { FieldShape, Point, TextFormat } from '../model/fields.js';
+import { LIMITS } from '../model/limits.js';
 import { findName, suggest } from '../model/suggest.js';
 import { type Node, type ScalarNode, under } from './node.js';
 
@@ -19,6 +20,8 @@ export function textOf(node: Node, path: string, expected: string): string {
     throw badValue(node, path, `must be ${expected}, but is ${node.kind === 'list' ? 'a list' : 'a set of keys'}.`);
   const text = node.text.trim();
   if (text === '') throw badValue(node, path, `is empty. Give ${expected}.`);
+  if (text.length > LIMITS.textLength)
+    throw badValue(node, path, `is past the limit of ${LIMITS.textLength} characters. Give ${expected}.`);
   return text;
 }
 

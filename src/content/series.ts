@@ -51,6 +51,8 @@ function readRange(text: string, origin: Origin, defaultStep: DefaultStep): Seri
       : 'Write from..to:step, as in 100..200:25.';
     throw new InputError(origin, `"${text}" is not a range. ${advice}`);
   }
+  if ([first, last, stride].some((part) => Number(part?.[2]) > Number.MAX_SAFE_INTEGER))
+    throw new InputError(origin, `"${text}" has a number that is too large to count with.`);
   const isPercent = first[3] === '%' || last[3] === '%';
   const [from, to] = [first, last].map(([, sign, digits]) => Number(sign + digits));
   if (

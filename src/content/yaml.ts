@@ -72,6 +72,7 @@ function parseYaml(text: string, lineCounter: LineCounter, placeAt: (offset: num
 }
 
 function explain({ code, message }: YAMLError): string {
+  if (code === 'RESOURCE_EXHAUSTION') return `the file is past the limit of values nested ${LIMITS.nesting} deep.`;
   const cause = code === 'MULTIPLE_DOCS' ? 'A second document starts here' : message.replace(/\.$/, '');
   return `this is not valid YAML. ${cause}. ${ADVICE[code] ?? 'Check the indentation, brackets and quotes here and just above.'}`;
 }

@@ -25,6 +25,10 @@ export const LIMITS = {
   telegraphs: 16,
   /** Rules, drops, parameters and the like, in one list. */
   entries: 200,
+  /** Named things under one key, where nothing has a lower limit. */
+  names: 1_000,
+  /** Of one value. A map of the largest size fits. */
+  textLength: 20_000,
   conditionLength: 1_000,
   dice: 100,
   rollTerms: 8,

@@ -6,12 +6,15 @@ const MOST_REMEMBERED = 10_000;
 /** Reading one fight folds the same few hundred names many thousand times. */
 const folded = new Map<string, string>();
 
-/** Names match whatever their letter case, and with or without separators: `max_turns` is `maxTurns`. */
+/** Names match whatever their letter case, and with or without separators: `max_turns` is `maxTurns`. Editors curl apostrophes. */
 export function foldName(name: string): string {
   const known = folded.get(name);
   if (known !== undefined) return known;
   if (folded.size === MOST_REMEMBERED) folded.clear();
-  const fresh = name.toLowerCase().replace(/[\s_-]+/g, '');
+  const fresh = name
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '')
+    .replaceAll('’', "'");
   folded.set(name, fresh);
   return fresh;
 }

@@ -30,6 +30,12 @@ describe('a list of items', () => {
     },
   );
 
+  it('reads a name whose apostrophe an editor has curled', async () => {
+    expect(await carried({ weapon: 'mage’s staff +2', staff: 'fireblast', items: 'dragon’s blood' })).toEqual(
+      await carried({ weapon: "mage's staff +2", staff: 'fireblast', items: "dragon's blood" }),
+    );
+  });
+
   it('replaces the list that it extends, where a map or a path adds to it', async () => {
     const base = { extends: 'warrior-at-dm-300' };
     expect(await carried({ ...base, items: ['blink'] })).toEqual({ 'items.blink': 1 });
