@@ -6,7 +6,7 @@ import { bossrush, folderWith, ROOT } from '../support/cli.js';
 import { freePort, launch, launchBossrush, startRedis, until } from '../support/running.js';
 
 const SCRIPT = `import { defineScript } from 'bossrush/script/plain';
-export default defineScript({}, {});`;
+export default defineScript({ params: {} }, {});`;
 const projectWith = (script) =>
   folderWith({ 'bosses/imp.yaml': 'game: plain\nhp: 60\ndamage: 3-9\nscript: ./imp.ts', 'bosses/imp.ts': script });
 
