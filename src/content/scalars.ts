@@ -15,13 +15,13 @@ export function badValue(node: Node, path: string, reason: string): InputError {
   return new InputError(node.origin, node.origin.source === `--${path}` ? `the value ${reason}` : `${path} ${reason}`);
 }
 
-export function textOf(node: Node, path: string, expected: string): string {
+export function textOf(node: Node, path: string, expected: string, longest: number = LIMITS.textLength): string {
   if (node.kind !== 'scalar')
     throw badValue(node, path, `must be ${expected}, but is ${node.kind === 'list' ? 'a list' : 'a set of keys'}.`);
   const text = node.text.trim();
   if (text === '') throw badValue(node, path, `is empty. Give ${expected}.`);
-  if (text.length > LIMITS.textLength)
-    throw badValue(node, path, `is past the limit of ${LIMITS.textLength} characters. Give ${expected}.`);
+  if (text.length > longest)
+    throw badValue(node, path, `is past the limit of ${longest} characters. Give ${expected}.`);
   return text;
 }
 

@@ -1,5 +1,6 @@
 // Which paths a sweep or a search varies, from flags or from a scenario.
 import { InputError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
 import { foldName } from '../model/suggest.js';
 import { itemsOf, type Node, type Place } from './node.js';
 import { type Override, overridesAt, splitPair } from './overrides.js';
@@ -40,11 +41,11 @@ function inMap({ entries }: Node & { kind: 'map' }): Varied[] {
 
 function asText(node: Node, path: string): string {
   if (node.kind === 'list') return `[${node.items.map((item) => asText(item, path)).join(', ')}]`;
-  return textOf(node, path, 'steps such as 100..200:25, or a list of values');
+  return textOf(node, path, 'steps such as 100..200:25, or a list of values', LIMITS.seriesLength);
 }
 
 function inText(node: Node, flag: string): Varied[] {
-  const text = textOf(node, flag, 'a path and its values');
+  const text = textOf(node, flag, 'a path and its values', LIMITS.seriesLength);
   const origin = node.origin.line === undefined ? { source: `--${flag} ${text}` } : node.origin;
   return text.split(';').flatMap((part) => {
     const [paths, values] = splitPair(part, origin, 'boss.hp=100..200');

@@ -29,6 +29,8 @@ export const LIMITS = {
   names: 1_000,
   /** Of one value. A map of the largest size fits. */
   textLength: 20_000,
+  /** Of the values that a sweep lists. */
+  seriesLength: 100_000,
   conditionLength: 1_000,
   dice: 100,
   rollTerms: 8,
