@@ -236,7 +236,7 @@ function outcomeOf(cell: Cell, { hero, policy, fights, winRate, turns, hpLost }:
 }
 
 /** Besides these, a field can name any path below a creature. */
-export const TEMPLATE_WORDS = ['name', 'game', 'version', 'immunities', 'resistances', 'drops'];
+const TEMPLATE_WORDS = ['name', 'game', 'version', 'immunities', 'resistances', 'drops'];
 
 function templateOf(
   { template: name, fields: given = [] }: WikiOptions,

@@ -11,7 +11,7 @@ import { readYamlValueFile } from './yaml.js';
 const MOST_UNPACKED_BYTES = 100_000_000;
 const SEPARATORS = [',', ';', '\t', '|'];
 /** How far down a header is looked for. */
-export const HEADER_ROWS = 30;
+const HEADER_ROWS = 30;
 
 export interface GridRow {
   readonly line: number;

@@ -42,7 +42,7 @@ async function pairUp(boss: Source, scenario: readonly Node[], overrides: readon
 }
 
 /** With no `sheets`, no item can be one. */
-export async function sourcesOf(node: Node, kind: Kind, sheets?: SheetContext): Promise<Source[]> {
+async function sourcesOf(node: Node, kind: Kind, sheets?: SheetContext): Promise<Source[]> {
   const items = itemsOf(node);
   if (items.length === 0 || items.length > LIMITS.cells)
     throw new InputError(node.origin, `${kind.noun} must list 1 to ${LIMITS.cells} entries.`);

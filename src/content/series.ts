@@ -15,7 +15,7 @@ const END = /^([+-]?)(\d+(?:\.\d+)?|\.\d+)(%?)$/;
 /** A comma outside brackets. */
 const SEPARATOR = /,(?![^[{]*[\]}])/;
 
-export const STEP_BY_ONE: DefaultStep = (from, to, isPercent) =>
+const STEP_BY_ONE: DefaultStep = (from, to, isPercent) =>
   isPercent ? 10 : Number.isInteger(from) && Number.isInteger(to) ? 1 : undefined;
 
 export function splitValues(text: string): string[] {

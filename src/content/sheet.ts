@@ -19,7 +19,7 @@ import type { Kind } from './shelves.js';
 import { resolveSource, type Source } from './source.js';
 import { parseYamlValue, readYamlValueFile } from './yaml.js';
 
-export const SHEET_KEYS = ['sheet', 'tab', 'columns', 'ignore', 'defaults', 'where'];
+const SHEET_KEYS = ['sheet', 'tab', 'columns', 'ignore', 'defaults', 'where'];
 const NO_VALUE = /^[-–—]?$/;
 const MOST_LISTED = 5;
 

@@ -16,7 +16,7 @@ export class InputError extends Error {
   }
 }
 
-export function describeOrigin({ source, line, column, heading }: Origin): string {
+function describeOrigin({ source, line, column, heading }: Origin): string {
   if (line === undefined) return source;
   return `${source}:${line}:${column ?? 1}${heading === undefined ? '' : ` (row ${line}, column "${heading}")`}`;
 }

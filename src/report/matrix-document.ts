@@ -27,7 +27,7 @@ export function matrixBlocks(matrix: readonly MatrixRow[], medium: Medium): Bloc
   ];
 }
 
-export function difficultyChart(matrix: readonly MatrixRow[]): Chart {
+function difficultyChart(matrix: readonly MatrixRow[]): Chart {
   const bosses = distinct(matrix.map(bossLabel)).length;
   const labelOf = (row: MatrixRow): string =>
     bosses === matrix.length ? bossLabel(row) : bosses === 1 ? row.hero : `${bossLabel(row)}, ${row.hero}`;

@@ -3,7 +3,7 @@ import { probit } from 'simple-statistics';
 import { rate } from './intervals.js';
 
 const FIRST_LOOK = 2000;
-export const MOST_LOOKS = 10;
+const MOST_LOOKS = 10;
 /** The chance that any interval of a whole suite misses, at any look. */
 const FALSE_ALARMS = 0.01;
 /** The error ends under this share of the tolerance, or less where a large suite needs it. */

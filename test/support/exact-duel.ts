@@ -1,6 +1,6 @@
 // The duel worked out from the rules alone. It shares no code with the engine.
 
-export function triangularOdds([min, max]) {
+function triangularOdds([min, max]) {
   const width = max - min + 1;
   const below = (x) => (x <= 1 ? (x * x) / 2 : 1 - (2 - x) ** 2 / 2);
   return new Map(
