@@ -1,9 +1,11 @@
 // Speed and memory, as ratios from one run, so that they carry over between machines.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { extent, median } from 'simple-statistics';
 import { paragraph, tableOf } from '../src/report/document.js';
 import { formatCount } from '../src/report/numbers.js';
 import { toTerminal } from '../src/report/terminal.js';
+import { measureMixedRatios } from './mixed.js';
 import { compileBaseline, measureBaseline, measureRun, measureStartRatio, measureSweepRatio } from './programs.js';
 
 const ROUNDS = 3;
@@ -11,18 +13,21 @@ const DUELS = 6_000_000;
 const FIGHTS_PER_CELL = 50_000;
 const STARTS = 9;
 
-/** Each has enough fights to run for a few seconds. A fight's cost is in C duels. */
+/** Each has enough fights to run for about ten seconds, since V8 spends up to two on compiling. A fight's cost is in C duels. */
 const BOSSES = [
-  { title: 'Goo', scenario: 'reference/shattered-goo-careful-1', fights: 500_000, mostCost: 40 },
-  { title: 'Shattered Tengu', scenario: 'reference/shattered-tengu-careful-1', fights: 25_000 },
-  { title: 'DM-300', scenario: 'reference/shattered-dm-300-careful-1', fights: 15_000 },
-  { title: 'Dwarf King', scenario: 'reference/shattered-dwarf-king-careful-1', fights: 15_000 },
-  { title: 'Yog-Dzewa', scenario: 'reference/shattered-yog-dzewa-careful-1', fights: 15_000 },
-  { title: 'Remixed Tengu', scenario: 'reference/remixed-tengu-careful-1', fights: 300_000 },
-  { title: 'Lich', scenario: 'reference/remixed-lich-careful-1', fights: 80_000 },
-  { title: 'Shadow Lord', scenario: 'reference/remixed-shadow-lord-careful-1', fights: 12_000 },
-  { title: 'Apprentice ninja', scenario: 'reference/omega-apprentice-ninja-arena-1', fights: 800_000 },
+  { title: 'Goo', boss: 'shattered/goo', fights: 1_000_000, mostCost: 20 },
+  { title: 'Shattered Tengu', boss: 'shattered/tengu', fights: 60_000, mostCost: 80 },
+  { title: 'DM-300', boss: 'shattered/dm-300', fights: 150_000, mostCost: 100 },
+  { title: 'Dwarf King', boss: 'shattered/dwarf-king', fights: 100_000, mostCost: 80 },
+  { title: 'Yog-Dzewa', boss: 'shattered/yog-dzewa', fights: 35_000, mostCost: 220 },
+  { title: 'Remixed Tengu', boss: 'remixed/tengu', fights: 800_000, mostCost: 25 },
+  { title: 'Lich', boss: 'remixed/lich', fights: 150_000, mostCost: 90 },
+  { title: 'Shadow Lord', boss: 'remixed/shadow-lord', fights: 30_000, mostCost: 400 },
+  { title: 'Apprentice ninja', boss: 'omega/apprentice-ninja', case: 'arena-1', fights: 2_000_000, mostCost: 10 },
 ];
+/** The mixed run plays this share of those fights. */
+const MIXED_SHARE = 0.1;
+const CHECKSUMS = new URL('../../bench/checksums.json', import.meta.url);
 
 interface Measure {
   readonly title: string;
@@ -52,10 +57,10 @@ function measureInTurn(
   return { ...run, baseline };
 }
 
-function playRound(): void {
+async function playRound(): Promise<void> {
   const one = measureInTurn('duel', DUELS, 1);
   const two = measureInTurn('duel', DUELS, 2);
-  record('Duel, one worker, against C', { least: 0.3 }, one.fightsPerSecond / one.baseline);
+  record('Duel, one worker, against C', { least: 0.5 }, one.fightsPerSecond / one.baseline);
   record('Two workers against one', { least: 1.8 }, two.fightsPerSecond / one.fightsPerSecond);
   record(
     'Peak memory at ten times the fights',
@@ -68,10 +73,16 @@ function playRound(): void {
     measureInTurn('duel-yaml', DUELS, 1).fightsPerSecond / one.fightsPerSecond,
   );
   record('A sweep of 200 cells against one run', { most: 1.3 }, measureSweepRatio(FIGHTS_PER_CELL));
-  for (const { title, scenario, fights, mostCost } of BOSSES) {
+  for (const { title, boss, fights, mostCost, case: name = 'careful-1' } of BOSSES) {
+    const scenario = `reference/${boss.replace('/', '-')}-${name}`;
     const { baseline, fightsPerSecond } = measureInTurn(scenario, fights, 1);
     record(`${title}: C duels per fight`, { most: mostCost }, baseline / fightsPerSecond);
   }
+  const ratios = await measureMixedRatios(
+    Object.fromEntries(BOSSES.map(({ boss, fights }) => [boss, fights * MIXED_SHARE])),
+  );
+  for (const [at, { title }] of BOSSES.entries())
+    record(`${title}: time among all nine, against alone`, { most: 1.25 }, ratios[at]);
 }
 
 function isMet({ samples, least = 0, most = Infinity }: Measure): boolean {
@@ -81,34 +92,31 @@ function isMet({ samples, least = 0, most = Infinity }: Measure): boolean {
 function rowOf(measure: Measure): string[] {
   const { title, samples, least, most } = measure;
   const show = (value: number): string => value.toFixed(value < 10 ? 2 : 1);
-  const target = least !== undefined ? `at least ${least}` : most !== undefined ? `at most ${most}` : 'none';
-  return [
-    title,
-    show(median(samples)),
-    extent(samples).map(show).join('–'),
-    target,
-    target === 'none' ? '' : isMet(measure) ? 'met' : 'MISSED',
-  ];
+  const target = least !== undefined ? `at least ${least}` : `at most ${most}`;
+  return [title, show(median(samples)), extent(samples).map(show).join('–'), target, isMet(measure) ? 'met' : 'MISSED'];
 }
 
 compileBaseline();
 for (let round = 1; round <= ROUNDS; round++) {
   process.stderr.write(`Round ${round} of ${ROUNDS}\n`);
-  playRound();
+  await playRound();
 }
 for (let start = 0; start < STARTS; start++)
   record('1,000 duels against an empty Node', { most: 15 }, measureStartRatio());
 
+const found = Object.fromEntries([...checksums].map(([name, sums]) => [name, [...sums].join(' and ')]));
+if (process.argv.includes('--update')) writeFileSync(CHECKSUMS, `${JSON.stringify(found, null, 2)}\n`);
+const recorded: Record<string, string> = JSON.parse(readFileSync(CHECKSUMS, 'utf8'));
+const isSame = (name: string): boolean => found[name] === recorded[name] && checksums.get(name)?.size === 1;
 const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`;
 process.stdout.write(
   toTerminal([
     paragraph(`${machine}. The C duel ran ${formatCount(Math.round(median(baselines)))} fights a second.`),
     tableOf(['Measure', '>Median', 'Range', 'Target', ''], [...measures.values()].map(rowOf)),
     tableOf(
-      ['Scenario', 'Checksum of results'],
-      [...checksums].map(([name, sums]) => [name, [...sums].join(' DIFFERS FROM ')]),
+      ['Scenario', 'Checksum of results', ''],
+      Object.entries(found).map(([name, sum]) => [name, sum, isSame(name) ? 'as recorded' : 'CHANGED']),
     ),
   ]),
 );
-process.exitCode =
-  [...measures.values()].every(isMet) && [...checksums.values()].every((sums) => sums.size === 1) ? 0 : 1;
+process.exitCode = [...measures.values()].every(isMet) && Object.keys(found).every(isSame) ? 0 : 1;

@@ -28,7 +28,8 @@ export function measureRun(scenario: string, fights: number, workers: number): M
   const flags = ['--fights', `${fights}`, '--workers', `${workers}`, '--format', 'json', '--log-level', 'info'];
   const { stdout, stderr } = runNode([CLI, 'run', scenario, ...flags]);
   const { fightsPerSecond, peakMemoryKiB } = JSON.parse(stderr.trim().split('\n').at(-1) ?? '');
-  return { fightsPerSecond, peakMemoryKiB, checksum: createHash('sha256').update(stdout).digest('hex').slice(0, 8) };
+  const results = JSON.stringify(JSON.parse(stdout).results);
+  return { fightsPerSecond, peakMemoryKiB, checksum: createHash('sha256').update(results).digest('hex').slice(0, 8) };
 }
 
 /** Start to exit, of a sweep of 200 cells over that of one run of as many fights. The cells' fights are as long as the run's, on average. */

@@ -126,6 +126,8 @@ function liveValue(field: Field, given: readonly unknown[]): unknown {
   const last = given[given.length - 1];
   if (field.kind === 'group') return liveValues(field.fields, given as Bag[]);
   if (field.kind === 'list') return (last as unknown[]).map((item) => liveValue(field.of, [item]));
+  // V8 compares a text from the source by its address, and one from a file letter by letter.
+  if (field.kind === 'choice') return field.options.find((option) => option === last) ?? last;
   return field.kind === 'roll' ? liveRoll(last as RollSpec) : last;
 }
 

@@ -4,6 +4,7 @@ import { THREAT } from '../engine/layer.js';
 import { CellFlag } from '../engine/terrain.js';
 import type { Game } from '../games/game.js';
 import type { Word } from '../language/condition.js';
+import { Program } from '../language/program.js';
 import { Measure } from '../model/measures.js';
 import type { Script } from '../script/script.js';
 import type { Attention } from './attention.js';
@@ -36,8 +37,13 @@ export function test<T>(name: string, about: string, read: (subject: T) => boole
   return [name, { type: 'boolean', about, read }];
 }
 
+/** Each is read by code of its own, since V8 is slow where one line reads many names. */
 function parameters<T>(params: Params): Entry<T>[] {
-  return Object.keys(params).map((name) => amount(name, 'a parameter', () => params[name]));
+  return Object.keys(params).map((name) => {
+    const program = new Program();
+    const read = `function parameter${Buffer.from(name).toString('hex')}() { return ${program.bind(params)}[${program.bind(name)}]; }`;
+    return amount(name, 'a parameter', program.link(read));
+  });
 }
 
 function healthWords(whose: string): Entry<Actor>[] {

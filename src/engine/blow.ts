@@ -30,6 +30,8 @@ export class Exchange {
   readonly armor: Roll;
   /** Null where a roll is too wide to tabulate. */
   readonly table: OutcomeTable | null;
+  /** Draws whose top 30 bits are below this miss. */
+  readonly sureMisses: number;
 
   constructor(accuracy: number, evasion: number, damage: Roll, armor: Roll) {
     this.accuracy = accuracy;
@@ -37,6 +39,7 @@ export class Exchange {
     this.damage = damage;
     this.armor = armor;
     this.table = tabulate(opposedChance(accuracy, evasion), damage, armor);
+    this.sureMisses = ((this.table?.lowestDraws ?? 0) / 4) >>> 0;
   }
 
   isFor(accuracy: number, evasion: number, damage: Roll, armor: Roll): boolean {
@@ -62,7 +65,10 @@ export class Blows {
       exchange = this.recall(accuracy, evasion, damage, armor);
     }
     const { table } = exchange;
-    return table === null ? rollBlowDirectly(this.dice, accuracy, evasion, damage, armor) : table.at(this.dice.bits());
+    if (table === null) return rollBlowDirectly(this.dice, accuracy, evasion, damage, armor);
+    const bits = this.dice.bits();
+    // The table says the same, but later, and no processor can guess this branch.
+    return bits >>> 2 < exchange.sureMisses ? Blow.Miss : table.at(bits);
   }
 
   private recall(accuracy: number, evasion: number, damage: Roll, armor: Roll): Exchange {

@@ -33,6 +33,11 @@ export class OutcomeTable {
     }
   }
 
+  /** How many draws give the first outcome. */
+  get lowestDraws(): number {
+    return this.ends[0];
+  }
+
   at(bits: number): number {
     const outcome = this.slices[bits >>> Slices.Shift];
     return outcome === Slices.Mixed ? this.search(bits) : outcome;

@@ -7,6 +7,9 @@ const TWO_TO_32 = 0x1_0000_0000;
 const enum Slot {
   Counter,
   Key,
+  /** The next draw is worked out ahead, so that a branch on it need not wait for the hash. */
+  Ready,
+  Count,
 }
 
 /** A 32-bit bijection with full avalanche. The constants are from Chris Wellons's hash-prospector (public domain). */
@@ -23,30 +26,28 @@ export function hashFight(seed: number, index: number, lane: number): number {
 }
 
 /**
- * One actor's dice. It is a keyed counter rather than a recurrence, so seeding needs no warm-up and a draw stores one word.
+ * One actor's dice. It is a keyed counter rather than a recurrence, so seeding needs no warm-up .
  * Counter and key make 64 bits, so the streams of billions of fights do not repeat each other.
  */
 export class Stream {
   private readonly state: Int32Array;
 
   constructor(memory: Memory) {
-    this.state = memory.take(Int32Array, 2);
+    this.state = memory.take(Int32Array, Slot.Count);
   }
 
   seed(fightLow: number, fightHigh: number, streamId: number): void {
     const salt = Math.imul(streamId + 1, GOLDEN);
-    this.state[Slot.Counter] = mix((fightLow + salt) | 0);
     this.state[Slot.Key] = mix(fightHigh ^ salt);
+    this.moveTo(mix((fightLow + salt) | 0));
   }
 
   /** 32 random bits. */
   bits(): number {
     const { state } = this;
-    const counter = (state[Slot.Counter] + GOLDEN) | 0;
-    state[Slot.Counter] = counter;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ state[Slot.Key];
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return bits ^ (bits >>> 15);
+    const bits = state[Slot.Ready];
+    this.moveTo((state[Slot.Counter] + GOLDEN) | 0);
+    return bits;
   }
 
   get place(): number {
@@ -55,7 +56,7 @@ export class Stream {
 
   /** Goes on from a fixed way past an earlier `place`, so that two variants stay in step however many draws each made. */
   leapFrom(place: number): void {
-    this.state[Slot.Counter] = place + LEAP;
+    this.moveTo((place + LEAP) | 0);
   }
 
   /** Uniform on [0, 1). */
@@ -70,5 +71,14 @@ export class Stream {
 
   chance(probability: number): boolean {
     return this.next() < probability;
+  }
+
+  private moveTo(place: number): void {
+    const { state } = this;
+    const counter = (place + GOLDEN) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ state[Slot.Key];
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    state[Slot.Counter] = place;
+    state[Slot.Ready] = bits ^ (bits >>> 15);
   }
 }

@@ -16,6 +16,7 @@ const enum Minion {
 }
 
 const list = new Uint8Array(32);
+const PLACE_VALUES = Array.from(list, (_, place) => MINION_BASE ** place);
 
 /** Settles the order of the fists. A second fist in a phase is the mate of the next phase's first, or of the one after. */
 export function drawFists({ dice }: Fight, yog: Yog): void {
@@ -102,7 +103,7 @@ export function summonMinion(fight: Fight, yog: Yog): boolean {
   const length = listLength(yog);
   if (length === 0) return false;
   const next = state.minions % MINION_BASE;
-  state.minions = Math.floor(state.minions / MINION_BASE) + next * MINION_BASE ** (length - 1);
+  state.minions = Math.floor(state.minions / MINION_BASE) + next * PLACE_VALUES[length - 1];
   const cell = fight.grid.nearestNeighbour(yog.cell, fight.hero.cell, CellFlag.NotFree);
   const minion = cell === Cells.None ? null : fight.spawn(yog.minions[MINION_KEYS[next]], cell, Mode.Wandering);
   if (minion === null) return false;

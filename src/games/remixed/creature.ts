@@ -126,8 +126,8 @@ export class Creature extends Actor<Stats> {
 
   /** Its stats with its level and champion's gift applied. */
   get inPlay(): InPlay {
-    const key = (this.level * Champion.Count + this.champion) * this.kind.stats.length + this.phases;
-    return this.knownInPlay[key] ?? this.workOutInPlay(key);
+    // V8 inlines only the shortest of getters.
+    return this.lookUpInPlay();
   }
 
   forgetInPlay(): void {
@@ -137,6 +137,11 @@ export class Creature extends Actor<Stats> {
   override renew(): void {
     super.renew();
     this.destination = Cells.None;
+  }
+
+  private lookUpInPlay(): InPlay {
+    const key = (this.level * Champion.Count + this.champion) * this.kind.stats.length + this.phases;
+    return this.knownInPlay[key] ?? this.workOutInPlay(key);
   }
 
   private workOutInPlay(key: number): InPlay {
