@@ -10,7 +10,7 @@ boss:
   - remixed/shadow-lord
   - omega/apprentice-ninja
 policy: [brawler, careful]
-# The long fights cost 20 to 50 times what Goo's does.
+# The long fights cost up to 40 times what Goo's does.
 fights: 3000
 fightsFor:
   shattered/goo: 500000
