@@ -7,6 +7,7 @@ import {
   type Fight,
   field,
   healAndCure,
+  MOST_CELLS,
   type Self,
   stepTime,
   Tile,
@@ -35,7 +36,7 @@ const TENGU = {
 type Tengu = Self<typeof TENGU>;
 
 /** The arena's traps. They are listed and drawn from within one jump, so one list serves every fight. */
-const traps: Cell[] = [];
+const traps = new Int16Array(MOST_CELLS);
 
 /** The draws are independent, so one may hit a trap that is already armed. */
 function armTraps({ grid, effects }: Fight, tengu: Tengu): void {

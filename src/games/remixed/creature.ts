@@ -51,6 +51,8 @@ export class Creature extends Actor<Stats> {
   readonly traits: MonsterTraits;
   readonly isImmuneTo: HarmTable;
   readonly resists: HarmTable;
+  /** Its stats with its level and champion's gift applied. Like `stats`, they follow from the buffer. */
+  inPlay: InPlay;
   private readonly settings: Settings;
   /** Shared by all of its kind. */
   private readonly knownInPlay: (InPlay | undefined)[];
@@ -63,6 +65,7 @@ export class Creature extends Actor<Stats> {
     const { resistances = [] } = this.traits;
     this.isImmuneTo = tableOf(immunitiesOf(this.traits));
     this.resists = tableOf(resistances);
+    this.inPlay = this.lookUpInPlay();
   }
 
   get mode(): Mode {
@@ -105,6 +108,7 @@ export class Creature extends Actor<Stats> {
 
   set level(level: number) {
     this.fields[Field.Level] = level;
+    this.takeForm();
   }
 
   /** Toward its next level. */
@@ -122,12 +126,12 @@ export class Creature extends Actor<Stats> {
 
   set champion(champion: Champion) {
     this.fields[Field.Champion] = champion;
+    this.takeForm();
   }
 
-  /** Its stats with its level and champion's gift applied. */
-  get inPlay(): InPlay {
-    // V8 inlines only the shortest of getters.
-    return this.lookUpInPlay();
+  override takeForm(): void {
+    super.takeForm();
+    this.inPlay = this.lookUpInPlay();
   }
 
   forgetInPlay(): void {

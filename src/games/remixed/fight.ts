@@ -109,6 +109,11 @@ export class RemixedFight extends Fight<Creature> {
     for (const creature of this.population.slots) creature.forgetInPlay();
   }
 
+  override takeForms(): void {
+    const { slots } = this.population;
+    for (let at = 0; at < slots.length; at++) if (slots[at].hp > 0 || slots[at].isAway) slots[at].takeForm();
+  }
+
   /** At the start of the hero's latest turn. Only foliage cares, so it is true wherever there is none. */
   get heroSawEnemy(): boolean {
     return this.view[View.HeroSawEnemy] !== 0;
