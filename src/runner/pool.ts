@@ -14,8 +14,8 @@ export class FightPool implements Crew {
   private readonly signal: AbortSignal | undefined;
   private readonly restoreCompiling: (() => void) | undefined;
   private readonly stop = (): void => void this.close();
-  private milliseconds = 0;
-  private fights = 0;
+  /** By shape, since each has code of its own. */
+  private readonly played = new Map<number, typeof WARM_UP>();
   private restoreInlining: (() => void) | undefined;
   private isClosed = false;
 
@@ -32,10 +32,13 @@ export class FightPool implements Crew {
 
   async run(chunk: Chunk): Promise<ChunkResult> {
     this.signal?.throwIfAborted();
+    const [{ shape }] = chunk.keys;
+    const played = this.played.get(shape) ?? { milliseconds: 0, fights: 0 };
+    this.played.set(shape, played);
     try {
-      const result = await this.threads.run({ ...chunk, isLongRun: this.gearUp() });
-      if ('tallies' in result) this.milliseconds += result.milliseconds;
-      this.fights += (chunk.to - chunk.from) * chunk.keys.length;
+      const result = await this.threads.run({ ...chunk, isLongRun: this.gearUp(played) });
+      if ('tallies' in result) played.milliseconds += result.milliseconds;
+      played.fights += chunk.to - chunk.from;
       return result;
     } catch (error) {
       this.signal?.throwIfAborted();
@@ -52,9 +55,9 @@ export class FightPool implements Crew {
     this.restoreCompiling?.();
   }
 
-  /** Tells whether the pool has played long enough for whole fights to be worth compiling, and readies V8 if so. */
-  private gearUp(): boolean {
-    const { milliseconds, fights, workers } = this;
+  /** Tells whether a shape has played long enough for whole fights to be worth compiling, and readies V8 if so. */
+  private gearUp({ milliseconds, fights }: typeof WARM_UP): boolean {
+    const { workers } = this;
     const isWarm = milliseconds >= WARM_UP.milliseconds * workers && fights >= WARM_UP.fights * workers;
     if (this.isClosed || this.restoreCompiling === undefined || !isWarm) return false;
     this.restoreInlining ??= WIDE_INLINING.hold();
