@@ -203,6 +203,7 @@ export class Actor<Stats = unknown> {
   /** Makes it a new creature of its kind. */
   renew(): void {
     const { fields } = this;
+    // `fill` calls out of compiled code, which costs more than these few stores.
     for (let at = 0; at < fields.length; at++) fields[at] = 0;
     for (let at = 0; at < this.clocks.length; at++) this.clocks[at] = 0;
     this.setHealth(this.kind.startHp, this.kind.hp);

@@ -117,10 +117,10 @@ export class Grid {
     return false;
   }
 
-  /** The first cell of a run where `(flags & mask) === wanted`. */
-  find(mask: number, wanted: number, first: Cell = 0, end: Cell = this.size): Cell {
-    const { flags } = this;
-    for (let cell = first; cell < end; cell++) if ((flags[cell] & mask) === wanted) return cell;
+  /** The first cell from this one on where `(flags & mask) === wanted`. */
+  find(mask: number, wanted: number, first: Cell = 0): Cell {
+    const { flags, size } = this;
+    for (let cell = first; cell < size; cell++) if ((flags[cell] & mask) === wanted) return cell;
     return Cells.None;
   }
 

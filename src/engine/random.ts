@@ -26,7 +26,7 @@ export function hashFight(seed: number, index: number, lane: number): number {
 }
 
 /**
- * One actor's dice. It is a keyed counter rather than a recurrence, so seeding needs no warm-up .
+ * One actor's dice. It is a keyed counter rather than a recurrence, so seeding needs no warm-up.
  * Counter and key make 64 bits, so the streams of billions of fights do not repeat each other.
  */
 export class Stream {

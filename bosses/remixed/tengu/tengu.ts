@@ -47,10 +47,9 @@ function armTraps({ grid, effects }: Fight, tengu: Tengu): void {
   for (let draw = 0; found > 0 && draw < tengu.params.traps.count; draw++) armed.set(traps[tengu.dice.below(found)], 1);
 }
 
-function layNewTraps({ grid, picker, effects }: Fight, tengu: Tengu): void {
+function layNewTraps({ picker, effects }: Fight, tengu: Tengu): void {
   for (let draw = 0; draw < tengu.params.traps.count; draw++) {
-    for (let cell = 0; cell < grid.size; cell++)
-      if (!grid.has(cell, CellFlag.NotFree | ARMED_TRAP.flag)) picker.add(cell);
+    picker.addWhere(CellFlag.NotFree | ARMED_TRAP.flag, 0);
     const trap = picker.draw(tengu.dice);
     if (trap !== Cells.None) effects.layer(ARMED_TRAP).set(trap, 1);
   }

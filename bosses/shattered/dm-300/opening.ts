@@ -3,7 +3,6 @@ import {
   CellFlag,
   Cells,
   type Fight,
-  type Grid,
   Mode,
   noticeHero,
   surveySpace,
@@ -56,12 +55,8 @@ function walkToPylon(fight: Fight, trigger: number): void {
 function drawLair({ grid, hero, paths, dice }: Fight, dm: Dm300): Cell {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const cell = dice.below(grid.size);
-    if (!grid.has(cell, dm.obstacles) && !isInPylonRoom(grid, cell) && paths.connects(cell, hero.cell)) return cell;
+    if (!grid.has(cell, dm.obstacles) && !grid.isNear(cell, TileFlag.Pedestal) && paths.connects(cell, hero.cell))
+      return cell;
   }
   return dm.cell;
-}
-
-function isInPylonRoom(grid: Grid, cell: Cell): boolean {
-  for (let at = 0; at < grid.block.length; at++) if (grid.has(cell + grid.block[at], TileFlag.Pedestal)) return true;
-  return false;
 }

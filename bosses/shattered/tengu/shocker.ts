@@ -48,10 +48,7 @@ export function markFlanks({ grid, effects }: Fight, tengu: Tengu): void {
   flanks.clear();
   for (let way = 0; way < 8; way++) {
     const cell = tengu.cell + grid.neighbours[way];
-    let isSafe = !grid.has(cell, CellFlag.Unwalkable);
-    for (let near = 0; isSafe && near < grid.block.length; near++)
-      isSafe = !grid.has(cell + grid.block[near], SHOCKERS.flag);
-    if (isSafe) flanks.set(cell, 1);
+    if (!grid.has(cell, CellFlag.Unwalkable) && !grid.isNear(cell, SHOCKERS.flag)) flanks.set(cell, 1);
   }
 }
 
