@@ -5,10 +5,11 @@ import { dirname, resolve } from 'node:path';
 import type { Cell } from '../content/cell.js';
 import { readTextFile, shownPath } from '../content/files.js';
 import { FORMAT_VERSION } from '../content/scenario.js';
-import { groupBy } from '../model/collections.js';
+import { distinct, groupBy } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
 import { writeWholeFile } from '../model/whole-file.js';
 import type { Sample } from '../stats/gate.js';
+import { type Estimate, Z } from '../stats/intervals.js';
 import { type Change, changesBetween, inputsOf } from './compare.js';
 import { STAMP } from './version.js';
 
@@ -25,6 +26,38 @@ export interface BaselineEntry {
   readonly metrics: Readonly<Record<string, Pick<Sample, 'value' | 'error'>>>;
   /** By the path of their group, and then by key. */
   readonly inputs: Inputs;
+}
+
+/** One metric of a baseline, before and after `--update`. A side that lacks the metric is null. */
+export interface BaselineUpdate {
+  readonly scenario: string;
+  readonly fight: string;
+  readonly metric: string;
+  readonly before: Estimate | null;
+  readonly after: Estimate | null;
+}
+
+export function updatesBetween(before: readonly BaselineEntry[], after: readonly BaselineEntry[]): BaselineUpdate[] {
+  return groupBy([...after, ...before], ({ scenario, fight }) => `${scenario}\n${fight}`).flatMap((entries) => {
+    const [{ scenario, fight }] = entries;
+    const [old, fresh] = [before, after].map((side) => entries.find((entry) => side.includes(entry)));
+    return distinct(entries.flatMap(({ metrics }) => Object.keys(metrics))).map((metric) => ({
+      scenario,
+      fight,
+      metric,
+      before: storedEstimate(old, metric),
+      after: storedEstimate(fresh, metric),
+    }));
+  });
+}
+
+function storedEstimate(entry: BaselineEntry | undefined, metric: string): Estimate | null {
+  const stored = entry?.metrics[metric];
+  if (stored === undefined) return null;
+  const [low, high] = [stored.value - Z * stored.error, stored.value + Z * stored.error];
+  return metric.endsWith('Rate')
+    ? { value: stored.value, low: Math.max(0, low), high: Math.min(1, high) }
+    : { value: stored.value, low, high };
 }
 
 export function fightName({ boss, hero, policy }: Pick<Cell, 'boss' | 'hero' | 'policy'>): string {

@@ -8,11 +8,13 @@ import type { Estimate } from '../stats/intervals.js';
 import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
 import {
   type BaselineEntry,
+  type BaselineUpdate,
   changedInputs,
   fightName,
   inputsFor,
   makeRoomForBaseline,
   readBaseline,
+  updatesBetween,
   writeBaseline,
 } from './baseline.js';
 import type { Change } from './compare.js';
@@ -30,7 +32,7 @@ import {
 import { readWholeOption, refuseUnknownOptions, SESSION_OPTIONS } from './options.js';
 import type { RunResult, SampleFights } from './result.js';
 import { type Plan, Session, type SessionOptions } from './session.js';
-import { loadSuite, type Member, stillExists } from './suite.js';
+import { type CheckOrigin, loadSuite, type Member, originOf, stillExists } from './suite.js';
 import { STAMP, type Stamp } from './version.js';
 
 /** About what a cell takes, to size the pool. */
@@ -68,6 +70,8 @@ export interface CheckResult {
   readonly baseline: number | null;
   readonly fights: number;
   readonly remark: string | null;
+  /** The line of the band, ordering or tolerance, or else the scenario's file. Null for a scenario that ships. */
+  readonly origin: CheckOrigin | null;
 }
 
 export interface CheckedFight {
@@ -88,6 +92,8 @@ export interface CheckReport extends Stamp {
   readonly fights: number;
   readonly baseline: string | null;
   readonly updated: boolean;
+  /** Each metric of the old and the new baseline. Empty without `update`. */
+  readonly updates: readonly BaselineUpdate[];
 }
 
 const NO_FIGURES = { estimate: null, allowed: null, baseline: null, fights: 0 };
@@ -135,8 +141,9 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
   const isLeftOut = ({ scenario }: BaselineEntry): boolean =>
     !suite.some(({ key }) => key === scenario) && stillExists(scenario, file as string);
   const coverage: CheckResult[] = [];
-  const gap = (scenario: string, fight: string, isSoft: boolean, remark: string): void =>
-    void coverage.push({
+  const gap = (scenario: string, fight: string, isSoft: boolean, remark: string): void => {
+    const member = suite.find(({ name, key }) => name === scenario || key === scenario);
+    coverage.push({
       scenario,
       fight,
       kind: 'coverage',
@@ -144,7 +151,9 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       subject: 'coverage',
       ...NO_FIGURES,
       remark,
+      origin: member ? originOf(member) : null,
     });
+  };
   for (const member of file === undefined ? suite.filter(isBare) : [])
     gap(member.name, '', true, 'It expects nothing, so nothing was checked.');
   for (const entry of update ? [] : strays)
@@ -180,12 +189,18 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
     const guards = [...stated, ...drifts];
     const lookAfresh = (): Look => lookWith(session, (cell) => memberOf(cell).scenario.seed, latest);
     const rulings = await rule(guards, gate, lookAfresh(), mostFights);
+    let updates: BaselineUpdate[] = [];
     if (update) {
       const measured = [...(await measureBaseline(guarded, gate, lookAfresh(), mostFights))];
-      writeBaseline(file as string, [
+      const entries = [
         ...strays.filter(isLeftOut),
         ...measured.map(([cell, result]) => entryFor(memberOf(cell), cell, result)),
-      ]);
+      ];
+      writeBaseline(file as string, entries);
+      updates = updatesBetween(stored, entries).map((change) => ({
+        ...change,
+        scenario: suite.find(({ key }) => key === change.scenario)?.name ?? change.scenario,
+      }));
     }
     const checks = [
       ...guards.map((guard) => resultOf(memberOf(guard.cells[0]), guard, rulings.get(guard) as Ruling, warnOnly)),
@@ -204,7 +219,7 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       };
     });
     const passed = checks.every(({ status }) => status !== 'fail');
-    return { ...STAMP, passed, checks, played, fights: session.done, baseline: file ?? null, updated: update };
+    return { ...STAMP, passed, checks, played, fights: session.done, baseline: file ?? null, updated: update, updates };
   });
 }
 
@@ -239,16 +254,11 @@ function entryFor({ key, tolerances }: Member, cell: Cell, result: RunResult): B
   };
 }
 
-function resultOf(
-  { name }: Member,
-  guard: Guard,
-  { verdict, fights, estimate }: Ruling,
-  warnOnly: boolean,
-): CheckResult {
+function resultOf(member: Member, guard: Guard, { verdict, fights, estimate }: Ruling, warnOnly: boolean): CheckResult {
   const failure = guard.warnOnly || warnOnly ? 'warn' : 'fail';
   const [low, high] = guard.allowed.map((end) => (Number.isFinite(end) ? end : null));
   return {
-    scenario: name,
+    scenario: member.name,
     fight: fightName(guard.cells[0]),
     kind: guard.kind,
     status: ({ inside: 'pass', close: 'close', vague: 'warn', outside: failure, absent: failure } as const)[verdict],
@@ -258,5 +268,6 @@ function resultOf(
     baseline: guard.baseline ?? null,
     fights,
     remark: REMARKS[verdict] ?? null,
+    origin: originOf(member, guard.origin),
   };
 }

@@ -5,6 +5,7 @@ import { readChance, readFlag, readNumber, textOf } from '../content/scalars.js'
 import type { Scenario } from '../content/scenario.js';
 import { distinct } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
+import type { Origin } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
 import type { Range } from '../stats/gate.js';
 import { type Metric, metricNamed } from './metrics.js';
@@ -19,6 +20,7 @@ export interface Band {
   readonly metric: Metric;
   readonly range: Range;
   readonly warnOnly: boolean;
+  readonly origin: Origin;
 }
 
 /** The first cell wins more often than the second, by `margin` at least. */
@@ -27,12 +29,15 @@ export interface Ordering {
   readonly text: string;
   readonly margin: number;
   readonly warnOnly: boolean;
+  readonly origin: Origin;
 }
 
 export interface Tolerance {
   readonly metric: Metric;
   /** How far the metric may move from this value. */
   around(value: number): number;
+  /** Undefined for a usual tolerance, which nobody wrote. */
+  readonly origin?: Origin;
 }
 
 export interface Expectations {
@@ -61,7 +66,7 @@ export function readExpectations({ written, cells }: Scenario): Expectations {
       .flatMap(({ key, origin, value }) => {
         const metric = metricNamed(key, origin);
         const range = readBand(value, metric);
-        return chosen.map((cell) => ({ cell, metric, range, warnOnly: own }));
+        return chosen.map((cell) => ({ cell, metric, range, warnOnly: own, origin }));
       });
     return {
       bands,
@@ -154,7 +159,7 @@ function readOrdering(node: Node, cells: readonly Cell[], warnOnly: boolean): Or
       node.origin,
       `no two results differ just in "${better}" and "${worse}". Name two policies, heroes or bosses.`,
     );
-  return pairs.map((pair) => ({ cells: pair, text, margin, warnOnly }));
+  return pairs.map((pair) => ({ cells: pair, text, margin, warnOnly, origin: node.origin }));
 }
 
 export function usualTolerance(metric: Metric): Tolerance {
@@ -178,7 +183,7 @@ function readTolerances(layers: readonly Node[]): Tolerance[] {
       throw new InputError(origin, 'a baseline keeps rates and means. Give a percentile a band under "expect".');
     const text = textOf(value, `tolerance.${key}`, 'a tolerance');
     if (/^(off|none|false)$/i.test(text)) tolerances.delete(metric.name);
-    else tolerances.set(metric.name, readTolerance(metric, value, text));
+    else tolerances.set(metric.name, { ...readTolerance(metric, value, text), origin });
   }
   return [...tolerances.values()];
 }

@@ -1,6 +1,7 @@
 // The tests of a check, and the looks that decide them.
 import type { Cell } from '../content/cell.js';
 import { distinct } from '../model/collections.js';
+import type { Origin } from '../model/origin.js';
 import { PERCENTILES } from '../stats/distribution.js';
 import { type Gate, gapSample, meanSample, type Range, rateSample, type Sample } from '../stats/gate.js';
 import { type Estimate, Z } from '../stats/intervals.js';
@@ -29,6 +30,8 @@ export interface Guard {
   /** For an ordering, of the gap in win rate. */
   readonly allowed: Range;
   readonly warnOnly: boolean;
+  /** Where the band, the ordering or the tolerance was written. */
+  readonly origin: Origin | undefined;
   readonly text?: string;
   readonly baseline?: number;
   /** Null while no fight gives the metric. */
@@ -52,7 +55,7 @@ export function sampleOf(metric: Metric, result: RunResult): Sample | null {
   return found === null || found.fights < 2 ? null : meanSample(found.mean, found.sd / Math.sqrt(found.fights - 1));
 }
 
-export function bandGuard({ cell, metric, range, warnOnly }: Band): Guard {
+export function bandGuard({ cell, metric, range, warnOnly, origin }: Band): Guard {
   const claims = ([result]: readonly RunResult[]): Claim[] | null => {
     if (metric.percentile) return percentileClaims(metric, range, result);
     const sample = sampleOf(metric, result);
@@ -62,7 +65,7 @@ export function bandGuard({ cell, metric, range, warnOnly }: Band): Guard {
     const tolerance = Math.min(usualTolerance(metric).around(sample.value), Math.max(width / 2, LEAST_RATE_TOLERANCE));
     return [{ sample, range, error: sample.error, tolerance }];
   };
-  return { kind: 'band', cells: [cell], metric, allowed: range, warnOnly, claims };
+  return { kind: 'band', cells: [cell], metric, allowed: range, warnOnly, origin, claims };
 }
 
 /** "p95 is at most 80" says that 95% of fights or more are at most 80, which is a rate. */
@@ -85,7 +88,7 @@ function percentileClaims(
   return [claim((value) => value <= most, [share, 1]), claim((value) => value < least, [0, share])];
 }
 
-export function orderingGuard({ cells, text, margin, warnOnly }: Ordering): Guard {
+export function orderingGuard({ cells, text, margin, warnOnly, origin }: Ordering): Guard {
   const allowed: Range = [margin, Infinity];
   const claims = (results: readonly RunResult[]): Claim[] => {
     const [better, worse] = results.map((result) => sampleOf(WIN_RATE, result) as Sample);
@@ -99,12 +102,12 @@ export function orderingGuard({ cells, text, margin, warnOnly }: Ordering): Guar
       },
     ];
   };
-  return { kind: 'ordering', cells, metric: WIN_RATE, allowed, warnOnly, text, claims };
+  return { kind: 'ordering', cells, metric: WIN_RATE, allowed, warnOnly, origin, text, claims };
 }
 
 export function baselineGuard(
   cell: Cell,
-  { metric, around }: Tolerance,
+  { metric, around, origin }: Tolerance,
   stored: Pick<Sample, 'value' | 'error'>,
   warnOnly: boolean,
 ): Guard {
@@ -123,7 +126,7 @@ export function baselineGuard(
     );
   };
   const allowed: Range = [stored.value - tolerance, stored.value + tolerance];
-  return { kind: 'baseline', cells: [cell], metric, allowed, warnOnly, baseline: stored.value, claims };
+  return { kind: 'baseline', cells: [cell], metric, allowed, warnOnly, origin, baseline: stored.value, claims };
 }
 
 /** Doubles the fights of only those cells that have a guard still in doubt. */

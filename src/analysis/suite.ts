@@ -9,6 +9,7 @@ import { isInstalled } from '../content/shipped.js';
 import { fileOf } from '../content/source.js';
 import { groupBy } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
+import type { Origin } from '../model/origin.js';
 import { type Expectations, readExpectations } from './expectations.js';
 
 const KIND = anyOf('scenario', BOSS, SCENARIO);
@@ -18,7 +19,16 @@ export interface Member extends Expectations {
   readonly name: string;
   /** As a baseline does, wherever the check is run from. */
   readonly key: string;
+  /** The full path of the scenario's file. */
+  readonly file: string;
   readonly scenario: Scenario;
+}
+
+/** A place in one of the user's files. */
+export interface CheckOrigin {
+  /** Relative to the working directory, with forward slashes. */
+  readonly file: string;
+  readonly line: number | null;
 }
 
 export async function loadSuite(
@@ -40,14 +50,25 @@ export async function loadSuite(
   const members: Member[] = [];
   for (const [name] of groupBy(names, (reference) => keyOf(reference, baseline))) {
     const scenario = await loadScenario({ scenario: name, set }, { seed });
-    members.push({ name, key: keyOf(name, baseline), scenario, ...readExpectations(scenario) });
+    members.push({ name, key: keyOf(name, baseline), file: fileNamed(name), scenario, ...readExpectations(scenario) });
   }
   return members;
 }
 
+/** Where a check was written, or else its scenario's file. Null if both ship with bossrush. */
+export function originOf(member: Member, written?: Origin): CheckOrigin | null {
+  const isOwnLine = written?.line !== undefined && !isInstalled(resolve(written.source));
+  const [file, line] = isOwnLine ? [resolve(written.source), written.line] : [member.file, null];
+  return isInstalled(file) ? null : { file: relative(process.cwd(), file).replaceAll(sep, '/'), line: line ?? null };
+}
+
+function fileNamed(reference: string): string {
+  return fileOf(flagNode(reference, reference), KIND);
+}
+
 /** What ships goes by its id, since it lies elsewhere on each machine. */
 function keyOf(reference: string, baseline = 'baseline.json'): string {
-  const file = fileOf(flagNode(reference, reference), KIND);
+  const file = fileNamed(reference);
   const id = isInstalled(file) ? [...KIND.shelf()].find(([, shipped]) => shipped === file)?.[0] : undefined;
   return id ?? relative(dirname(resolve(baseline)), file).replaceAll(sep, '/');
 }

@@ -72,9 +72,14 @@ export function chartsIn(blocks: readonly Block[]): Chart[] {
 }
 
 /** Rows that all have the same keys. */
-export function tableFrom(rows: readonly Readonly<Record<string, Value>>[], titles = Object.keys(rows[0])): Table {
+/** A field that holds an object fits no cell, so it gets no column. */
+export function tableFrom(
+  rows: readonly Readonly<Record<string, Value | object>>[],
+  fields = Object.keys(rows[0]),
+): Table {
+  const titles = fields.filter((field) => rows.every((row) => !(row[field] instanceof Object)));
   return {
     columns: titles.map((title) => ({ title })),
-    rows: rows.map((row) => titles.map((title) => row[title] ?? null)),
+    rows: rows.map((row) => titles.map((title) => (row[title] ?? null) as Value)),
   };
 }
