@@ -10,7 +10,8 @@ import type { SessionOptions } from './session.js';
 import { STAMP, type Stamp } from './version.js';
 
 export interface WorkerOptions extends Pick<SessionOptions, 'workers' | 'signal' | 'onNotice'> {
-  readonly queue: string | undefined;
+  /** A Redis URL. The one in the environment variable BOSSRUSH_QUEUE, if not given. */
+  readonly queue?: string | undefined;
   /** The folder with the project's own scripts. The project around the working folder, if not given. */
   readonly scripts?: string | undefined;
 }
@@ -22,8 +23,7 @@ export interface WorkerReport extends Stamp {
 /** Plays the chunks of any run on a queue. It resolves once its signal aborts. */
 export async function worker(options: WorkerOptions): Promise<WorkerReport> {
   refuseUnknownOptions(options, ['queue', 'scripts', 'workers', 'signal', 'onNotice']);
-  const { queue, scripts, workers = availableParallelism(), signal, onNotice = () => {} } = options;
-  if (queue === undefined) throw new InputError(undefined, 'name the queue, as in --queue redis://host:6379.');
+  const { queue = '', scripts, workers = availableParallelism(), signal, onNotice = () => {} } = options;
   const address = readAddress(queue);
   const threads = readWholeOption('workers', workers, 1, LIMITS.workers);
   if (scripts !== undefined && !statSync(scripts, { throwIfNoEntry: false })?.isDirectory())

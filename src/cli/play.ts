@@ -20,7 +20,7 @@ export function playFlags(fights: string, formats = CHART_FORMATS): Command['fla
     ...OUT_FLAG,
     resume: { type: 'boolean', describe: 'Go on from the chunks that an interrupted run kept in --out' },
     shard: valueFlag('Play one share, as in 2/8, and print a part for "merge". Only in run, sweep and compare'),
-    queue: valueFlag('A Redis URL. Its workers play the fights, in place of this machine'),
+    queue: { type: 'string', describe: 'A Redis URL, whose workers play the fights. Alone, it reads BOSSRUSH_QUEUE' },
     ...LOG_FLAG,
   };
 }

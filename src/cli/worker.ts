@@ -6,7 +6,7 @@ import { LOG_FLAG, openLog } from './log.js';
 export const workerCommand: Command = {
   about: 'Play the fights of any command that is given the same --queue, until stopped',
   flags: {
-    queue: valueFlag('A Redis URL, as in redis://host:6379'),
+    queue: { type: 'string', describe: 'A Redis URL, as in redis://host:6379 (default: the one in BOSSRUSH_QUEUE)' },
     workers: valueFlag('Threads (default: one for each core)'),
     scripts: valueFlag("The folder with your own bosses' scripts (default: the project around this folder)"),
     ...LOG_FLAG,
