@@ -16,8 +16,11 @@ export type Outline = { readonly seed: number } & (
       SweepReport,
       'metric' | 'axes'
     >)
-  | { readonly command: 'compare'; readonly variants: readonly (readonly Pick<Comparison, 'label' | 'changes'>[])[] }
+  | { readonly command: 'compare'; readonly variants: ByJob<VariantOutline> }
 );
+
+/** Shards of 0.2.0 do not say whether the two sides are identical. */
+type VariantOutline = Pick<Comparison, 'label' | 'changes'> & { readonly isIdentical?: boolean };
 
 export interface Reports {
   readonly run: RunReport;
@@ -43,12 +46,14 @@ export function assemble(
   if (outline.command === 'run') return { ...head, results, matrix: matrixOf(results) };
   const comparisons = outline.variants.flatMap((variants, job) => {
     const base = briefs.slice(0, job).flat().length;
-    return variants.map((variant, at) => ({
+    return variants.map(({ label, changes, isIdentical = false }, at) => ({
       base,
       variant: base + at + 1,
-      ...variant,
+      label,
+      changes,
+      isIdentical,
       isUnchanged: isUnchanged(tallies[job][at + 1]),
-      differences: differencesOf(tallies[job][0], tallies[job][at + 1]),
+      differences: differencesOf(tallies[job][0], tallies[job][at + 1], isIdentical),
     }));
   });
   return { ...head, results, differences: comparisons[0].differences, comparisons };

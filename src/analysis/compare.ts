@@ -5,7 +5,7 @@ import { fightsOf, loadScenario, type Reference, type Scenario } from '../conten
 import { sectionOf } from '../content/section.js';
 import type { Setting } from '../content/settings.js';
 import { InputError } from '../model/errors.js';
-import type { Differences } from './differences.js';
+import { areIdentical, type Differences } from './differences.js';
 import { DEFAULT_FIGHTS, type Results } from './run.js';
 import { type Plan, type PlayOptions, sessionFor } from './session.js';
 
@@ -29,7 +29,9 @@ export interface Comparison {
   readonly variant: number;
   readonly label: string;
   readonly changes: readonly Change[];
-  /** Every fight went the same way on both sides. */
+  /** Both sides have the same definition, so no fight can differ. */
+  readonly isIdentical: boolean;
+  /** Every fight that was played went the same way on both sides. */
   readonly isUnchanged: boolean;
   readonly differences: Differences;
 }
@@ -66,6 +68,7 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
     own.map(({ label, cell }) => ({
       label: label ?? labelOf(base, cell),
       changes: changesBetween(inputsOf(base), inputsOf(cell)),
+      isIdentical: areIdentical(base.definition, cell.definition),
     })),
   );
   return session.planFixed({ command: 'compare', seed, variants }, jobs);

@@ -1,3 +1,5 @@
+import type { FightDefinition } from '../model/definition.js';
+import { fingerprintOf } from '../runner/fingerprint.js';
 import { type Estimate, mean, pairedRateChange } from '../stats/intervals.js';
 import { PAIRED_METRICS, type PairedMetric } from '../stats/pairing.js';
 import type { Tally } from '../stats/tally.js';
@@ -11,16 +13,24 @@ export function isUnchanged(variant: Tally): boolean {
   return variant.gaps.every((squares) => squares === 0n);
 }
 
-export function differencesOf(base: Tally, variant: Tally): Differences {
+/** Two sides with one definition cannot differ in any fight. Only they have a difference of exactly 0. */
+export function areIdentical(base: FightDefinition, variant: FightDefinition): boolean {
+  return fingerprintOf(base) === fingerprintOf(variant);
+}
+
+/** `isIdentical` is from `areIdentical`. Fights that merely went the same way do not show that others would. */
+export function differencesOf(base: Tally, variant: Tally, isIdentical = false): Differences {
   const [before, after] = [base, variant].map(totalsOf);
   const count = variant.fights;
-  const entries = PAIRED_METRICS.map((metric, at) => {
+  const entries = PAIRED_METRICS.map((metric, at): [PairedMetric, Estimate] => {
     const [sum, squares] = [after[metric] - before[metric], variant.gaps[at]];
-    if (isUnchanged(variant)) return [metric, { value: 0, low: 0, high: 0 }];
-    if (!metric.endsWith('Rate')) return [metric, mean({ count, sum, squares })];
-    return [metric, pairedRateChange(Number(squares + sum) / 2, Number(squares - sum) / 2, count)];
+    if (isIdentical && squares === 0n) return [metric, { value: 0, low: 0, high: 0 }];
+    if (metric.endsWith('Rate'))
+      return [metric, pairedRateChange(Number(squares + sum) / 2, Number(squares - sum) / 2, count)];
+    // Until one fight differs in a mean, nothing tells how far such a fight would move it, so the ends are unknown.
+    return [metric, squares === 0n ? { value: 0, low: null, high: null } : mean({ count, sum, squares })];
   });
-  return Object.fromEntries(entries);
+  return Object.fromEntries(entries) as Differences;
 }
 
 function totalsOf(tally: Tally): Record<PairedMetric, bigint> {

@@ -61,8 +61,10 @@ function compareDocument(report: CompareReport, medium: Medium): Block[] {
     : [...details, heading(1, 'Verdict'), ...(comparisons.length > 1 ? [chart] : []), ...verdicts, footnote];
 }
 
-export function verdictOf({ differences: { winRate }, isUnchanged }: Comparison, fights: number): string {
-  if (isUnchanged) return `No difference: all ${formatCount(fights)} fights went the same way.`;
+function verdictOf({ differences: { winRate }, isIdentical, isUnchanged }: Comparison, fights: number): string {
+  if (isIdentical) return 'No difference: both sides are the same fight.';
+  if (isUnchanged)
+    return `None of the ${formatCount(fights)} fights went differently, but a rarer one might. The win rate is the same to within ${formatPoints(halfWidthOf(winRate))}.`;
   const change = `${formatChange(winRate, WIN_RATE)} points`;
   return sideOf(winRate) === 0
     ? `Cannot tell whether the win rate moves: ${change}. Four times the fights would narrow that to about ${formatPoints(halfWidthOf(winRate) / 2)}.`
@@ -76,12 +78,12 @@ function detailsOf(
   medium: Medium,
   at: number,
 ): Block[] {
-  const { changes, differences, isUnchanged } = comparison;
+  const { changes, differences, isIdentical } = comparison;
   const sides = [results[comparison.base], results[comparison.variant]];
   const isMoot = (metric: string): boolean => sides.every((side) => metricNamed(metric).of(side)?.value === 0);
   const rows = PAIRED_METRICS.filter((key) => key === 'winRate' || !isMoot(key)).map((key) => {
     const metric = metricNamed(key);
-    const verdict = isUnchanged ? 'the same' : ['lower', 'cannot tell', 'higher'][sideOf(differences[key]) + 1];
+    const verdict = isIdentical ? 'the same' : ['lower', 'cannot tell', 'higher'][sideOf(differences[key]) + 1];
     return [
       metric.title,
       ...sides.map((side) => formatQuantity(metric.of(side), metric)),

@@ -14,9 +14,9 @@ const exactChange = (boss) => {
 };
 
 describe('compare', () => {
-  it('gives exactly 0 for a scenario and itself, or a change that alters nothing', async () => {
+  it('gives exactly 0 for a scenario and itself, or a change to the same value', async () => {
     const options = { boss: 'shattered/goo', fights: 500 };
-    for (const variant of [{ against: 'shattered/goo' }, { with: { 'boss.hp': 100 } }, { with: ['boss.exp=5'] }]) {
+    for (const variant of [{ against: 'shattered/goo' }, { with: { 'boss.hp': 100 } }]) {
       const { differences } = await compare({
         ...(variant.against ? { scenario: options.boss, fights: 500 } : options),
         ...variant,
