@@ -42,14 +42,12 @@ export function warningsOf(
   ];
 }
 
-function changesThatPhasesHide({ definition, params, settings }: Cell): string[] {
+/** A percentage reaches the phases, and a new value does not. */
+function changesThatPhasesHide({ params, settings }: Cell): string[] {
   const changed = Object.keys(params).map((path) => path.replace(/\.(min|max)$/, ''));
-  return [...new Set(changed)].flatMap((path) =>
-    definition.boss.phases.flatMap(({ name }) => {
-      const inPhase = `boss.phases.${name}.${path.slice('boss.'.length)}`;
-      const isHidden =
-        path.startsWith('boss.') && !changed.includes(inPhase) && settings.some((setting) => setting.path === inPhase);
-      return isHidden ? [`${path} was changed, but the ${name} phase has its own: ${inPhase}.`] : [];
-    }),
+  return settings.flatMap(({ path, replaces, isScaled }) =>
+    replaces !== undefined && changed.includes(replaces) && !changed.includes(path) && !isScaled
+      ? [`${replaces} was changed, but the ${path.split('.')[2]} phase has its own: ${path}.`]
+      : [],
   );
 }

@@ -34,6 +34,7 @@ import { authoredKeys, refuseOddNames, refuseUnknownKeys } from './keys.js';
 import { abilitiesIn, checkAbilities, formOf, type MonsterForm, readMonster } from './monster.js';
 import { itemsOf, nest, under } from './node.js';
 import { readParams } from './params.js';
+import { linkPhaseSettings, phaseLayersOf } from './phase-scaling.js';
 import { Reader, type Spot, spotAt } from './reader.js';
 import { textOf } from './scalars.js';
 import { declaredSwitches } from './switches.js';
@@ -101,7 +102,9 @@ async function readDefinition(reader: Reader, spot: Spot, game: Game, heroClass?
   refuseUnknownKeys(spot.layers, [...keys, ...Object.keys(params)], spot.path);
   const { name } = reader.readFields(LABELS, spot);
   const monster = readMonster(reader, spot, form);
-  const phases = readPhases(reader, spotAt(spot, 'phases'), form, monster.values);
+  const phaseSpot = { ...spotAt(spot, 'phases'), layers: phaseLayersOf(spot.layers) };
+  const phases = readPhases(reader, phaseSpot, form, monster.values);
+  linkPhaseSettings(reader, spot.layers);
   const minions = await readMinions(reader, minionSpot, game);
   const missing = form.script.minions?.find((key) => !minions.some((minion) => minion.key === key));
   if (missing !== undefined)

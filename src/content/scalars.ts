@@ -30,6 +30,11 @@ function toNumber(text: string): number | undefined {
   return NUMBER.test(plain) ? Number(plain.replaceAll('_', '')) : undefined;
 }
 
+/** Whether a number is written as 1.0 or 1.5 is. In a sheet the column's format decides that, so it tells nothing. */
+export function hasDecimalPoint(node: Node): boolean {
+  return node.kind === 'scalar' && !node.origin.isSheet && /\.\d*$/.test(node.text.trim());
+}
+
 /** `+10%` and `-10%` scale the value so far. Gives the scaling, if the text is one. */
 export function scalingIn(text: string): ((value: number) => number) | undefined {
   const percent = /^[+−–-].*%$/.test(text) ? toNumber(text.slice(0, -1)) : undefined;
@@ -82,6 +87,12 @@ export function readChance(node: Node, path: string, previous?: number): number 
   const written = extra.length === 0 ? (toNumber(top) ?? Number.NaN) / (toNumber(bottom) ?? Number.NaN) : Number.NaN;
   const value = scalingIn(text)?.(valueToScale(node, path, previous)) ?? written;
   if (value >= 0 && value <= 1) return value;
+  if (scalingIn(text) !== undefined && previous !== undefined)
+    throw badValue(
+      node,
+      path,
+      `is ${Number(previous.toPrecision(6))}, which ${text} would take outside 0 to 1. Give the chance itself.`,
+    );
   const guess = value > 1 && value <= 100 && toNumber(text) !== undefined ? ` Did you mean ${text}%?` : '';
   throw badValue(node, path, `must be ${expected}, but is "${text}".${guess}`);
 }

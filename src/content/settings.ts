@@ -10,12 +10,25 @@ export interface Setting {
   readonly about: string;
   /** What sort of number it is, if it is one. */
   readonly type?: 'whole' | 'real' | 'chance' | 'range' | 'dice';
+  /** A speed or a multiplier, whose fractions count however it is written. */
+  readonly isContinuous?: true;
+  /** For a value that a phase gives, the boss's path that it replaces. */
+  readonly replaces?: string;
+  /** A phase's value that was scaled by a change in the path that it replaces. */
+  readonly isScaled?: true;
 }
+
+/** A number that cannot go past this is a ratio of some sort, and no count. */
+const LARGEST_RATIO = 10;
 
 export function settingsOf(field: Field, path: string, value: unknown): Setting[] {
   const { about } = field;
   if (field.kind === 'roll') return rollSettings(path, value as RollSpec, about);
-  if (field.kind === 'number') return [{ path, value: value as number, about, type: field.whole ? 'whole' : 'real' }];
+  if (field.kind === 'number') {
+    const isContinuous = !field.whole && (field.continuous || field.max <= LARGEST_RATIO);
+    const type = field.whole ? 'whole' : 'real';
+    return [{ path, value: value as number, about, type, ...(isContinuous && { isContinuous }) }];
+  }
   if (field.kind === 'chance') return [{ path, value: value as number, about, type: 'chance' }];
   if (field.kind === 'phrase') return [{ path, value: (value as Phrase).text, about }];
   if (field.kind === 'list' && field.of.kind === 'group') return [];

@@ -7,6 +7,7 @@ import { writeWholeFile } from '../model/whole-file.js';
 import type { Cell } from './cell.js';
 import { type Drafts, readTextFile, shownPath, withDrafts } from './files.js';
 import type { Node } from './node.js';
+import { scaledPhaseValues } from './phase-scaling.js';
 import type { Scenario } from './scenario.js';
 import { isInstalled } from './shipped.js';
 import { addValue, replaceValue } from './yaml-edit.js';
@@ -49,9 +50,11 @@ async function draftAll(load: Load, rows: readonly Wanted[]): Promise<Drafts> {
 async function draftRow(load: Load, before: Drafts, row: number, wanted: NonNullable<Wanted>): Promise<Drafts> {
   const scenario = await withDrafts(before, load);
   const expected = scenario.cells.with(row, wanted.cell).map(fingerprint);
-  const paths = Object.keys(wanted.values);
+  // A tuned percentage is saved as the values that it came to, and so must be saved in each phase that it reached.
+  const values = { ...wanted.values, ...scaledPhaseValues(wanted.cell.settings, Object.keys(wanted.values)) };
+  const paths = Object.keys(values);
   let isShared = false;
-  for (const edit of editsFor(scenario, scenario.cells[row], wanted.values)) {
+  for (const edit of editsFor(scenario, scenario.cells[row], values)) {
     const drafts = new Map(before);
     // From the right, so that one edit does not move the place of the next.
     for (const path of inReverseOrder(paths, scenario.cells[row])) edit(drafts, path, wanted.cell);

@@ -26,6 +26,8 @@ export type Field<T = unknown> = FieldShape & {
   readonly optional?: boolean;
   /** What a percentage scales, where that is not the fallback. */
   readonly base?: T;
+  /** Its fractions count, even where it is written as a whole number. */
+  readonly continuous?: boolean;
 };
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -48,12 +50,12 @@ export function whole(about: string, { min = 0, max = LIMITS.stat, fallback }: N
 
 /** A multiplier on a stat. */
 export function factor(about: string, fallback?: number): Field<number> {
-  return number(about, { max: 1000, fallback });
+  return { ...number(about, { max: 1000, fallback }), continuous: true };
 }
 
 /** A speed or a span of time. It is never 0, which would stop the clock. */
 export function pace(about: string, fallback?: number): Field<number> {
-  return number(about, { min: 0.01, max: 100, fallback });
+  return { ...number(about, { min: 0.01, max: 100, fallback }), continuous: true };
 }
 
 export function chance(about: string, fallback?: number): Field<number> {
