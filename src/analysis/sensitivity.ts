@@ -8,22 +8,23 @@ import type { Setting } from '../content/settings.js';
 import { InputError } from '../model/errors.js';
 import { foldName, suggest } from '../model/suggest.js';
 import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
-import { type Differences, differencesOf, isUnchanged } from './differences.js';
+import { areIdentical, type Differences, differencesOf, isUnchanged } from './differences.js';
 import type { Results } from './run.js';
 import { type Plan, type PlayOptions, type Session, sessionFor } from './session.js';
-import { partsOf, stepsOf, type Trial } from './steps.js';
+import { type Part, partsOf, type Step, stepsOf, type Trial } from './steps.js';
 import { pickCell } from './subject.js';
 import { STAMP } from './version.js';
 
 const DEFAULT_FIGHTS = 10_000;
 const DEFAULT_STEP = 0.1;
-/** A change that alters none of this many fights gets no more. */
-const SCREENING_FIGHTS = 1000;
+/** A number whose steps alter none of the first tenth of the fights gets no more. That first part has a least size. */
+const SCREENING_SHARE = 0.1;
+const LEAST_SCREENING_FIGHTS = 1000;
 /** The base is played again for each group of this many changes. */
 const GROUP = 15;
 
 export interface SensitivityOptions extends PlayOptions {
-  /** As a share of each number: 10%, if not given. A whole number moves by 1 at least. */
+  /** As a share of each number: 10%, if not given. A number that is written whole moves by whole numbers. */
   readonly step?: number | string | undefined;
   /** Keeps to the paths under these, such as `boss` or `hero.weapon`. */
   readonly only?: string | readonly string[] | undefined;
@@ -34,6 +35,8 @@ export interface SensitivityOptions extends PlayOptions {
 export interface Effect {
   /** What the path was set to. */
   readonly value: string | number;
+  /** The values that phases give the same stat, which took the step too, by path. */
+  readonly inPhases: Readonly<Record<string, string | number>>;
   readonly fights: number;
   readonly differences: Differences;
 }
@@ -61,6 +64,8 @@ export interface SensitivityReport extends Results {
   /** The numbers whose steps changed none of the first `idleFights` fights. */
   readonly idle: readonly string[];
   readonly idleFights: number;
+  /** What those fights show of each such step. Null where no number is idle. */
+  readonly idleDifferences: Differences | null;
   /** The numbers that can step neither way, and the parts that cannot be taken away. */
   readonly untried: readonly string[];
 }
@@ -68,6 +73,7 @@ export interface SensitivityReport extends Results {
 /** A trial that the fight accepts, with its fights so far and the base's. */
 interface Candidate {
   readonly trial: Trial;
+  readonly inPhases: readonly Trial[];
   readonly cell: Cell;
   readonly base: Tally;
   readonly tally: Tally;
@@ -86,30 +92,29 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
     ...allParts.map(({ name }) => name),
   ]);
   const numbers = cell.settings.flatMap((setting) => {
-    const steps = isWanted(setting.path) ? stepsOf(setting, step) : undefined;
-    return steps === undefined ? [] : [{ ...setting, steps }];
+    const steps = isWanted(setting.path) ? stepsOf(cell, setting, step) : [];
+    return steps.length === 0 ? [] : [{ ...setting, steps }];
   });
   const parts = allParts.filter(({ name }) => isWanted(name));
   const candidates = await admitTrials(session, scenario, cell, [...numbers.flatMap(({ steps }) => steps), ...parts]);
   const { seed } = scenario;
   const fights = fightsOf(scenario, cell) ?? DEFAULT_FIGHTS;
-  const idleFights = Math.min(fights, SCREENING_FIGHTS);
+  const idleFights = Math.min(fights, Math.max(LEAST_SCREENING_FIGHTS, Math.ceil(fights * SCREENING_SHARE)));
   session.dependOn({ 'the step': step });
   return session.plan(fights * (candidates.length + 1), async () => {
     const [[base]] = await session.play([{ cells: [cell], seed, to: fights }]);
     await playPaired(session, cell, candidates, { seed, from: 0, to: idleFights });
-    const live = candidates.filter(({ tally }) => !isUnchanged(tally));
+    const candidatesOf = (trials: readonly Trial[]): Candidate[] =>
+      candidates.filter(({ trial }) => trials.includes(trial));
+    const effectOf = (trial: Trial): Effect | null =>
+      candidatesOf([trial]).map((found) => effectFrom(cell, found))[0] ?? null;
+    const tried = numbers.filter(({ steps }) => candidatesOf(steps).length > 0);
+    const idle = tried.filter(({ steps }) => candidatesOf(steps).every(({ tally }) => isUnchanged(tally)));
+    const idleCandidates = candidatesOf(idle.flatMap(({ steps }) => steps));
+    const live = candidates.filter((candidate) => !idleCandidates.includes(candidate));
     await playPaired(session, cell, live, { seed, from: idleFights, to: fights });
-    const isLive = (trial: Trial): boolean => live.some((candidate) => candidate.trial === trial);
-    const effectOf = (trial: Trial): Effect | null => {
-      const found = candidates.find((candidate) => candidate.trial === trial);
-      return found
-        ? { value: trial.value, fights: found.tally.fights, differences: differencesOf(found.base, found.tally) }
-        : null;
-    };
-    const tried = numbers.filter(({ steps }) => steps.some(effectOf));
     const ranked = tried
-      .filter(({ steps }) => steps.some(isLive))
+      .filter((number) => !idle.includes(number))
       .map(({ path, value, steps }) => ({ path, value, down: effectOf(steps[0]), up: effectOf(steps[1]) }));
     const worth = parts.flatMap((part) => (effectOf(part) ? [{ ...part, ...(effectOf(part) as Effect) }] : []));
     return {
@@ -119,14 +124,24 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
       step,
       numbers: largestFirst(ranked, ({ down, up }) => [down, up]),
       parts: largestFirst(worth, (part) => [part]),
-      idle: tried.filter(({ steps }) => !steps.some(isLive)).map(({ path }) => path),
+      idle: idle.map(({ path }) => path),
       idleFights,
+      idleDifferences: idle.length === 0 ? null : differencesOf(idleCandidates[0].base, idleCandidates[0].tally),
       untried: [
         ...numbers.filter((number) => !tried.includes(number)).map(({ path }) => path),
         ...parts.filter((part) => !effectOf(part)).map(({ name }) => name),
       ],
     };
   });
+}
+
+function effectFrom(baseCell: Cell, { trial, inPhases, cell, base, tally }: Candidate): Effect {
+  return {
+    value: trial.value,
+    inPhases: Object.fromEntries(inPhases.map(({ path, value }) => [path, value])),
+    fights: tally.fights,
+    differences: differencesOf(base, tally, areIdentical(baseCell.definition, cell.definition)),
+  };
 }
 
 function readStep(node: Node | undefined): number {
@@ -154,25 +169,38 @@ function filterOf(only: Node | undefined, paths: readonly string[]): (path: stri
   return (path) => prefixes.some((prefix) => isUnder(path, prefix));
 }
 
-/** A trial that the fight refuses, such as a min above its max, is left out. */
+/** A trial that the fight refuses, such as a min above its max, is left out. So is a phase's part in a step. */
 async function admitTrials(
   session: Session,
   scenario: Scenario,
   base: Cell,
-  trials: readonly Trial[],
+  trials: readonly (Step | Part)[],
 ): Promise<Candidate[]> {
+  const cellWith = async (changes: readonly Trial[]): Promise<Cell | undefined> => {
+    try {
+      const overrides = changes.flatMap(({ path, value }) =>
+        overridesAt(path, value, { origin: { source: path }, folder: '' }),
+      );
+      const cell = await scenario.cellWith(base, overrides);
+      await session.admit([cell]);
+      return cell;
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  };
   const candidates: Candidate[] = [];
   for (const trial of trials) {
-    try {
-      const cell = await scenario.cellWith(
-        base,
-        overridesAt(trial.path, trial.value, { origin: { source: trial.path }, folder: '' }),
-      );
-      await session.admit([cell]);
-      candidates.push({ trial, cell, base: emptyTally(), tally: emptyTally() });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+    let cell = await cellWith([trial]);
+    if (cell === undefined) continue;
+    const inPhases: Trial[] = [];
+    for (const inPhase of 'inPhases' in trial ? trial.inPhases : []) {
+      const withPhase = await cellWith([trial, ...inPhases, inPhase]);
+      if (withPhase === undefined) continue;
+      inPhases.push(inPhase);
+      cell = withPhase;
     }
+    candidates.push({ trial, inPhases, cell, base: emptyTally(), tally: emptyTally() });
   }
   return candidates;
 }

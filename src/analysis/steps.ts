@@ -1,5 +1,6 @@
 // The small changes that a sensitivity analysis tries.
 import type { Cell } from '../content/cell.js';
+import { hasDecimalPoint } from '../content/scalars.js';
 import type { Setting } from '../content/settings.js';
 import { loadGame } from '../games/registry.js';
 import { distinct } from '../model/collections.js';
@@ -13,22 +14,45 @@ export interface Trial {
   readonly value: string | number;
 }
 
-/** A step down and a step up, of a share of the value. Undefined for what is not a number. */
-export function stepsOf({ path, value, type }: Setting, share: number): [down: Trial, up: Trial] | undefined {
-  if (type === 'dice')
-    return [shiftDice(String(value), -1), shiftDice(String(value), 1)].map((to) => ({ path, value: to })) as [
-      Trial,
-      Trial,
-    ];
-  if (typeof value !== 'number' || type === undefined) return undefined;
+/** A step in one number. */
+export interface Step extends Trial {
+  /** The same step in each value that a phase gives the stat. */
+  readonly inPhases: readonly Trial[];
+}
+
+/** A step down and a step up, of a share of the value. Empty for what is not a number. */
+export function stepsOf(cell: Cell, setting: Setting, share: number): Step[] {
+  // A percentage leaves 0 as it is, so a phase that switches a stat off keeps it off.
+  const phaseSteps = cell.settings
+    .filter(({ replaces, value }) => replaces === setting.path && (value !== 0 || setting.value === 0))
+    .map((inPhase) => trialsOf(cell, inPhase, share));
+  return trialsOf(cell, setting, share).map((trial, direction) => ({
+    ...trial,
+    inPhases: phaseSteps.flatMap((trials) => trials[direction] ?? []),
+  }));
+}
+
+function trialsOf(cell: Cell, setting: Setting, share: number): Trial[] {
+  const { path, value, type } = setting;
+  if (type === 'dice') return [-1, 1].map((by) => ({ path, value: shiftDice(String(value), by) }));
+  if (typeof value !== 'number' || type === undefined) return [];
   const exact = Math.abs(value) * share;
-  const step =
-    type === 'whole' ? Math.max(1, Math.round(exact)) : exact || (type === 'chance' ? STEP_FROM_NO_CHANCE : 1);
-  const [down, up] = [value - step, value + step].map((to) => (type === 'whole' ? to : Number(to.toPrecision(6))));
-  return [
-    { path, value: down },
-    { path, value: type === 'chance' && value < 1 ? Math.min(1, up) : up },
-  ];
+  if (isWhole(cell, setting)) {
+    const step = Math.max(1, Math.round(exact));
+    return [value - step, value + step].map((to) => ({ path, value: to }));
+  }
+  const step = exact || (type === 'chance' ? STEP_FROM_NO_CHANCE : 1);
+  const [down, up] = [value - step, value + step].map((to) => Number(to.toPrecision(6)));
+  return [down, type === 'chance' && value < 1 ? Math.min(1, up) : up].map((to) => ({ path, value: to }));
+}
+
+/** A stat that could hold a fraction often acts only through whole numbers, as a bonus to a d20 does. How it is written tells. */
+function isWhole({ givenBy, definition }: Cell, { path, value, type, isContinuous }: Setting): boolean {
+  if (type !== 'real') return type === 'whole';
+  if (isContinuous || !Number.isInteger(value)) return false;
+  const written = givenBy.get(path);
+  // A YAML game writes the defaults of its stats. A number that an engine works out is written nowhere.
+  return written === undefined ? definition.game.rulebook !== undefined : !hasDecimalPoint(written);
 }
 
 function shiftDice(roll: string, by: number): string {

@@ -8,7 +8,7 @@ export const sensitivityCommand: Command = {
   about: 'Rank every number, ability and item by what it does to the win rate',
   operand: SCENARIO_OPERAND,
   flags: {
-    step: valueFlag('How far each number moves (default: 10%). A whole number moves by 1 at least'),
+    step: valueFlag('How far each number moves (default: 10%). One that is written whole moves by whole numbers'),
     only: listFlag('Keep to the paths under this one, such as boss or hero.weapon'),
     cell: valueFlag('Which result of a matrix, from 1'),
     ...SCENARIO_FLAGS,

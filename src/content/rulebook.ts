@@ -8,7 +8,7 @@ import { findName } from '../model/suggest.js';
 import { authoredKeys, refuseUnknownKeys } from './keys.js';
 import { entriesOf, itemsOf, type Node, nest, under } from './node.js';
 import { Reader, type Spot, spotAt } from './reader.js';
-import { textOf } from './scalars.js';
+import { hasDecimalPoint, textOf } from './scalars.js';
 
 const TYPES = ['number', 'chance', 'roll'] as const;
 /** They are bits of one word. */
@@ -93,7 +93,8 @@ function readStat(spot: Spot, ranges: RollShape): Field {
   const field = { number: number(about, { min: -LIMITS.stat }), chance: chance(about), roll: roll(about, ranges) }[
     type
   ] as Field;
-  return { ...field, fallback: new Reader().read(optional(field), given) };
+  const continuous = type === 'number' && given.layers.some(hasDecimalPoint);
+  return { ...field, fallback: new Reader().read(optional(field), given), ...(continuous && { continuous }) };
 }
 
 function typeOf(node: Node | undefined): (typeof TYPES)[number] {

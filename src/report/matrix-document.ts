@@ -3,6 +3,7 @@ import { metricNamed } from '../analysis/metrics.js';
 import { distinct } from '../model/collections.js';
 import type { Chart } from './chart.js';
 import { type Block, figure, heading, type Medium, tableOf } from './document.js';
+import { anyDiffer } from './headlines.js';
 import { formatChange, formatQuantity } from './numbers.js';
 import { bossLabel } from './subject.js';
 
@@ -15,7 +16,7 @@ export function matrixBlocks(matrix: readonly MatrixRow[], medium: Medium): Bloc
     bossLabel(row),
     row.hero,
     ...policies.map((policy) => formatQuantity(row.winRates[policy] ?? null, WIN_RATE)),
-    row.skillGap && formatChange(row.skillGap, WIN_RATE),
+    skillGapOf(row),
   ]);
   const table = [
     heading(3, 'Win rate by policy'),
@@ -25,6 +26,13 @@ export function matrixBlocks(matrix: readonly MatrixRow[], medium: Medium): Bloc
     ...(matrix.some(({ skillGap }) => skillGap !== null) ? table : []),
     ...(medium === 'page' && matrix.length > 0 ? [figure(difficultyChart(matrix))] : []),
   ];
+}
+
+/** Of several equal policies one comes out best by luck, so a gap above 0 shows nothing by itself. */
+function skillGapOf({ skillGap, winRates }: MatrixRow): string | null {
+  if (skillGap === null) return null;
+  const gap = formatChange(skillGap, WIN_RATE);
+  return anyDiffer(Object.values(winRates)) ? gap : `${gap}, cannot tell`;
 }
 
 function difficultyChart(matrix: readonly MatrixRow[]): Chart {

@@ -14,11 +14,12 @@ import {
   tableIfAny,
   tableOf,
 } from './document.js';
+import { runHeadline } from './headlines.js';
 import { histogramOf } from './histogram-chart.js';
 import { matrixBlocks } from './matrix-document.js';
 import { formatCount, formatEstimate, formatPercentile, formatPoints, formatRate } from './numbers.js';
 import { breakdownTable, histogramTable, summaryTable } from './run-tables.js';
-import { bossLabel, conditionsOf, footnoteOf, rowLabels, titleOf } from './subject.js';
+import { bossLabel, conditionsOf, footnoteOf, titleOf } from './subject.js';
 
 /** A page of more results than this would be slow to draw, and to open. */
 const MOST_CHARTED = 40;
@@ -52,24 +53,13 @@ function runDocument(report: RunReport, scenario: readonly string[] | null, medi
   });
   const summary = summaryOf(report, medium);
   return medium === 'page'
-    ? [heading(1, 'Fight report'), paragraph(verdictOf(results)), ...summary, ...details]
+    ? [heading(1, 'Fight report'), paragraph(runHeadline(results)), ...summary, ...details]
     : [
         ...details,
         paragraph('Markdown, JSON and --out also give counts of events, such as attacks and summons.'),
         heading(1, 'Summary'),
         ...summary,
       ];
-}
-
-function verdictOf(results: readonly RunResult[]): string {
-  const ranked = results.toSorted((left, right) => left.winRate.value - right.winRate.value);
-  const [hardest, easiest] = [ranked[0], ranked[ranked.length - 1]];
-  const [killer] = Object.entries(hardest.deathsBySource).sort(([, left], [, right]) => right.value - left.value);
-  const deaths = killer ? ` Most deaths come from ${killer[0]}: ${formatRate(killer[1])}.` : '';
-  if (results.length === 1)
-    return `The hero beats ${bossLabel(hardest)} in ${formatRate(hardest.winRate)} of fights.${deaths}`;
-  const labels = rowLabels(ranked);
-  return `The hero wins from ${formatRate(hardest.winRate)} of fights (${labels[0]}) to ${formatRate(easiest.winRate)} (${labels.at(-1)}).`;
 }
 
 /** Where fights are lost. A chart of one bar would say nothing. */

@@ -1,6 +1,6 @@
 import { metricNamed } from '../analysis/metrics.js';
 import type { Effect, NumberEffect, SensitivityReport } from '../analysis/sensitivity.js';
-import { sideOf } from '../stats/intervals.js';
+import { halfWidthOf, sideOf } from '../stats/intervals.js';
 import { PAIRED_METRICS } from '../stats/pairing.js';
 import {
   type Block,
@@ -13,7 +13,8 @@ import {
   tableFrom,
   tableIfAny,
 } from './document.js';
-import { formatChange, formatCount, formatLevel, formatRate } from './numbers.js';
+import { sensitivityHeadline } from './headlines.js';
+import { formatChange, formatCount, formatLevel, formatPoints, formatRate } from './numbers.js';
 import { type Row, summaryTable, withInterval } from './run-tables.js';
 import { conditionsOf, footnoteOf, titleOf } from './subject.js';
 
@@ -36,15 +37,13 @@ function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[]
     results: [base],
     numbers,
     parts,
-    idle,
-    idleFights,
     untried,
     step,
     seed,
   } = report;
   const facts = paragraph(
     `${titleOf(base)}. ${conditionsOf(base)} It wins ${formatRate(base.winRate)} of ${formatCount(base.fights)} fights. ` +
-      `Each number steps by ${formatLevel(step, WIN_RATE)}, and a whole number by 1 at least. Seed: ${seed}.`,
+      `Each number steps by ${formatLevel(step, WIN_RATE)}, and one that is written whole by whole numbers. Seed: ${seed}.`,
   );
   const change = (effect: Effect | null): string[] =>
     effect ? [String(effect.value), formatChange(effect.differences.winRate, WIN_RATE)] : ['', ''];
@@ -69,10 +68,8 @@ function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[]
   );
   const partBars = parts.map(({ name, differences }) => ({ label: name, estimate: differences.winRate }));
   const details = [
-    ...(numbers.length > 0 ? [heading(2, 'Every number that matters'), ...ranking] : []),
-    ...(idle.length > 0
-      ? [heading(2, `Numbers that did nothing in ${formatCount(idleFights)} fights`), paragraph(idle.join(', '))]
-      : []),
+    ...(numbers.length > 0 ? [heading(2, 'Numbers that changed a fight'), ...ranking, ...phaseNote(numbers)] : []),
+    ...idleBlocks(report),
     ...(untried.length > 0 ? [paragraph(`Not tried, as the fight refuses the change: ${untried.join(', ')}.`)] : []),
     ...(parts.length > 0 ? [heading(2, 'What each ability and item is worth'), ...worth] : []),
     ...(parts.length > 0 && medium === 'page'
@@ -99,6 +96,25 @@ function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[]
   ];
 }
 
+function phaseNote(numbers: readonly NumberEffect[]): Block[] {
+  const paths = numbers
+    .filter(({ down, up }) => Object.keys({ ...down?.inPhases, ...up?.inPhases }).length > 0)
+    .map(({ path }) => path);
+  return paths.length === 0 ? [] : [paragraph(`The phases' own values take the step too in: ${paths.join(', ')}.`)];
+}
+
+function idleBlocks({ idle, idleFights, idleDifferences }: SensitivityReport): Block[] {
+  if (idleDifferences === null) return [];
+  const reach = formatPoints(halfWidthOf(idleDifferences.winRate));
+  return [
+    heading(2, `Numbers whose steps changed none of ${formatCount(idleFights)} fights`),
+    paragraph(idle.join(', ')),
+    paragraph(
+      `A rarer fight might still change. Each step leaves the win rate the same to within ${reach}, and more --fights narrow that.`,
+    ),
+  ];
+}
+
 function shortened(value: NumberEffect['value']): string {
   return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value);
 }
@@ -107,17 +123,13 @@ function isClear({ down, up }: NumberEffect): boolean {
   return [down, up].some((effect) => effect !== null && sideOf(effect.differences.winRate) !== 0);
 }
 
-function verdictOf({ numbers, results: [{ winRate }] }: SensitivityReport): string {
-  const leaders = numbers.filter(isClear).slice(0, 3);
+function verdictOf(report: SensitivityReport): string {
+  const [{ winRate }] = report.results;
   const cramped =
     Math.min(winRate.value, 1 - winRate.value) < CRAMPED
       ? ' The fight is so one-sided that little can move it: try an evener hero.'
       : '';
-  return (
-    (leaders.length === 0
-      ? 'No step clearly moves the win rate.'
-      : `The win rate moves most with ${leaders.map(({ path }) => path).join(', then ')}.`) + cramped
-  );
+  return sensitivityHeadline(report) + cramped;
 }
 
 function tornadoOf(numbers: readonly NumberEffect[]): Block[] {
@@ -143,12 +155,12 @@ function tornadoOf(numbers: readonly NumberEffect[]): Block[] {
 }
 
 /** A row for each step, part and idle number. */
-function effectTable({ numbers, parts, idle, idleFights }: SensitivityReport): Table {
+function effectTable({ numbers, parts, idle, idleFights, idleDifferences }: SensitivityReport): Table {
   const cells = (effect: Effect | null): Row =>
     Object.assign(
       { to: effect?.value ?? null, fights: effect?.fights ?? idleFights },
       ...PAIRED_METRICS.map((metric) =>
-        withInterval(metric, effect?.differences[metric] ?? { value: 0, low: 0, high: 0 }),
+        withInterval(metric, (effect?.differences ?? idleDifferences)?.[metric] ?? null),
       ),
     );
   const rows = [

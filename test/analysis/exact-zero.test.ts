@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { compare, merge } from 'bossrush';
+import { compare, merge, sensitivity } from 'bossrush';
 import { describe, expect, it } from 'vitest';
 import { bossrush, folderWith, ROOT } from '../support/cli.js';
 
@@ -53,5 +53,38 @@ describe('compare', () => {
     const { comparisons, differences } = await merge({ parts: join(ROOT, 'test/fixtures/0.2.0/compare-shards') });
     expect(comparisons[0]).toMatchObject({ label: 'boss.sight=9', isUnchanged: true, isIdentical: false });
     expect(differences.winRate.high).toBeCloseTo((1.96 * Math.SQRT2) / 42, 4);
+  });
+});
+
+describe('sensitivity', () => {
+  const options = () => ({
+    scenario: join(folderWith({ 's.yaml': RARE_KILL }), 's.yaml'),
+    only: 'boss.execute',
+    step: '50%',
+    seed: 2,
+  });
+
+  it('holds the true effect of a step that changes none of the first fights', async () => {
+    const [{ down }] = (await sensitivity(options())).numbers;
+    expect(down.fights).toBe(10_000);
+    expect(down.differences.winRate.low).toBeLessThan(exactChangeAt(0.0001));
+    expect(down.differences.winRate.high).toBeGreaterThan(exactChangeAt(0.0001));
+  });
+
+  it('gives idle numbers an interval, which more fights narrow', async () => {
+    const { idle, idleFights, idleDifferences } = await sensitivity({
+      ...options(),
+      only: 'boss.range',
+      fights: 20_000,
+    });
+    expect([idle, idleFights]).toEqual([['boss.range'], 2000]);
+    expect(idleDifferences.winRate.high).toBeCloseTo((1.96 * Math.SQRT2) / 2002, 6);
+  });
+
+  it('does not say that an idle number did nothing, in prose or in CSV', async () => {
+    const command = 'sensitivity duel --only boss.sight --fights 500';
+    const [prose, table] = await Promise.all([bossrush(command), bossrush(`${command} --format csv`)]);
+    expect(prose.stdout).toMatch(/changed none of 500 fights.*±0\.552\s+points/s);
+    expect(table.stdout).toMatch(/boss\.sight,idle,,,500,0,-0\.0055\d+,0\.0055/);
   });
 });
