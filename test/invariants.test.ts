@@ -99,11 +99,17 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
       const match = await compile(scenario);
       const property = fc.property(FIGHTS, ([seed, index]) => {
         match.reset(seed, index);
-        for (let before = -1; match.advance(); match.act()) {
-          expect(match.fight.now).toBeGreaterThan(before);
-          // The hourglass gives the hero turns in which no time passes.
-          if (!scenario.hero?.artifacts) before = match.fight.now;
-          expectSoundState(match.fight, !/lich|shadow-lord/.test(scenario.boss));
+        const { fight } = match;
+        const isFrozen = () => fight.kit?.state.isFrozen ?? false;
+        let [before, wasFree] = [-1, false];
+        while (match.advance()) {
+          if (wasFree) expect(fight.now).toBeGreaterThanOrEqual(before);
+          else expect(fight.now).toBeGreaterThan(before);
+          expectSoundState(fight, !/lich|shadow-lord/.test(scenario.boss));
+          // No time need pass in a turn that starts or ends with the hourglass holding it still.
+          [before, wasFree] = [fight.now, isFrozen()];
+          match.act();
+          wasFree ||= isFrozen();
         }
       });
       fc.assert(property, { numRuns: 15 });
