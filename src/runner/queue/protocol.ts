@@ -14,6 +14,8 @@ export const PREFIX = 'bossrush';
 
 /** Each run has a BullMQ queue of its own, named by its id. So a worker that refuses it never takes its jobs. */
 export const KEYS = {
+  /** Written for a moment, to learn whether the server takes writes. */
+  probe: `${PREFIX}:probe`,
   /** A set of ids. */
   runs: `${PREFIX}:runs`,
   /** A `Notice`, which expires. */
@@ -37,6 +39,8 @@ export interface Answer {
   readonly beat: number;
   readonly threads: number;
   readonly refusal?: string | undefined;
+  /** What the server last refused this worker, until it next plays a chunk. */
+  readonly serverRefusal?: string | undefined;
 }
 
 /** Its scripts go by their portable names. */

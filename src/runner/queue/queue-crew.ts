@@ -17,6 +17,7 @@ import {
   type Ticket,
   withScripts,
 } from './protocol.js';
+import { refusalIn } from './refusal.js';
 import { Roster } from './roster.js';
 
 /** One playing, one waiting at its worker, and one in the queue. */
@@ -24,6 +25,8 @@ const CHUNKS_PER_THREAD = 3;
 const FIRST_WORKER_MILLISECONDS = 6000;
 /** In the middle of a run, a server or a worker that has gone may be on its way back. */
 const PATIENCE_MILLISECONDS = 60_000;
+/** A refusal can pass, as in a failover. It ends the run once no result has come for this long since. */
+const REFUSAL_MILLISECONDS = 10_000;
 const FAREWELL_MILLISECONDS = 1000;
 
 interface Pending {
@@ -56,6 +59,9 @@ export class QueueCrew implements Crew {
   private readonly told = new Set<string>();
   private readonly watchdog: NodeJS.Timeout;
   private readonly abort = (): void => this.fail(this.setup.signal?.reason);
+  private readonly onError = (error: unknown): void => this.hearRefusal(refusalIn(error, this.setup.address));
+  /** The server's first refusal since the last result, whether of the run's command or of a worker's. */
+  private refusal: { readonly text: string; readonly at: number } | undefined;
   private tickets = 0;
   private serverHeardAt = performance.now();
   private workerHeardAt = performance.now();
@@ -71,14 +77,14 @@ export class QueueCrew implements Crew {
 
   private constructor(setup: QueueSetup) {
     this.setup = setup;
-    this.redis = connect(setup.address);
-    this.listener = connect(setup.address);
+    this.redis = connect(setup.address, this.onError);
+    this.listener = connect(setup.address, this.onError);
     this.queue = new Queue<Ticket>(this.id, {
       connection: this.redis,
       prefix: PREFIX,
       streams: { events: { maxLen: 10 } },
     });
-    this.queue.on('error', () => {});
+    this.queue.on('error', this.onError);
     this.watchdog = setInterval(() => this.watch(), BEAT_MILLISECONDS);
     setup.signal?.addEventListener('abort', this.abort);
     void this.repeat(() => this.beat());
@@ -118,11 +124,16 @@ export class QueueCrew implements Crew {
     pending.absences = 0;
     this.queue
       .add('chunk', pending.ticket, { jobId: jobIdOf(pending), removeOnComplete: true, removeOnFail: true })
-      .catch(() => {});
+      .catch(this.onError);
   }
 
   private async repeat(step: () => Promise<void>): Promise<void> {
-    while (this.end === undefined) await step().catch(() => sleep(BEAT_MILLISECONDS, undefined, { ref: false }));
+    while (this.end === undefined) {
+      await step().catch((error) => {
+        this.onError(error);
+        return sleep(BEAT_MILLISECONDS, undefined, { ref: false });
+      });
+    }
   }
 
   private async beat(): Promise<void> {
@@ -144,6 +155,7 @@ export class QueueCrew implements Crew {
   private async collect(): Promise<void> {
     const [, text] = (await this.listener.blpop(KEYS.receipts(this.id), 1)) ?? [];
     if (text === undefined) return;
+    this.refusal = undefined;
     const receipt: Receipt = JSON.parse(text);
     const pending = this.pending.get(receipt.number);
     if ('failure' in receipt) pending?.reject(new Error(`a worker failed: ${receipt.failure}`));
@@ -151,7 +163,20 @@ export class QueueCrew implements Crew {
     this.pending.delete(receipt.number);
   }
 
+  private hearRefusal(text: string | undefined): void {
+    if (text !== undefined) this.refusal ??= { text, at: performance.now() };
+  }
+
   private watch(): void {
+    const { serverRefusals } = this.roster;
+    this.hearRefusal(serverRefusals[0]);
+    const { refusal } = this;
+    if (refusal === undefined) this.watchSilence();
+    else if (performance.now() - refusal.at > REFUSAL_MILLISECONDS) this.fail(new Error(refusal.text));
+    else this.tell([refusal.text, ...serverRefusals, ...this.roster.refusals]);
+  }
+
+  private watchSilence(): void {
     const { shown } = this.setup.address;
     const { threads, refusals } = this.roster;
     const now = performance.now();
@@ -176,7 +201,7 @@ export class QueueCrew implements Crew {
   /** Each once, for as long as it holds. */
   private tell(notices: readonly string[]): void {
     for (const notice of this.told) if (!notices.includes(notice)) this.told.delete(notice);
-    for (const notice of notices.filter((text) => !this.told.has(text))) {
+    for (const notice of new Set(notices.filter((text) => !this.told.has(text)))) {
       this.told.add(notice);
       this.setup.notify(notice);
     }

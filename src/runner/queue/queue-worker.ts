@@ -5,13 +5,24 @@ import type { Redis } from 'ioredis';
 import { buildHash } from '../fingerprint.js';
 import type { Address } from './address.js';
 import { connect, probe } from './connection.js';
-import { type Answer, BEAT_MILLISECONDS, KEYS, LITTER_MILLISECONDS, type Notice, PREFIX } from './protocol.js';
+import {
+  type Answer,
+  BEAT_MILLISECONDS,
+  KEYS,
+  LITTER_MILLISECONDS,
+  type Notice,
+  PREFIX,
+  SILENCE_MILLISECONDS,
+} from './protocol.js';
+import { commit, refusalIn } from './refusal.js';
 import { scriptsIn } from './script-shelf.js';
-import { Shift } from './shift.js';
+import { type OnError, Shift } from './shift.js';
 
 /** A server that has restarted has lost every notice, until each run's next beat. */
 const MOST_MISSED_NOTICES = 4;
 const FAREWELL_MILLISECONDS = 1000;
+/** How often a refusal that goes on is told again. */
+const REMINDER_MILLISECONDS = 60_000;
 
 export interface WorkerSetup {
   readonly address: Address;
@@ -40,12 +51,16 @@ class QueueWorker {
   private readonly name = `${hostname()}-${randomUUID().slice(0, 4)}`;
   private readonly redis: Redis;
   private readonly posts = new Map<string, Post>();
+  /** When each of the server's refusals was last told. */
+  private readonly toldAt = new Map<string, number>();
+  private readonly onError: OnError = (error) => this.tellIfRefused(error);
+  private lastBeatAt = performance.now();
   private beats = 0;
   private fights = 0;
 
   constructor(setup: WorkerSetup) {
     this.setup = setup;
-    this.redis = connect(setup.address);
+    this.redis = connect(setup.address, this.onError);
   }
 
   async serve(): Promise<number> {
@@ -55,7 +70,7 @@ class QueueWorker {
     this.watchServer();
     const beating = async (): Promise<void> => {
       while (!signal?.aborted) {
-        await this.beat().catch(() => {});
+        await this.beat().catch((error) => this.missBeat(error));
         await sleep(BEAT_MILLISECONDS / 2, undefined, { signal }).catch(() => {});
       }
     };
@@ -90,12 +105,30 @@ class QueueWorker {
         await this.leave(run).then(() => this.sweep(run));
       else if (notice !== null) await this.answer(run, post);
     }
+    this.lastBeatAt = performance.now();
+  }
+
+  /** A worker that may not read the notices would never learn that its runs have ended. */
+  private async missBeat(error: unknown): Promise<void> {
+    if (this.tellIfRefused(error) === undefined || performance.now() - this.lastBeatAt < SILENCE_MILLISECONDS) return;
+    this.lastBeatAt = performance.now();
+    await Promise.allSettled([...this.posts.keys()].map((run) => this.leave(run)));
+  }
+
+  private tellIfRefused(error: unknown): string | undefined {
+    const refusal = refusalIn(error, this.setup.address);
+    const now = performance.now();
+    if (refusal !== undefined && now - (this.toldAt.get(refusal) ?? -Infinity) > REMINDER_MILLISECONDS) {
+      this.toldAt.set(refusal, now);
+      this.setup.notify(`${refusal} The worker will keep trying.`);
+    }
+    return refusal;
   }
 
   private consider(run: string, notice: string): Post {
     const { threads, notify } = this.setup;
     const { scripts, refusal } = this.judge(notice);
-    const shift = refusal === undefined ? new Shift(this.redis, run, threads, scripts) : undefined;
+    const shift = refusal === undefined ? new Shift(this.redis, run, threads, scripts, this.onError) : undefined;
     const post = { shift, refusal, missedNotices: 0 };
     notify(refusal === undefined ? `Joined run ${run.slice(0, 8)}.` : `Refused run ${run.slice(0, 8)}: ${refusal}`);
     this.posts.set(run, post);
@@ -118,10 +151,15 @@ class QueueWorker {
     };
   }
 
-  private async answer(run: string, { refusal }: Post): Promise<void> {
-    const answer: Answer = { beat: ++this.beats, threads: this.setup.threads, refusal };
+  private async answer(run: string, { refusal, shift }: Post): Promise<void> {
+    const answer: Answer = {
+      beat: ++this.beats,
+      threads: this.setup.threads,
+      refusal,
+      serverRefusal: shift?.serverRefusal,
+    };
     const key = KEYS.answers(run);
-    await this.redis.multi().hset(key, this.name, JSON.stringify(answer)).pexpire(key, LITTER_MILLISECONDS).exec();
+    await commit(this.redis.multi().hset(key, this.name, JSON.stringify(answer)).pexpire(key, LITTER_MILLISECONDS));
   }
 
   private async leave(run: string): Promise<void> {

@@ -15,6 +15,13 @@ export class Roster {
     );
   }
 
+  /** A sentence for each worker whose commands the server refuses. A worker may log in as another user than the run. */
+  get serverRefusals(): string[] {
+    return this.present.flatMap(([name, { serverRefusal }]) =>
+      serverRefusal === undefined ? [] : [`Worker ${name} cannot play: ${serverRefusal}`],
+    );
+  }
+
   hear(answers: Readonly<Record<string, string>>): void {
     for (const [name, text] of Object.entries(answers)) {
       const answer: Answer = JSON.parse(text);

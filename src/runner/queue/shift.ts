@@ -5,50 +5,79 @@ import { kindOf } from '../chunk.js';
 import { FightPool } from '../pool.js';
 import { CHUNKS_PER_WORKER } from '../threads.js';
 import { KEYS, LITTER_MILLISECONDS, PREFIX, type Receipt, type Ticket, withScripts } from './protocol.js';
+import { commit } from './refusal.js';
 import { localUrlOf } from './script-shelf.js';
 
 /** Short, so that a killed worker's chunks are soon played by another. Fights run on other threads, so locks are renewed in time. */
 const LOCK_MILLISECONDS = 3000;
+const RETRY_MILLISECONDS = 1000;
+
+/** Hears every error from Redis, and gives the text of one that is the server's refusal. */
+export type OnError = (error: unknown) => string | undefined;
 
 /** A worker's part in one run. */
 export class Shift {
   fights = 0;
+  /** What the server last refused, until a chunk is next played. */
+  serverRefusal: string | undefined;
   private readonly redis: Redis;
   private readonly run: string;
   private readonly threads: number;
   private readonly scripts: ReadonlyMap<string, string>;
-  private readonly worker: Worker<Ticket>;
+  private readonly onError: OnError;
+  private worker: Worker<Ticket> | undefined;
+  private retry: NodeJS.Timeout | undefined;
   private open: { readonly kind: string; readonly pool: FightPool } | undefined;
   private isOver = false;
 
-  constructor(redis: Redis, run: string, threads: number, scripts: ReadonlyMap<string, string>) {
+  constructor(redis: Redis, run: string, threads: number, scripts: ReadonlyMap<string, string>, onError: OnError) {
     this.redis = redis;
     this.run = run;
     this.threads = threads;
     this.scripts = scripts;
-    this.worker = new Worker<Ticket>(run, ({ data }) => this.serve(data), {
-      connection: redis,
+    this.onError = onError;
+    this.takeJobs();
+  }
+
+  async end(): Promise<void> {
+    this.isOver = true;
+    clearTimeout(this.retry);
+    await Promise.all([this.worker?.close(true), this.open?.pool.close()]);
+  }
+
+  private takeJobs(): void {
+    this.worker = new Worker<Ticket>(this.run, ({ data }) => this.serve(data), {
+      connection: this.redis,
       prefix: PREFIX,
-      concurrency: threads * CHUNKS_PER_WORKER,
+      concurrency: this.threads * CHUNKS_PER_WORKER,
       lockDuration: LOCK_MILLISECONDS,
       stalledInterval: LOCK_MILLISECONDS / 3,
       drainDelay: 1,
       runRetryDelay: 250,
     });
-    // The run watches for a lost server or a lost job, and mends both.
-    this.worker.on('error', () => {});
+    this.worker.on('error', (error) => this.pauseIfRefused(error));
   }
 
-  async end(): Promise<void> {
-    this.isOver = true;
-    await Promise.all([this.worker.close(true), this.open?.pool.close()]);
+  /** The run mends a lost server or a lost job. A refused command BullMQ would send again without a pause, or never. */
+  private pauseIfRefused(error: unknown): void {
+    const refusal = this.onError(error);
+    if (refusal === undefined || this.worker === undefined || this.isOver) return;
+    this.serverRefusal = refusal;
+    this.worker.close(true).catch(() => {});
+    this.worker = undefined;
+    this.retry = setTimeout(() => this.takeJobs(), RETRY_MILLISECONDS);
   }
 
   private async serve({ number, chunk }: Ticket): Promise<void> {
     const receipt = await this.play({ number, chunk });
     const key = KEYS.receipts(this.run);
-    if (receipt !== undefined)
-      await this.redis.multi().rpush(key, JSON.stringify(receipt)).pexpire(key, LITTER_MILLISECONDS).exec();
+    if (receipt === undefined) return;
+    try {
+      await commit(this.redis.multi().rpush(key, JSON.stringify(receipt)).pexpire(key, LITTER_MILLISECONDS));
+      this.serverRefusal = undefined;
+    } catch (error) {
+      this.pauseIfRefused(error);
+    }
   }
 
   /** Undefined for a chunk that this worker broke off, which the run will send again. */
