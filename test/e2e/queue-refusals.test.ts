@@ -27,10 +27,11 @@ async function startWorker(url) {
 
 /** Starts a run, and sends the server a command once the first fights are in. */
 function runUntil(queue, act, fights = 1e9) {
-  let acted: Promise<unknown> | undefined;
+  let hasActed = false;
   const notices: string[] = [];
   const onProgress = () => {
-    acted ??= act();
+    if (!hasActed) act();
+    hasActed = true;
   };
   return {
     notices,
