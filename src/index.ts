@@ -4,18 +4,17 @@ import { type CompareOptions, type CompareReport, planCompare } from './analysis
 import { type MergeOptions, mergeParts } from './analysis/merge.js';
 import { planRun, type RunOptions, type RunReport } from './analysis/run.js';
 import { planSensitivity, type SensitivityOptions, type SensitivityReport } from './analysis/sensitivity.js';
-import type { Plan, SessionOptions } from './analysis/session.js';
+import type { SessionOptions } from './analysis/session.js';
 import type { ShardPart } from './analysis/shard.js';
 import { planSweep, type SweepOptions, type SweepReport } from './analysis/sweep.js';
 import { planTune, type TuneOptions, type TuneReport } from './analysis/tune.js';
 import { planWiki, type WikiOptions, type WikiReport } from './analysis/wiki.js';
+import { carryOut } from './report/carry-out.js';
 import { presentCheck } from './report/check-document.js';
 import { presentCompare } from './report/compare-document.js';
-import type { Presentation } from './report/document.js';
-import { presentMerged } from './report/merged.js';
-import { scenarioWords, tellingOptions, withCommand } from './report/replay-command.js';
+import { deliverMerged } from './report/merged.js';
+import { scenarioWords, withCommand } from './report/replay-command.js';
 import { presentRun } from './report/run-document.js';
-import type { Saver } from './report/save.js';
 import { presentSensitivity } from './report/sensitivity-document.js';
 import { presentSweep } from './report/sweep-document.js';
 import { presentTune } from './report/tune-document.js';
@@ -59,7 +58,7 @@ type Sharded<Options> = Options & { readonly shard: string };
 export function run(options: Sharded<RunOptions>): Promise<ShardPart>;
 export function run(options: RunOptions): Promise<RunReport>;
 export async function run(options: RunOptions): Promise<RunReport | ShardPart> {
-  return carryOutOrShare(await planRun(options), options, (report) =>
+  return carryOut('run', await planRun(options), options, (report) =>
     withCommand(presentRun(report, scenarioWords(options)), 'run', options),
   );
 }
@@ -68,7 +67,7 @@ export async function run(options: RunOptions): Promise<RunReport | ShardPart> {
 export function sweep(options: Sharded<SweepOptions>): Promise<ShardPart>;
 export function sweep(options: SweepOptions): Promise<SweepReport>;
 export async function sweep(options: SweepOptions): Promise<SweepReport | ShardPart> {
-  return carryOutOrShare(await planSweep(options), options, (report) =>
+  return carryOut('sweep', await planSweep(options), options, (report) =>
     withCommand(presentSweep(report), 'sweep', options),
   );
 }
@@ -77,31 +76,33 @@ export async function sweep(options: SweepOptions): Promise<SweepReport | ShardP
 export function compare(options: Sharded<CompareOptions>): Promise<ShardPart>;
 export function compare(options: CompareOptions): Promise<CompareReport>;
 export async function compare(options: CompareOptions): Promise<CompareReport | ShardPart> {
-  return carryOutOrShare(await planCompare(options), options, (report) =>
+  return carryOut('compare', await planCompare(options), options, (report) =>
     withCommand(presentCompare(report), 'compare', options),
   );
 }
 
 /** Ranks every number, ability and item by what it does to the win rate. */
 export async function sensitivity(options: SensitivityOptions): Promise<SensitivityReport> {
-  return carryOut(await planSensitivity(options), options, (report) =>
+  return carryOut('sensitivity', await planSensitivity(options), options, (report) =>
     withCommand(presentSensitivity(report), 'sensitivity', options),
   );
 }
 
 /** Finds the value of a path that meets a target. One that is out of reach is a row's `status`, and no error. */
 export async function tune(options: TuneOptions): Promise<TuneReport> {
-  return carryOut(await planTune(options), options, (report) => withCommand(presentTune(report), 'tune', options));
+  return carryOut('tune', await planTune(options), options, (report) =>
+    withCommand(presentTune(report), 'tune', options),
+  );
 }
 
 /** Holds scenarios to their bands and to a baseline. A failure is `passed: false`, and no error. */
 export async function check(options: CheckOptions): Promise<CheckReport> {
-  return carryOut(await planCheck(options), options, (report) => presentCheck(report, options));
+  return carryOut('check', await planCheck(options), options, (report) => presentCheck(report, options));
 }
 
 /** Gathers what a wiki's tables say of some bosses. */
 export async function wiki(options: WikiOptions = {}): Promise<WikiReport> {
-  return carryOut(await planWiki(options), options, presentWiki);
+  return carryOut('wiki', await planWiki(options), options, presentWiki);
 }
 
 /** Joins the parts of a run, a sweep or a comparison into the report that it would have given unsplit. */
@@ -109,33 +110,6 @@ export async function merge(
   options: MergeOptions & Pick<SessionOptions, 'out'>,
 ): Promise<RunReport | SweepReport | CompareReport> {
   const merged = await mergeParts(options);
-  await (await saverOf(options))?.report(presentMerged(merged));
+  await deliverMerged(merged, options.out);
   return merged.report;
-}
-
-async function saverOf({ out }: SessionOptions): Promise<Saver | undefined> {
-  return out === undefined ? undefined : (await import('./report/save.js')).saverFor(out);
-}
-
-async function carryOut<Report>(
-  plan: Plan<Report>,
-  options: SessionOptions,
-  present: (report: Report) => Presentation,
-): Promise<Report> {
-  const saver = await saverOf(options);
-  const report = await plan.play();
-  await saver?.report(present(report));
-  return report;
-}
-
-async function carryOutOrShare<Report>(
-  plan: Plan<Report>,
-  options: SessionOptions,
-  present: (report: Report) => Presentation,
-): Promise<Report | ShardPart> {
-  if (plan.playShard === undefined) return carryOut(plan, options, present);
-  const saver = await saverOf(options);
-  const part = await plan.playShard(tellingOptions(options));
-  saver?.part(part);
-  return part;
 }

@@ -1,9 +1,10 @@
-// The reports of the commands that know all their fights beforehand, from plain data and tallies.
+// Builds the reports of run, sweep and compare from plain data and tallies, as `merge` also must.
 import type { Tally } from '../stats/tally.js';
 import type { Brief } from './brief.js';
 import type { CompareReport, Comparison } from './compare.js';
 import { differencesOf, isUnchanged } from './differences.js';
 import { matrixOf } from './matrix.js';
+import type { Stop } from './precision.js';
 import { type RunResult, summarize, withoutHistograms } from './result.js';
 import type { RunReport } from './run.js';
 import type { SweepReport, SweepResult } from './sweep.js';
@@ -35,9 +36,10 @@ export function assemble(
   outline: Outline,
   briefs: ByJob<Brief>,
   tallies: ByJob<Tally>,
+  stops: readonly Stop[] = [],
 ): Reports[keyof Reports] {
   const head = { ...stamp, seed: outline.seed };
-  const resultOf = (job: number, at: number): RunResult => summarize(briefs[job][at], tallies[job][at]);
+  const resultOf = (job: number, at: number): RunResult => summarize(briefs[job][at], tallies[job][at], stops[job]);
   if (outline.command === 'sweep') {
     const results = outline.places.map((place, job) => ({ ...withoutHistograms(resultOf(job, 0)), ...place }));
     return { ...head, metric: outline.metric, axes: outline.axes, results };

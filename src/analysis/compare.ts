@@ -1,12 +1,12 @@
 import type { Cell } from '../content/cell.js';
 import { itemsOf, type Node, under } from '../content/node.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags } from '../content/overrides.js';
-import { fightsOf, loadScenario, type Reference, type Scenario } from '../content/scenario.js';
+import { loadScenario, type Reference, type Scenario } from '../content/scenario.js';
 import { sectionOf } from '../content/section.js';
 import type { Setting } from '../content/settings.js';
 import { InputError } from '../model/errors.js';
 import { areIdentical, type Differences } from './differences.js';
-import { DEFAULT_FIGHTS, type Results } from './run.js';
+import { DEFAULT_FIGHTS, fightsFor, type Results } from './run.js';
 import { type Plan, type PlayOptions, sessionFor } from './session.js';
 
 export interface CompareOptions extends PlayOptions {
@@ -14,6 +14,8 @@ export interface CompareOptions extends PlayOptions {
   readonly with?: Overrides | undefined;
   /** Other scenarios, each a variant. */
   readonly against?: Reference | readonly Reference[] | undefined;
+  /** Play until each change in win rate has an interval that reaches no further than this to each side. */
+  readonly precision?: number | string | undefined;
 }
 
 /** A path whose value differs. Null on the side that lacks it. */
@@ -48,8 +50,12 @@ interface Side {
 }
 
 export async function planCompare(options: CompareOptions): Promise<Plan<CompareReport>> {
-  const session = sessionFor(options, ['with', 'against']);
-  const scenario = await loadScenario(options, { fights: options.fights, seed: options.seed });
+  const session = sessionFor(options, ['with', 'against', 'precision']);
+  const scenario = await loadScenario(options, {
+    fights: options.fights,
+    seed: options.seed,
+    precision: options.precision,
+  });
   const sides = await sidesOf(scenario, options);
   const { cells, seed } = scenario;
   const groups = cells.map((base, row) => ({
@@ -61,7 +67,7 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
   const jobs = groups.map(({ base, variants }) => ({
     cells: [base, ...variants.map(({ cell }) => cell)],
     seed,
-    to: fightsOf(scenario, base) ?? DEFAULT_FIGHTS,
+    to: fightsFor(scenario, base, DEFAULT_FIGHTS),
   }));
   await session.admit(jobs.flatMap((job) => job.cells));
   const variants = groups.map(({ base, variants: own }) =>
@@ -71,7 +77,7 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
       isIdentical: areIdentical(base.definition, cell.definition),
     })),
   );
-  return session.planFixed({ command: 'compare', seed, variants }, jobs);
+  return session.planJobs({ command: 'compare', seed, variants }, jobs, scenario.precision);
 }
 
 /** What the caller asks for replaces all that the scenario does. */

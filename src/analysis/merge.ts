@@ -5,8 +5,8 @@ import { readTextFile } from '../content/files.js';
 import { FORMAT_VERSION } from '../content/scenario.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
-import { partsThatDiffer } from '../runner/journal.js';
-import { isIntact } from '../runner/sealed.js';
+import { partsThatDiffer } from '../runner/journal-file.js';
+import { unseal } from '../runner/sealed.js';
 import { restoreTally } from '../stats/stored-tally.js';
 import { emptyTally, mergeTally } from '../stats/tally.js';
 import { assemble, type Outline, type Reports } from './assemble.js';
@@ -35,7 +35,8 @@ export async function mergeParts(options: MergeOptions): Promise<Merged> {
   const first = readPart(given[0], 0);
   const totals = first.part.briefs.map((briefs) => briefs.map(emptyTally));
   const seen = new Map<number, string>();
-  let { options: command } = first.part;
+  // Parts can spell the same inputs differently. The report follows shard 1, in whatever order they are given.
+  let leading = first.part;
   for (const [at, reference] of given.entries()) {
     const { source, part } = at === 0 ? first : readPart(reference, at);
     const { index, of } = part.shard;
@@ -56,15 +57,15 @@ export async function mergeParts(options: MergeOptions): Promise<Merged> {
         `shard ${index}/${of} is repeated: ${seen.get(index)} is the same one. Give each once.`,
       );
     seen.set(index, source);
-    if (index === 1) command = part.options;
+    if (index === 1) leading = part;
     for (const [job, tallies] of part.tallies.entries())
       for (const [cell, tally] of tallies.entries()) mergeTally(totals[job][cell], restoreTally(tally));
   }
-  const { formatVersion, version, outline, briefs, shard } = first.part;
+  const { formatVersion, version, outline, briefs, shard } = leading;
   refuseGaps(shard.of, seen);
   return {
     command: outline.command,
-    options: command,
+    options: leading.options,
     report: assemble({ formatVersion, version }, outline, briefs, totals),
   };
 }
@@ -102,11 +103,10 @@ function readPart(reference: string | ShardPart, at: number): { source: string; 
     throw refusal('this is no shard. Make each with --shard, as in "bossrush run duel --shard 2/8 > part2.json".');
   if (part.formatVersion > FORMAT_VERSION)
     throw refusal(`this shard is of format ${part.formatVersion}, from a later bossrush. Upgrade.`);
-  if (!isIntact(part))
-    throw refusal(
-      'this shard does not match its checksum, so it was edited or damaged, or its keys were sorted. Run it again.',
-    );
-  return { source, part };
+  const intact = unseal(part);
+  if (intact === undefined)
+    throw refusal('this shard does not match its checksum, so it was edited or damaged. Run it again.');
+  return { source, part: intact };
 }
 
 function refuseGaps(of: number, seen: ReadonlyMap<number, string>): void {

@@ -2,7 +2,7 @@
 import type { Cell } from '../content/cell.js';
 import { mapValues } from '../model/collections.js';
 import { buildHash, fingerprintOf, portableName } from '../runner/fingerprint.js';
-import type { Inputs } from '../runner/journal.js';
+import { BUILD_INPUT, type Inputs } from '../runner/journal-file.js';
 import type { Notice } from '../runner/queue/protocol.js';
 import { isUsers } from '../script/script.js';
 import { STAMP } from './version.js';
@@ -10,7 +10,7 @@ import { STAMP } from './version.js';
 export function inputsOfRun(cells: readonly Cell[], more: Readonly<Record<string, unknown>>): Inputs {
   const each = (read: (cell: Cell) => unknown): string[] => cells.map((cell) => fingerprintOf(read(cell)));
   const parts = {
-    'the version of bossrush': [STAMP.version, buildHash()],
+    [BUILD_INPUT]: [STAMP.version, buildHash()],
     'the boss': each(({ boss, definition }) => [boss, definition.boss]),
     'the hero': each(({ hero, definition }) => [hero, definition.hero]),
     'the policy': each(({ policy, definition }) => [policy, definition.policy]),

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { sum } from 'simple-statistics';
 import { compileFight } from '../compile/match.js';
 import { shapeOf } from '../compile/retune.js';
@@ -13,21 +13,22 @@ import { Account } from '../runner/account.js';
 import { type Crew, kindOf } from '../runner/chunk.js';
 import { Chunker } from '../runner/chunker.js';
 import { dispatch } from '../runner/dispatch.js';
-import type { Inputs, Journal } from '../runner/journal.js';
+import type { Inputs } from '../runner/journal-file.js';
 import { FightPool } from '../runner/pool.js';
 import { type Address, readAddress } from '../runner/queue/address.js';
 import type { Tally } from '../stats/tally.js';
 import { assemble, type Outline, type Reports } from './assemble.js';
 import { type Brief, briefOf } from './brief.js';
+import { gaugeOf } from './gauges.js';
+import type { KeptWork } from './kept-work.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS, SESSION_OPTIONS } from './options.js';
-import type { Stop } from './precision.js';
+import { playToPrecision, type Stop } from './precision.js';
 import { type RunResult, summarize } from './result.js';
 import { readShard, type Shard, type ShardPart, shareOf } from './shard.js';
 import { STAMP } from './version.js';
 
 /** This many fights repay neither another thread nor code made for them alone. */
 const BRIEF_RUN = 2000;
-const JOURNAL_FILE = '.finished-chunks';
 
 export interface Progress {
   readonly done: number;
@@ -44,7 +45,7 @@ export interface SessionOptions {
   readonly onNotice?: ((notice: string) => void) | undefined;
   /** Also write the report, its tables and its charts into this folder, and keep the finished chunks there. */
   readonly out?: string | undefined;
-  /** Go on from the chunks in `out`. */
+  /** Go on from the chunks in `out`, of a run that was interrupted or that played fewer fights. */
   readonly resume?: boolean | undefined;
   /** A Redis URL. The workers there play the fights, in place of this machine's threads. */
   readonly queue?: string | undefined;
@@ -89,14 +90,14 @@ export class Session {
   private readonly options: SessionOptions;
   private readonly askedWorkers: number | undefined;
   private readonly address: Address | undefined;
-  private readonly shard: Shard | undefined;
+  readonly shard: Shard | undefined;
   private readonly chunker = new Chunker();
   private readonly entriesByShape = new Map<string, readonly LedgerEntry[]>();
   private readonly entries = new Map<Cell, readonly LedgerEntry[]>();
   private readonly dependencies: Record<string, unknown> = {};
   private mostFights = 0;
   private total = 0;
-  private journal: Journal | undefined;
+  private kept: KeptWork | undefined;
   private open: { readonly kind: string; readonly crew: Crew } | undefined;
 
   constructor(options: SessionOptions) {
@@ -134,57 +135,98 @@ export class Session {
     return { session: this, play: this.supervised(mostFights, play) };
   }
 
-  /** For a command that knows all its fights beforehand, and so can be split into shards. */
-  planFixed<Command extends Outline['command']>(
+  /**
+   * For run, sweep and compare, which know all their jobs beforehand and so can be split into shards.
+   * With `halfWidth`, each job stops at that precision, and its `to` is only the most to play.
+   */
+  planJobs<Command extends Outline['command']>(
     outline: Outline & { command: Command },
     jobs: readonly Job[],
+    halfWidth: number | undefined,
   ): Plan<Reports[Command]> {
     const { shard } = this;
     const briefs = jobs.map(({ cells }) => cells.map((cell) => this.briefOf(cell)));
+    const reportOf = (tallies: Tally[][], stops?: Stop[]) =>
+      assemble(STAMP, outline, briefs, tallies, stops) as Reports[Command];
+    this.dependOn({ 'the command': outline.command });
+    if (halfWidth !== undefined)
+      return this.plan(fightsIn(jobs), async () => {
+        const goals = jobs.map(({ cells, to }, job) => ({
+          halfWidth,
+          mostFights: to,
+          gauge: gaugeOf(outline, job),
+          kind: kindOf(cells[0].definition),
+        }));
+        const { tallies, stops } = await playToPrecision(goals, (ranges) =>
+          this.play(ranges.map(({ job, from, to }) => ({ ...jobs[job], from, to }))),
+        );
+        return reportOf(tallies, stops);
+      });
     const own = shard === undefined ? jobs : jobs.map((job) => ({ ...job, ...shareOf(shard, job.to) }));
-    const play = this.supervised(fightsIn(own), () => this.play(own));
-    this.dependOn({ 'the command': { ...outline, seed: 0 }, 'the number of fights': jobs.map(({ to }) => to) });
+    const play = this.supervised(fightsIn(own), () => this.play(own, true));
     return {
       session: this,
-      play: async () => assemble(STAMP, outline, briefs, await play()) as Reports[Command],
+      play: async () => reportOf(await play()),
       playShard:
         shard &&
         (async (options) => {
           const { sealPart } = await import('./shard-part.js');
-          return sealPart({ shard, inputs: await this.inputs(jobs), outline, options, briefs }, await play());
+          const inputs = await this.inputs(jobs, {
+            'the number of fights': jobs.map(({ to }) => to),
+            'the metric': 'metric' in outline && outline.metric,
+          });
+          return sealPart({ shard, inputs, outline, options, briefs }, await play());
         }),
     };
   }
 
-  /** Gives a tally for each cell of each job. */
-  async play(jobs: readonly Job[]): Promise<Tally[][]> {
+  /** Gives a tally for each cell of each job. `isWholeRun` says that the command will play no other jobs. */
+  async play(jobs: readonly Job[], isWholeRun = false): Promise<Tally[][]> {
     this.total = Math.max(this.total, this.done + fightsIn(jobs));
-    const journal = await this.journalFor(jobs);
-    const accounts = jobs.map(({ cells, seed, from = 0, to }) => {
-      const batch = { definitions: cells.map(({ definition }) => definition), seed, from, to };
-      return journal?.open(batch) ?? new Account(batch);
-    });
-    const restored = sum(accounts.flatMap(({ tallies }) => tallies.map(({ fights }) => fights)));
+    const batches = jobs.map(({ cells, seed, from = 0, to }) => ({
+      definitions: cells.map(({ definition }) => definition),
+      seed,
+      from,
+      to,
+    }));
+    const kept = await this.keptWorkFor(jobs);
+    const accounts = kept?.open(batches, isWholeRun) ?? batches.map((batch) => new Account(batch));
+    const restored = sum(accounts.map(({ fights }) => fights));
     if (restored > 0) this.advance(restored);
     const open = accounts.filter(({ unplayed }) => unplayed.length > 0);
     for (const ofKind of groupBy(open, ({ batch }) => kindOf(batch.definitions[0]))) {
       const crew = await this.crewFor(kindOf(ofKind[0].batch.definitions[0]));
       await dispatch(crew, this.chunker, ofKind, (fights) => {
-        journal?.saveIfDue();
+        kept?.saveIfDue();
         this.advance(fights);
       });
     }
     return accounts.map(({ tallies }) => tallies);
   }
 
-  summarize(cell: Cell, tally: Tally, stopped?: Stop): RunResult {
-    return summarize(this.briefOf(cell), tally, stopped);
+  summarize(cell: Cell, tally: Tally): RunResult {
+    return summarize(this.briefOf(cell), tally);
   }
 
-  /** Saves the finished chunks at once, where there is a folder for them. Tells whether there is. */
+  /** Saves the finished chunks at once, where there is a folder for them. Tells whether they are saved. */
   keep(): boolean {
-    this.journal?.save();
-    return this.journal !== undefined;
+    return this.kept?.save() ?? false;
+  }
+
+  /** Tells the session that its results are saved, so that the next run in the folder may replace its chunks. */
+  finish(): void {
+    this.kept?.finish();
+  }
+
+  /** Tells the session that its results could not be saved. */
+  leaveUnsaved(): void {
+    if (this.keep()) this.options.onNotice?.('The fights are kept. Add --resume to save them without playing again.');
+  }
+
+  /** The full paths of the files that its cells were read from. */
+  inputFiles(): string[] {
+    const nodes = [...this.entries.keys()].flatMap(({ givenBy }) => [...givenBy.values()]);
+    return distinct(nodes.map(({ origin }) => origin.source)).map((source) => resolve(source));
   }
 
   private briefOf(cell: Cell): Brief {
@@ -202,21 +244,20 @@ export class Session {
       });
   }
 
-  private async inputs(jobs: readonly Job[]): Promise<Inputs> {
+  /** The number of fights is no input here, since a resumed run may play more. */
+  private async inputs(jobs: readonly Job[], more: Readonly<Record<string, unknown>> = {}): Promise<Inputs> {
     const { inputsOfRun } = await import('./run-inputs.js');
-    const usual = { 'the seed': distinct(jobs.map(({ seed }) => seed)), 'the number of fights': this.mostFights };
-    return inputsOfRun([...this.entries.keys()], { ...usual, ...this.dependencies });
+    const seeds = distinct(jobs.map(({ seed }) => seed));
+    return inputsOfRun([...this.entries.keys()], { 'the seed': seeds, ...this.dependencies, ...more });
   }
 
-  /** It is opened with a command's first fights. */
-  private async journalFor(jobs: readonly Job[]): Promise<Journal | undefined> {
+  /** The folder's kept work is read with a command's first fights. */
+  private async keptWorkFor(jobs: readonly Job[]): Promise<KeptWork | undefined> {
     const { out, resume = false, onNotice = () => {} } = this.options;
-    if (out === undefined || this.journal !== undefined) return this.journal;
-    const { Journal } = await import('../runner/journal.js');
-    // The shards of a run may share a folder.
-    const suffix = this.shard === undefined ? '' : `-${this.shard.index}-of-${this.shard.of}`;
-    this.journal = new Journal(join(out, JOURNAL_FILE + suffix), await this.inputs(jobs), resume, onNotice);
-    return this.journal;
+    if (out === undefined || this.kept !== undefined) return this.kept;
+    const { KeptWork } = await import('./kept-work.js');
+    this.kept = new KeptWork({ folder: out, shard: this.shard, resume, onNotice }, await this.inputs(jobs));
+    return this.kept;
   }
 
   /** A fresh pool for each kind of fight. A queue's workers see to that themselves. */

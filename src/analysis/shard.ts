@@ -1,7 +1,8 @@
 // One machine's share of a run, a sweep or a comparison.
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
-import type { Inputs } from '../runner/journal.js';
+import type { Inputs } from '../runner/journal-file.js';
+import type { Seal } from '../runner/sealed.js';
 import type { StoredTally } from '../stats/stored-tally.js';
 import type { Outline } from './assemble.js';
 import type { Brief } from './brief.js';
@@ -14,7 +15,7 @@ export interface Shard {
 }
 
 /** What `merge` takes. It holds all that the report needs, so merging reads no scenario and runs no script. */
-export interface ShardPart extends Stamp {
+export interface ShardPart extends Stamp, Seal {
   readonly shard: Shard;
   /** The same in every part of one run. */
   readonly inputs: Inputs;
@@ -24,7 +25,6 @@ export interface ShardPart extends Stamp {
   /** These two go by job, and then by cell. */
   readonly briefs: readonly (readonly Brief[])[];
   readonly tallies: readonly (readonly StoredTally[])[];
-  readonly checksum: string;
 }
 
 export function readShard(text: unknown): Shard {
@@ -36,7 +36,12 @@ export function readShard(text: unknown): Shard {
   );
 }
 
-/** Its fights among so many. */
+/** As in `2-of-8`, for the names of a shard's files. */
+export function shardName({ index, of }: Shard): string {
+  return `${index}-of-${of}`;
+}
+
+/** The range of fights that this shard plays. */
 export function shareOf({ index, of }: Shard, fights: number): { from: number; to: number } {
   return { from: Math.floor((fights * (index - 1)) / of), to: Math.floor((fights * index) / of) };
 }

@@ -1,14 +1,14 @@
 import type { Cell } from '../content/cell.js';
 import { textOf } from '../content/scalars.js';
-import { fightsOf, loadScenario } from '../content/scenario.js';
+import { loadScenario } from '../content/scenario.js';
 import { sectionOf } from '../content/section.js';
 import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '../content/variation.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { metricNamed } from './metrics.js';
 import type { RunResult } from './result.js';
-import type { Results } from './run.js';
-import { type Plan, type PlayOptions, sessionFor } from './session.js';
+import { fightsFor, type Results, type RunOptions } from './run.js';
+import { type Plan, sessionFor } from './session.js';
 
 const DEFAULT_FIGHTS = 20_000;
 
@@ -17,7 +17,7 @@ type ValuesByPath = Readonly<Record<string, string | readonly unknown[]>>;
 /** `'boss.hp=100..200:25'`, or `{ 'boss.hp': [100, 150] }`. In a list, the paths of one item move together. */
 export type Variation = string | ValuesByPath | readonly (string | ValuesByPath)[];
 
-export interface SweepOptions extends PlayOptions {
+export interface SweepOptions extends RunOptions {
   readonly vary?: Variation | undefined;
   /** What the charts show: `winRate`, if not given. */
   readonly metric?: string | undefined;
@@ -43,8 +43,12 @@ export interface SweepReport extends Results {
 }
 
 export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport>> {
-  const session = sessionFor(options, ['vary', 'metric']);
-  const scenario = await loadScenario(options, { fights: options.fights, seed: options.seed });
+  const session = sessionFor(options, ['vary', 'metric', 'precision']);
+  const scenario = await loadScenario(options, {
+    fights: options.fights,
+    seed: options.seed,
+    precision: options.precision,
+  });
   const { vary, metric } = sectionOf(scenario, 'sweep', { vary: options.vary, metric: options.metric });
   const varied = vary === undefined ? [] : readVaried(vary, 'vary').filter((paths) => paths.length > 0);
   if (varied.length === 0)
@@ -69,13 +73,13 @@ export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport
   }
   points.sort((left, right) => left.row - right.row);
   const { seed } = scenario;
-  const jobs = points.map(({ cell }) => ({ cells: [cell], seed, to: fightsOf(scenario, cell) ?? DEFAULT_FIGHTS }));
+  const jobs = points.map(({ cell }) => ({ cells: [cell], seed, to: fightsFor(scenario, cell, DEFAULT_FIGHTS) }));
   const axes = dimensions.map(({ paths, length, valuesAt }) => ({
     paths,
     values: Array.from({ length }, (_, step) => valuesAt(step)),
   }));
   const places = points.map(({ row, steps }) => ({ row, steps }));
-  return session.planFixed({ command: 'sweep', seed, metric: name, axes, places }, jobs);
+  return session.planJobs({ command: 'sweep', seed, metric: name, axes, places }, jobs, scenario.precision);
 }
 
 /** Every combination of steps, with the last dimension changing fastest. */

@@ -1,8 +1,8 @@
 import { planCompare } from '../analysis/compare.js';
 import { presentCompare } from '../report/compare-document.js';
 import { withCommand } from '../report/replay-command.js';
-import { type Command, listFlag, listOf, SCENARIO_FLAGS, SCENARIO_OPERAND } from './flags.js';
-import { playAndPrint, playFlags, playOptions } from './play.js';
+import { type Command, listFlag, listOf, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf } from './flags.js';
+import { playAndPrint, playFlags, playOptions, precisionFlag } from './play.js';
 
 export const compareCommand: Command = {
   about: 'Set a fight against a changed one, on the same seeds',
@@ -12,7 +12,8 @@ export const compareCommand: Command = {
     with: listFlag('A change, as in boss.accuracy=21. Repeat it for a patch of several'),
     against: listFlag('Another scenario, as a variant. It can also follow the first with no flag'),
     ...SCENARIO_FLAGS,
-    ...playFlags('Fights for each side (default: 100000)'),
+    ...precisionFlag('the change in win rate'),
+    ...playFlags('Fights for each side (default: 100000). With --precision, the most to play'),
   },
   examples: [
     ['$0 duel --with boss.accuracy=21', 'What one more point of accuracy does'],
@@ -25,6 +26,7 @@ export const compareCommand: Command = {
       ...playOptions(values),
       with: listOf(values, 'with'),
       against: others.length > 0 ? others : undefined,
+      precision: textOf(values, 'precision'),
     };
     await playAndPrint(values, options, planCompare, (report) =>
       withCommand(presentCompare(report), 'compare', options),

@@ -1,7 +1,7 @@
 import { mergeParts } from '../analysis/merge.js';
-import { presentMerged } from '../report/merged.js';
-import { type Command, listOf } from './flags.js';
-import { CHART_FORMATS, deliver, formatFlag, formatOf, OUT_FLAG, openSaver } from './output.js';
+import { deliverMerged } from '../report/merged.js';
+import { type Command, listOf, textOf } from './flags.js';
+import { CHART_FORMATS, formatFlag, formatOf, OUT_FLAG, print, tellOfFiles } from './output.js';
 
 export const mergeCommand: Command = {
   about: 'Join the shards of a run, a sweep or a comparison into its report',
@@ -14,6 +14,9 @@ export const mergeCommand: Command = {
   async execute(values): Promise<void> {
     const format = formatOf(values, CHART_FORMATS);
     const merged = await mergeParts({ parts: listOf(values, 'parts') ?? [] });
-    await deliver(format, presentMerged(merged), await openSaver(values));
+    await deliverMerged(merged, textOf(values, 'out'), {
+      onReport: (presentation) => print(format, presentation),
+      onSaved: tellOfFiles,
+    });
   },
 };

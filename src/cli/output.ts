@@ -3,7 +3,7 @@ import { readChoiceOption } from '../analysis/options.js';
 import { InputError } from '../model/errors.js';
 import { chartsIn, type Presentation } from '../report/document.js';
 import { toJson } from '../report/json.js';
-import type { Saver } from '../report/save.js';
+import type { SavedFiles } from '../report/out-folder.js';
 import { toTerminal } from '../report/terminal.js';
 import { type Command, type FlagValues, textOf, valueFlag } from './flags.js';
 
@@ -60,19 +60,10 @@ export function printText(text: string): void {
 
 export const OUT_FLAG = { out: valueFlag('Also write the report, its tables and its charts into this folder') };
 
-export async function openSaver(values: FlagValues): Promise<Saver | undefined> {
-  const out = textOf(values, 'out');
-  return out === undefined ? undefined : (await import('../report/save.js')).saverFor(out);
-}
-
-/** Prints first, so that a folder which has filled up cannot cost the results. */
-export async function deliver(format: Format, presentation: Presentation, saver: Saver | undefined): Promise<void> {
-  await print(format, presentation);
-  tellOfFiles(await saver?.report(presentation));
-}
-
-export function tellOfFiles(files: readonly string[] | undefined): void {
-  if (files === undefined) return;
-  const more = files.length > MOST_NAMED_FILES ? ` and ${files.length - MOST_NAMED_FILES} more files` : '';
-  process.stderr.write(`Wrote ${files.slice(0, MOST_NAMED_FILES).join(', ')}${more}\n`);
+export function tellOfFiles({ written, removed }: SavedFiles): void {
+  const listed = (files: readonly string[]): string =>
+    files.slice(0, MOST_NAMED_FILES).join(', ') +
+    (files.length > MOST_NAMED_FILES ? ` and ${files.length - MOST_NAMED_FILES} more files` : '');
+  process.stderr.write(`Wrote ${listed(written)}\n`);
+  if (removed.length > 0) process.stderr.write(`Removed ${listed(removed)}, of an earlier report\n`);
 }

@@ -3,12 +3,14 @@ import type { Logger } from 'pino';
 import type { Results } from '../analysis/run.js';
 import type { Plan, PlayOptions, Session, SessionOptions } from '../analysis/session.js';
 import { InputError } from '../model/errors.js';
+import { carryOut } from '../report/carry-out.js';
 import type { Presentation } from '../report/document.js';
+import type { SavingCommand } from '../report/file-names.js';
 import { toCompactJson } from '../report/json.js';
 import { ExitCode, onInterrupt } from './exit-codes.js';
 import { type Command, type FlagValues, SEED_FLAG, scenarioOptions, textOf, valueFlag } from './flags.js';
 import { LOG_FLAG, openLog, withoutPasswords } from './log.js';
-import { CHART_FORMATS, deliver, formatFlag, formatOf, OUT_FLAG, openSaver, printText, tellOfFiles } from './output.js';
+import { CHART_FORMATS, formatFlag, formatOf, OUT_FLAG, print, printText, tellOfFiles } from './output.js';
 import { openProgress } from './progress.js';
 
 export function playFlags(fights: string, formats = CHART_FORMATS): Command['flags'] {
@@ -18,10 +20,16 @@ export function playFlags(fights: string, formats = CHART_FORMATS): Command['fla
     workers: valueFlag('Threads (default: one for each core). Results do not depend on it'),
     ...formatFlag(formats),
     ...OUT_FLAG,
-    resume: { type: 'boolean', describe: 'Go on from the chunks that an interrupted run kept in --out' },
+    resume: { type: 'boolean', describe: 'Go on from the fights kept in --out, after an interruption or to play more' },
     shard: valueFlag('Play one share, as in 2/8, and print a part for "merge". Only in run, sweep and compare'),
     queue: { type: 'string', describe: 'A Redis URL, whose workers play the fights. Alone, it reads BOSSRUSH_QUEUE' },
     ...LOG_FLAG,
+  };
+}
+
+export function precisionFlag(watched: string): Command['flags'] {
+  return {
+    precision: valueFlag(`Play until the interval of ${watched} reaches only this far to each side, as in 0.5%`),
   };
 }
 
@@ -53,20 +61,21 @@ export async function playAndPrint<Options extends object, Report extends object
   };
   const how = { workers, out, queue, shard, resume: values.resume === true, onProgress: progress.update, onNotice };
   const plan = await makePlan({ ...options, ...how });
-  const { play, playShard } = plan;
   session = plan.session;
-  if (playShard !== undefined && values.format !== undefined && format !== 'json')
+  if (plan.playShard !== undefined && values.format !== undefined && format !== 'json')
     throw new InputError({ source: '--format' }, 'a shard is always JSON. Give the format to "bossrush merge".');
-  const saver = await openSaver(values);
-  if (playShard !== undefined) {
-    const part = await playLogged(() => playShard(options), session, log).finally(progress.stop);
-    printText(toCompactJson(part));
-    tellOfFiles(saver?.part(part));
-    return undefined;
-  }
-  const report = await playLogged(play, session, log).finally(progress.stop);
-  await deliver(format, present(report), saver);
-  return report;
+  const outcome = await carryOut(commandOf(values), plan, { ...options, out }, present, {
+    watch: (play) => playLogged(play, plan.session, log).finally(progress.stop),
+    onReport: (presentation) => print(format, presentation),
+    onPart: (part) => printText(toCompactJson(part)),
+    onSaved: tellOfFiles,
+  });
+  return plan.playShard === undefined ? (outcome as Report) : undefined;
+}
+
+/** yargs gives the program's name, which ends with the command's. */
+function commandOf(values: FlagValues): SavingCommand {
+  return String(values.$0).split(' ').at(-1) as SavingCommand;
 }
 
 async function playLogged<Report extends object>(

@@ -1,15 +1,15 @@
 import { planRun } from '../analysis/run.js';
 import { scenarioWords, withCommand } from '../report/replay-command.js';
 import { presentRun } from '../report/run-document.js';
-import { type Command, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf, valueFlag } from './flags.js';
-import { playAndPrint, playFlags, playOptions } from './play.js';
+import { type Command, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf } from './flags.js';
+import { playAndPrint, playFlags, playOptions, precisionFlag } from './play.js';
 
 export const runCommand: Command = {
   about: 'Play many fights, and report how they went',
   operand: SCENARIO_OPERAND,
   flags: {
     ...SCENARIO_FLAGS,
-    precision: valueFlag("Play until the win rate's interval reaches only this far to each side, as in 0.5%"),
+    ...precisionFlag('the win rate'),
     ...playFlags('Fights for each result (default: 100000). With --precision, the most to play'),
   },
   examples: [

@@ -2,7 +2,7 @@ import { planSweep } from '../analysis/sweep.js';
 import { withCommand } from '../report/replay-command.js';
 import { presentSweep } from '../report/sweep-document.js';
 import { type Command, listFlag, listOf, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf, valueFlag } from './flags.js';
-import { playAndPrint, playFlags, playOptions } from './play.js';
+import { playAndPrint, playFlags, playOptions, precisionFlag } from './play.js';
 
 export const sweepCommand: Command = {
   about: 'Play a fight for each step of some values',
@@ -13,7 +13,8 @@ export const sweepCommand: Command = {
     ),
     metric: valueFlag('What the chart shows, such as turns or hpLost.p95 (default: winRate)'),
     ...SCENARIO_FLAGS,
-    ...playFlags('Fights for each cell (default: 20000)'),
+    ...precisionFlag("each cell's win rate"),
+    ...playFlags('Fights for each cell (default: 20000). With --precision, the most to play'),
   },
   examples: [
     ['$0 duel --vary boss.hp=100..200:25', 'A curve'],
@@ -22,7 +23,12 @@ export const sweepCommand: Command = {
     ['$0 duel --vary "boss.hp=100,200;hero.hp=80,120"', 'Two paths in step'],
   ],
   async execute(values): Promise<void> {
-    const options = { ...playOptions(values), vary: listOf(values, 'vary'), metric: textOf(values, 'metric') };
+    const options = {
+      ...playOptions(values),
+      vary: listOf(values, 'vary'),
+      metric: textOf(values, 'metric'),
+      precision: textOf(values, 'precision'),
+    };
     await playAndPrint(values, options, planSweep, (report) => withCommand(presentSweep(report), 'sweep', options));
   },
 };

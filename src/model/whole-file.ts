@@ -1,4 +1,5 @@
-import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 
 /**
@@ -16,4 +17,10 @@ export function writeWholeFile(path: string, text: string): void {
   } finally {
     rmSync(aside, { force: true });
   }
+}
+
+/** Deletes what a process left behind if it was killed while writing `path`. No other process may be writing it now. */
+export function removeUnfinishedWrites(path: string): void {
+  for (const name of readdirSync(dirname(path)))
+    if (/^(.*)\.\d+-\d+\.new$/.exec(name)?.[1] === basename(path)) rmSync(join(dirname(path), name), { force: true });
 }

@@ -99,7 +99,9 @@ function detailsOf(
   const bySource = sources.map((source) => [source, ...sides.map((side) => formatEstimate(damageFrom(side, source)))]);
   return [
     heading(2, name),
-    paragraph(`Base: ${titleOf(sides[0])}. ${conditionsOf(sides[0])} ${formatCount(sides[0].fights)} fights a side.`),
+    paragraph(
+      `Base: ${titleOf(sides[0])}. ${conditionsOf(sides[0])} ${formatCount(sides[0].fights)} fights a side.${explainStop(sides[0])}`,
+    ),
     ...tableIfAny(['Input', 'Base', 'Variant'], [...shown, ...more]),
     tableOf(['Metric', 'Base', 'Variant', 'Change', 'Verdict'], rows),
     ...(sources.length > 1
@@ -111,6 +113,15 @@ function detailsOf(
       : []),
     ...sides[1].warnings.filter((text) => !sides[0].warnings.includes(text)).map((text) => paragraph(`Note: ${text}`)),
   ];
+}
+
+/** Says whether a comparison with a precision has reached it. */
+function explainStop({ stopped }: RunResult): string {
+  if (stopped === undefined) return '';
+  const known = ` The change in win rate is known to ${formatPoints(stopped.reached)}`;
+  return stopped.reason === 'precision'
+    ? `${known}, within the ${formatPoints(stopped.asked)} asked for.`
+    : `${known}, short of the ${formatPoints(stopped.asked)} asked for. Raise --fights.`;
 }
 
 function damageFrom({ damageBySource, intervals }: RunResult, source: string) {

@@ -1,10 +1,11 @@
+import { extent } from 'simple-statistics';
 import { type Metric, metricNamed } from '../analysis/metrics.js';
 import type { SweepAxis, SweepReport, SweepResult } from '../analysis/sweep.js';
 import { distinct, groupBy } from '../model/collections.js';
 import { findName } from '../model/suggest.js';
 import type { Chart, Steps } from './chart.js';
 import { type Block, figure, heading, type Medium, type Presentation, paragraph, tableOf } from './document.js';
-import { formatCount, formatQuantity } from './numbers.js';
+import { formatCount, formatPoints, formatQuantity } from './numbers.js';
 import { breakdownTable, summaryTable } from './run-tables.js';
 import { conditionsOf, footnoteOf, rowLabels, titleOf } from './subject.js';
 
@@ -26,10 +27,12 @@ function sweepDocument(report: SweepReport, medium: Medium): Block[] {
   const paths = axes.flatMap((axis) => axis.paths);
   const [first] = results;
   const params = Object.fromEntries(Object.entries(first.params).filter(([path]) => !findName(path, paths)));
-  const fights = distinct(results.map((result) => formatCount(result.fights))).join(' or ');
+  const counts = distinct(results.map((result) => result.fights));
+  const fights =
+    counts.length > 2 ? extent(counts).map(formatCount).join(' to ') : counts.map(formatCount).join(' or ');
   const subject = distinct(results.map(titleOf)).length === 1 ? `${titleOf(first)}. ` : '';
   const facts = paragraph(
-    `${subject}${conditionsOf({ ...first, params })} ${results.length} cells of ${fights} fights. Seed: ${seed}.`,
+    `${subject}${conditionsOf({ ...first, params })} ${results.length} cells of ${fights} fights. Seed: ${seed}.${explainStops(results)}`,
   );
   const charts = axes.length === 1 ? [curveOf(report, metric)] : heatmapsOf(report, metric);
   const figures = [
@@ -49,6 +52,16 @@ function sweepDocument(report: SweepReport, medium: Medium): Block[] {
   const body =
     medium === 'page' ? [verdict, facts, ...figures, table, ...notes] : [facts, table, ...notes, ...figures, verdict];
   return [heading(1, `Sweep of ${paths.join(', ')}`), ...body, paragraph(footnoteOf(report))];
+}
+
+/** Says whether a sweep with a precision has reached it. */
+function explainStops(results: readonly SweepResult[]): string {
+  const asked = results[0].stopped?.asked;
+  if (asked === undefined) return '';
+  const short = results.filter(({ stopped }) => stopped?.reason === 'fightLimit').length;
+  return short === 0
+    ? ` Each win rate is known to within the ${formatPoints(asked)} asked for.`
+    : ` The fights ran out in ${short} of them, short of the ${formatPoints(asked)} asked for. Raise --fights.`;
 }
 
 function spanOf({ results, axes }: SweepReport, metric: Metric): string {

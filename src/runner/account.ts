@@ -16,6 +16,11 @@ export class Account {
     this.tallies = batch.definitions.map(emptyTally);
   }
 
+  /** The fights in all of its tallies. */
+  get fights(): number {
+    return this.tallies.reduce((total, { fights }) => total + fights, 0);
+  }
+
   get unplayed(): Span[] {
     const edges = [this.batch.from, ...this.played.flat(), this.batch.to];
     return edges.flatMap((from, at) => (at % 2 === 0 && from < edges[at + 1] ? [[from, edges[at + 1]] as const] : []));

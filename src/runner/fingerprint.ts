@@ -1,6 +1,7 @@
 // What tells whether two runs, or two machines, would play the same fights.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { isUsers } from '../script/script.js';
 
 /** The built tree, which has `src/` and `bosses/`. */
 export const BUILT = new URL('../../', import.meta.url);
@@ -21,7 +22,7 @@ export function buildHash(): string {
   for (const folder of FIGHT_CODE.map((name) => new URL(`${name}/`, BUILT))) {
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll('\\', '/'));
     for (const name of files.filter((file) => file.endsWith('.js')).sort())
-      hash.update(readFileSync(new URL(name, folder)));
+      hash.update(withUnixLineEnds(readFileSync(new URL(name, folder), 'utf8')));
   }
   build = hash.digest('hex').slice(0, 12);
   return build;
@@ -33,11 +34,46 @@ export function portableName(scriptUrl: string): string {
   return scriptUrl.slice(hashAt < 0 ? BUILT.href.length : hashAt);
 }
 
-/** Of plain data, less where it was written and where its scripts lie. */
+/**
+ * Hashes what a value means. Left out are source locations, script folders, the order of keys, line endings,
+ * and the last bits of a fraction. Where the order of keys matters, a definition also holds it as a list.
+ */
 export function fingerprintOf(value: unknown): string {
-  const text = JSON.stringify([value], (key, part) => {
-    if (key === 'origin' && part?.source !== undefined) return undefined;
-    return key === 'scriptUrl' && typeof part === 'string' ? portableName(part) : part;
+  return createHash('sha256')
+    .update(JSON.stringify([meaningOf(value, true)]))
+    .digest('hex')
+    .slice(0, 24);
+}
+
+function meaningOf(value: unknown, sortsKeys: boolean): unknown {
+  if (typeof value === 'number') return withoutLastBits(value);
+  if (typeof value === 'string') return withUnixLineEnds(value);
+  if (Array.isArray(value)) return value.map((item) => meaningOf(item, sortsKeys));
+  if (typeof value !== 'object' || value === null) return value;
+  const { scriptUrl } = value as { scriptUrl?: string };
+  const entries = Object.entries(value).flatMap(([key, part]): [string, unknown][] => {
+    if (key === 'origin' && part?.source !== undefined) return [];
+    if (key === 'scriptUrl' && typeof part === 'string') return [[key, portableName(part)]];
+    // A rulebook lists the names of its parameters as they were written, but formulas find them by name.
+    if (key === 'rulebook' && Array.isArray(part?.params))
+      return [[key, meaningOf({ ...part, params: part.params.toSorted() }, true)]];
+    // A user's script can walk through a map of its own parameters, so their order may matter.
+    const isScriptInput = key === 'values' && typeof scriptUrl === 'string' && isUsers(scriptUrl);
+    return [[key, meaningOf(part, sortsKeys && !isScriptInput)]];
   });
-  return createHash('sha256').update(text).digest('hex').slice(0, 24);
+  return Object.fromEntries(sortsKeys ? entries.sort(([left], [right]) => (left < right ? -1 : 1)) : entries);
+}
+
+/**
+ * Versions of Node differ in the last bit of `**`. This rounds to 40 bits, by Veltkamp's splitting.
+ * Rounding to decimal digits would not do, since powers such as 1.175 ** 4 lie exactly halfway between two.
+ */
+function withoutLastBits(value: number): number {
+  if (Number.isInteger(value) || !Number.isFinite(value)) return value;
+  const scaled = value * (2 ** 13 + 1);
+  return scaled - (scaled - value);
+}
+
+function withUnixLineEnds(text: string): string {
+  return text.replaceAll('\r\n', '\n');
 }

@@ -1,0 +1,34 @@
+// The names that each command may write into its `--out` folder. They are known before any fight is played,
+// so that a file in the way is refused at once. Which charts are drawn can depend on the results.
+
+const PAGES = ['report.md', 'report.html', 'results.json'];
+
+/** A chart of one result among several has that result's number, as in `turns-2.svg`. */
+const OWN_FILES = {
+  run: [
+    'summary.csv',
+    'histograms.csv',
+    'breakdown.csv',
+    'difficulty.svg',
+    'hp-lost.svg',
+    'turns.svg',
+    'deaths-by-source.svg',
+    'deaths-by-phase.svg',
+  ],
+  sweep: ['summary.csv', 'breakdown.csv', 'sweep.svg'],
+  compare: ['differences.csv', 'summary.csv', 'breakdown.csv', 'compare.svg', 'sources.svg'],
+  sensitivity: ['sensitivity.csv', 'summary.csv', 'tornado.svg', 'parts.svg'],
+  tune: ['tuned.csv', 'summary.csv', 'tune.svg'],
+  check: ['checks.csv', 'junit.xml'],
+  wiki: ['stats.csv', 'armor.csv', 'outcomes.csv', 'tips.csv'],
+};
+
+export type SavingCommand = keyof typeof OWN_FILES;
+
+export function mayWrite(command: SavingCommand, name: string): boolean {
+  return [...PAGES, ...OWN_FILES[command]].includes(name.replace(/-\d+(?=\.svg$)/, ''));
+}
+
+export function isReportFileName(name: string): boolean {
+  return Object.keys(OWN_FILES).some((command) => mayWrite(command as SavingCommand, name));
+}

@@ -1,0 +1,20 @@
+import { toCsv } from './csv.js';
+import { chartsIn, type Presentation } from './document.js';
+import { toHtml } from './html.js';
+import { toJson } from './json.js';
+import { toMarkdown } from './markdown.js';
+import { chartAsSvg } from './svg.js';
+
+/** The text of each file that `--out` writes for a report, by its name. */
+export async function filesOf({ report, document, tables, junit }: Presentation): Promise<Map<string, string>> {
+  const page = document('page');
+  const files = new Map([
+    ['report.md', toMarkdown(page, true)],
+    ['report.html', await toHtml(page)],
+  ]);
+  if (junit) files.set('junit.xml', junit());
+  for (const [name, table] of Object.entries(tables)) files.set(`${name}.csv`, toCsv(table()));
+  files.set('results.json', toJson(report));
+  for (const chart of chartsIn(page)) files.set(`${chart.name}.svg`, await chartAsSvg(chart));
+  return files;
+}
