@@ -16,14 +16,13 @@ describe('a full disk', () => {
   });
 
   it('leaves the earlier report whole, and still prints the new one', async () => {
-    const folder = folderWith({ 'out/report.md': 'earlier', 'out/results.json': 'earlier' });
+    const folder = folderWith();
+    await shell(`${RUN} --seed 2 --out out`, folder);
+    const earlier = filesIn(join(folder, 'out'));
     const { code, stdout, stderr } = await shell(`ulimit -f 8; ${RUN} --out out`, folder);
     expect([code, stdout, stderr]).toEqual([3, expect.stringContaining('Wins'), expect.stringContaining('unchanged')]);
-    expect(filesIn(join(folder, 'out'))).toEqual({
-      'report.md': 'earlier',
-      'results.json': 'earlier',
-      '.finished-chunks': expect.any(String),
-    });
+    expect(filesIn(join(folder, 'out'))).toEqual({ ...earlier, '.finished-chunks': expect.any(String) });
+    expect(stderr).toContain('The fights are kept');
   });
 
   it('leaves the earlier baseline whole', async () => {

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { merge, run } from 'bossrush';
+import { compare, merge, run } from 'bossrush';
 import { expect, it } from 'vitest';
-import { bossrush, folderWith } from '../support/cli.js';
+import { bossrush, folderWith, ROOT } from '../support/cli.js';
 
 const partsOf = (of, options = {}) =>
   Promise.all(
@@ -33,7 +33,36 @@ it('lets shards share a folder, be resumed there, and be merged into it more tha
   for (const shard of ['1/2', '2/2']) await run({ ...options, shard, out });
   await run({ ...options, shard: '1/2', out, resume: true, onNotice: (notice) => notices.push(notice) });
   await merge({ parts: out, out });
-  expect([notices, await merge({ parts: out })]).toEqual([[], await run(options)]);
+  expect(notices).toEqual([expect.stringContaining('kept 25 fights')]);
+  expect(await merge({ parts: out })).toEqual(await run(options));
+});
+
+it('merges parts whose keys a tool has sorted, and whose lines end in CRLF, into the same bytes', async () => {
+  const options = { scenario: 'duel', fights: 50, set: ['hero.hp=90', 'boss.hp=90'], with: ['boss.accuracy=21'] };
+  const sorted = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  const folder = folderWith();
+  for (const index of [1, 2]) {
+    const text = JSON.stringify(await compare({ ...options, shard: `${index}/2` }), sorted, 2);
+    writeFileSync(join(folder, `${index}.json`), `\ufeff${text.replaceAll('\n', '\r\n')}`);
+  }
+  expect(JSON.stringify(await merge({ parts: folder }))).toBe(JSON.stringify(await compare(options)));
+});
+
+it('takes a number that differs in its last bit for the same, and one that differs in a ninth digit for another', async () => {
+  const partWith = async (factor, index) =>
+    (await partsOf(2, { scenario: { boss: { game: 'plain', hp: 50, damage: 5, speed: 1.175 ** 4 * factor } } }))[index];
+  const first = await partWith(1, 0);
+  for (const factor of [1 + Number.EPSILON, 1 - Number.EPSILON])
+    expect((await merge({ parts: [first, await partWith(factor, 1)] })).results[0].fights).toBe(50);
+  await expect(merge({ parts: [first, await partWith(1 + 1e-9, 1)] })).rejects.toThrow('differ in the boss');
+});
+
+it('merges the parts of 0.2.0 into the figures that it gave', async () => {
+  const parts = join(ROOT, 'test/fixtures/0.2.0/run-shards');
+  expect((await bossrush(['merge', parts, '--format', 'csv'])).stdout).toBe(readFileSync(`${parts}.csv`, 'utf8'));
 });
 
 it('merges more shards than there are fights', async () => {
@@ -47,6 +76,7 @@ it('refuses missing, repeated, foreign and damaged shards', async () => {
   expect(await refusalOf(first, second, second, third)).toContain('shard 2/3 is repeated');
   expect(await refusalOf(first, second, (await partsOf(3, { seed: 2 }))[2])).toContain('They differ in the seed.');
   expect(await refusalOf(first, (await partsOf(3, { set: { 'boss.hp': 9 } }))[1])).toContain('differ in the boss');
+  expect(await refusalOf(first, (await partsOf(3, { fights: 60 }))[1])).toContain('differ in the number of fights');
   expect(await refusalOf(first, (await partsOf(2))[1])).toContain('one of 2');
   expect(await refusalOf(first, { ...second, tallies: third.tallies }, third)).toContain('checksum');
   expect(await refusalOf(await run({ scenario: 'duel', fights: 3 }))).toContain('this is no shard');
