@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { shownPath } from '../content/files.js';
 import { gameAt, readGame } from '../content/game-settings.js';
@@ -8,7 +8,12 @@ import { schemasFor } from '../content/schemas.js';
 import { filesUnder } from '../content/shelves.js';
 import { templateFolder } from '../content/shipped.js';
 import { InputError } from '../model/errors.js';
-import { writeWholeFile } from '../model/whole-file.js';
+import { portablePath } from '../model/paths.js';
+import { planCheck } from './check.js';
+import { setUpCi } from './init/ci.js';
+import { repositoryOf } from './init/repository.js';
+import { WORKFLOW } from './init/workflow.js';
+import { type FileStatus, FileWriter, isTaken } from './init/writer.js';
 import { refuseUnknownOptions } from './options.js';
 import { STAMP, type Stamp } from './version.js';
 
@@ -17,35 +22,74 @@ export interface InitOptions {
   readonly folder?: string | undefined;
 }
 
+/** Files go by their paths from `folder`. Some lie above it, where the repository's root does. */
 export interface InitReport extends Stamp {
   readonly folder: string;
+  /** The root of the git repository that holds the project, or is to. */
+  readonly repository: string;
+  readonly isInGit: boolean;
   readonly created: readonly string[];
+  /** package.json and its lock file, which now name the repository's own tarball, and a .gitignore that gained lines. */
+  readonly changed: readonly string[];
   /** These were there already, and are untouched. */
   readonly kept: readonly string[];
+  readonly hasBaseline: boolean;
+  /** Why the workflow cannot install bossrush in a fresh clone. Null if it can. */
+  readonly obstacle: string | null;
 }
 
-/** Starts a project with a working boss, hero, policy and scenario. It overwrites nothing. */
+/** Starts a project with a working boss, hero, policy and scenario, and a workflow that guards them. */
 export async function init(options: InitOptions = {}): Promise<InitReport> {
   refuseUnknownOptions(options, ['folder']);
   const folder = resolve(options.folder ?? '.');
-  const files = [...templates(), ...(await schemas(folder))];
+  const files = [...templates(), ...(await schemas(folder))].map(([name, text]) => [join(folder, name), text]);
+  const [scenarios, baseline] = [join(folder, 'scenarios'), join(folder, 'baseline.json')];
+  const writer = new FileWriter();
   try {
-    const kept = files.map(([name]) => name).filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
-    const fresh = files.filter(([name]) => !kept.includes(name));
+    // The user's own fights could take long, and it is for the user to accept their figures.
+    const isOnlyExample = ![scenarios, baseline].some(isTaken);
     // Every folder first, so that one which cannot be made leaves no half of a project.
-    for (const [name] of fresh) mkdirSync(dirname(join(folder, name)), { recursive: true });
-    for (const [name, text] of fresh) writeWholeFile(join(folder, name), text);
-    return { ...STAMP, folder: shownPath(folder), created: fresh.map(([name]) => name), kept };
+    mkdirSync(folder, { recursive: true });
+    const repository = repositoryOf(folder);
+    for (const path of [...files.map(([file]) => file), join(repository.root, WORKFLOW)])
+      mkdirSync(dirname(path), { recursive: true });
+    for (const [path, text] of files) writer.create(path, text);
+    const obstacle = setUpCi(repository, folder, writer) ?? null;
+    if (isOnlyExample && (await measureBaseline(scenarios, baseline))) writer.statuses.set(baseline, 'created');
+    const named = (status: FileStatus): string[] =>
+      [...writer.statuses].filter(([, own]) => own === status).map(([path]) => portablePath(folder, path));
+    return {
+      ...STAMP,
+      folder: shownPath(folder),
+      repository: shownPath(repository.root),
+      isInGit: repository.exists,
+      created: named('created'),
+      changed: named('changed'),
+      kept: named('kept'),
+      hasBaseline: isTaken(baseline),
+      obstacle,
+    };
   } catch (error) {
     throw new InputError({ source: shownPath(folder) }, `cannot start a project here (${(error as Error).message}).`);
   }
 }
 
-/** npm leaves any `.gitignore` out of a package, so that template has no dot. */
+/** False if a file of the user's, in the place of the example's, cannot be played. `check` will say why. */
+async function measureBaseline(scenarios: string, baseline: string): Promise<boolean> {
+  try {
+    await (await planCheck({ scenarios, baseline, update: true })).play();
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** npm leaves any `.gitignore` out of a package, so that template has no dot. The workflow is written apart. */
 function templates(): [name: string, text: string][] {
   const root = templateFolder();
   return readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((name) => statSync(join(root, name)).isFile())
+    .filter((name) => statSync(join(root, name)).isFile() && join(root, name) !== join(root, WORKFLOW))
     .sort()
     .map((name) => [name.replace(/^gitignore$/, '.gitignore'), readFileSync(join(root, name), 'utf8')]);
 }

@@ -1,21 +1,37 @@
+import { join, resolve } from 'node:path';
 import type { InitReport } from '../analysis/init.js';
 import type { ValidateReport } from '../analysis/validate.js';
+import { quoteOperand } from '../model/shell.js';
 import { code, type Presentation, paragraph, tableFrom, tableOf } from './document.js';
+import { launcher } from './launcher.js';
 import { plural } from './numbers.js';
-import { quoteForShell } from './replay-command.js';
 
 export function presentInit(report: InitReport): Presentation {
-  const { folder, created, kept } = report;
+  const { folder, created, changed, kept, obstacle } = report;
+  const statuses = { created, 'changed for CI': changed, 'kept as it was': kept };
   const files = tableOf(
     ['File', 'Status'],
-    [...created.map((name) => [name, 'created']), ...kept.map((name) => [name, 'kept as it was'])],
+    Object.entries(statuses).flatMap(([status, names]) => names.map((name) => [join(folder, name), status])),
   );
-  const next = [
-    ...(folder === '.' ? [] : [`cd ${quoteForShell(folder)}`]),
-    'bossrush run ogre',
-    'bossrush check scenarios',
+  const forCi =
+    obstacle === null
+      ? 'Commit these files, and GitHub will check the fights on each push and pull request.'
+      : `The workflow cannot run yet: ${obstacle}`;
+  return {
+    report,
+    document: () => [files, paragraph(forCi), paragraph('Next:'), code(nextSteps(report))],
+    tables: { files: () => files },
+  };
+}
+
+function nextSteps({ folder, repository, isInGit, hasBaseline }: InitReport): string[] {
+  const bossrush = launcher(resolve(folder));
+  return [
+    ...(isInGit ? [] : [repository === '.' ? 'git init' : `git init ${quoteOperand(repository)}`]),
+    ...(folder === '.' ? [] : [`cd ${quoteOperand(folder)}`]),
+    `${bossrush} run ogre`,
+    `${bossrush} check scenarios --baseline baseline.json${hasBaseline ? '' : ' --update'}`,
   ];
-  return { report, document: () => [files, paragraph('Next:'), code(next)], tables: { files: () => files } };
 }
 
 export function presentValidation(report: ValidateReport): Presentation {

@@ -1,11 +1,10 @@
-# Guards fight difficulty. It needs bossrush in package.json, and a baseline in the repository:
-#   npx bossrush check scenarios --baseline baseline.json --update
+# Guards fight difficulty. bossrush marks the lines at fault, and writes the job's summary.
 name: Balance
 
 on:
   pull_request:
   push:
-    branches: [main]
+    branches: [main, master]
 
 permissions:
   contents: read
@@ -15,18 +14,21 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-          cache: npm
-      - run: npm ci
-      - run: npx --no-install bossrush check scenarios --baseline baseline.json --out balance
-      - name: Summarize
-        if: ${{ !cancelled() && hashFiles('balance/report.md') != '' }}
-        run: cat balance/report.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+          node-version: 24
+      - id: install
+        run: npm ci
+      - id: check
+        run: npx --no-install bossrush check scenarios --baseline baseline.json --out balance
+      - name: Say why there is no report
+        if: ${{ always() && (steps.check.outcome == 'skipped' || steps.check.outcome == 'cancelled') }}
+        run: echo "The check did not finish. An earlier step failed, or the job was stopped. See its log." >> "$GITHUB_STEP_SUMMARY"
+      - id: upload
+        uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: balance
           path: balance
+          if-no-files-found: ignore
