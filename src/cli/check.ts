@@ -1,7 +1,11 @@
-import { planCheck } from '../analysis/check.js';
-import { presentCheck } from '../report/check-document.js';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type CheckOptions, planCheck } from '../analysis/check.js';
+import { InputError } from '../model/errors.js';
+import { acceptLine, presentCheck } from '../report/check-document.js';
 import { ExitCode } from './exit-codes.js';
 import { type Command, listOf, SCENARIO_FLAGS, textOf, valueFlag } from './flags.js';
+import { loadGitHubActions } from './github/load.js';
 import { type Format, TEXT_FORMATS } from './output.js';
 import { playAndPrint, playFlags } from './play.js';
 
@@ -33,7 +37,31 @@ export const checkCommand: Command = {
       seed,
       ...flags,
     };
-    const report = await playAndPrint(values, options, planCheck, (checked) => presentCheck(checked, options), FORMATS);
-    if (report?.passed === false) process.exitCode ??= ExitCode.NotMet;
+    const report = await playAndPrint(
+      values,
+      options,
+      planOrSayHow,
+      (checked) => presentCheck(checked, options),
+      FORMATS,
+    );
+    if (report === undefined) return;
+    (await loadGitHubActions())?.reportCheck(report, options);
+    if (!report.passed) process.exitCode ??= ExitCode.NotMet;
   },
 };
+
+/** The error for a missing baseline ends with the command that makes it. */
+function planOrSayHow(options: CheckOptions): ReturnType<typeof planCheck> {
+  return planCheck(options).catch((error) => {
+    const source = error instanceof InputError ? error.origin?.source : undefined;
+    const { baseline } = options;
+    if (
+      source !== undefined &&
+      baseline !== undefined &&
+      resolve(source) === resolve(baseline) &&
+      !existsSync(baseline)
+    )
+      error.message += `\n  ${acceptLine(options)}`;
+    throw error;
+  });
+}

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
 import type { Options } from 'yargs';
+import { nodeFrom } from '../content/node.js';
+import { readFlag } from '../content/scalars.js';
 import type { ScenarioOptions } from '../content/scenario.js';
 import { InputError } from '../model/errors.js';
 
@@ -55,6 +58,42 @@ export function scenarioOptions(values: FlagValues): ScenarioOptions {
 /** yargs turns a repeated flag into a list, where we would rather ask which was meant. */
 export function refuseRepeats(values: FlagValues, flags: Command['flags']): FlagValues {
   const repeated = Object.keys(flags).find((name) => !flags[name].array && Array.isArray(values[name]));
-  if (repeated !== undefined) throw new InputError({ source: `--${repeated}` }, 'this flag is given twice. Keep one.');
+  if (repeated !== undefined) throw givenTwice(repeated);
   return values;
+}
+
+function givenTwice(name: string): InputError {
+  return new InputError({ source: `--${name}` }, 'this flag is given twice. Keep one.');
+}
+
+/**
+ * Rewrites each boolean flag as `--name=true` or `--name=false`. Left to itself, yargs takes every value but "true"
+ * for false, and the "no" of `--update no` for an operand.
+ */
+export function spellOutBooleans(args: readonly string[], flags: Command['flags']): string[] {
+  const booleans = ['help', 'version', ...Object.keys(flags).filter((name) => flags[name].type === 'boolean')];
+  const seen = new Set<string>();
+  const words: string[] = [];
+  for (let at = 0; at < args.length; at++) {
+    const [, name, written] = /^--([^=]+)(?:=(.*))?$/s.exec(args[at]) ?? [];
+    if (!booleans.includes(name)) {
+      words.push(args[at]);
+      continue;
+    }
+    if (seen.has(name)) throw givenTwice(name);
+    seen.add(name);
+    const text = written ?? (isValueOf(name, args[at + 1]) ? args[++at] : 'true');
+    words.push(`--${name}=${readFlag(nodeFrom(text, { origin: { source: `--${name}` }, folder: '' }), name)}`);
+  }
+  return words;
+}
+
+/** Tells whether the word after a boolean flag is its value. A word that could be either is refused. */
+function isValueOf(name: string, next = ''): boolean {
+  if (/^(true|false)$/.test(next) && !existsSync(next)) return true;
+  if (!/^(true|false|yes|no|on|off|y|n|0|1)$/i.test(next)) return false;
+  throw new InputError(
+    { source: `--${name}` },
+    `"${next}" could be this flag's value or a name. Write --${name} alone or --${name}=false, and put a name before the flag.`,
+  );
 }

@@ -2,8 +2,11 @@ import yargs, { type Argv } from 'yargs';
 import { STAMP } from '../analysis/version.js';
 import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
+import { launcher } from '../report/launcher.js';
 import { ExitCode } from './exit-codes.js';
-import { type Command, refuseRepeats } from './flags.js';
+import { type Command, refuseRepeats, spellOutBooleans } from './flags.js';
+import { loadGitHubActions } from './github/load.js';
+import { withFullCommands } from './hints.js';
 import { withoutPasswords } from './log.js';
 
 /** Only the command that is called gets loaded. */
@@ -28,6 +31,8 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   process.stdout.on('error', onOutputError);
   // Nobody is reading the progress any more, which is no reason to lose the run.
   process.stderr.on('error', () => {});
+  const github = await loadGitHubActions();
+  github?.guardLog();
   try {
     const command = await COMMANDS.get(args[0])?.();
     await (command === undefined ? explainCommands(args) : parseAndExecute(args[0], command, args.slice(1)));
@@ -35,6 +40,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     const isBadInput = error instanceof InputError;
     const prefix = isBadInput && error.origin !== undefined ? '' : 'bossrush: ';
     process.stderr.write(`${prefix}${withoutPasswords(error instanceof Error ? error.message : String(error))}\n`);
+    github?.reportError(error);
     process.exitCode = isBadInput ? ExitCode.BadInput : ExitCode.Failure;
   }
 }
@@ -63,13 +69,17 @@ function parserFor(name: string, args: readonly string[], known: readonly string
     .strict()
     .version(STAMP.version)
     .alias('help', 'h')
+    .epilogue(launcher() === 'bossrush' ? '' : `In this folder, type "${launcher()}" for "bossrush".`)
     .wrap(Math.min(110, process.stdout.columns || 110))
     .fail((message, error) => {
       if (!message) throw error;
       const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
       const isStrayWord = known[0].startsWith('--') && args.includes(unknown ?? '');
       const advice = unknown === undefined || isStrayWord ? '' : ` ${suggest(unknown, known)}`;
-      throw new InputError(undefined, `${message}.${advice} See "${name} --help".`);
+      throw new InputError(
+        undefined,
+        `${message}.${advice} See "${name.replace('bossrush', () => launcher())} --help".`,
+      );
     });
 }
 
@@ -81,27 +91,32 @@ async function parseAndExecute(name: string, command: Command, args: readonly st
     if (operand) parser.positional(operand.name, { type: 'string', describe: operand.about });
     return rest ? parser.positional(rest.name, { type: 'string', array: true, describe: rest.about }) : parser;
   };
+  // Side by side with its description, a long example would be broken over two lines.
+  const exampleRows = examples.flatMap(([line, purpose]): [string][] => [[line], [`↳ ${purpose}`]]);
   await parserFor(
     `bossrush ${name}`,
-    args,
+    spellOutBooleans(args, flags),
     Object.keys(flags).map((flag) => `--${flag}`),
   )
     .command(
       ['$0', operand && `[${operand.name}]`, rest && `[${rest.name}..]`].filter(Boolean).join(' '),
       about,
-      (parser) => withOperands(parser).options(flags).example(examples),
-      (values) => execute(refuseRepeats(values, flags)),
+      (parser) => withOperands(parser).options(flags).example(exampleRows),
+      (values) =>
+        execute(refuseRepeats(values, flags)).catch((error) => {
+          throw withFullCommands(error, name, values);
+        }),
     )
     .parseAsync();
 }
 
 /** With no command in first place, there is only help, the version or an error to give. */
 async function explainCommands(args: readonly string[]): Promise<void> {
-  const parser = parserFor('bossrush', args, [...COMMANDS.keys()])
+  const parser = parserFor('bossrush', spellOutBooleans(args, {}), [...COMMANDS.keys()])
     .usage('Plays hero-versus-boss fights, and reports how hard the boss is.\n\nUsage: $0 <command> [options]')
     .example('$0 run --boss shattered/goo', 'How hard is Goo?')
     .demandCommand(1, 'Name a command');
   for (const [name, load] of COMMANDS) parser.command(name, (await load()).about);
   await parser.parseAsync();
-  throw new InputError(undefined, 'the command comes first. See "bossrush --help".');
+  throw new InputError(undefined, `the command comes first. See "${launcher()} --help".`);
 }

@@ -2,6 +2,8 @@ import { validate } from '../analysis/validate.js';
 import { presentValidation } from '../report/project-documents.js';
 import { ExitCode } from './exit-codes.js';
 import { type Command, listOf, SCENARIO_FLAGS, scenarioOptions } from './flags.js';
+import { loadGitHubActions } from './github/load.js';
+import { withLauncher } from './hints.js';
 import { formatFlag, formatOf, print } from './output.js';
 
 export const validateCommand: Command = {
@@ -15,7 +17,11 @@ export const validateCommand: Command = {
   async execute(values): Promise<void> {
     const format = formatOf(values);
     const report = await validate({ ...scenarioOptions(values), files: listOf(values, 'files') });
-    await print(format, presentValidation(report));
+    const findings = report.findings.map((finding) => ({ ...finding, message: withLauncher(finding.message) }));
+    // The data is the library's, word for word. Only what people read names the way to start bossrush here.
+    const hinted = { ...report, findings };
+    await print(format, { ...presentValidation(report), document: presentValidation(hinted).document });
+    (await loadGitHubActions())?.reportValidation(hinted);
     if (report.errors > 0) process.exitCode = ExitCode.BadInput;
   },
 };

@@ -1,6 +1,7 @@
 import type { ListReport } from '../analysis/list.js';
 import type { ShowReport, Term } from '../analysis/show.js';
 import { type Block, heading, paragraph, type Table, tableIfAny, tableOf } from './document.js';
+import { launcher } from './launcher.js';
 import { conditionsOf, titleOf } from './subject.js';
 
 export function listDocument({ games, bosses, heroes, policies, scenarios }: ListReport): Block[] {
@@ -25,7 +26,7 @@ export function listDocument({ games, bosses, heroes, policies, scenarios }: Lis
       ['Scenario', 'About'],
       scenarios.map(({ id, about }) => [id, about]),
     ),
-    paragraph('"bossrush show <boss or scenario>" lists its numbers.'),
+    paragraph(`To see the numbers of a boss or a scenario, give its id to "show", as in "${launcher()} show duel".`),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { CheckOptions, CheckReport, CheckResult, CheckStatus } from '../analysis/check.js';
 import { type Metric, metricNamed } from '../analysis/metrics.js';
-import { groupBy } from '../model/collections.js';
+import { distinct, groupBy } from '../model/collections.js';
+import { updateBlocks, updateRow, updateSentence } from './baseline-updates.js';
 import {
   type Block,
   code,
@@ -24,24 +25,34 @@ const STATUSES: Readonly<Record<CheckStatus, string>> = {
 };
 const MOST_CHANGES = 10;
 
-export function presentCheck(report: CheckReport, options: CheckOptions): Presentation {
-  const rows = report.checks.map(({ estimate, allowed, ...check }) => ({
+/** Adapts a command for a reader who stands in another folder. */
+export type Place = (command: string) => string;
+
+export function presentCheck(
+  report: CheckReport,
+  options: CheckOptions,
+  place: Place = (command) => command,
+): Presentation {
+  const rows = report.checks.map(({ estimate, allowed, origin: _origin, ...check }) => ({
     ...check,
     ...withInterval('value', estimate),
     allowedLow: allowed?.[0] ?? null,
     allowedHigh: allowed?.[1] ?? null,
   }));
+  // `--format csv` prints one table, so what an update changed follows the checks as rows of the kind "update".
+  const updates = report.updates.map(updateRow);
+  const columns = distinct([...rows.slice(0, 1), ...updates.slice(0, 1), { scenario: '' }].flatMap(Object.keys));
   return {
     report,
-    document: (medium) => checkDocument(report, options, medium),
-    tables: { checks: () => tableFrom(rows, Object.keys(rows[0] ?? { scenario: '' })) },
+    document: (medium) => checkDocument(report, options, medium, place),
+    tables: { checks: () => tableFrom([...rows, ...updates], columns) },
     junit: () => toJunit(report, options),
   };
 }
 
-const isTrouble = ({ status }: CheckResult): boolean => status === 'fail' || status === 'warn';
+export const isTrouble = ({ status }: CheckResult): boolean => status === 'fail' || status === 'warn';
 
-function checkDocument(report: CheckReport, options: CheckOptions, medium: Medium): Block[] {
+function checkDocument(report: CheckReport, options: CheckOptions, medium: Medium, place: Place): Block[] {
   const { checks, passed, updated, baseline, fights, played } = report;
   const counts = groupBy(checks, ({ status }) => status).map(
     ({ length, 0: { status } }) =>
@@ -58,10 +69,10 @@ function checkDocument(report: CheckReport, options: CheckOptions, medium: Mediu
     heading(2, [own[0].scenario, own[0].fight].filter(Boolean).join(': ')),
     ...own.map((check) => paragraph(`${STATUSES[check.status]}: ${explain(check)}`)),
     ...changesFor(report, own[0]).map(paragraph),
-    ...[replayFor(report, own[0], options)].flatMap((line) => (line ? [code([line])] : [])),
+    ...[replayFor(report, own[0], options)].flatMap((line) => (line ? [code([place(line)])] : [])),
   ]);
   const accept = checks.some((check) => isTrouble(check) && isAcceptable(check, report))
-    ? [paragraph('If the change is meant, accept it and commit the baseline:'), code([acceptLine(options)])]
+    ? [paragraph('If the change is meant, accept it and commit the baseline:'), code([place(acceptLine(options))])]
     : [];
   const table = groupBy(
     checks.filter(({ kind }) => kind !== 'coverage'),
@@ -80,9 +91,17 @@ function checkDocument(report: CheckReport, options: CheckOptions, medium: Mediu
       ]),
     ),
   ]);
+  const updates = updateBlocks(report.updates);
   return medium === 'page'
-    ? [...verdict, ...troubles, ...accept, ...(table.length > 0 ? [heading(2, 'All checks')] : []), ...table]
-    : [...table, ...troubles, ...accept, ...verdict];
+    ? [
+        ...verdict,
+        ...troubles,
+        ...accept,
+        ...updates,
+        ...(table.length > 0 ? [heading(2, 'All checks')] : []),
+        ...table,
+      ]
+    : [...table, ...updates, ...troubles, ...accept, ...verdict];
 }
 
 function metricOf({ kind, subject }: CheckResult): Metric {
@@ -160,21 +179,33 @@ function isAcceptable({ kind }: CheckResult, { baseline }: CheckReport): boolean
   return baseline !== null && (kind === 'baseline' || kind === 'coverage');
 }
 
-function acceptLine({ scenarios, baseline, set }: CheckOptions): string {
-  return commandLine('check', { scenario: scenarios, set, baseline, update: true }) ?? '';
+/** The same check, on the same seed and with the same changes, but saving its baseline. */
+export function acceptLine(options: CheckOptions): string {
+  return commandLine('check', { ...options, update: true }) ?? '';
+}
+
+/** All that there is to say of one failure or warning, as lines of plain text. */
+export function describeTrouble(
+  report: CheckReport,
+  check: CheckResult,
+  options: CheckOptions,
+  place: Place = (command) => command,
+): string[] {
+  const replay = replayFor(report, check, options);
+  return [
+    explain(check),
+    ...changesFor(report, check),
+    ...(replay === null ? [] : [place(replay)]),
+    ...(isAcceptable(check, report) ? [place(acceptLine(options))] : []),
+  ];
 }
 
 function toJunit(report: CheckReport, options: CheckOptions): string {
   const totals = (checks: readonly CheckResult[]): string =>
     `tests="${checks.length}" failures="${checks.filter(({ status }) => status === 'fail').length}"`;
   const testCase = (check: CheckResult): string => {
-    const advice = [
-      ...changesFor(report, check),
-      replayFor(report, check, options),
-      isAcceptable(check, report) && acceptLine(options),
-    ].filter(Boolean);
     const text = isTrouble(check)
-      ? [explain(check), ...advice].join('\n')
+      ? describeTrouble(report, check, options).join('\n')
       : `${figureOf(check)}, allowed ${rangeOf(check)}: ${STATUSES[check.status]}`;
     const body =
       check.status === 'fail'
@@ -191,7 +222,18 @@ function toJunit(report: CheckReport, options: CheckOptions): string {
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites name="bossrush" ${totals(report.checks)}>`,
     ...suites,
+    ...updatesAsJunit(report),
     '</testsuites>',
     '',
   ].join('\n');
+}
+
+/** A suite with no cases, so that the counts stay those of the checks. */
+function updatesAsJunit({ updates }: CheckReport): string[] {
+  if (updates.length === 0) return [];
+  return [
+    '  <testsuite name="baseline" tests="0" failures="0">',
+    `    <system-out>${escapeXml(updates.map(updateSentence).join('\n'))}</system-out>`,
+    '  </testsuite>',
+  ];
 }

@@ -1,6 +1,8 @@
 import { SESSION_OPTIONS } from '../analysis/options.js';
 import type { ScenarioOptions } from '../content/scenario.js';
+import { quoteFlag, quoteOperand } from '../model/shell.js';
 import { type Block, code, heading, type Presentation } from './document.js';
+import { launcher } from './launcher.js';
 
 /** These change no result, or would change files again. */
 const LEFT_OUT = [...SESSION_OPTIONS, 'write'];
@@ -16,9 +18,10 @@ export function tellingOptions(options: object): object {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !LEFT_OUT.includes(name)));
 }
 
+/** A command that runs as printed in the working folder. */
 export function commandLine(command: string, options: object): string | null {
   const words = wordsFor(options);
-  return words && ['bossrush', command, ...words].join(' ');
+  return words && [launcher(), command, ...words].join(' ');
 }
 
 /** Ends a page with the command that makes it again. */
@@ -31,23 +34,23 @@ export function withCommand(presentation: Presentation, command: string, options
   };
 }
 
+/** Already quoted for a shell. Null if a value is an object, which no command line can hold. */
 function wordsFor(options: object): string[] | null {
-  const { scenario, ...flags } = tellingOptions(options) as Readonly<Record<string, unknown>>;
-  const given = Object.entries<unknown>(flags).filter(([, value]) => value !== undefined && value !== false);
-  const words = given.flatMap(([name, value]) => {
-    if (value === true) return [`--${name}`];
-    const isPatch = PATCHES.includes(name) && typeof value === 'object' && !Array.isArray(value);
-    const values = isPatch
-      ? Object.entries(value as object).map(
-          ([path, part]) => `${path}=${typeof part === 'string' ? part : JSON.stringify(part)}`,
-        )
-      : [value].flat();
-    return values.flatMap((part) => [`--${name}`, typeof part === 'number' ? String(part) : part]);
-  });
-  const all = [...[scenario ?? []].flat(), ...words];
-  return all.every((word) => typeof word === 'string') ? all.map(quoteForShell) : null;
+  const { scenario, scenarios, ...flags } = tellingOptions(options) as Readonly<Record<string, unknown>>;
+  const operands = [scenario ?? scenarios ?? []]
+    .flat()
+    .map((name) => (typeof name === 'string' ? quoteOperand(name) : null));
+  const words = [...operands, ...Object.entries(flags).flatMap(([name, value]) => flagWords(name, value))];
+  return words.every((word) => word !== null) ? words : null;
 }
 
-export function quoteForShell(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function flagWords(option: string, value: unknown): (string | null)[] {
+  if (value === undefined || value === null || value === false) return [];
+  const name = option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  if (value === true) return [`--${name}`];
+  const isPatch = PATCHES.includes(option) && typeof value === 'object' && !Array.isArray(value);
+  const values = isPatch
+    ? Object.entries(value).map(([path, part]) => `${path}=${typeof part === 'string' ? part : JSON.stringify(part)}`)
+    : [value].flat();
+  return values.map((part) => (['string', 'number'].includes(typeof part) ? quoteFlag(name, String(part)) : null));
 }

@@ -1,0 +1,109 @@
+// Tells a GitHub Actions job how a command ended, with annotations on the files at fault and a summary.
+import { appendFileSync, existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import type { CheckOptions, CheckReport } from '../../analysis/check.js';
+import type { ValidateReport } from '../../analysis/validate.js';
+import { isInstalled } from '../../content/shipped.js';
+import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
+import { isInside, portablePath } from '../../model/paths.js';
+import { quoteOperand } from '../../model/shell.js';
+import { describeTrouble, isTrouble, presentCheck } from '../../report/check-document.js';
+import { type Block, code, heading, paragraph } from '../../report/document.js';
+import { toMarkdown } from '../../report/markdown.js';
+import { presentValidation } from '../../report/project-documents.js';
+import { withoutPasswords } from '../log.js';
+import { type Annotation, annotate } from './log.js';
+
+export { guardLog } from './log.js';
+
+/** GitHub drops a step's whole summary if it is over 1 MiB. */
+const MOST_SUMMARY_BYTES = 1_000_000;
+
+export function reportCheck(report: CheckReport, options: CheckOptions): void {
+  for (const check of report.checks.filter(isTrouble)) {
+    // A scenario that is gone, or that ships, has no file of the user's but the baseline.
+    const source = check.origin?.file ?? report.baseline ?? undefined;
+    annotate({
+      level: check.status === 'fail' ? 'error' : 'warning',
+      ...placeOf({ source, line: check.origin?.line ?? undefined }),
+      title: [check.scenario, check.fight].filter(Boolean).join(': '),
+      message: describeTrouble(report, check, options, fromRoot).join('\n'),
+    });
+  }
+  if (!printsIntoSummary()) summarize(presentCheck(report, options, fromRoot).document('page'));
+}
+
+export function reportValidation(report: ValidateReport): void {
+  for (const { severity, message, ...origin } of report.findings)
+    if (severity !== 'note') annotate({ level: severity, ...placeOf(origin), message });
+  if (printsIntoSummary()) return;
+  summarize([
+    heading(1, report.errors > 0 ? 'Validation failed' : 'Validation passed'),
+    ...presentValidation(report).document('page'),
+  ]);
+}
+
+export function reportError(error: unknown): void {
+  const isBadInput = error instanceof InputError;
+  const message = withoutPasswords(error instanceof Error ? error.message : String(error));
+  annotate({ level: 'error', ...placeOf((isBadInput && error.origin) || {}), message });
+  summarize([heading(1, isBadInput ? 'bossrush was given bad input' : 'bossrush failed'), code(message.split('\n'))]);
+}
+
+/** The real path, as the working folder's is. */
+function repositoryRoot(): string {
+  const workspace = process.env.GITHUB_WORKSPACE;
+  return workspace && existsSync(workspace) ? realpathSync(workspace) : process.cwd();
+}
+
+/** Nothing for a flag, or for a file that the repository does not hold. */
+function placeOf({
+  source,
+  line,
+  column,
+}: { [Key in keyof Origin]?: Origin[Key] | undefined }): Pick<Annotation, 'file' | 'line' | 'col'> {
+  if (source === undefined || source.startsWith('--')) return {};
+  const exists = existsSync(source);
+  const path = exists ? realpathSync(source) : resolve(source);
+  const isFile = exists ? statSync(path).isFile() : extname(path) !== '';
+  if (!isFile || isInstalled(path) || !isInside(repositoryRoot(), path)) return {};
+  return { file: portablePath(repositoryRoot(), path), line: line ?? 1, col: column };
+}
+
+/** Whoever reads a pull request stands at the root of their clone, wherever the step ran. */
+function fromRoot(command: string): string {
+  const folder = portablePath(repositoryRoot(), process.cwd());
+  return folder === '.' ? command : `(cd ${quoteOperand(folder)} && ${command})`;
+}
+
+/** With `>> "$GITHUB_STEP_SUMMARY"`, the report is there already. */
+function printsIntoSummary(): boolean {
+  const file = process.env.GITHUB_STEP_SUMMARY ?? '';
+  if (!existsSync(file)) return false;
+  const [summary, stdout] = [statSync(file), fstatSync(process.stdout.fd)];
+  return summary.ino === stdout.ino && summary.dev === stdout.dev;
+}
+
+function summarize(blocks: readonly Block[]): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file) return;
+  try {
+    const summary = statSync(file, { throwIfNoEntry: false });
+    appendFileSync(file, `${toMarkdown(fitInto(blocks, MOST_SUMMARY_BYTES - (summary?.size ?? 0)))}\n`);
+  } catch (error) {
+    annotate({ level: 'warning', message: `cannot write the job's summary: ${(error as Error).message}` });
+  }
+}
+
+/** The blocks that fit, from the first on. A page opens with its verdict and its failures. */
+function fitInto(blocks: readonly Block[], bytes: number): readonly Block[] {
+  let used = 0;
+  const end = blocks.findIndex((block) => {
+    used += Buffer.byteLength(toMarkdown([block])) + 1;
+    return used > bytes;
+  });
+  return end < 0
+    ? blocks
+    : [...blocks.slice(0, end), paragraph("The rest is too long for a summary. See the job's log.")];
+}
