@@ -27,7 +27,10 @@ export function readBytes(path: string, namedAt: Origin | undefined, mostBytes: 
     const stats = statSync(path);
     if (!stats.isFile())
       throw new Error(`it is ${stats.isDirectory() ? 'a folder' : 'not a plain file'}. Name a file.`);
-    if (stats.size > mostBytes) throw new Error(`it is over the limit of ${mostBytes} bytes.`);
+    if (stats.size > mostBytes)
+      throw new Error(
+        `it is over the limit of ${mostBytes} bytes (${Math.round(mostBytes / (mostBytes % 1e6 === 0 ? 1e6 : 2 ** 20))} MB).`,
+      );
     return readFileSync(path);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -37,7 +40,10 @@ export function readBytes(path: string, namedAt: Origin | undefined, mostBytes: 
 
 export function readTextFile(path: string, namedAt: Origin | undefined, mostBytes?: number): string {
   const draft = drafts.getStore()?.get(path);
-  const bytes = draft === undefined ? readBytes(path, namedAt, mostBytes) : Buffer.from(draft);
+  return decodeText(draft === undefined ? readBytes(path, namedAt, mostBytes) : Buffer.from(draft), path, namedAt);
+}
+
+export function decodeText(bytes: Buffer, path: string, namedAt: Origin | undefined): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

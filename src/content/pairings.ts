@@ -7,7 +7,7 @@ import { itemsOf, type Node, nodeFrom, under } from './node.js';
 import type { Override } from './overrides.js';
 import { namesSheet, type SheetContext, sourcesInSheet } from './sheet.js';
 import { BOSS, HERO, type Kind, policiesBeside } from './shelves.js';
-import { resolveSource, type Source } from './source.js';
+import { explainedBy, resolveSource, type Source } from './source.js';
 import { STAGE_KEYS } from './stage.js';
 
 type Pairings = Omit<Pairing, 'scenario'>[];
@@ -19,7 +19,7 @@ export async function pairingsOf(
 ): Promise<Pairings> {
   const pairings: Pairings = [];
   for (const boss of await sourcesOf(bosses, BOSS, { scenario })) {
-    pairings.push(...((await pairUp(boss, scenario, overrides).catch(complain)) ?? []));
+    pairings.push(...((await explainedBy([boss], () => pairUp(boss, scenario, overrides)).catch(complain)) ?? []));
     if (pairings.length > LIMITS.cells) break;
   }
   return pairings;

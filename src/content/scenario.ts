@@ -10,7 +10,7 @@ import { pairingsOf } from './pairings.js';
 import { Reader } from './reader.js';
 import { namesSheet } from './sheet.js';
 import { anyOf, BOSS, SCENARIO } from './shelves.js';
-import { resolveSource } from './source.js';
+import { explainedBy, resolveSource } from './source.js';
 import { STAGE_KEYS } from './stage.js';
 
 /** The version of scenario and definition files, and of results. */
@@ -146,10 +146,12 @@ async function readCells(pairings: readonly Pairing[], overrides: readonly Overr
   const skips = new Map(overrides.map((override) => [override, 0]));
   const cells: Cell[] = [];
   for (const pairing of pairings) {
-    const cell = await readCell(pairing, overrides, (override, error) => {
+    const onSkip = (override: Override, error: InputError): void => {
       skips.set(override, (skips.get(override) ?? 0) + 1);
       if (skips.get(override) === pairings.length) throw error;
-    }).catch(complain);
+    };
+    const read = (): Promise<Cell> => readCell(pairing, overrides, onSkip);
+    const cell = await explainedBy([pairing.boss, pairing.hero], read).catch(complain);
     if (cell !== undefined) cells.push(cell);
   }
   return cells;

@@ -106,10 +106,29 @@ export function schemasFor(game: Game): Record<string, Schema> {
     keys(
       {
         sheet: anything('a CSV, xlsx or JSON file with a row for each'),
-        tab: anything("the workbook's tab"),
-        columns: anything('a column for each path, as in { hp: Hits }'),
+        tab: anything("a workbook's tab, or the key of a JSON file that holds the rows"),
+        columns: named(
+          'where each path comes from, as in { hp: Hits }',
+          keys(
+            {
+              dice: anything('the column with the count of dice'),
+              sides: anything('the column with their sides'),
+              plus: anything('the column with a bonus to the roll'),
+              column: anything('the column to read a part of'),
+              after: anything('the part starts after this text'),
+              before: anything('the part ends before this text'),
+              match: anything('a regular expression, whose first group is the part'),
+            },
+            'a column, a path such as params.0, a formula such as level * 8, two columns for a range, dice, or a part of a cell',
+          ),
+        ),
         defaults: anything('values for what a row lacks'),
-        where: anything('the rows to keep, as in { Kind: boss }'),
+        where: named(
+          'the rows to keep, as in { Kind: boss }',
+          keys({ not: anything('the values to leave out') }, 'a value, a list of values, or a range such as 2..5'),
+        ),
+        decimal: { description: 'the decimal mark, where the numbers leave it open', enum: ['point', 'comma'] },
+        hidden: { description: "read a workbook's hidden rows and columns too", type: 'boolean' },
         ignore: anything('columns to leave out, though they are named as paths'),
       },
       `a ${noun}'s id, file or definition, a sheet, or a list of them`,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { InputError } from '../model/errors.js';
+import { InputError, rewordingErrors } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { Origin } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
@@ -21,6 +21,8 @@ export interface Source {
   readonly origin: Origin;
   /** What a reader should know of how it was read. */
   readonly notes?: readonly string[];
+  /** A row of a sheet adds advice on its columns to the errors that it causes. */
+  readonly explain?: (error: InputError) => InputError;
 }
 
 /** Follows an id, a path or an inline definition, and then its chain of `extends`. */
@@ -70,6 +72,11 @@ function locate(reference: Node, kind: Kind, chain: readonly string[]): { id?: s
     reference.origin,
     `unknown ${noun} "${text}". ${suggest(text, known.keys())} A file's name ends in .yaml.`,
   );
+}
+
+/** Reads some sources, and lets each add its advice to the errors. */
+export function explainedBy<T>(sources: readonly Source[], read: () => Promise<T>): Promise<T> {
+  return rewordingErrors(read, (error) => sources.reduce((latest, { explain }) => explain?.(latest) ?? latest, error));
 }
 
 /** The file that an id or a path names. */

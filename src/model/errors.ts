@@ -30,6 +30,22 @@ export async function collectErrors(read: () => Promise<unknown>): Promise<Input
   return errors;
 }
 
+/** Passes each input error of `read` through `reword`, whether the error is thrown or collected. */
+export async function rewordingErrors<T>(
+  read: () => Promise<T>,
+  reword: (error: InputError) => InputError,
+): Promise<T> {
+  const errors = collected.getStore() ?? [];
+  const earlier = errors.length;
+  try {
+    return await read();
+  } catch (error) {
+    throw error instanceof InputError ? reword(error) : error;
+  } finally {
+    errors.push(...errors.splice(earlier).map(reword));
+  }
+}
+
 /** Throws, unless errors are being collected. */
 export function complain(error: unknown): undefined {
   const errors = collected.getStore();

@@ -9,7 +9,12 @@ export const LIMITS = {
   shards: 1_000,
   shardBytes: 500_000_000,
   fileBytes: 1_000_000,
-  sheetBytes: 10_000_000,
+  /** 50 MB, whether a megabyte is counted as 1,000 kB or 1,024. */
+  sheetBytes: 50 * 2 ** 20,
+  /** Of all the parts of a workbook. */
+  unpackedBytes: 1_000_000_000,
+  /** The lists and objects in a JSON sheet. */
+  jsonContainers: 5_000_000,
   yamlNodes: 100_000,
   nesting: 32,
   extendsDepth: 16,

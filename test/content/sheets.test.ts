@@ -115,7 +115,7 @@ it('reads heroes too', async () => {
 it.each([
   ['name,hp,HP,damage\na,1,2,3', {}, 'two columns are named'],
   ['name,hp,damage\na,1,200,3', {}, 'this row has 4 cells'],
-  ['name,hp,damage\na,"1,200",3', {}, '(row 2, column "hp"): boss.hp must be a whole number'],
+  ['name;hp;damage\na;2.000;3', {}, '(row 2, column "hp"): the point in "2.000" could mark thousands'],
   ['name,hp,damage\na,,3', {}, 'a.csv:2:1: boss.hp is missing'],
   ['name,hp,damage\na,5,9-Mar', {}, 'taken a range for a date'],
   ['a,b\n1,2', {}, 'no column is named as a path'],
@@ -128,7 +128,7 @@ it.each([
 it('has every bad cell reported at once', async () => {
   const file = join(folderWith({ 'a.csv': 'name,hp,damage\na,x,3-1\nb,5,2\nc,-4,2\n' }), 'a.csv');
   const { findings } = await validate({ files: [file] });
-  expect(findings.map(({ line, heading }) => [line, heading])).toEqual([
+  expect(findings.filter(({ severity }) => severity === 'error').map(({ line, heading }) => [line, heading])).toEqual([
     [2, 'hp'],
     [2, 'damage'],
     [4, 'hp'],

@@ -1,0 +1,103 @@
+// Reads a cell's value: as a number for a formula or a filter, or as the text that a path takes.
+import { InputError } from '../../model/errors.js';
+import type { Field } from '../../model/fields.js';
+import type { Column, Header } from './columns.js';
+import {
+  type FormattedNumber,
+  hasKind,
+  lacksValue,
+  type Row,
+  shownText,
+  type Value,
+  withoutFloatError,
+} from './grid.js';
+import { AmbiguousNumber, type NumberNeeds, type NumberStyle, numberIn, withPlainNumbers } from './numbers.js';
+
+const FORMULA_ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)$/;
+const DATE = 'this is a date. The spreadsheet may have made it from a range such as 3-9: format the column as text.';
+
+export function takesNumbers(field: Field | undefined): boolean {
+  return field === undefined || ['number', 'roll', 'chance'].includes(field.kind);
+}
+
+export function needsOf(field: Field | undefined): NumberNeeds {
+  if (field?.kind === 'number') return { isWhole: field.whole, most: field.max };
+  if (field?.kind === 'chance') return { isWhole: false, most: 100 };
+  return field?.kind === 'roll' ? { isWhole: true } : {};
+}
+
+export class CellReader {
+  constructor(
+    readonly header: Header,
+    private readonly style: NumberStyle,
+  ) {}
+
+  error(row: Row, column: Column, reason: string): InputError {
+    return new InputError(this.header.cellOrigin(row, column), reason);
+  }
+
+  /** Refuses a cell that shows no value, where the default would otherwise apply in silence. */
+  value(row: Row, column: Column): Value {
+    const value = this.header.valueAt(row, column);
+    if (hasKind(value, 'fault')) throw this.error(row, column, value.reason);
+    if (typeof value === 'string' && value.startsWith('#') && FORMULA_ERROR.test(value))
+      throw this.error(row, column, `the cell must hold a value, but is "${value}". Mend its formula.`);
+    return value;
+  }
+
+  /** The number that a cell's value stands for, if it is one. */
+  number(value: Value, row: Row, column: Column, needs: NumberNeeds = {}): number | undefined {
+    if (typeof value === 'number') return value;
+    if (typeof value === 'string') {
+      if (/^-?\d+$/.test(value)) return Number(value);
+      return /\p{L}{2}/u.test(value) ? undefined : numberIn(this.plain(value, needs, row, column));
+    }
+    if (!hasKind(value, 'formatted') || value.format.isDate) return undefined;
+    return hasTypedPercent(value) ? value.value / 100 : value.value;
+  }
+
+  /** A cell as an operand of a formula. True is 1 and false is 0. */
+  operand(row: Row, column: Column): number | undefined {
+    const value = this.value(row, column);
+    if (lacksValue(value)) return undefined;
+    const text = shownText(value);
+    const number = /^(true|false)$/i.test(text) ? Number(/^t/i.test(text)) : this.number(value, row, column);
+    if (number !== undefined) return number;
+    const isDate = hasKind(value, 'formatted');
+    throw this.error(row, column, isDate ? DATE : `a formula or dice need a number here, but the cell is "${text}".`);
+  }
+
+  /** A single value as the text that a field reads. */
+  text(value: Value, field: Field | undefined, row: Row, column: Column): string {
+    if (!takesNumbers(field)) return shownText(value);
+    if (hasKind(value, 'formatted')) {
+      if (value.format.isDate) throw this.error(row, column, DATE);
+      const shown = shownText(value);
+      // A format such as 0"d6" shows 3 as dice.
+      if (/\dd\d/i.test(shown)) return shown;
+      if (needsOf(field).isWhole && value.format.roundsToWhole && !hasTypedPercent(value))
+        return String(Math.sign(value.value) * Math.round(Math.abs(value.value)));
+      return String(this.number(value, row, column));
+    }
+    if (typeof value !== 'string') return String(withoutFloatError(Number(value)));
+    // Where the field is unknown, text with words in it may be a name or a condition.
+    if (field === undefined && /\p{L}{2}/u.test(value)) return value.trim();
+    const text = this.plain(value, needsOf(field), row, column);
+    // A signed percentage is left as it is, since it scales the default.
+    const isShare = field?.kind === 'number' && !field.whole && /^[\d.]+%$/.test(text);
+    return isShare ? String(numberIn(text) ?? text) : text;
+  }
+
+  private plain(text: string, needs: NumberNeeds, row: Row, column: Column): string {
+    try {
+      return withPlainNumbers(text.trim(), this.style, needs);
+    } catch (error) {
+      throw error instanceof AmbiguousNumber ? this.error(row, column, error.message) : error;
+    }
+  }
+}
+
+/** A format such as 0"%" shows 25 as 25%, with no scaling. */
+function hasTypedPercent({ value, format }: FormattedNumber): boolean {
+  return !format.isPercent && format.show(value).trim().endsWith('%');
+}

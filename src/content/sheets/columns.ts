@@ -1,0 +1,158 @@
+// Finds a sheet's header, and the columns that a scenario names. A column is never guessed from a similar name.
+import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
+import { foldName, suggest } from '../../model/suggest.js';
+import { parseYamlValue } from '../yaml.js';
+import {
+  bestScore,
+  type Grid,
+  type GridRequest,
+  HEADER_ROWS,
+  hasKind,
+  lacksValue,
+  listed,
+  type Row,
+  shownText,
+  type Value,
+} from './grid.js';
+import { valueOfNode } from './json.js';
+
+/** A column as the scenario names it. */
+export interface ColumnName {
+  readonly name: string;
+  readonly origin: Origin;
+}
+
+export interface Column {
+  /** The heading, and the steps into a list if there are any. */
+  readonly name: string;
+  readonly at: number;
+  /** The way into a list that the cell holds: an index, a key, or `*` for the first item that has the rest. */
+  readonly steps: readonly string[];
+}
+
+export function headingsOf({ cells }: Row): string[] {
+  return Array.from(cells, (cell, at) =>
+    shownText(cell)
+      .replace(at === 0 ? /^#+\s*(?=\S)/ : /^/, '')
+      .replace(/\s+/g, ' ')
+      .normalize(),
+  );
+}
+
+/** The ways to cut a name such as `params.0` into a heading and steps, with the longest heading first. */
+export function cutsOf(name: string): { heading: string; steps: string[] }[] {
+  const keys = name
+    .normalize()
+    .replace(/\[(\d+|\*)\]/g, '.$1')
+    .split('.');
+  const cuts = keys.map((_key, at) => ({ heading: keys.slice(0, at + 1).join('.'), steps: keys.slice(at + 1) }));
+  return [{ heading: name.normalize(), steps: [] }, ...cuts.reverse()];
+}
+
+export class Header {
+  readonly origin: Origin;
+  readonly headings: readonly string[];
+  /** The header's own row, and the row below it if that divides merged headings. */
+  readonly rows: readonly Row[];
+
+  constructor({ head, isRecords }: Grid, source: string, score: GridRequest['score']) {
+    const candidates = head.slice(0, isRecords ? 1 : HEADER_ROWS);
+    const best = bestScore(candidates, score);
+    const at = candidates.findIndex((row) => score(row) === best);
+    this.origin = { source, line: head[at]?.line ?? 1, isSheet: true };
+    if (best === 0) throw new InputError(this.origin, noHeaderIn(candidates));
+    const [row, ...below] = head.slice(at);
+    const isDivided = divides(below[0], row);
+    this.rows = isDivided ? [row, below[0]] : [row];
+    this.headings = isDivided ? joinHeadings(row, below[0]) : withoutWideCells(row, below);
+  }
+
+  find(name: string): Column | undefined {
+    for (const { heading, steps } of cutsOf(name)) {
+      const places = this.placesOf(heading);
+      if (places.length > 1) throw this.repeated(places[1]);
+      if (places.length === 1) return { name: [this.headings[places[0]], ...steps].join('.'), at: places[0], steps };
+    }
+    return undefined;
+  }
+
+  column({ name, origin }: ColumnName): Column {
+    const column = this.find(name);
+    if (column !== undefined) return column;
+    const advice = suggest(name, this.headings.filter(Boolean));
+    throw new InputError(origin, `${this.origin.source} has no column "${name}". ${advice}`);
+  }
+
+  /** The columns of a name, and those of the keys nested under it. */
+  placesUnder(named: ColumnName): number[] {
+    const prefix = `${foldName(named.name.normalize())}.`;
+    const places = [...this.headings.keys()].filter((at) => `${foldName(this.headings[at])}.`.startsWith(prefix));
+    return places.length > 0 ? places : [this.column(named).at];
+  }
+
+  repeated(at: number): InputError {
+    return new InputError(
+      { ...this.origin, column: at + 1 },
+      `two columns are named "${this.headings[at]}". Rename one.`,
+    );
+  }
+
+  cellOrigin(row: Row, { at, name }: Column): Origin {
+    return { ...this.origin, line: row.line, column: at + 1, heading: name };
+  }
+
+  valueAt(row: Row, column: Column): Value {
+    const cell = row.cells[column.at];
+    if (column.steps.length === 0 || hasKind(cell, 'fault')) return cell;
+    const isListAsText = typeof cell === 'string' && /^\s*[[{]/.test(cell);
+    const place = { origin: this.cellOrigin(row, column), folder: '' };
+    return follow(isListAsText ? valueOfNode(parseYamlValue(cell, place)) : cell, column.steps);
+  }
+
+  /** A name that is written exactly as one heading is means that one. `level - 1` is a formula, and never `Level 1`. */
+  private placesOf(name: string): number[] {
+    const placesBy = (fold: (text: string) => string): number[] =>
+      [...this.headings.keys()].filter((at) => this.headings[at] !== '' && fold(this.headings[at]) === fold(name));
+    const exact = placesBy((text) => text);
+    return exact.length > 0 ? exact : placesBy(name.includes(' - ') ? (text) => text.toLowerCase() : foldName);
+  }
+}
+
+function noHeaderIn(rows: readonly Row[]): string {
+  const [widest = []] = rows
+    .map((row) => headingsOf(row).filter(Boolean))
+    .sort((one, other) => other.length - one.length);
+  if (widest.length === 0) return 'there are no rows.';
+  return `no column is named as a path, such as hp, or in "columns". Map them in the scenario, as in "{ sheet: …, columns: { hp: <column> } }". The columns are ${listed(widest, 40)}.`;
+}
+
+/** Whether a row names the parts of the merged headings above it, as `min` and `max` do under `Damage`. */
+function divides(row: Row | undefined, { continued = [] }: Row): boolean {
+  if (row === undefined || continued.length === 0) return false;
+  const texts = headingsOf(row);
+  return !texts.some((text) => /\d/.test(text)) && continued.some((at) => texts[at] && texts[at] !== texts[at - 1]);
+}
+
+function joinHeadings(upper: Row, lower: Row): string[] {
+  const parts = headingsOf(lower);
+  return headingsOf(upper).map((heading, at) => [...new Set([heading, parts[at]])].filter(Boolean).join('.'));
+}
+
+/** Columns that are merged in every row are one wide column. */
+function withoutWideCells(header: Row, below: readonly Row[]): string[] {
+  const repeatsLeft = (at: number, { cells, continued }: Row): boolean =>
+    continued?.includes(at) || lacksValue(cells[at]);
+  return headingsOf(header).map((heading, at) =>
+    header.continued?.includes(at) && below.every((row) => repeatsLeft(at, row)) ? '' : heading,
+  );
+}
+
+function follow(value: Value, [step, ...rest]: readonly string[]): Value {
+  if (step === undefined) return value;
+  if (hasKind(value, 'object'))
+    return follow(value.values[value.keys.findIndex((key) => foldName(key) === foldName(step))], rest);
+  if (!Array.isArray(value)) return undefined;
+  if (step === '*') return value.map((item) => follow(item, rest)).find((found) => !lacksValue(found));
+  return /^\d+$/.test(step) ? follow(value[Number(step)], rest) : undefined;
+}

@@ -1,0 +1,132 @@
+// What the readers of CSV, xlsx and JSON files all give: rows of values.
+import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
+import { findName, suggest } from '../../model/suggest.js';
+import type { Node } from '../node.js';
+
+/** How far down a header is looked for. */
+export const HEADER_ROWS = 30;
+/** The rows that a grid keeps at hand, to find its header and the way that it writes numbers. */
+export const HEAD_ROWS = 200;
+
+export interface JsonObject {
+  readonly kind: 'object';
+  readonly line: number;
+  readonly keys: readonly string[];
+  readonly values: readonly Value[];
+}
+
+export interface NumberFormat {
+  readonly isDate: boolean;
+  /** The format shows 0.25 as 25%. */
+  readonly isPercent: boolean;
+  /** The format shows 114.6 as 115. */
+  readonly roundsToWhole: boolean;
+  show(value: number): string;
+}
+
+export interface FormattedNumber {
+  readonly kind: 'formatted';
+  readonly value: number;
+  readonly format: NumberFormat;
+}
+
+/** A cell with no value to give, such as a formula that was never worked out. The fault matters only if the cell is read. */
+export interface Fault {
+  readonly kind: 'fault';
+  readonly reason: string;
+}
+
+/** `null` says that there is no value, and `undefined` is a cell that was left empty. */
+export type Value = string | number | null | undefined | Value[] | JsonObject | FormattedNumber | Fault;
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly Value[];
+  readonly isHidden?: boolean;
+  /** The cells that are merged with the cell to their left, and so repeat its value. */
+  readonly continued?: readonly number[];
+}
+
+export interface Grid {
+  /** The name of a workbook's tab, or the key of a JSON file that holds the rows. */
+  readonly tab?: string;
+  /** What stands between the cells of a CSV file. */
+  readonly separator?: string;
+  /** Each row is a JSON object, so no row is a title or a comment. */
+  readonly isRecords?: boolean;
+  readonly hiddenColumns?: ReadonlySet<number>;
+  readonly head: readonly Row[];
+  /** Visits each row from a line on. Rows are not kept, so a large file needs little memory. */
+  scan(fromLine: number, visit: (row: Row) => void): Promise<void>;
+}
+
+/** What a reader is asked for. */
+export interface GridRequest {
+  readonly file: string;
+  readonly bytes: Buffer;
+  /** Where the user named the file. */
+  readonly namedAt: Origin;
+  readonly tab: Node | undefined;
+  /** Tells how well a row serves as the header. */
+  score(row: Row): number;
+}
+
+export function hasKind<Kind extends 'object' | 'formatted' | 'fault'>(
+  value: Value,
+  kind: Kind,
+): value is Extract<Value, { kind: Kind }> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && value.kind === kind;
+}
+
+/** A value as a person sees it. Lists, objects and faults have a stand-in. */
+export function shownText(value: Value): string {
+  if (typeof value === 'string') return value.trim();
+  if (typeof value === 'number') return String(value);
+  if (value === null || value === undefined) return '';
+  if (Array.isArray(value)) return `[${value.map(shownText).join(', ')}]`;
+  if (value.kind === 'formatted') return value.format.show(value.value).trim();
+  return value.kind === 'object' ? '{…}' : '?';
+}
+
+export function isEmpty(value: Value): boolean {
+  return value === undefined || (typeof value === 'string' && value.trim() === '');
+}
+
+/** A cell is empty, or says with a dash or a null that it has no value. */
+export function lacksValue(value: Value): boolean {
+  return value === null || value === undefined || (typeof value === 'string' && /^\s*[-–—]?\s*$/.test(value));
+}
+
+/** Spreadsheets keep 15 digits. Beyond them lies the error of binary fractions, as in 0.30000000000000004. */
+export function withoutFloatError(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toPrecision(15));
+}
+
+export function bestScore(rows: readonly Row[], score: GridRequest['score']): number {
+  return Math.max(0, ...rows.slice(0, HEADER_ROWS).map(score));
+}
+
+/** The one grid whose header names two known columns or more, if there is one. */
+export function fittingGrid(grids: readonly Grid[], { score, namedAt }: GridRequest, noun: string): Grid | undefined {
+  const fitting = grids.filter(({ head }) => bestScore(head, score) > 1);
+  if (fitting.length <= 1) return fitting[0];
+  throw new InputError(
+    namedAt,
+    `several ${noun} could hold the rows: ${listed(fitting.map(({ tab }) => tab))}. Name one, as in { sheet: …, tab: ${fitting[0].tab} }.`,
+  );
+}
+
+/** `others` can be named, but are not offered. */
+export function tabNamed(tab: Node, offered: readonly string[], others: readonly string[] = []): string {
+  const written = tab.kind === 'scalar' ? tab.text : '';
+  const names = [...offered, ...others];
+  const name = names.includes(written) ? written : findName(written, names);
+  if (name === undefined)
+    throw new InputError(tab.origin, `there is no tab "${written}". ${suggest(written, offered)}`);
+  return name;
+}
+
+export function listed(items: readonly unknown[], most = 8, total = items.length): string {
+  return items.slice(0, most).join(', ') + (total > most ? ` and ${total - most} more` : '');
+}

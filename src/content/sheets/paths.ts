@@ -1,0 +1,59 @@
+// The paths of a boss or a hero that a column can be read for, and what each one holds.
+import { abilityFields } from '../../abilities/fields.js';
+import type { Game } from '../../games/game.js';
+import { distinct } from '../../model/collections.js';
+import { type Field, type Fields, roll, text, whole } from '../../model/fields.js';
+import { findName, foldName } from '../../model/suggest.js';
+import { BOSS_KEYS } from '../boss.js';
+import { entriesOf, type Node, under } from '../node.js';
+
+const LABELS: Fields = { name: text('a name'), about: text('a description') };
+const HEALTH: Fields = { hp: roll('max HP', 'uniform'), startHp: whole('HP at the start') };
+
+export class Paths {
+  /** The first keys of the paths. A sheet is data, so it never names a script. */
+  readonly keys: readonly string[];
+  private readonly fields: Fields;
+
+  constructor(
+    readonly noun: string,
+    private readonly game: Game,
+    defaults: readonly Node[],
+  ) {
+    const { stats, hero, monster } = game.fields;
+    const isBoss = noun === 'boss';
+    const own = isBoss ? { ...monster, exp: whole('experience') } : { ...hero, ...game.loadout?.fields };
+    this.fields = { ...LABELS, ...HEALTH, ...own, ...stats };
+    const unlisted = isBoss ? [...BOSS_KEYS, 'abilities', 'rules', 'cycle', 'pick'] : [];
+    const declared = entriesOf([...defaults, ...under(defaults, 'params')]).map(({ key }) => key);
+    const refused = Object.entries({ ...stats, ...hero, ...monster }).filter(([, { kind }]) => kind === 'refused');
+    const barred = ['script', 'defaults', 'game', ...refused.map(([key]) => key)];
+    this.keys = distinct([...Object.keys(this.fields), ...unlisted, ...declared]).filter(
+      (key) => !findName(key, barred),
+    );
+  }
+
+  /** The path that a text spells, if it does. */
+  pathOf(written: string): string[] | undefined {
+    const path = written.split('.').map((key) => key.trim());
+    const [first = '', ...rest] = foldName(path[0]) === this.noun ? path.slice(1) : path;
+    const key = findName(first, this.keys);
+    return key && !rest.some((inner) => ['', 'script'].includes(foldName(inner))) ? [key, ...rest] : undefined;
+  }
+
+  /** A script's own parameters have no field here. */
+  fieldAt(path: readonly string[]): Field | undefined {
+    const [first, name, ...rest] = path;
+    if (LABELS[foldName(path[path.length - 1])]) return LABELS.name;
+    if (/^(phases|minions|variants)$/i.test(first) && rest.length > 0) return this.fieldAt(rest);
+    const fields = /^abilities$/i.test(first) && name ? abilityFields(this.game, [name], []) : this.fields;
+    return path.reduce<Field | undefined>(childOf, { kind: 'group', about: '', fields });
+  }
+}
+
+/** The `min` and `max` of a roll are read as the roll is. */
+function childOf(field: Field | undefined, key: string): Field | undefined {
+  if (field?.kind === 'group') return field.fields[findName(key, Object.keys(field.fields)) ?? ''];
+  if (field?.kind === 'map') return field.of;
+  return field?.kind === 'roll' ? field : undefined;
+}

@@ -1,0 +1,102 @@
+// What a scenario says of a sheet, and so which column is read as what.
+import { InputError } from '../../model/errors.js';
+import { foldName, suggest } from '../../model/suggest.js';
+import { type Entry, entriesOf, itemsOf, type Node, under } from '../node.js';
+import { readChoice, readFlag } from '../scalars.js';
+import { type Column, type ColumnName, cutsOf, type Header, headingsOf } from './columns.js';
+import type { Row } from './grid.js';
+import { columnName, type Extractor, type Mapping, mappingsOf, wholeCell } from './mappings.js';
+import type { DecimalMark } from './numbers.js';
+import type { Paths } from './paths.js';
+
+export interface Plan {
+  readonly paths: Paths;
+  readonly tab: Node | undefined;
+  readonly mappings: readonly Mapping[];
+  readonly where: readonly Entry[];
+  readonly ignore: readonly ColumnName[];
+  readonly decimalMark: DecimalMark | undefined;
+  readonly readsHidden: boolean;
+  /** Tells how well a row serves as the header: by the known columns that it names. */
+  score(row: Row): number;
+}
+
+/** A path, and how each row gives its value. */
+export interface Binding extends Extractor {
+  readonly path: readonly string[];
+  /** The column was taken by its name alone. */
+  readonly isByName: boolean;
+}
+
+export function readPlan(reference: Node, paths: Paths): Plan {
+  const [tab, columns, where, ignore, decimal, hidden] = ['tab', 'columns', 'where', 'ignore', 'decimal', 'hidden'].map(
+    (key) => under([reference], key).at(0),
+  );
+  const stray = [columns, where].find((node) => node !== undefined && node.kind !== 'map');
+  if (stray)
+    throw new InputError(
+      stray.origin,
+      'this must be a set of keys, as in "columns: { hp: Hits }" or "where: { Kind: boss }".',
+    );
+  const mappings = entriesOf(columns ? [columns] : []).flatMap((entry) => {
+    const path = paths.pathOf(entry.key);
+    if (path !== undefined) return mappingsOf(entry, path);
+    if (entry.key.includes(')'))
+      throw new InputError(
+        entry.origin,
+        `YAML has cut a formula at its comma. Put the formula in quotes, as in "hp: 'max(a, b)'".`,
+      );
+    throw new InputError(
+      entry.origin,
+      `"${entry.key}" is no path of a ${paths.noun}. ${suggest(entry.key, paths.keys)} The path comes first, as in "hp: Hits".`,
+    );
+  });
+  const filters = entriesOf(where ? [where] : []);
+  const names = [...mappings.flatMap((mapping) => mapping.names), ...filters.map(({ key }) => key)];
+  const wanted = new Set(names.flatMap(cutsOf).map(({ heading }) => foldName(heading)));
+  const isKnown = (heading: string): boolean =>
+    heading !== '' && (wanted.has(foldName(heading)) || !!paths.pathOf(heading));
+  return {
+    paths,
+    tab,
+    mappings,
+    where: filters,
+    ignore: (ignore ? itemsOf(ignore) : []).map(columnName),
+    decimalMark: decimal && (readChoice(decimal, 'decimal', ['point', 'comma']) === 'point' ? '.' : ','),
+    readsHidden: hidden !== undefined && readFlag(hidden, 'hidden'),
+    score: (row) => new Set(headingsOf(row).filter(isKnown)).size,
+  };
+}
+
+/** The mapped columns, and then those that are named as paths. A hidden column is read only if it is mapped. */
+export function bindColumns(plan: Plan, header: Header, hidden: ReadonlySet<number>): Binding[] {
+  const mapped = plan.mappings.map(({ path, bind }) => ({ ...bind(header), path, isByName: false }));
+  // One end of a range may be a plain number, if the other names a column.
+  for (const { entry } of plan.mappings) {
+    const parts = mapped.filter((_binding, at) => plan.mappings[at].entry === entry);
+    if (parts.every(({ columns }) => columns.length === 0))
+      throw new InputError(
+        entry.value.origin,
+        'this names no column. For the same value in every row, use "defaults".',
+      );
+  }
+  const isTaken = (column: Column, { isFormula }: Binding): boolean => !isFormula || column.steps.length > 0;
+  const taken = new Set([
+    ...mapped.flatMap((binding) => binding.columns.filter((column) => isTaken(column, binding)).map(({ at }) => at)),
+    ...plan.ignore.flatMap((name) => header.placesUnder(name)),
+    ...hidden,
+  ]);
+  const named = new Map<string, Binding>();
+  for (const [at, name] of header.headings.entries()) {
+    const path = taken.has(at) ? undefined : plan.paths.pathOf(name);
+    if (path === undefined || mapped.some((binding) => overlaps(binding.path, path))) continue;
+    const key = foldName(path.join('.'));
+    if (named.has(key)) throw header.repeated(at);
+    named.set(key, { ...wholeCell({ name, at, steps: [] }), path, isByName: true });
+  }
+  return [...mapped, ...named.values()];
+}
+
+export function overlaps(one: readonly string[], other: readonly string[]): boolean {
+  return one.every((key, at) => at >= other.length || foldName(key) === foldName(other[at]));
+}
