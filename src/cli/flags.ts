@@ -97,3 +97,9 @@ function isValueOf(name: string, next = ''): boolean {
     `"${next}" could be this flag's value or a name. Write --${name} alone or --${name}=false, and put a name before the flag.`,
   );
 }
+
+/** A report ends some commands with a comment, which an interactive zsh and Windows' cmd pass on as words. */
+export function withoutComment(args: readonly string[]): readonly string[] {
+  const start = args.findIndex((word, at) => word === '#' && !args[at - 1]?.startsWith('-'));
+  return start < 0 || existsSync('#') ? args : args.slice(0, start);
+}

@@ -4,7 +4,7 @@ import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
 import { launcher } from '../report/launcher.js';
 import { ExitCode } from './exit-codes.js';
-import { type Command, refuseRepeats, spellOutBooleans } from './flags.js';
+import { type Command, refuseRepeats, spellOutBooleans, withoutComment } from './flags.js';
 import { loadGitHubActions } from './github/load.js';
 import { withFullCommands } from './hints.js';
 import { withoutPasswords } from './log.js';
@@ -35,7 +35,9 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   github?.guardLog();
   try {
     const command = await COMMANDS.get(args[0])?.();
-    await (command === undefined ? explainCommands(args) : parseAndExecute(args[0], command, args.slice(1)));
+    await (command === undefined
+      ? explainCommands(args)
+      : parseAndExecute(args[0], command, withoutComment(args.slice(1))));
   } catch (error) {
     const isBadInput = error instanceof InputError;
     const prefix = isBadInput && error.origin !== undefined ? '' : 'bossrush: ';

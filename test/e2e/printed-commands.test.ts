@@ -67,6 +67,11 @@ describe('a printed command runs as printed', () => {
     expect([code, existsSync(join(folder, '-my game/.git'))], stderr).toEqual([0, true]);
   });
 
+  it('in a shell that passes its comment on', async () => {
+    const { code, stdout } = await bossrush('replay duel --format json --fight 3 # a typical loss');
+    expect([code, JSON.parse(stdout).fight]).toEqual([0, 3]);
+  });
+
   it('through npx, in the clone and below an install', () => {
     const project = folderWith({ 'node_modules/.bin/bossrush': '' });
     expect([launcher(join(ROOT, 'docs')), launcher(join(project, 'game'))]).toEqual(['npx bossrush', 'npx bossrush']);
