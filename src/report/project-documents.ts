@@ -7,7 +7,7 @@ import { launcher } from './launcher.js';
 import { plural } from './numbers.js';
 
 export function presentInit(report: InitReport): Presentation {
-  const { folder, created, changed, kept, obstacle } = report;
+  const { folder, created, changed, kept, hasBaseline, obstacle } = report;
   const statuses = { created, 'changed for CI': changed, 'kept as it was': kept };
   const files = tableOf(
     ['File', 'Status'],
@@ -15,7 +15,7 @@ export function presentInit(report: InitReport): Presentation {
   );
   const forCi =
     obstacle === null
-      ? 'Commit these files, and GitHub will check the fights on each push and pull request.'
+      ? `${hasBaseline ? 'Commit' : 'Make the baseline with the last command below. Then commit'} these files, and GitHub will check the fights on each pull request.`
       : `The workflow cannot run yet: ${obstacle}`;
   return {
     report,

@@ -63,7 +63,7 @@ async function cloneAfter(steps, files) {
   const desk = machineWith(Object.fromEntries(Object.entries(files).map(([name, text]) => [`game/${name}`, text])));
   mkdirSync(join(desk, 'game'), { recursive: true });
   cpSync(join(packed, TARBALL), join(desk, TARBALL));
-  const printed = await succeed(steps.replace('path/to/', `${desk}/`), join(desk, 'game'));
+  const printed = await succeed(`${steps.replace('path/to/', `${desk}/`)}\nnpm ls`, join(desk, 'game'));
   expect(printed).not.toContain('cannot run yet');
   const runner = machineWith();
   await succeed(`git clone --quiet ${desk}/game clone`, runner);

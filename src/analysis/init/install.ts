@@ -1,6 +1,6 @@
 // How a repository installs bossrush. No registry has it, so `npm ci` in a fresh clone needs its tarball there.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { foldersUpFrom, isInside, portablePath } from '../../model/paths.js';
 import type { FileWriter } from './writer.js';
@@ -54,13 +54,16 @@ export function adoptTarball({ folder, lockFolder, spec }: Install, tarball: str
   const copy = isOtherBuild ? namesake.replace(/(\.tgz)?$/, `-${hash.toString('hex', 0, 4)}.tgz`) : namesake;
   if (!existsSync(copy)) writer.copy(tarball, copy);
   const quoted = (from: string, path: string): string => JSON.stringify(`file:${portablePath(from, path)}`);
-  for (const file of [join(folder, 'package.json'), join(lockFolder, 'package-lock.json')].filter(existsSync)) {
-    // Only these strings change, so each file keeps its layout and line ends.
-    const text = readFileSync(file, 'utf8')
+  // Only these strings change, so each file keeps its layout and line ends.
+  const repointed = (file: string): string =>
+    readFileSync(file, 'utf8')
       .replaceAll(`"resolved": ${quoted(lockFolder, tarball)}`, () => `"resolved": ${quoted(lockFolder, copy)}`)
       .replaceAll(JSON.stringify(spec), () => quoted(folder, copy));
-    writer.write(file, text);
-  }
+  for (const file of [join(folder, 'package.json'), join(lockFolder, 'package-lock.json')].filter(existsSync))
+    writer.write(file, repointed(file));
+  // This is npm's own note of what it installed. With the old path there, `npm ls` would call bossrush invalid.
+  const installed = join(lockFolder, 'node_modules/.package-lock.json');
+  if (existsSync(installed)) writeFileSync(installed, repointed(installed));
   return copy;
 }
 

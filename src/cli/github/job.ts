@@ -81,7 +81,7 @@ function fromRoot(command: string): string {
 function printsIntoSummary(): boolean {
   const file = process.env.GITHUB_STEP_SUMMARY ?? '';
   if (!existsSync(file)) return false;
-  const [summary, stdout] = [statSync(file), fstatSync(process.stdout.fd)];
+  const [summary, stdout] = [statSync(file, { bigint: true }), fstatSync(process.stdout.fd, { bigint: true })];
   return summary.ino === stdout.ino && summary.dev === stdout.dev;
 }
 
