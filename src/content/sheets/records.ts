@@ -18,6 +18,8 @@ import { parseJson, valueOfNode } from './json.js';
 
 /** How many keys down the rows are looked for. */
 const DEEPEST = 3;
+/** An object with more keys than this holds rows by name. Trying it as one row would make a column of every value in it. */
+const WIDEST_ROW = 2000;
 const REPEATED: Value = { kind: 'fault', reason: 'this key is given twice. Keep one.' };
 
 /** A value that may hold the rows, and the keys that lead to it. */
@@ -31,8 +33,11 @@ const isRecordList = (value: Value): boolean =>
   Array.isArray(value) && value.some(isObject) && value.every((item) => item === null || isObject(item));
 const isTable = (value: Value): value is Value[][] =>
   Array.isArray(value) && value.length > 1 && value.every((item) => Array.isArray(item));
+const isTooWideForRow = (value: Value): boolean => isObject(value) && value.keys.length > WIDEST_ROW;
 const isRecordsByName = (value: Value): boolean =>
-  isObject(value) && value.values.some(isObject) && !value.values.some(isRecordList);
+  isObject(value) &&
+  value.values.some(isObject) &&
+  !value.values.some((inner) => isRecordList(inner) || isTooWideForRow(inner));
 
 /** Whether a file holds rows, and not one definition. */
 export function holdsRows(file: Value): boolean {
