@@ -28,7 +28,7 @@ it.each(SCENARIOS)('plays %j, retuned in any number, as a fresh match does', asy
   // Changes pile up, so that a number which is read only once shows in every later round.
   const changes = [];
   let retunings = 0;
-  for (const { path, value } of base.settings.flatMap((setting) => stepsOf(setting, 0.3)?.[1] ?? [])) {
+  for (const { path, value } of base.settings.flatMap((setting) => stepsOf(base, setting, 0.3)[1] ?? [])) {
     const change = overridesAt(path, value, { origin: { source: path }, folder: '' });
     const cell = await scenario.cellWith(base, [...changes, ...change]).catch(() => undefined);
     if (cell === undefined || shapeOf(cell.definition) !== shapeOf(base.definition)) continue;
