@@ -1,17 +1,16 @@
 // How often "check" raises a false alarm, and how often it catches a move. Each trial has its own baseline and seeds.
 
-import { briefOf } from '../src/analysis/brief.js';
 import { readExpectations } from '../src/analysis/expectations.js';
+import type { Played } from '../src/analysis/fight-series.js';
 import {
   bandGuard,
   baselineGuard,
+  baselineSampleOf,
   type Guard,
   type Look,
   measureBaseline,
   rule,
-  sampleOf,
 } from '../src/analysis/guards.js';
-import { type RunResult, summarize } from '../src/analysis/result.js';
 import { compileFight } from '../src/compile/match.js';
 import type { Cell } from '../src/content/cell.js';
 import { loadScenario } from '../src/content/scenario.js';
@@ -45,7 +44,7 @@ function lookAt(played: Cell, seed: number): Look {
   return async (cells, fights) => {
     if (cells.length === 0) return new Map();
     mergeTally(tally, player.play(seed, tally.fights, fights));
-    return new Map([[cell, summarize(briefOf(played, compiled.match.index.entries), tally)]]);
+    return new Map([[cell, { cell: played, tally, unfinished: null }]]);
   };
 }
 
@@ -84,7 +83,7 @@ for (let trial = 0; trial < TRIALS; trial++) {
         ? undefined
         : await measureBaseline(new Map([[cell, one.tolerances]]), gate, lookAt(cell, 2 * trial));
     const drifts = one.tolerances.map((tolerance) =>
-      baselineGuard(cell, tolerance, sampleOf(tolerance.metric, measured?.get(cell) as RunResult) as Sample, false),
+      baselineGuard(cell, tolerance, baselineSampleOf(tolerance, measured?.get(cell) as Played) as Sample, false),
     );
     const guards: Guard[] = [...one.stated, ...drifts];
     const rulings = [...(await rule(guards, gate, lookAt(one.played, 2 * trial + 1))).values()];

@@ -35,8 +35,8 @@ const { pages, seed, version } = await wiki({
   fights: TIP_FIGHTS,
 });
 for (const { id, without } of pages.flatMap(({ tips }) => tips)) {
-  const rate = without.winRate.value;
-  if (rate < OPEN_FIGHT.least || rate > OPEN_FIGHT.most)
+  const rate = without.winRate?.value;
+  if (rate !== undefined && (rate < OPEN_FIGHT.least || rate > OPEN_FIGHT.most))
     throw new Error(`the hero of ${id} wins ${rate} without the tip`);
 }
 const bosses = groupBy(report.results, ({ boss }) => boss);

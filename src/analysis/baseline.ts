@@ -10,7 +10,9 @@ import { InputError } from '../model/errors.js';
 import { writeWholeFile } from '../model/whole-file.js';
 import type { Sample } from '../stats/gate.js';
 import { type Estimate, Z } from '../stats/intervals.js';
+import { FEW_UNFINISHED } from './bounds.js';
 import { type Change, changesBetween, inputsOf } from './compare.js';
+import type { Tolerance } from './expectations.js';
 import { STAMP } from './version.js';
 
 const MOST_BYTES = 50_000_000;
@@ -22,6 +24,8 @@ export interface BaselineEntry {
   readonly scenario: string;
   readonly fight: string;
   readonly fights: number;
+  /** The fights that were left out of the metrics. An entry of 0.2.0 lacks this, and counts every timeout in them. */
+  readonly unfinished?: number;
   /** Each with its standard error. */
   readonly metrics: Readonly<Record<string, Pick<Sample, 'value' | 'error'>>>;
   /** By the path of their group, and then by key. */
@@ -62,6 +66,19 @@ function storedEstimate(entry: BaselineEntry | undefined, metric: string): Estim
 
 export function fightName({ boss, hero, policy }: Pick<Cell, 'boss' | 'hero' | 'policy'>): string {
   return `${boss}, ${hero}, ${policy}`;
+}
+
+/** Whether a stored figure owes so much to a turn cap that the user has not set, that today's cannot be compared with it. */
+export function restsOnTurnCap(
+  { unfinished, metrics }: BaselineEntry,
+  { metric, around }: Tolerance,
+  cell: Cell,
+): boolean {
+  if (unfinished !== undefined || cell.isTurnCapSet) return false;
+  const timeoutRate = metrics.timeoutRate?.value ?? 0;
+  if (metric.isRate) return timeoutRate > Math.min(FEW_UNFINISHED, around(metrics[metric.name].value) / 2);
+  // Timeouts weigh on a mean by their share of all the turns that were played.
+  return timeoutRate * cell.definition.maxTurns > FEW_UNFINISHED * (metrics.turns?.value ?? 0);
 }
 
 export function readBaseline(file: string): BaselineEntry[] {

@@ -5,7 +5,6 @@ import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { Gate } from '../stats/gate.js';
 import type { Estimate } from '../stats/intervals.js';
-import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
 import {
   type BaselineEntry,
   type BaselineUpdate,
@@ -14,23 +13,25 @@ import {
   inputsFor,
   makeRoomForBaseline,
   readBaseline,
+  restsOnTurnCap,
   updatesBetween,
   writeBaseline,
 } from './baseline.js';
 import type { Change } from './compare.js';
+import { explainUnfinished, FightSeries, type Played, type Unfinished } from './fight-series.js';
 import {
   bandGuard,
   baselineGuard,
+  baselineSampleOf,
   type Guard,
   type Look,
   measureBaseline,
   orderingGuard,
   type Ruling,
   rule,
-  sampleOf,
 } from './guards.js';
 import { readWholeOption, refuseUnknownOptions, SESSION_OPTIONS } from './options.js';
-import type { RunResult, SampleFights } from './result.js';
+import { type SampleFights, samplesOf } from './result.js';
 import { type Plan, Session, type SessionOptions } from './session.js';
 import { type CheckOrigin, loadSuite, type Member, originOf, stillExists } from './suite.js';
 import { STAMP, type Stamp } from './version.js';
@@ -81,6 +82,9 @@ export interface CheckedFight {
   readonly cell: number;
   readonly seed: number;
   readonly samples: SampleFights;
+  /** The cap that long fights were played on to, which a replay of them needs. Null if it was not raised. */
+  readonly raisedMaxTurns: number | null;
+  readonly unfinished: Unfinished | null;
   /** The inputs that differ from the baseline's. */
   readonly changes: readonly Change[];
 }
@@ -100,6 +104,7 @@ const NO_FIGURES = { estimate: null, allowed: null, baseline: null, fights: 0 };
 const REMARKS: Partial<Record<Ruling['verdict'], string>> = {
   vague: 'The fights ran out before this could be told.',
   absent: 'No fight gives this number.',
+  unfinished: 'There is no verdict.',
 };
 
 export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport>> {
@@ -172,6 +177,11 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       const { name } = tolerance.metric;
       const before = entry?.metrics[name];
       if (entry && !before) gap(member.name, fightName(cell), member.warnOnly, `The baseline lacks its ${name}.`);
+      if (entry && before && restsOnTurnCap(entry, tolerance, cell)) {
+        const remark = `The baseline's ${name} counts fights that a default turn cap stopped, so it was not checked. Set maxTurns to ${cell.definition.maxTurns} to keep it, or measure it anew.`;
+        gap(member.name, fightName(cell), true, remark);
+        return [];
+      }
       if (before && before.error > 2 * gate.enough * tolerance.around(before.value))
         gap(
           member.name,
@@ -185,17 +195,22 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
 
   return session.plan(members.size * (mostFights ?? LIKELY_FIGHTS), async () => {
     if (update) makeRoomForBaseline(file as string);
-    const latest = new Map<Cell, RunResult>();
+    const latest = new Map<Cell, Played>();
     const guards = [...stated, ...drifts];
-    const lookAfresh = (): Look => lookWith(session, (cell) => memberOf(cell).scenario.seed, latest);
+    const lookAfresh = (): Look => lookWith(session, memberOf, latest);
     const rulings = await rule(guards, gate, lookAfresh(), mostFights);
     let updates: BaselineUpdate[] = [];
     if (update) {
       const measured = [...(await measureBaseline(guarded, gate, lookAfresh(), mostFights))];
       const entries = [
         ...strays.filter(isLeftOut),
-        ...measured.map(([cell, result]) => entryFor(memberOf(cell), cell, result)),
+        ...measured.map(([cell, played]) => entryFor(memberOf(cell), cell, played)),
       ];
+      for (const [cell, played] of measured) {
+        const member = memberOf(cell);
+        const remark = whyNotSaved(member, played);
+        if (remark !== null) gap(member.name, fightName(cell), member.warnOnly, remark);
+      }
       writeBaseline(file as string, entries);
       updates = updatesBetween(stored, entries).map((change) => ({
         ...change,
@@ -206,7 +221,8 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       ...guards.map((guard) => resultOf(memberOf(guard.cells[0]), guard, rulings.get(guard) as Ruling, warnOnly)),
       ...coverage,
     ];
-    const played = [...latest].map(([cell, { samples }]) => {
+    const played = [...latest].map(([cell, { tally, unfinished, cell: asPlayed }]) => {
+      const { maxTurns } = asPlayed.definition;
       const [{ name, scenario }, entry] = [memberOf(cell), entryOf(cell)];
       const changes = entry ? changedInputs(entry.inputs, inputsFor(cell)) : [];
       return {
@@ -214,7 +230,9 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
         fight: fightName(cell),
         cell: scenario.cells.indexOf(cell) + 1,
         seed: scenario.seed,
-        samples,
+        samples: samplesOf(tally),
+        raisedMaxTurns: maxTurns === cell.definition.maxTurns ? null : maxTurns,
+        unfinished,
         changes,
       };
     });
@@ -223,51 +241,71 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
   });
 }
 
-function lookWith(session: Session, seedOf: (cell: Cell) => number, latest: Map<Cell, RunResult>): Look {
-  const tallies = new Map<Cell, Tally>();
+function lookWith(session: Session, memberOf: (cell: Cell) => Member, latest: Map<Cell, Played>): Look {
+  const started = new Map<Cell, FightSeries>();
+  const seriesOf = (cell: Cell): FightSeries => {
+    const { scenario, bands } = memberOf(cell);
+    const metrics = bands.filter((band) => band.cell === cell).map(({ metric }) => metric);
+    const series = started.get(cell) ?? new FightSeries([cell], scenario.seed, metrics);
+    started.set(cell, series);
+    return series;
+  };
   return async (cells, fights) => {
-    const played = await session.play(
-      cells.map((cell) => ({ cells: [cell], seed: seedOf(cell), from: tallies.get(cell)?.fights, to: fights })),
-    );
-    for (const [at, cell] of cells.entries()) {
-      const tally = mergeTally(tallies.get(cell) ?? emptyTally(), played[at][0]);
-      tallies.set(cell, tally);
-      latest.set(cell, session.summarize(cell, tally));
-    }
-    return new Map(cells.map((cell) => [cell, latest.get(cell) as RunResult]));
+    await FightSeries.play(session, cells.map(seriesOf), fights);
+    for (const cell of cells) latest.set(cell, seriesOf(cell).played[0]);
+    return new Map(cells.map((cell) => [cell, latest.get(cell) as Played]));
   };
 }
 
-function entryFor({ key, tolerances }: Member, cell: Cell, result: RunResult): BaselineEntry {
-  const metrics = tolerances.flatMap(({ metric }) => {
-    const sample = sampleOf(metric, result);
-    return sample
-      ? [[metric.name, { value: Number(sample.value.toPrecision(6)), error: Number(sample.error.toPrecision(3)) }]]
-      : [];
+function entryFor({ key, tolerances }: Member, cell: Cell, played: Played): BaselineEntry {
+  const metrics = tolerances.flatMap((tolerance) => {
+    const sample = baselineSampleOf(tolerance, played);
+    if (sample === null || sample === 'unfinished') return [];
+    const [value, error] = [sample.value.toPrecision(6), sample.error.toPrecision(3)].map(Number);
+    return [[tolerance.metric.name, { value, error }]];
   });
   return {
     scenario: key,
     fight: fightName(cell),
-    fights: result.fights,
+    fights: played.tally.fights,
+    unfinished: played.unfinished?.fights ?? 0,
     metrics: Object.fromEntries(metrics),
     inputs: inputsFor(cell),
   };
 }
 
-function resultOf(member: Member, guard: Guard, { verdict, fights, estimate }: Ruling, warnOnly: boolean): CheckResult {
+/** Null unless unfinished fights kept some metric out of the baseline. */
+function whyNotSaved({ tolerances }: Member, played: Played): string | null {
+  const names = tolerances
+    .filter((tolerance) => baselineSampleOf(tolerance, played) === 'unfinished')
+    .map(({ metric }) => metric.name);
+  if (played.unfinished === null || names.length === 0) return null;
+  return `Not saved: ${names.join(', ')}. ${explainUnfinished(played.unfinished, played.tally.fights)}`;
+}
+
+function remarkOn({ verdict, estimate, unfinished, fights }: Ruling): string | null {
+  const isWithheld = verdict === 'unfinished' || estimate === null;
+  const remarks = [REMARKS[verdict], isWithheld && unfinished && explainUnfinished(unfinished, fights)];
+  return remarks.filter(Boolean).join(' ') || null;
+}
+
+function resultOf(member: Member, guard: Guard, ruling: Ruling, warnOnly: boolean): CheckResult {
+  const { verdict, fights, estimate } = ruling;
   const failure = guard.warnOnly || warnOnly ? 'warn' : 'fail';
   const [low, high] = guard.allowed.map((end) => (Number.isFinite(end) ? end : null));
   return {
     scenario: member.name,
     fight: fightName(guard.cells[0]),
     kind: guard.kind,
-    status: ({ inside: 'pass', close: 'close', vague: 'warn', outside: failure, absent: failure } as const)[verdict],
+    status: (
+      { inside: 'pass', close: 'close', vague: 'warn', outside: failure, absent: failure, unfinished: failure } as const
+    )[verdict],
     subject: guard.text ?? guard.metric.name,
     estimate,
     allowed: [low, high],
     baseline: guard.baseline ?? null,
     fights,
-    remark: REMARKS[verdict] ?? null,
+    remark: remarkOn(ruling),
     origin: originOf(member, guard.origin),
   };
 }

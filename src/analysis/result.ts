@@ -1,9 +1,9 @@
 import { mapValues } from '../model/collections.js';
 import { type LedgerEntry, type LedgerSection, Measure, PhaseMeasure, RATIOS } from '../model/measures.js';
 import { type Distribution, describeDistribution } from '../stats/distribution.js';
-import { binOf, emptyHistogram, type HistogramData, type Moments, mergeHistogram } from '../stats/histogram.js';
+import { binOf, type Moments } from '../stats/histogram.js';
 import { type Estimate, type Interval, mean, type Rate, rate, ratio } from '../stats/intervals.js';
-import type { Tally } from '../stats/tally.js';
+import { HISTOGRAMS_OF, histogramOf, type Tally } from '../stats/tally.js';
 import type { Brief } from './brief.js';
 import type { Stop } from './precision.js';
 import type { Subject } from './subject.js';
@@ -98,7 +98,6 @@ export function summarize({ subject, entries, exp, concerns }: Brief, tally: Tal
   );
   const counts = means(inSection('count'), fights);
   const rules = means(inSection('rule'), fights);
-  const distributions = distributionsOf(tally);
   return {
     ...subject,
     fights,
@@ -108,7 +107,7 @@ export function summarize({ subject, entries, exp, concerns }: Brief, tally: Tal
     winRate: rate(wins, fights),
     lossRate: rate(losses, fights),
     timeoutRate: rate(timeouts, fights),
-    ...distributions,
+    ...distributionsOf(tally),
     ...ratiosOf(tally),
     damageBySource: mapValues(damage, ({ value }) => value),
     counts: mapValues(counts, ({ value }) => value),
@@ -122,7 +121,7 @@ export function summarize({ subject, entries, exp, concerns }: Brief, tally: Tal
     rules,
     exp,
     drops: wins === 0 ? {} : means(inSection('drop'), wins),
-    samples: samplesOf(tally, distributions.bossHpLeftInLosses),
+    samples: samplesOf(tally),
     ...(stopped && { stopped }),
     warnings: warningsOf(concerns, timeouts, rules, counts),
   };
@@ -165,22 +164,12 @@ function intervalOf({ low, high }: Estimate): Interval {
 
 type Distributions = { [K in keyof RunResult as Distribution extends RunResult[K] ? K : never]: RunResult[K] };
 
-function distributionsOf({ histograms }: Tally): Distributions {
-  const over = (...parts: HistogramData[]): Distribution =>
-    describeDistribution(parts.reduce(mergeHistogram, emptyHistogram()));
-  const ifAny = (data: HistogramData): Distribution | null => (data.count === 0 ? null : describeDistribution(data));
-  return {
-    turns: over(histograms.winTurns, histograms.otherTurns),
-    hpLost: over(histograms.winHpLost, histograms.otherHpLost),
-    netHpLost: over(histograms.winNetHpLost, histograms.otherNetHpLost),
-    potionsUsed: over(histograms.potionsUsed),
-    worstSpike: over(histograms.worstSpike),
-    turnsInWins: ifAny(histograms.winTurns),
-    hpLostInWins: ifAny(histograms.winHpLost),
-    netHpLostInWins: ifAny(histograms.winNetHpLost),
-    lowestHpInWins: ifAny(histograms.lowestHpInWin),
-    bossHpLeftInLosses: ifAny(histograms.bossHpLeftOnLoss),
-  };
+function distributionsOf(tally: Tally): Distributions {
+  const entries = Object.keys(HISTOGRAMS_OF).map((name) => {
+    const data = histogramOf(tally, name as keyof Distributions);
+    return [name, data.count === 0 ? null : describeDistribution(data)];
+  });
+  return Object.fromEntries(entries);
 }
 
 function ratiosOf(tally: Tally): Pick<RunResult, keyof typeof RATIOS> {
@@ -191,7 +180,8 @@ function ratiosOf(tally: Tally): Pick<RunResult, keyof typeof RATIOS> {
   return Object.fromEntries(entries);
 }
 
-function samplesOf({ samples }: Tally, bossHpLeft: Distribution | null): SampleFights {
+export function samplesOf({ samples, histograms }: Tally): SampleFights {
+  const bossHpLeft = histograms.bossHpLeftOnLoss.count === 0 ? null : describeDistribution(histograms.bossHpLeftOnLoss);
   const found = (index: number | undefined): number | null =>
     index === undefined || index === Infinity ? null : index;
   return {

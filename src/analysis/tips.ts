@@ -5,15 +5,23 @@ import { loadScenario, type Scenario } from '../content/scenario.js';
 import { filesUnder, projectOf } from '../content/shelves.js';
 import { shippedScenarios } from '../content/shipped.js';
 import { distinct } from '../model/collections.js';
-import type { Estimate } from '../stats/intervals.js';
-import type { Tally } from '../stats/tally.js';
+import { type Estimate, halfWidthOf, type Rate, sideOf } from '../stats/intervals.js';
+import { PAIRED_METRICS } from '../stats/pairing.js';
+import { type BoundedEstimate, boundedEstimateOf, figureOf } from './bounds.js';
 import { sidesOf } from './compare.js';
 import { type Differences, differencesOf } from './differences.js';
-import type { RunResult } from './result.js';
-import type { Job, Session } from './session.js';
+import type { Played, Unfinished } from './fight-series.js';
+import { type Metric, metricNamed } from './metrics.js';
+import type { Job } from './session.js';
 
-export interface TipSide extends Pick<RunResult, 'winRate' | 'timeoutRate'> {
-  readonly potionsUsed: Estimate;
+const VERDICTS = ['harms', 'cannot tell', 'helps'] as const;
+
+/** Its figures are null if too many fights are unfinished. */
+export interface TipSide {
+  readonly winRate: Rate | null;
+  readonly timeoutRate: Rate | null;
+  readonly potionsUsed: Estimate | null;
+  readonly unfinished: Unfinished | null;
 }
 
 export interface TipResult {
@@ -26,7 +34,10 @@ export interface TipResult {
   readonly fights: number;
   readonly without: TipSide;
   readonly with: TipSide;
-  readonly differences: Differences;
+  /** `helps` and `harms` hold however any unfinished fights end. `unfinished` is no verdict, for that very reason. */
+  readonly verdict: (typeof VERDICTS)[number] | 'unfinished';
+  /** Null if either side has too many unfinished fights. */
+  readonly differences: Differences | null;
 }
 
 /** A tip that is ready to play. Its first cell is the fight without it. */
@@ -68,19 +79,43 @@ export async function tipsFor(page: Cell, flags: Flags): Promise<Tip[]> {
   return tips;
 }
 
-export function tipResultOf(
-  session: Session,
-  { id, name, about, cells, to }: Tip,
-  tallies: readonly Tally[],
-): TipResult {
-  const [before, after] = cells.map((cell, at): TipSide => {
-    const { winRate, timeoutRate, potionsUsed } = session.summarize(cell, tallies[at]);
-    return {
-      winRate,
-      timeoutRate,
-      potionsUsed: { value: potionsUsed.mean, low: potionsUsed.low, high: potionsUsed.high },
-    };
-  });
-  const differences = differencesOf(tallies[0], tallies[1]);
-  return { id, name, about, hero: cells[0].hero, fights: to, without: before, with: after, differences };
+export function tipResultOf({ id, name, about, cells, to }: Tip, played: readonly Played[]): TipResult {
+  const [before, after] = played.map(
+    (side): TipSide => ({
+      winRate: figureOf(metricNamed('winRate'), side) as Rate | null,
+      timeoutRate: figureOf(metricNamed('timeoutRate'), side) as Rate | null,
+      potionsUsed: figureOf(metricNamed('potionsUsed'), side),
+      unfinished: side.unfinished,
+    }),
+  );
+  const paired = differencesOf(played[0].tally, played[1].tally);
+  const changes = PAIRED_METRICS.map((metric) => [metric, changeIn(metricNamed(metric), paired[metric], played)]);
+  const differences: Differences = Object.fromEntries(changes);
+  const hasFigures = before.winRate !== null && after.winRate !== null;
+  const side = sideOf(differences.winRate);
+  return {
+    id,
+    name,
+    about,
+    hero: cells[0].hero,
+    fights: to,
+    without: before,
+    with: after,
+    verdict: side === 0 && !hasFigures ? 'unfinished' : VERDICTS[side + 1],
+    differences: hasFigures ? differences : null,
+  };
+}
+
+/** Corrects a paired difference, which takes each unfinished fight as it stood at the cap. */
+function changeIn(metric: Metric, paired: Estimate, played: readonly Played[]): Estimate {
+  if (played.every(({ unfinished }) => unfinished === null) || metric.name === 'timeoutRate') return paired;
+  const [before, after] = played.map((side) => boundedEstimateOf(metric, side) as BoundedEstimate);
+  const value = after.estimate.value - before.estimate.value;
+  if (metric.isRate) {
+    const [low, high] = [paired.low as number, paired.high as number];
+    return { value, low: low - (before.most - before.least), high: high + (after.most - after.least) };
+  }
+  // The finished fights of the two sides are not the same ones, so their means are not paired.
+  const reach = Math.hypot(halfWidthOf(before.estimate), halfWidthOf(after.estimate));
+  return { value, low: value - reach, high: value + reach };
 }

@@ -5,33 +5,56 @@ import type { Dimension } from '../content/variation.js';
 import { InputError } from '../model/errors.js';
 import { findName } from '../model/suggest.js';
 import { type Estimate, halfWidthOf, sideOf } from '../stats/intervals.js';
-import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
+import { type BoundedEstimate, boundedEstimateOf } from './bounds.js';
+import { FightSeries, type Played, type Unfinished } from './fight-series.js';
 import type { Metric } from './metrics.js';
 import type { RunResult } from './result.js';
 import { DEFAULT_FIGHTS } from './run.js';
-import { type Reading, scanSteps, search } from './search.js';
+import { FIRST_LOOK, type Finding, type Goal, isHidden, type Reading, scanSteps, search } from './search.js';
 import type { Session } from './session.js';
 
 /** How far to look for a neighbour with another value. */
 const MOST_SKIPPED = 100;
 
+/** Stands for a step that has had too few fights to give its metric at all. */
+const UNKNOWN: BoundedEstimate = {
+  estimate: { value: -Infinity, low: null, high: null },
+  least: -Infinity,
+  most: Infinity,
+  isFigure: false,
+};
+
 export interface TunePoint {
   /** What each path came to. */
   readonly values: Cell['params'];
   readonly fights: number;
-  readonly estimate: Estimate;
+  /** Null where too many fights were unfinished. */
+  readonly estimate: Estimate | null;
+  readonly unfinished: Unfinished | null;
 }
 
 export interface TunedRow {
-  /** `nearest`: the target falls between two steps. `unreachable`: it lies outside what the range gives. */
-  readonly status: 'met' | 'nearest' | 'unreachable';
-  /** Null if the target is out of reach. */
+  /**
+   * `nearest`: the target falls between two steps. `unreachable`: no value that was tried gives it.
+   * `unfinished`: the answer would turn on fights that did not end.
+   */
+  readonly status: 'met' | 'nearest' | 'unreachable' | 'unfinished';
+  /** Null if the target is out of reach, or unfinished fights hide it. */
   readonly tuned: Cell['params'] | null;
   /** The best step and those beside it, on the confirming seed. A tie is as near to the target as the best, within the error. */
   readonly neighbours: readonly (TunePoint & { readonly isBest: boolean; readonly isTie: boolean })[];
   readonly scan: readonly TunePoint[];
-  /** The least and the most that the scan gave. */
-  readonly reachable: readonly [low: number, high: number];
+  /** How closely the search looked: the range's steps, how many were played, and the most in a row that were not. */
+  readonly looked: {
+    readonly steps: number;
+    readonly tried: number;
+    readonly mostSkipped: number;
+    readonly leastFights: number;
+  };
+  /** The least and the most that the search saw. Null if no step gave a figure. */
+  readonly reachable: readonly [low: number, high: number] | null;
+  /** For the status `unfinished`, the first value that stood in the way. */
+  readonly blockedBy: TunePoint | null;
   readonly isMonotonic: boolean;
   readonly fights: number;
 }
@@ -45,7 +68,8 @@ export interface Target {
 export class Tuner {
   readonly mostFights: number;
   private readonly cells = new Map<number, Cell>();
-  private readonly tallies = new Map<string, Tally>();
+  private readonly goal: Goal;
+  private readonly series = new Map<string, FightSeries>();
 
   constructor(
     private readonly session: Session,
@@ -55,10 +79,16 @@ export class Tuner {
     private readonly target: Target,
   ) {
     this.mostFights = fightsOf(scenario, base) ?? DEFAULT_FIGHTS;
+    this.goal = { value: target.value, isExtreme: target.metric.isRate && (target.value === 0 || target.value === 1) };
   }
 
   async admitScan(): Promise<void> {
     for (const step of scanSteps(this.range.length)) await this.cellAt(step);
+    if (this.target.metric.name === 'timeoutRate' && !(await this.cellAt(0)).isTurnCapSet)
+      throw new InputError(
+        undefined,
+        'timeoutRate depends on when a fight is called off, and the scenario does not say. Set maxTurns, as in --set maxTurns=500.',
+      );
   }
 
   /** Some value other than the present one, to try an edit with. */
@@ -72,35 +102,101 @@ export class Tuner {
   async tune(seed: number, confirmingSeed: number): Promise<{ row: TunedRow; cell: Cell; result: RunResult }> {
     const { session, range, mostFights, target } = this;
     const before = session.done;
-    const { step, isReached, isMonotonic, scan } = await search(
-      range.length,
-      target.value,
-      mostFights,
-      (steps, fights) => this.measure(steps, fights, seed),
+    const finding = await search(range.length, this.goal, mostFights, (steps, fights) =>
+      this.measure(steps, fights, seed),
     );
-    const near = isReached ? await this.neighboursOf(step) : [step];
-    const confirmed = await this.measure(near, mostFights, confirmingSeed);
-    const missOf = ({ estimate }: Reading): number => Math.abs(estimate.value - target.value);
-    const ties = (one: Reading, other: Reading): boolean =>
-      Math.abs(missOf(one) - missOf(other)) <= halfWidthOf(one.estimate) + halfWidthOf(other.estimate);
-    const searched = confirmed[near.indexOf(step)];
-    const best = confirmed.find((other) => missOf(other) < missOf(searched) && !ties(other, searched)) ?? searched;
+    const { isCrossed, isMonotonic, scan, readings } = finding;
+    const step = await this.stepToConfirm(finding, confirmingSeed);
+    const searched = readings.find((reading) => reading.step === step) as Reading;
+    const isInReach = isCrossed || this.meets(searched);
+    const confirmed = await this.measure(
+      isInReach ? await this.neighboursOf(step) : [step],
+      mostFights,
+      confirmingSeed,
+    );
+    const best = this.bestOf(confirmed, step);
+    const isAnswer = isCrossed || (isInReach && this.meets(best));
+    const blocker = isAnswer
+      ? this.blockerOf(best, confirmed)
+      : readings.find((reading) => isHidden(reading, target.value));
+    const hasAnswer = isAnswer && blocker === undefined;
+    const figures = [...readings.filter((reading) => reading.step !== best.step), best]
+      .filter(({ isFigure }) => isFigure)
+      .map(({ estimate }) => estimate.value);
     const cell = await this.cellAt(best.step);
-    const values = scan.map((reading) => (reading.step === best.step ? best : reading).estimate.value);
     const row: TunedRow = {
-      status: !isReached ? 'unreachable' : sideOf(best.estimate, target.value) === 0 ? 'met' : 'nearest',
-      tuned: isReached ? this.valuesOf(cell) : null,
+      status: blocker ? 'unfinished' : !isAnswer ? 'unreachable' : this.meets(best) ? 'met' : 'nearest',
+      tuned: hasAnswer ? this.valuesOf(cell) : null,
       neighbours: confirmed.map((other) => ({
-        ...this.pointOf(other),
+        ...this.pointOf(other, confirmingSeed),
+        // An answer that holds however the unfinished fights end is shown with its widened interval.
+        ...(hasAnswer && other === best && { estimate: best.estimate }),
         isBest: other === best,
-        isTie: other !== best && ties(other, best),
+        isTie: other !== best && this.ties(other, best),
       })),
-      scan: scan.map((reading) => this.pointOf(reading)),
-      reachable: [min(values), max(values)],
+      scan: scan.map((reading) => this.pointOf(reading, seed)),
+      looked: {
+        steps: range.length,
+        tried: readings.length,
+        mostSkipped: max(readings.map((reading, at) => reading.step - (readings[at - 1]?.step ?? -1) - 1)),
+        leastFights: min(readings.map(({ fights }) => fights)),
+      },
+      reachable: figures.length === 0 ? null : [min(figures), max(figures)],
+      blockedBy: blocker ? this.pointOf(blocker, isAnswer ? confirmingSeed : seed) : null,
       isMonotonic,
       fights: session.done - before,
     };
-    return { row, cell, result: session.summarize(cell, this.tallyOf(best.step, confirmingSeed)) };
+    const played = this.playedAt(best.step, confirmingSeed);
+    await session.admit([played.cell]);
+    return { row, cell, result: session.summarize(played.cell, played.tally) };
+  }
+
+  /**
+   * The first step that gave exactly 0% or 100% lies where the rate is only nearly that, so a fresh seed can undo it.
+   * The steps further in that gave it too are then tried, in growing strides.
+   */
+  private async stepToConfirm({ step, readings }: Finding, confirmingSeed: number): Promise<number> {
+    const exact = this.goal.isExtreme ? readings.filter((reading) => this.meets(reading)) : [];
+    exact.sort((one, other) => Math.abs(one.step - step) - Math.abs(other.step - step));
+    for (let at = 0; at < exact.length; at = Math.max(at + 1, Math.min(2 * at, exact.length - 1))) {
+      const [confirmed] = await this.measure([exact[at].step], this.mostFights, confirmingSeed);
+      if (this.meets(confirmed)) return confirmed.step;
+    }
+    return step;
+  }
+
+  /** The searched step stays the best unless the confirming seed shows that a neighbour is nearer. */
+  private bestOf(confirmed: readonly Reading[], step: number): Reading {
+    const searched = confirmed.find((reading) => reading.step === step) as Reading;
+    const isNearer = (other: Reading): boolean =>
+      other.isFigure && this.missOf(other) < this.missOf(searched) && !this.ties(other, searched);
+    return confirmed.find(isNearer) ?? searched;
+  }
+
+  /** The step whose unfinished fights could make another step the answer, if there is one. */
+  private blockerOf(best: Reading, confirmed: readonly Reading[]): Reading | undefined {
+    if (best.isFigure && this.meets(best)) return undefined;
+    const { value } = this.target;
+    const worstMiss = Math.max(value - best.least, best.most - value);
+    const couldBeNearer = ({ least, most }: Reading): boolean =>
+      !Number.isFinite(most - least) || Math.max(least - value, value - most) < worstMiss;
+    const rivals = confirmed.filter((other) => other !== best && couldBeNearer(other));
+    if (best.isFigure) return rivals.find(({ isFigure }) => !isFigure);
+    return rivals.length > 0 || !Number.isFinite(worstMiss) || isHidden(best, value) ? best : undefined;
+  }
+
+  private meets(reading: Reading): boolean {
+    if (isHidden(reading, this.goal.value)) return false;
+    return this.goal.isExtreme ? this.missOf(reading) === 0 : sideOf(reading.estimate, this.goal.value) === 0;
+  }
+
+  private ties(one: Reading, other: Reading): boolean {
+    const error = halfWidthOf(one.estimate) + halfWidthOf(other.estimate);
+    return one.isFigure && other.isFigure && Math.abs(this.missOf(one) - this.missOf(other)) <= error;
+  }
+
+  private missOf({ estimate }: Reading): number {
+    return Math.abs(estimate.value - this.goal.value);
   }
 
   /** Percentages of a small number round to the same value for several steps, so a neighbour is the next that differs. */
@@ -119,26 +215,28 @@ export class Tuner {
   }
 
   private async measure(steps: readonly number[], fights: number, seed: number): Promise<Reading[]> {
-    const { session, target } = this;
-    const cells = await Promise.all(steps.map((step) => this.cellAt(step)));
-    const tallies = steps.map((step) => this.tallyOf(step, seed));
-    const played = await session.play(
-      cells.map((cell, at) => ({ cells: [cell], seed, from: tallies[at].fights, to: fights })),
-    );
-    return steps.map((step, at) => {
-      const estimate = target.metric.of(session.summarize(cells[at], mergeTally(tallies[at], played[at][0])));
-      if (estimate !== null) return { step, fights, estimate };
+    const { metric } = this.target;
+    const all: FightSeries[] = [];
+    for (const step of steps) {
+      const key = `${step} ${seed}`;
+      if (!this.series.has(key)) this.series.set(key, new FightSeries([await this.cellAt(step)], seed, [metric]));
+      all.push(this.series.get(key) as FightSeries);
+    }
+    await FightSeries.play(this.session, all, fights);
+    return steps.map((step) => {
+      const played = this.playedAt(step, seed);
+      const bounded = boundedEstimateOf(metric, played);
+      if (bounded !== null || fights < Math.min(FIRST_LOOK, this.mostFights))
+        return { step, fights: played.tally.fights, ...(bounded ?? UNKNOWN) };
       throw new InputError(
         undefined,
-        `at ${this.range.valuesAt(step).join(', ')} no fight gives ${target.metric.name}. Narrow the range.`,
+        `at ${this.range.valuesAt(step).join(', ')} no fight gives ${metric.name}. Narrow the range.`,
       );
     });
   }
 
-  private tallyOf(step: number, seed: number): Tally {
-    const key = `${step} ${seed}`;
-    if (!this.tallies.has(key)) this.tallies.set(key, emptyTally());
-    return this.tallies.get(key) as Tally;
+  private playedAt(step: number, seed: number): Played {
+    return (this.series.get(`${step} ${seed}`) as FightSeries).played[0];
   }
 
   private async cellAt(step: number): Promise<Cell> {
@@ -153,7 +251,13 @@ export class Tuner {
     return Object.fromEntries(Object.entries(params).filter(([path]) => findName(path, paths) !== undefined));
   }
 
-  private pointOf({ step, fights, estimate }: Reading): TunePoint {
-    return { values: this.valuesOf(this.cells.get(step) as Cell), fights, estimate };
+  private pointOf({ step, fights, estimate, isFigure }: Reading, seed: number): TunePoint {
+    const { unfinished } = this.playedAt(step, seed);
+    return {
+      values: this.valuesOf(this.cells.get(step) as Cell),
+      fights,
+      estimate: isFigure ? estimate : null,
+      unfinished,
+    };
   }
 }

@@ -14,9 +14,13 @@ import { loadGame } from '../games/registry.js';
 import { groupBy } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
 import { findName, suggest } from '../model/suggest.js';
+import type { Distribution } from '../stats/distribution.js';
+import type { Rate } from '../stats/intervals.js';
+import { distributionOf, figureOf } from './bounds.js';
 import { type Change, changesBetween, inputsOf } from './compare.js';
+import { FightSeries, type Played, type Unfinished } from './fight-series.js';
+import { metricNamed } from './metrics.js';
 import { readChoiceOption, refuseUnknownOptions, SESSION_OPTIONS } from './options.js';
-import type { RunResult } from './result.js';
 import { type Plan, type PlayOptions, Session } from './session.js';
 import { type Tip, type TipResult, tipResultOf, tipsFor } from './tips.js';
 import { STAMP, type Stamp } from './version.js';
@@ -40,9 +44,15 @@ export interface WikiOptions extends Omit<PlayOptions, 'scenario' | 'boss'> {
   readonly fields?: Overrides | undefined;
 }
 
-export interface Outcome extends Pick<RunResult, 'hero' | 'policy' | 'fights' | 'winRate' | 'turns' | 'hpLost'> {
+export interface Outcome extends Pick<Cell, 'hero' | 'policy'> {
   readonly class: string | null;
   readonly level: number | null;
+  readonly fights: number;
+  readonly unfinished: Unfinished | null;
+  /** These three are over the finished fights, and null if too many are unfinished. */
+  readonly winRate: Rate | null;
+  readonly turns: Distribution | null;
+  readonly hpLost: Distribution | null;
 }
 
 export interface WikiPage {
@@ -114,12 +124,13 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
   const allTips = drafts.flatMap(({ tips }) => tips);
   const work = [...jobs, ...allTips];
   return session.plan(sum(work.map(({ cells, to }) => cells.length * to)), async () => {
-    const tallies = await session.play(work);
-    const results = new Map(jobs.map(({ cells: [cell] }, at) => [cell, session.summarize(cell, tallies[at][0])]));
+    const series = work.map(({ cells, seed }) => new FightSeries(cells, seed));
+    await FightSeries.play(session, series, (at) => work[at].to);
+    const outcomes = new Map(jobs.map(({ cells: [cell] }, at) => [cell, outcomeOf(series[at].played[0])]));
     const pages = drafts.map(({ page, cells, tips }) => ({
       ...page,
-      outcomes: cells.map((cell) => outcomeOf(cell, results.get(cell) as RunResult)),
-      tips: tips.map((tip) => tipResultOf(session, tip, tallies[work.indexOf(tip)])),
+      outcomes: cells.map((cell) => outcomes.get(cell) as Outcome),
+      tips: tips.map((tip) => tipResultOf(tip, series[work.indexOf(tip)].played)),
     }));
     return { ...STAMP, seed: drafts[0].seed, sections, template, pages };
   });
@@ -221,17 +232,22 @@ function classOf(cell: Cell): string | null {
   return (settingOf(cell, 'hero.class') ?? settingOf(cell, 'hero.class.name') ?? null) as string | null;
 }
 
-function outcomeOf(cell: Cell, { hero, policy, fights, winRate, turns, hpLost }: RunResult): Outcome {
-  const level = classOf(cell) === null ? null : (settingOf(cell, 'hero.level') as number);
+function outcomeOf(played: Played): Outcome {
+  const { cell, tally, unfinished } = played;
+  const [turns, hpLost] = (['turns', 'hpLost'] as const).map((name) => {
+    const distribution = distributionOf(name, played);
+    return distribution && { ...distribution, histogram: [] };
+  });
   return {
-    hero,
-    policy,
+    hero: cell.hero,
+    policy: cell.policy,
     class: classOf(cell),
-    level,
-    fights,
-    winRate,
-    turns: { ...turns, histogram: [] },
-    hpLost: { ...hpLost, histogram: [] },
+    level: classOf(cell) === null ? null : (settingOf(cell, 'hero.level') as number),
+    fights: tally.fights,
+    unfinished,
+    winRate: figureOf(metricNamed('winRate'), played) as Rate | null,
+    turns,
+    hpLost,
   };
 }
 

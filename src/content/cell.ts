@@ -20,7 +20,7 @@ import { Reader, type Spot } from './reader.js';
 import type { Setting } from './settings.js';
 import { beside } from './shipped.js';
 import type { Source } from './source.js';
-import { readStage } from './stage.js';
+import { readStage, setsTurnCap } from './stage.js';
 import { switchedOff, switchesOf } from './switches.js';
 import { chosenVariants, namesIn, type Variant, variantsOf, withVariants } from './variants.js';
 
@@ -43,6 +43,8 @@ export interface Cell {
   /** What `boss.without` can switch off. */
   readonly switches: readonly Variant[];
   readonly definition: FightDefinition;
+  /** False if `maxTurns` is the default or a shipped boss's. A fight that such a cap stops is unfinished. */
+  readonly isTurnCapSet: boolean;
   readonly settings: readonly Setting[];
   /** Where each value was written. */
   readonly givenBy: ReadonlyMap<string, Node>;
@@ -125,6 +127,7 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
   const { className, ...heroDefinition } = readHero(heroReader, heroSpot, context);
   const bossDefinition = await readBoss(reader, { path: 'boss', layers, origin: boss.origin }, context.game, className);
   reader.settings.push(...heroReader.settings);
+  const defaults = under(layers, 'defaults');
   const definition: FightDefinition = {
     game: context.spec,
     settings: context.settings,
@@ -134,7 +137,7 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
       lackFor(context.game, heroDefinition.values, action),
     ),
     ...readStage(reader, {
-      defaults: under(layers, 'defaults'),
+      defaults,
       scenario,
       arenas: beside([...game.folders, ...boss.folders], 'arenas'),
       terrain: context.game.terrain,
@@ -147,7 +150,19 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
   const params = Object.fromEntries(overrides.flatMap((override) => outcomeOf(override, settings)));
   const givenBy = new Map([reader, heroReader, gameReader].flatMap((part) => [...part.givenBy]));
   const { edition } = context;
-  return { ...labels, edition, variants, offeredVariants, switches, definition, settings, givenBy, pairing, params };
+  return {
+    ...labels,
+    edition,
+    variants,
+    offeredVariants,
+    switches,
+    definition,
+    isTurnCapSet: setsTurnCap({ defaults, scenario }),
+    settings,
+    givenBy,
+    pairing,
+    params,
+  };
 }
 
 function outcomeOf({ path, value }: Override, settings: readonly Setting[]): [string, Setting['value']][] {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Terrain } from '../engine/terrain.js';
 import { FIRST_CHOICES, type FightDefinition, START_STATES, type StartState } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
@@ -8,7 +9,7 @@ import { refuseUnknownKeys } from './keys.js';
 import { itemsOf, type Node, nest, under, without } from './node.js';
 import type { Reader } from './reader.js';
 import { OPEN_ROOM, placeFighters, readRoom } from './room.js';
-import type { Shelf } from './shipped.js';
+import { isInstalled, type Shelf } from './shipped.js';
 import { resolveSource } from './source.js';
 
 export const STAGE_KEYS = ['arena', 'start', 'first', 'maxTurns'];
@@ -60,6 +61,12 @@ export function readStage(reader: Reader, input: StageInput): Pick<FightDefiniti
   });
   const { first, maxTurns } = reader.readFields(STAGE, { path: '', layers, origin: undefined });
   return { rooms, opening: { first, state }, maxTurns };
+}
+
+/** Whether the scenario, a flag or the user's own boss gives `maxTurns`. Any other cap only keeps a run from going on for ever. */
+export function setsTurnCap({ defaults, scenario }: Pick<StageInput, 'defaults' | 'scenario'>): boolean {
+  const isShipped = ({ origin }: Node): boolean => origin.line !== undefined && isInstalled(resolve(origin.source));
+  return under(scenario, 'maxTurns').length > 0 || !under(defaults, 'maxTurns').every(isShipped);
 }
 
 function readRooms(arena: Node, { arenas, terrain }: StageInput, starts: readonly Node[]): FightDefinition['rooms'] {

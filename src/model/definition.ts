@@ -37,6 +37,8 @@ export interface FightDefinition {
   readonly rooms: readonly RoomDefinition[];
   readonly opening: Opening;
   readonly maxTurns: number;
+  /** The tally's histograms that keep every value, where a verdict rests on a percentile. No fight reads this. */
+  readonly exactHistograms?: readonly string[];
 }
 
 export interface Opening {

@@ -1,35 +1,37 @@
+import { explainUnfinished } from '../analysis/fight-series.js';
 import { metricNamed } from '../analysis/metrics.js';
 import type { TipResult } from '../analysis/tips.js';
-import { sideOf } from '../stats/intervals.js';
 import { type Block, figure, paragraph, tableOf } from './document.js';
 import { formatChange, formatCount, formatEstimate, formatRate } from './numbers.js';
 import { type Row, withInterval } from './run-tables.js';
+import { titled } from './wiki-styles.js';
 
 const WIN_RATE = metricNamed('winRate');
 const NOTABLE_TIMEOUTS = 0.01;
-const VERDICTS = ['Harms', 'Cannot tell', 'Helps'];
-
-function verdictOf({ differences }: TipResult): string {
-  return VERDICTS[sideOf(differences.winRate) + 1];
-}
 
 /** A fight that never ends is no win, so many such fights are part of the story. */
 function timeoutsOf(tip: TipResult): string[] {
-  return (['without', 'with'] as const)
-    .filter((side) => tip[side].timeoutRate.value >= NOTABLE_TIMEOUTS)
-    .map((side) => `Timeouts ${side} it: ${formatRate(tip[side].timeoutRate)}.`);
+  return (['without', 'with'] as const).flatMap((side) => {
+    const { timeoutRate, unfinished } = tip[side];
+    if (timeoutRate === null && unfinished !== null)
+      return [`${titled(side)} it, ${explainUnfinished(unfinished, tip.fights)}`];
+    return timeoutRate && timeoutRate.value >= NOTABLE_TIMEOUTS
+      ? [`Timeouts ${side} it: ${formatRate(timeoutRate)}.`]
+      : [];
+  });
 }
 
 export function tipBlocks(tips: readonly TipResult[], seed: number, version: string): Block[] {
   if (tips.length === 0) return [];
-  const drinks = tips.some((tip) => tip.without.potionsUsed.value + tip.with.potionsUsed.value > 0);
+  const drinks = tips.some((tip) => [tip.without, tip.with].some(({ potionsUsed }) => (potionsUsed?.value ?? 0) > 0));
   const rows = tips.map((tip) => [
     tip.name,
-    verdictOf(tip),
-    formatChange(tip.differences.winRate, WIN_RATE),
-    formatRate(tip.without.winRate),
-    formatRate(tip.with.winRate),
-    ...(drinks ? [tip.without, tip.with].map(({ potionsUsed }) => formatEstimate(potionsUsed)) : []),
+    tip.verdict[0].toUpperCase() + tip.verdict.slice(1),
+    tip.differences ? formatChange(tip.differences.winRate, WIN_RATE) : '—',
+    ...[tip.without, tip.with].map(({ winRate }) => (winRate ? formatRate(winRate) : '—')),
+    ...(drinks
+      ? [tip.without, tip.with].map(({ potionsUsed }) => (potionsUsed ? formatEstimate(potionsUsed) : '—'))
+      : []),
   ]);
   const titles = ['Tip', 'Verdict', '>Change, in points', '>Wins without', '>Wins with'];
   const method =
@@ -47,7 +49,7 @@ export function tipBlocks(tips: readonly TipResult[], seed: number, version: str
 
 export function tipChart(tips: readonly TipResult[], name: string): Block {
   const bars = tips
-    .map(({ name, differences }) => ({ label: name, estimate: differences.winRate }))
+    .flatMap(({ name, differences }) => (differences ? [{ label: name, estimate: differences.winRate }] : []))
     .sort((left, right) => right.estimate.value - left.estimate.value);
   return figure({
     type: 'bars',
@@ -66,11 +68,13 @@ export function tipRow(tip: TipResult): Row {
     scenario: id,
     hero,
     fights,
-    verdict: verdictOf(tip).toLowerCase(),
+    verdict: tip.verdict,
     ...withInterval('winRateWithout', tip.without.winRate),
     ...withInterval('winRateWith', tip.with.winRate),
-    ...withInterval('winRateChange', differences.winRate),
-    ...withInterval('hpLostChange', differences.hpLost),
-    ...withInterval('potionsChange', differences.potionsUsed),
+    ...withInterval('winRateChange', differences?.winRate),
+    ...withInterval('hpLostChange', differences?.hpLost),
+    ...withInterval('potionsChange', differences?.potionsUsed),
+    unfinishedWithout: tip.without.unfinished?.fights ?? 0,
+    unfinishedWith: tip.with.unfinished?.fights ?? 0,
   };
 }

@@ -1,3 +1,4 @@
+import { explainUnfinished } from '../analysis/fight-series.js';
 import { type Metric, metricNamed } from '../analysis/metrics.js';
 import type { TuneReport } from '../analysis/tune.js';
 import type { TunedRow, TunePoint } from '../analysis/tuner.js';
@@ -12,7 +13,7 @@ import {
   tableFrom,
   tableOf,
 } from './document.js';
-import { formatCount, formatLevel, formatQuantity } from './numbers.js';
+import { formatCount, formatLevel, formatQuantity, plural } from './numbers.js';
 import { summaryTable, withInterval } from './run-tables.js';
 import { footnoteOf, formatValues, rowLabels, titleOf } from './subject.js';
 
@@ -39,20 +40,22 @@ function tuneDocument(report: TuneReport, medium: Medium): Block[] {
     const series = [{ name: '', points: scan.map(({ estimate }) => estimate) }];
     const near = neighbours.map((point) => [
       labelOf(point),
-      formatQuantity(point.estimate, metric),
-      point.isBest ? (status === 'met' ? 'best' : 'nearest') : point.isTie ? 'ties' : '',
+      point.estimate === null ? 'unfinished' : formatQuantity(point.estimate, metric),
+      status === 'unfinished' ? '' : point.isBest ? (status === 'met' ? 'best' : 'nearest') : point.isTie ? 'ties' : '',
     ]);
+    const title = `${metric.title} across the range`;
+    const curve = {
+      type: 'curve',
+      name: `tune-${at + 1}`,
+      title,
+      quantity: metric,
+      x,
+      series,
+      target: target.value,
+    } as const;
     return [
       heading(2, titleOf(results[at])),
-      figure({
-        type: 'curve',
-        name: `tune-${at + 1}`,
-        title: `${metric.title} across the range`,
-        quantity: metric,
-        x,
-        series,
-        target: target.value,
-      }),
+      ...(scan.some(({ estimate }) => estimate !== null) ? [figure(curve)] : []),
       paragraph(
         `On fresh seeds, with ${formatCount(neighbours[0].fights)} fights each, of ${formatCount(fights)} in all:`,
       ),
@@ -74,25 +77,41 @@ function labelOf({ values }: TunePoint): string {
   return Object.values(values).join(' & ');
 }
 
-function verdictOf({ status, neighbours, reachable, isMonotonic }: TunedRow, metric: Metric, target: number): string {
+function verdictOf(row: TunedRow, metric: Metric, target: number): string {
+  const { status, neighbours, reachable, blockedBy, isMonotonic } = row;
+  if (blockedBy?.unfinished)
+    return `No answer. At ${formatValues(blockedBy.values)}, ${explainUnfinished(blockedBy.unfinished, blockedBy.fights)}`;
   const best = neighbours.find(({ isBest }) => isBest) as TunePoint;
   const gives = `${formatValues(best.values)} gives ${formatQuantity(best.estimate, metric)}`;
+  const leftOut = best.unfinished ? [explainUnfinished(best.unfinished, best.fights)] : [];
+  if (status === 'unreachable') {
+    const [low, high] = (reachable ?? []).map((end) => formatLevel(end, metric));
+    return [
+      'Out of reach.',
+      ...(reachable ? [`This range gives about ${low === high ? low : `${low} to ${high}`}.`] : []),
+      ...(best.estimate ? [`At best, ${gives}.`] : leftOut),
+      closenessOf(row),
+    ].join(' ');
+  }
   const ties = neighbours.filter(({ isTie }) => isTie).map(labelOf);
-  const [low, high] = reachable.map((end) => formatLevel(end, metric));
-  const sentences = {
-    met: `${gives}.`,
-    nearest: `${gives}, the nearest to ${formatLevel(target, metric)} that a step comes.`,
-    unreachable: `Out of reach. This range gives about ${low} to ${high}. At best, ${gives}. Widen the range, or tune another path.`,
-  };
   return [
-    sentences[status],
+    status === 'met' ? `${gives}.` : `${gives}, the nearest to ${formatLevel(target, metric)} that a step comes.`,
     ...(ties.length > 0 ? [`It ties with ${ties.join(' and ')}.`] : []),
+    ...leftOut,
     ...(isMonotonic
       ? []
       : [
           'The response is not monotonic: it both rises and falls, so other values may meet the target. A sweep shows them.',
         ]),
   ].join(' ');
+}
+
+/** How closely the search looked before it gave up, and what to try next. */
+function closenessOf({ looked: { steps, tried, mostSkipped, leastFights } }: TunedRow): string {
+  const each = `with at least ${plural(leastFights, 'fight')} each`;
+  return tried === steps
+    ? `Every value of the range was tried (${formatCount(steps)}), ${each}. Widen the range, or tune another path.`
+    : `${formatCount(tried)} of the range's ${formatCount(steps)} values were tried, ${each}. Up to ${formatCount(mostSkipped)} in a row were skipped, so a bump that narrow could be missed. Narrow the range to look closer, widen it, or tune another path.`;
 }
 
 /** A row for each tuned value and each of its neighbours. */

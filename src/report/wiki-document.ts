@@ -1,4 +1,5 @@
-import type { Section, WikiPage, WikiReport } from '../analysis/wiki.js';
+import { explainUnfinished } from '../analysis/fight-series.js';
+import type { Outcome, Section, WikiPage, WikiReport } from '../analysis/wiki.js';
 import { type CreatureFacts, SAMPLED_BLOWS } from '../analysis/wiki-facts.js';
 import { distinct, groupBy } from '../model/collections.js';
 import {
@@ -201,18 +202,34 @@ function outcomeBlocks({ outcomes }: WikiPage, seed: number, version: string): B
   const isLadder = heroes.length < outcomes.length && distinct(outcomes.map(({ policy }) => policy)).length === 1;
   const rows = outcomes.map((outcome) => [
     ...(isLadder ? [titled(outcome.class ?? ''), outcome.level] : [outcome.hero, outcome.policy]),
-    formatRate(outcome.winRate),
-    ...[outcome.turns, outcome.hpLost].map((measure) => formatEstimate({ ...measure, value: measure.mean })),
+    outcome.winRate ? formatRate(outcome.winRate) : '—',
+    ...[outcome.turns, outcome.hpLost].map((measure) =>
+      measure ? formatEstimate({ ...measure, value: measure.mean }) : '—',
+    ),
   ]);
   const [{ policy, fights }] = outcomes;
   const gear = heroes.length === 1 ? `the gear of ${heroes[0]}` : "its class's typical gear";
   const who = isLadder ? ` Each hero has ${gear}, an estimate, and follows the "${policy}" script.` : '';
   return [
     tableOf([...(isLadder ? ['Class', 'Level'] : ['Hero', 'Policy']), 'Win rate', 'Turns', 'HP lost'], rows),
+    ...unfinishedNote(outcomes),
     paragraph(
       `Method: ${formatCount(fights)} simulated fights a row, by bossrush ${version} with seed ${seed}.${who} Brackets and ± give 95% intervals.`,
     ),
   ];
+}
+
+function unfinishedNote(outcomes: readonly Outcome[]): Block[] {
+  const countOf = ({ unfinished }: Outcome): number => unfinished?.fights ?? 0;
+  const { unfinished, fights, winRate } = outcomes.reduce((worst, other) =>
+    countOf(other) > countOf(worst) ? other : worst,
+  );
+  if (unfinished === null) return [];
+  const effect =
+    winRate === null
+      ? 'A dash stands where too many fights did not end.'
+      : 'The figures leave out fights that did not end.';
+  return [paragraph(`${effect} In the row with the most, ${explainUnfinished(unfinished, fights)}`)];
 }
 
 function keysOf({ id, game }: WikiPage): Row {
@@ -264,12 +281,13 @@ function armorTable(pages: readonly WikiPage[]): Table {
 function outcomeTable(pages: readonly WikiPage[]): Table {
   return tableOfAll(
     pages.flatMap((page) =>
-      page.outcomes.map(({ winRate, turns, hpLost, ...who }) => ({
+      page.outcomes.map(({ winRate, turns, hpLost, unfinished, ...who }) => ({
         ...keysOf(page),
         ...who,
         ...withInterval('winRate', winRate),
-        ...withInterval('turns', { ...turns, value: turns.mean }),
-        ...withInterval('hpLost', { ...hpLost, value: hpLost.mean }),
+        ...withInterval('turns', turns && { ...turns, value: turns.mean }),
+        ...withInterval('hpLost', hpLost && { ...hpLost, value: hpLost.mean }),
+        unfinished: unfinished?.fights ?? 0,
       })),
     ),
   );

@@ -1,5 +1,5 @@
 import { binOf, type HistogramData } from './histogram.js';
-import { type Interval, mean, percentileRanks, populationSd } from './intervals.js';
+import { type Estimate, type Interval, mean, percentileRanks, populationSd } from './intervals.js';
 
 export const PERCENTILES = { p5: 5, p25: 25, p50: 50, p75: 75, p95: 95 } as const;
 export type Percentile = keyof typeof PERCENTILES;
@@ -23,24 +23,49 @@ export interface Distribution extends Interval, Readonly<Record<Percentile, numb
 }
 
 export function describeDistribution(data: HistogramData): Distribution {
-  const histogram = [...data.bins]
-    .sort(([left], [right]) => left - right)
-    .map(([from, fights]) => ({ from: Math.max(from, data.min), to: Math.min(binOf(from)[1], data.max), fights }));
-  const { value, low, high } = mean(data);
-  const percentiles = eachPercentile((percent) => {
-    const { from, to } = binAtRank(histogram, Math.ceil((percent * data.count) / 100));
-    return Math.floor((from + to) / 2);
-  });
-  const percentileIntervals = eachPercentile((percent) => {
-    const [lowRank, highRank] = percentileRanks(percent / 100, data.count);
-    return {
-      low: lowRank < 1 ? null : binAtRank(histogram, lowRank).from,
-      high: highRank > data.count ? null : binAtRank(histogram, highRank).to,
-    };
-  });
+  const bins = binsOf(data);
   const { count: fights, min, max } = data;
+  const { value, low, high } = mean(data);
+  const percentiles = eachPercentile((percent) => percentileOf(bins, fights, percent).value);
+  const percentileIntervals = eachPercentile((percent) => {
+    const { value: _value, ...interval } = percentileOf(bins, fights, percent);
+    return interval;
+  });
   const sd = populationSd(data);
+  const histogram = data.isExact ? binsOf(inUsualBins(data)) : bins;
   return { fights, mean: value, low, high, sd, min, max, ...percentiles, percentileIntervals, histogram };
+}
+
+/** A histogram's bins, in rising order. */
+export function binsOf({ bins, min, max, isExact }: HistogramData): Bin[] {
+  return [...bins]
+    .sort(([left], [right]) => left - right)
+    .map(([from, fights]) => ({
+      from: Math.max(from, min),
+      to: isExact ? from : Math.min(binOf(from)[1], max),
+      fights,
+    }));
+}
+
+/** A nearest-rank percentile of `count` values, which lie in bins of rising order. */
+export function percentileOf(bins: readonly Bin[], count: number, percent: number): Estimate {
+  const { from, to } = binAtRank(bins, Math.ceil((percent * count) / 100));
+  const [lowRank, highRank] = percentileRanks(percent / 100, count);
+  return {
+    value: Math.floor((from + to) / 2),
+    low: lowRank < 1 ? null : binAtRank(bins, lowRank).from,
+    high: highRank > count ? null : binAtRank(bins, highRank).to,
+  };
+}
+
+/** A bin for every value would swamp a report. */
+function inUsualBins(data: HistogramData): HistogramData {
+  const bins = new Map<number, number>();
+  for (const [value, fights] of data.bins) {
+    const [bin] = binOf(value);
+    bins.set(bin, (bins.get(bin) ?? 0) + fights);
+  }
+  return { ...data, bins, isExact: false };
 }
 
 function eachPercentile<T>(find: (percent: number) => T): Record<Percentile, T> {

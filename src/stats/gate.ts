@@ -70,7 +70,7 @@ export class Gate {
   }
 
   /** Undefined while the interval lies across an end of the range. */
-  judge(sample: Sample, [least, most]: Range): 'inside' | 'outside' | undefined {
+  judge(sample: Pick<Sample, 'within'>, [least, most]: Range): 'inside' | 'outside' | undefined {
     const [low, high] = sample.within(this.z);
     return high < least || low > most ? 'outside' : low >= least && high <= most ? 'inside' : undefined;
   }

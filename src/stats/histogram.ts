@@ -15,6 +15,8 @@ export interface HistogramData extends Moments {
   max: number;
   /** Counts by the lowest value of each bin. */
   readonly bins: Map<number, number>;
+  /** Large values too have a bin each. That takes memory for every value seen, so it is done only on request. */
+  isExact?: boolean;
 }
 
 /** The first and last whole number in the bin that holds a value. */
@@ -37,8 +39,27 @@ export function mergeHistogram(into: HistogramData, other: HistogramData): Histo
   into.squares += other.squares;
   into.min = Math.min(into.min, other.min);
   into.max = Math.max(into.max, other.max);
+  if (other.isExact) into.isExact = true;
   for (const [bin, count] of other.bins) into.bins.set(bin, (into.bins.get(bin) ?? 0) + count);
   return into;
+}
+
+/** Takes away values that the histogram holds. If its `min` or `max` goes, the end of the last bin on that side stands in. */
+export function removeFromHistogram(from: HistogramData, part: HistogramData): HistogramData {
+  from.count -= part.count;
+  from.sum -= part.sum;
+  from.squares -= part.squares;
+  for (const [bin, count] of part.bins) {
+    const left = (from.bins.get(bin) ?? 0) - count;
+    if (left > 0) from.bins.set(bin, left);
+    else from.bins.delete(bin);
+  }
+  const bins = [...from.bins.keys()].sort((left, right) => left - right);
+  const last = bins.at(-1);
+  if (last === undefined) return emptyHistogram();
+  from.min = Math.max(from.min, bins[0]);
+  from.max = Math.min(from.max, from.isExact ? last : binOf(last)[1]);
+  return from;
 }
 
 function record(into: HistogramData, value: number, times: number): void {
@@ -48,7 +69,7 @@ function record(into: HistogramData, value: number, times: number): void {
   into.squares += total * BigInt(value);
   into.min = Math.min(into.min, value);
   into.max = Math.max(into.max, value);
-  const [bin] = binOf(value);
+  const bin = into.isExact ? value : binOf(value)[0];
   into.bins.set(bin, (into.bins.get(bin) ?? 0) + times);
 }
 
@@ -60,6 +81,11 @@ export class Histogram {
   add(value: number): void {
     if (value < EXACT && value > -EXACT) this.small[(value | 0) + EXACT]++;
     else record(this.large, value, 1);
+  }
+
+  /** Gives every value a bin of its own, until the next `drain`. */
+  countExactly(): void {
+    this.large.isExact = true;
   }
 
   /** Hands over all that was added, and starts afresh. */

@@ -1,7 +1,7 @@
 // A tally as JSON, for files and queues. Equal tallies give equal text, in whatever order they were merged.
 import { mapValues } from '../model/collections.js';
 import type { HistogramData } from './histogram.js';
-import type { Tally } from './tally.js';
+import { emptyTally, type Tally } from './tally.js';
 
 type Pairs = readonly (readonly [number, number])[];
 
@@ -13,6 +13,7 @@ interface StoredHistogram {
   readonly min: number | null;
   readonly max: number | null;
   readonly bins: Pairs;
+  readonly isExact?: boolean;
 }
 
 export interface StoredTally {
@@ -35,13 +36,14 @@ export function storeTally({ fights, histograms, sums, squares, products, gaps, 
   const { index, lowestHp } = samples.closestWin;
   return {
     fights,
-    histograms: mapValues(histograms, ({ count, sum, squares: squared, min, max, bins }) => ({
+    histograms: mapValues(histograms, ({ count, sum, squares: squared, min, max, bins, isExact }) => ({
       count,
       sum: String(sum),
       squares: String(squared),
       min: finite(min),
       max: finite(max),
       bins: inOrder(bins),
+      ...(isExact && { isExact }),
     })),
     sums: sums.map(String),
     squares: squares.map(String),
@@ -54,7 +56,7 @@ export function storeTally({ fights, histograms, sums, squares, products, gaps, 
   };
 }
 
-function restoreHistogram({ count, sum, squares, min, max, bins }: StoredHistogram): HistogramData {
+function restoreHistogram({ count, sum, squares, min, max, bins, isExact }: StoredHistogram): HistogramData {
   return {
     count,
     sum: BigInt(sum),
@@ -62,6 +64,7 @@ function restoreHistogram({ count, sum, squares, min, max, bins }: StoredHistogr
     min: min ?? Infinity,
     max: max ?? -Infinity,
     bins: new Map(bins),
+    ...(isExact && { isExact }),
   };
 }
 
@@ -72,7 +75,8 @@ export function restoreTally(stored: StoredTally): Tally {
   );
   return {
     fights: stored.fights,
-    histograms: mapValues(stored.histograms, restoreHistogram) as Tally['histograms'],
+    // A shard of 0.2.0 has no histograms of its timeouts, which no merged report reads.
+    histograms: { ...emptyTally().histograms, ...mapValues(stored.histograms, restoreHistogram) },
     sums,
     squares,
     products,

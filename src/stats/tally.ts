@@ -14,8 +14,28 @@ const HISTOGRAMS = [
   'worstSpike',
   'lowestHpInWin',
   'bossHpLeftOnLoss',
+  // The histograms above hold the timeouts too. These let them be taken out again.
+  'timeoutTurns',
+  'timeoutHpLost',
+  'timeoutNetHpLost',
+  'timeoutPotionsUsed',
+  'timeoutWorstSpike',
 ] as const;
-type HistogramName = (typeof HISTOGRAMS)[number];
+export type HistogramName = (typeof HISTOGRAMS)[number];
+
+/** For each distribution of a result, the histograms that add up to it, and the one that holds the timeouts among them. */
+export const HISTOGRAMS_OF = {
+  turns: { parts: ['winTurns', 'otherTurns'], timeouts: 'timeoutTurns' },
+  hpLost: { parts: ['winHpLost', 'otherHpLost'], timeouts: 'timeoutHpLost' },
+  netHpLost: { parts: ['winNetHpLost', 'otherNetHpLost'], timeouts: 'timeoutNetHpLost' },
+  potionsUsed: { parts: ['potionsUsed'], timeouts: 'timeoutPotionsUsed' },
+  worstSpike: { parts: ['worstSpike'], timeouts: 'timeoutWorstSpike' },
+  turnsInWins: { parts: ['winTurns'], timeouts: null },
+  hpLostInWins: { parts: ['winHpLost'], timeouts: null },
+  netHpLostInWins: { parts: ['winNetHpLost'], timeouts: null },
+  lowestHpInWins: { parts: ['lowestHpInWin'], timeouts: null },
+  bossHpLeftInLosses: { parts: ['bossHpLeftOnLoss'], timeouts: null },
+} as const satisfies Record<string, { parts: readonly HistogramName[]; timeouts: HistogramName | null }>;
 
 const RATIO_SLOTS = Int32Array.from(Object.values(RATIOS).flat());
 
@@ -41,6 +61,11 @@ function eachHistogram<T>(make: (name: HistogramName) => T): Record<HistogramNam
 export function emptyTally(): Tally {
   const histograms = eachHistogram(emptyHistogram);
   return { fights: 0, histograms, sums: [], squares: [], deaths: [], products: [], gaps: [], samples: emptySamples() };
+}
+
+/** A fresh copy of all that a tally holds of one distribution. */
+export function histogramOf({ histograms }: Tally, name: keyof typeof HISTOGRAMS_OF): HistogramData {
+  return HISTOGRAMS_OF[name].parts.map((part) => histograms[part]).reduce(mergeHistogram, emptyHistogram());
 }
 
 export function mergeTally(into: Tally, other: Tally): Tally {
@@ -77,6 +102,11 @@ export class Tallier {
     this.addTotals(ledger);
   }
 
+  /** Keeps every value of the named histograms, however large, until the next `drain`. */
+  countExactly(names: readonly string[] = []): void {
+    for (const name of names) this.histograms[name as HistogramName].countExactly();
+  }
+
   /** Hands over the tally so far, and starts afresh. */
   drain(): Tally {
     const tally: Tally = {
@@ -110,8 +140,18 @@ export class Tallier {
       this.deaths[ledger[Measure.Killer] | 0]++;
       this.samples.loss(index, ledger[Measure.BossHpLeft]);
     } else {
-      this.samples.timeout(index);
+      this.addTimeout(index, ledger);
     }
+  }
+
+  private addTimeout(index: number, ledger: Float64Array): void {
+    const { histograms } = this;
+    histograms.timeoutTurns.add(ledger[Measure.Turns]);
+    histograms.timeoutHpLost.add(ledger[Measure.HpLost]);
+    histograms.timeoutNetHpLost.add(ledger[Measure.NetHpLost]);
+    histograms.timeoutPotionsUsed.add(ledger[Measure.Potions]);
+    histograms.timeoutWorstSpike.add(ledger[Measure.WorstSpike]);
+    this.samples.timeout(index);
   }
 
   private addTotals(ledger: Float64Array): void {

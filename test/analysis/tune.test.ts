@@ -40,9 +40,20 @@ it('reports a response that rises and falls', async () => {
   const measure = async (steps, fights) =>
     steps.map((step) => {
       const value = 100 - Math.abs(step - 60);
-      return { step, fights, estimate: { value, low: value - 0.1, high: value + 0.1 } };
+      return {
+        step,
+        fights,
+        estimate: { value, low: value - 0.1, high: value + 0.1 },
+        least: value,
+        most: value,
+        isFigure: true,
+      };
     });
-  expect(await search(101, 75, 8000, measure)).toMatchObject({ step: 35, isReached: true, isMonotonic: false });
+  expect(await search(101, { value: 75, isExtreme: false }, 8000, measure)).toMatchObject({
+    step: 35,
+    isCrossed: true,
+    isMonotonic: false,
+  });
   const { stdout } = await bossrush('tune duel --param hero.damage=90,4-20,80 --target turns=20 --fights 2000');
   expect(stdout).toContain('not monotonic');
 });
