@@ -72,14 +72,9 @@ export function chartsIn(blocks: readonly Block[]): Chart[] {
 }
 
 /** Rows that all have the same keys. */
-/** A field that holds an object fits no cell, so it gets no column. */
-export function tableFrom(
-  rows: readonly Readonly<Record<string, Value | object>>[],
-  fields = Object.keys(rows[0]),
-): Table {
-  const titles = fields.filter((field) => rows.every((row) => !(row[field] instanceof Object)));
+export function tableFrom(rows: readonly Readonly<Record<string, Value>>[], titles = Object.keys(rows[0])): Table {
   return {
     columns: titles.map((title) => ({ title })),
-    rows: rows.map((row) => titles.map((title) => (row[title] ?? null) as Value)),
+    rows: rows.map((row) => titles.map((title) => row[title] ?? null)),
   };
 }
