@@ -18,6 +18,7 @@ const SURE = 3.5;
 export interface Reading extends BoundedEstimate {
   readonly step: number;
   readonly fights: number;
+  readonly unfinished: number;
 }
 
 /** Plays each step on to a total of fights, on one seed. */
@@ -49,6 +50,11 @@ export function scanSteps(length: number, mostPoints = SCAN_POINTS): number[] {
 /** Whether unfinished fights hide which side of the target a step is on. */
 export function isHidden({ isFigure, least, most }: Reading, target: number): boolean {
   return !isFigure && least <= target && target <= most;
+}
+
+/** Whether a step's fights so seldom end that nothing can be learned near it. */
+export function isStalled(reading: Reading, target: number): boolean {
+  return isHidden(reading, target) || reading.unfinished > reading.fights / 2;
 }
 
 /**
@@ -112,7 +118,7 @@ class Search {
     const budget = this.fights + Math.max(LEAST_CLOSER_FIGHTS, 10 * this.mostFights);
     for (let points = 2 * SCAN_POINTS - 1; points <= CLOSER_POINTS && this.fights < budget; points = 2 * points - 1) {
       // Between two steps whose fights do not end, more such fights would cost the most and tell nothing.
-      const gaps = this.gaps.filter((gap) => !gap.every((end) => this.isHidden(end)));
+      const gaps = this.gaps.filter((gap) => !gap.every((end) => isStalled(end, this.goal.value)));
       const isInGap = (step: number): boolean =>
         gaps.some(([before, after]) => before.step < step && step < after.step);
       await this.settle(scanSteps(this.length, points).filter(isInGap), GLANCE);
@@ -123,7 +129,7 @@ class Search {
     const { step } = this.nearestOf(this.readings);
     const beside = this.gaps.filter((gap) => gap.some((end) => end.step === step)).flat();
     const [from, to] = [beside[0]?.step, beside.at(-1)?.step ?? step];
-    const isBeside = (end: Reading): boolean => end.step >= from && end.step <= to && !this.isHidden(end);
+    const isBeside = (end: Reading): boolean => end.step >= from && end.step <= to && !isStalled(end, this.goal.value);
     return this.halveWhile((gap, nearest) => gap.includes(nearest) && gap.every(isBeside));
   }
 

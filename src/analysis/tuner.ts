@@ -10,7 +10,7 @@ import { FightSeries, type Played, type Unfinished } from './fight-series.js';
 import type { Metric } from './metrics.js';
 import type { RunResult } from './result.js';
 import { DEFAULT_FIGHTS } from './run.js';
-import { FIRST_LOOK, type Finding, type Goal, isHidden, type Reading, scanSteps, search } from './search.js';
+import { FIRST_LOOK, type Finding, type Goal, isHidden, isStalled, type Reading, scanSteps, search } from './search.js';
 import type { Session } from './session.js';
 
 /** How far to look for a neighbour with another value. */
@@ -118,7 +118,7 @@ export class Tuner {
     const isAnswer = isCrossed || (isInReach && this.meets(best));
     const blocker = isAnswer
       ? this.blockerOf(best, confirmed)
-      : readings.find((reading) => isHidden(reading, target.value));
+      : readings.find((reading) => isStalled(reading, target.value));
     const hasAnswer = isAnswer && blocker === undefined;
     const figures = [...readings.filter((reading) => reading.step !== best.step), best]
       .filter(({ isFigure }) => isFigure)
@@ -227,7 +227,12 @@ export class Tuner {
       const played = this.playedAt(step, seed);
       const bounded = boundedEstimateOf(metric, played);
       if (bounded !== null || fights < Math.min(FIRST_LOOK, this.mostFights))
-        return { step, fights: played.tally.fights, ...(bounded ?? UNKNOWN) };
+        return {
+          step,
+          fights: played.tally.fights,
+          unfinished: played.unfinished?.fights ?? 0,
+          ...(bounded ?? UNKNOWN),
+        };
       throw new InputError(
         undefined,
         `at ${this.range.valuesAt(step).join(', ')} no fight gives ${metric.name}. Narrow the range.`,

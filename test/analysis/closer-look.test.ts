@@ -22,7 +22,7 @@ const measureOf = (response) => async (steps, fights) =>
   steps.map((step) => {
     const value = response(step);
     const estimate = { value, low: value - 0.1, high: value + 0.1 };
-    return { step, fights, estimate, least: value, most: value, isFigure: true };
+    return { step, fights, estimate, least: value, most: value, isFigure: true, unfinished: 0 };
   });
 const goal = (value) => ({ value, isExtreme: false });
 

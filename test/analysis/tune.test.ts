@@ -47,6 +47,7 @@ it('reports a response that rises and falls', async () => {
         least: value,
         most: value,
         isFigure: true,
+        unfinished: 0,
       };
     });
   expect(await search(101, { value: 75, isExtreme: false }, 8000, measure)).toMatchObject({

@@ -130,11 +130,12 @@ describe('tune', () => {
 
   it('gives no answer where stalemates begin, but finds one short of them', async () => {
     const scenario = fileOf(STALEMATE.replace('damage: 1 }', 'damage: 12 }').replace('hp: 9, armor', 'hp: 60, armor'));
-    const options = { scenario, param: 'boss.armor=0..40', fights: 10 };
+    const options = { scenario, param: 'boss.armor=0..13', fights: 10 };
     const [row] = (await tune({ ...options, target: 'winRate=50%' })).rows;
     expect(row).toMatchObject({ status: 'unfinished', tuned: null, blockedBy: { values: { 'boss.armor': '12' } } });
     expect((await tune({ ...options, target: 'turns=60' })).tuned).toEqual({ 'boss.armor': '11' });
-    expect((await tune({ ...options, target: 'turns=9000' })).rows[0].status).toBe('unfinished');
+    const beyond = await tune({ ...options, param: 'boss.armor=20..2000', target: 'turns=60' });
+    expect(beyond.rows[0]).toMatchObject({ status: 'unfinished', looked: { tried: 9 } });
     expect((await tune({ ...options, target: 'winRate=0%', set: { maxTurns: 100 } })).tuned).toEqual({
       'boss.armor': '12',
     });
@@ -143,7 +144,7 @@ describe('tune', () => {
   it('is not blocked by a few stalemates', async () => {
     const { rows, results } = await tune({
       scenario: fileOf(RARE),
-      param: 'hero.hp=20..50',
+      param: 'hero.hp=20..80',
       target: 'winRate=70%',
       fights: 2000,
     });
