@@ -18,7 +18,6 @@ import { tableOf } from '../src/report/document.js';
 import { formatCount, formatRate } from '../src/report/numbers.js';
 import { toTerminal } from '../src/report/terminal.js';
 import { FightPlayer } from '../src/runner/fight-player.js';
-import { WIDE_INLINING } from '../src/runner/v8-flags.js';
 import { Gate, type Sample } from '../src/stats/gate.js';
 import { rate } from '../src/stats/intervals.js';
 import { emptyTally, mergeTally } from '../src/stats/tally.js';
@@ -74,7 +73,6 @@ const CASES = [
 ].map((trial) => ({ ...trial, failures: 0, fights: 0 }));
 
 player.play(0, 0, 20_000);
-WIDE_INLINING.hold();
 player.specialize();
 for (let trial = 0; trial < TRIALS; trial++) {
   for (const one of CASES) {

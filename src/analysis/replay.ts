@@ -1,4 +1,5 @@
-import { compileFight } from '../compile/match.js';
+import { compileUnprobed } from '../compile/match.js';
+import { digestOf, playAgain, playWatched } from '../compile/watched-fights.js';
 import { loadScenario, type ScenarioOptions } from '../content/scenario.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
@@ -42,16 +43,23 @@ export async function replay(options: ReplayOptions): Promise<ReplayReport> {
   const scenario = await loadScenario(options, { seed: options.seed });
   const cell = pickCell(scenario, options.cell);
   const { seed } = scenario;
-  const { match } = await compileFight(cell.definition);
+  const { match, scripts } = await compileUnprobed(cell.definition);
   const { fight } = match;
   const narrator = new Narrator(match, options.map ?? false);
   fight.log = narrator;
   let error: string | undefined;
   try {
-    match.play(seed, index);
+    if (scripts === undefined) match.play(seed, index);
+    else await playWatched({ match, scripts }, { seed, indices: [index], onFight: () => {} });
   } catch (thrown) {
     if (!(thrown instanceof InputError)) throw thrown;
     error = thrown.message;
+  }
+  // The checks come second, so that a script which fails or never ends still shows its fight and its logs.
+  if (scripts !== undefined && error === undefined) {
+    const { buildTrial, probeScripts } = await import('../compile/probe.js');
+    await playAgain(await buildTrial(cell.definition, 'high'), { seed, indices: [index] }, () => digestOf(match));
+    await probeScripts(cell.definition);
   }
   const { outcome } = fight;
   const log = narrator.finish();

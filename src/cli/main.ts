@@ -1,9 +1,17 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { claimProcess } from '../model/own-process.js';
+import { tuneV8 } from '../runner/v8-flags.js';
+
+/** These start no worker, and Node loads its own modules faster under its usual flags. */
+const COMMANDS_WITHOUT_WORKERS = ['replay', 'merge', 'init', 'validate', 'list', 'show'];
+
+const args = process.argv.slice(2);
+if (!COMMANDS_WITHOUT_WORKERS.includes(args[0])) tuneV8();
+claimProcess();
 
 // `require` reads the same ES modules as `import` does, without four trips through the event loop for each file.
 const load = createRequire(import.meta.url);
-const args = process.argv.slice(2);
 if (args[0] === 'run' && !args.some((word) => word.startsWith('--queue'))) {
   (load('../runner/threads.js') as typeof import('../runner/threads.js')).startEarlyThread();
   load('./run.js');

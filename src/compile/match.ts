@@ -1,90 +1,22 @@
-import { LedgerIndex, type Slot } from '../engine/ledger.js';
-import { Match } from '../engine/match.js';
-import { Memory } from '../engine/memory.js';
-import type { TimerType } from '../engine/timers.js';
-import { loadGame } from '../games/registry.js';
-import type { Words } from '../language/condition.js';
-import { type BossDefinition, type FightDefinition, OPENING } from '../model/definition.js';
-import { PhaseMeasure } from '../model/measures.js';
-import { blameScripts } from '../script/blame.js';
-import { isUsers, loadScript } from '../script/script.js';
-import { bossKind, heroKind, liveValues, minionKind } from './kinds.js';
-import { compileLoot } from './loot.js';
-import { MonsterCompiler } from './monsters.js';
-import { compilePolicy, registerRules } from './policy.js';
-import { overwrite, retuneKind } from './retune.js';
-import type { Target } from './words.js';
+import type { FightDefinition } from '../model/definition.js';
+import { buildFight, type CompiledFight, userScriptsOf } from './build.js';
 
-export interface CompiledFight {
-  readonly match: Match;
-  /** What its policy's conditions can read. */
-  readonly words: Words<Target>;
-  /** Makes the match play another definition with the same `shapeOf`. */
-  retune(definition: FightDefinition): void;
+export type { CompiledFight };
+
+/**
+ * Makes a definition playable. An unknown word or action in it is an `InputError`.
+ * So is a user's script that never ends, or whose fights depend on more than the seed.
+ */
+export async function compileFight(definition: FightDefinition): Promise<CompiledFight> {
+  const compiled = await compileUnprobed(definition);
+  if (compiled.scripts !== undefined) await (await import('./probe.js')).probeScripts(definition);
+  return compiled;
 }
 
-/** Makes a definition playable. An unknown word or action in it is an `InputError`. */
-export async function compileFight(given: FightDefinition): Promise<CompiledFight> {
-  // Retuning writes into it.
-  const definition = structuredClone(given);
-  const { rooms, opening, maxTurns, boss } = definition;
-  const game = await loadGame(definition.game);
-  const scripts = await Promise.all([boss, ...boss.minions].map(({ scriptUrl }) => loadScript(scriptUrl)));
-  const [script, ...minionScripts] = scripts;
-  const maps = rooms.flatMap((room) => [room, ...Object.values(room.scenes)]).map(({ rows }) => rows);
-  const index = new LedgerIndex();
-  const context = { game, index, minionKeys: boss.minions.map(({ key }) => key) };
-  const monsters = new MonsterCompiler(game, boss, scripts, index);
-  const numbersOf = (of: FightDefinition) => ({
-    settings: liveValues(game.fields.settings, [of.settings]),
-    hero: heroKind(of.hero, context),
-    boss: bossKind(of.boss, script, context),
-    minions: of.boss.minions.map((minion, at) => minionKind(minion, minionScripts[at], context)),
-  });
-  const setup = {
-    index,
-    rooms,
-    firstPhaseSlot: registerPhases(boss, index),
-    opening,
-    ...numbersOf(definition),
-    width: Math.max(...maps.map((rows) => rows[0].length)),
-    height: Math.max(...maps.map((rows) => rows.length)),
-    layers: [...scripts, monsters].flatMap(({ layers = [] }) => layers),
-    timers: [...new Set([...scripts, monsters].flatMap(({ timers = [] }) => timers as readonly TimerType[]))],
-  };
-  const firstSlot = registerRules(definition.policy, index);
-  const loot = compileLoot(boss.drops, index);
-  const parts = Memory.fit((memory) => {
-    const fight = game.createFight({ ...setup, memory });
-    monsters.bind(fight);
-    return { memory, fight, policy: compilePolicy(definition.policy, { memory, game, fight, script, firstSlot }) };
-  });
-  const userScripts = [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl).filter(isUsers);
-  const match = new Match({
-    ...parts,
-    index,
-    rooms,
-    maxTurns,
-    loot,
-    blame: (error) => blameScripts(userScripts, error),
-  });
-
-  function retune(other: FightDefinition): void {
-    const fresh = numbersOf(other);
-    const freshKinds = [fresh.hero, fresh.boss, ...fresh.minions];
-    for (const [at, kind] of [setup.hero, setup.boss, ...setup.minions].entries()) retuneKind(kind, freshKinds[at]);
-    overwrite(setup.settings, fresh.settings);
-    overwrite(boss.params, other.boss.params);
-    overwrite(definition.policy.params, other.policy.params);
-    monsters.retune();
-    match.retune();
-  }
-
-  return { match, words: parts.policy.words, retune };
-}
-
-/** Gives the opening, and then each phase, a run of slots, and names the first. */
-function registerPhases({ phases }: BossDefinition, index: LedgerIndex): Slot {
-  const names = phases.length === 0 ? [] : [OPENING, ...phases.map(({ name }) => name)];
-  return names.map((name) => index.runOf('phase', name, PhaseMeasure.Count))[0] ?? 0;
+/** For a caller that checks a user's script by itself. */
+export async function compileUnprobed(definition: FightDefinition): Promise<CompiledFight> {
+  const urls = userScriptsOf(definition);
+  if (urls.length === 0) return buildFight(definition, undefined);
+  const { ScriptCopy } = await import('../script/script-copy.js');
+  return buildFight(definition, await new ScriptCopy(urls).load(false));
 }

@@ -36,6 +36,7 @@ export class Effects<A extends Actor> {
   afflict(bearer: A, status: Status, amount: number, delay: Time = 0): void {
     const { fight } = this;
     if (bearer.hp === 0) return;
+    this.refuseForeign(status);
     bearer.setAmount(status, amount);
     if (!status.hidden) fight.log?.status(bearer, status.name, true);
     if (bearer.has(status)) return;
@@ -114,7 +115,14 @@ export class Effects<A extends Actor> {
       fight.schedule.book(entry, delay, fight.drawOrder(layer.type.priority ?? 0));
   }
 
+  /** A script could make up a status, whose id would be another's bit or another's place in the schedule. */
+  private refuseForeign(status: Status): void {
+    if (this.statuses[status.id] !== status)
+      throw new RangeError(`the status "${status.name}" with the id ${status.id} is not one of this game's`);
+  }
+
   private entryOf(bearer: A, status: Status): number {
+    this.refuseForeign(status);
     return this.firstStatusEntry + (bearer.entry - Entry.Hero) * this.statuses.length + status.id;
   }
 

@@ -18,6 +18,9 @@ export interface LayerType<F = unknown> {
   tick?(fight: F, layer: Layer): void;
 }
 
+/** For each layer that a script has defined, an error whose stack tells where. */
+export const definitionSiteOf = new WeakMap<LayerType, Error>();
+
 /** A warning's own bit in a layer. Each timer that marks cells has another, so warnings can overlap and end apart. */
 export const enum Mark {
   Boss = 1,

@@ -103,6 +103,17 @@ export class Match {
     return this.finish();
   }
 
+  /** Plays up to and including the hero's next action. False once the fight is over. */
+  playTurn(): boolean {
+    try {
+      if (!this.advance()) return false;
+      this.act();
+      return true;
+    } catch (error) {
+      throw this.explain(error);
+    }
+  }
+
   /** An error that came up in play, with the fight's name on it. */
   explain(error: unknown): Error {
     return inFight(this.blame(error), this.identity[0], this.identity[1]);

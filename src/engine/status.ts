@@ -19,11 +19,19 @@ export interface Status<F = unknown, A = unknown> extends StatusRule<F, A> {
   readonly name: string;
 }
 
-/** Numbers a game's statuses, from `firstId` on. They are bits of one word, so there can be 32. */
+/** A creature's statuses are the bits of one word. */
+const MOST_STATUSES = 32;
+
+/** Numbers a game's statuses, from `firstId` on. */
 export function defineStatuses<Name extends string, F, A>(
   rules: Readonly<Record<Name, StatusRule<F, A>>>,
   firstId = 0,
 ): Readonly<Record<Name, Status<F, A>>> {
+  const lastId = firstId + Object.keys(rules).length - 1;
+  if (!Number.isInteger(firstId) || firstId < 0 || lastId >= MOST_STATUSES)
+    throw new RangeError(
+      `status ids are whole numbers from 0 to ${MOST_STATUSES - 1}, and not ${firstId} to ${lastId}`,
+    );
   const statuses = Object.entries<StatusRule<F, A>>(rules).map(([name, { priority, hidden = false, tick }], at) => [
     name,
     { id: firstId + at, name, priority, hidden, tick },

@@ -129,6 +129,8 @@ export interface Game<F extends Fight = Fight> {
   readonly verbs?: Verbs<F>;
   readonly words?: Readonly<Record<string, GameWord<F>>>;
   readonly actions?: Readonly<Record<string, GameAction<F>>>;
+  /** The lowest flag that a script's own layer can have, where the game keeps more bits than its scripts can see. */
+  readonly firstScriptLayer?: number;
   /** The names of the hooks that it adds to the engine's. */
   readonly hooks?: readonly string[];
   /** All that a monster with these values is immune to, where that is more than it lists. */

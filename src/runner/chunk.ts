@@ -1,5 +1,6 @@
 import type { FightDefinition } from '../model/definition.js';
 import type { Origin } from '../model/origin.js';
+import type { Bodies } from '../script/transpiled.js';
 import type { Tally } from '../stats/tally.js';
 
 /** A range of fights, played once for each definition. Any after the first is paired with it, fight by fight. */
@@ -25,6 +26,8 @@ export interface Chunk extends Batch {
 export interface Task extends Chunk {
   /** Many more fights are likely, so code made for one match alone will pay. */
   readonly isLongRun: boolean;
+  /** The user's scripts with their types stripped, by URL, where the sender has them. */
+  readonly transpiled: readonly (readonly [url: string, bodies: Bodies])[];
 }
 
 /** An error loses its class between threads, so bad input comes back as data. */

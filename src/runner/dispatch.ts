@@ -13,14 +13,18 @@ export async function dispatch(
   const work = accounts.flatMap((account) => account.unplayed.map(([from, to]) => ({ account, from, to })));
   const faults: { readonly order: number; readonly error: unknown }[] = [];
   let left = work.reduce((total, { from, to }) => total + to - from, 0);
-  let [handedOut, inHand] = [0, 0];
+  let handedOut = 0;
+  /** The chunks that the crew has, by the order in which it got them. */
+  const inHand = new Set<number>();
+  let isOver = false;
   let wake = (): void => {};
 
   async function play(account: Account, chunk: Chunk): Promise<void> {
     const order = handedOut++;
-    inHand++;
+    inHand.add(order);
     try {
       const result = await crew.run(chunk);
+      if (isOver) return;
       if ('refusal' in result) throw new InputError(result.refusal.origin, result.refusal.reason);
       account.credit([[chunk.from, chunk.to]], result.tallies);
       chunker.learn(chunk, result.milliseconds, crew.chunkMilliseconds);
@@ -28,7 +32,7 @@ export async function dispatch(
     } catch (error) {
       faults.push({ order, error });
     }
-    inHand--;
+    inHand.delete(order);
     wake();
   }
 
@@ -41,7 +45,7 @@ export async function dispatch(
 
   for (const { account, from: first, to } of work) {
     for (let from = first; from < to; ) {
-      await until(() => inHand < crew.lanes);
+      await until(() => inHand.size < crew.lanes);
       if (faults.length > 0) break;
       const chunk = chunker.cut({ ...account.batch, to }, from, Math.ceil(left / crew.lanes));
       left -= chunk.to - from;
@@ -49,7 +53,9 @@ export async function dispatch(
       void play(account, chunk);
     }
   }
-  await until(() => inHand === 0);
+  // Chunks after a fault are not waited for, since each could take as long again to stop an endless script.
+  await until(() => [...inHand].every((order) => faults.some((fault) => fault.order < order)));
+  isOver = true;
   // The earliest, so that the fight which is named does not depend on timing.
   if (faults.length > 0) throw faults.reduce((first, other) => (other.order < first.order ? other : first)).error;
 }

@@ -1,4 +1,5 @@
 import type { CompiledFight } from '../compile/match.js';
+import { neverOptimize } from '../compile/never-optimize.js';
 import type { Match } from '../engine/match.js';
 import type { FightDefinition } from '../model/definition.js';
 import type { Pairing } from '../stats/pairing.js';
@@ -7,8 +8,16 @@ import { Tallier, type Tally } from '../stats/tally.js';
 let specializations = 0;
 
 /** Plays ranges of one match's fights into tallies. */
-export class FightPlayer {
+export interface Player {
   /** Spent on fights so far. */
+  readonly milliseconds: number;
+  turnTo(id: number, definition: FightDefinition): void;
+  play(seed: number, from: number, to: number, pairing?: Pairing): Tally | Promise<Tally>;
+  specialize(): void;
+}
+
+/** The player of fights that have no script of the user's, and so need no watching. */
+export class FightPlayer implements Player {
   milliseconds = 0;
   private readonly compiled: CompiledFight;
   private readonly match: Match;
@@ -23,7 +32,8 @@ export class FightPlayer {
     this.match = match;
     this.definitionId = definitionId;
     this.tallier = new Tallier(match.index.size);
-    this.playOne = (seed, index) => this.tallier.add(index, match.play(seed, index), match.fight.ledger);
+    this.playOne = this.compileLoop();
+    neverOptimize(this.playOne);
   }
 
   turnTo(id: number, definition: FightDefinition): void {
@@ -49,6 +59,10 @@ export class FightPlayer {
   specialize(): void {
     if (this.isSpecialized) return;
     this.isSpecialized = true;
+    this.playOne = this.compileLoop();
+  }
+
+  private compileLoop(): (seed: number, index: number) => void {
     // It has the loop of `Match.playOut`, since V8 optimizes a function by the work done in its own body.
     const source = `const [match, tallier] = parts;
       return function playOne${specializations++}(seed, index) {
@@ -60,6 +74,6 @@ export class FightPlayer {
         }
         tallier.add(index, match.finish(), match.fight.ledger);
       };`;
-    this.playOne = new Function('parts', source)([this.match, this.tallier]);
+    return new Function('parts', source)([this.match, this.tallier]);
   }
 }

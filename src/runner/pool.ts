@@ -1,8 +1,11 @@
-import type { Chunk, ChunkResult, Crew } from './chunk.js';
+import { userScriptsOf } from '../compile/build.js';
+import { ownsProcess } from '../model/own-process.js';
+import { transpiled } from '../script/transpiled.js';
+import { ChildThreads } from './child-threads.js';
+import type { Chunk, ChunkResult, Crew, Task } from './chunk.js';
 import { CHUNKS_PER_WORKER, type Threads, takeThreads } from './threads.js';
-import { FOREGROUND_COMPILING, WIDE_INLINING } from './v8-flags.js';
 
-/** For each worker. By then V8 has compiled a fight's parts, cheaply. With the raised budget it would compile the whole once for each part. */
+/** For each worker. By then V8 has seen a fight's rarer turns, so code for the whole fight will seldom be thrown away. */
 const WARM_UP = { milliseconds: 60, fights: 4000 };
 
 /** Plays fights on worker threads. */
@@ -12,21 +15,20 @@ export class FightPool implements Crew {
   private readonly threads: Threads;
   private readonly workers: number;
   private readonly signal: AbortSignal | undefined;
-  private readonly restoreCompiling: (() => void) | undefined;
+  private readonly isBrief: boolean;
   private readonly stop = (): void => void this.close();
   /** By shape, since each has code of its own. */
   private readonly played = new Map<number, typeof WARM_UP>();
-  private restoreInlining: (() => void) | undefined;
   private isClosed = false;
 
-  /** A brief run leaves V8 as it is, since a worker starts more slowly under any change of flags. */
+  /** A brief run never repays code made for one match alone. */
   constructor(workers: number, isBrief: boolean, signal?: AbortSignal) {
     signal?.throwIfAborted();
     this.workers = workers;
     this.lanes = workers * CHUNKS_PER_WORKER;
     this.signal = signal;
-    this.restoreCompiling = isBrief ? undefined : FOREGROUND_COMPILING.hold();
-    this.threads = takeThreads(workers, isBrief);
+    this.isBrief = isBrief;
+    this.threads = ownsProcess() ? takeThreads(workers) : new ChildThreads(workers);
     signal?.addEventListener('abort', this.stop);
   }
 
@@ -36,7 +38,11 @@ export class FightPool implements Crew {
     const played = this.played.get(shape) ?? { milliseconds: 0, fights: 0 };
     this.played.set(shape, played);
     try {
-      const result = await this.threads.run({ ...chunk, isLongRun: this.gearUp(played) });
+      const result = await this.threads.run({
+        ...chunk,
+        isLongRun: this.isWarm(played),
+        transpiled: transpiledFor(chunk),
+      });
       if ('tallies' in result) played.milliseconds += result.milliseconds;
       played.fights += chunk.to - chunk.from;
       return result;
@@ -51,16 +57,16 @@ export class FightPool implements Crew {
     this.isClosed = true;
     this.signal?.removeEventListener('abort', this.stop);
     await this.threads.destroy();
-    this.restoreInlining?.();
-    this.restoreCompiling?.();
   }
 
-  /** Tells whether a shape has played long enough for whole fights to be worth compiling, and readies V8 if so. */
-  private gearUp({ milliseconds, fights }: typeof WARM_UP): boolean {
+  /** Tells whether a shape has played long enough for whole fights to be worth compiling. */
+  private isWarm({ milliseconds, fights }: typeof WARM_UP): boolean {
     const { workers } = this;
-    const isWarm = milliseconds >= WARM_UP.milliseconds * workers && fights >= WARM_UP.fights * workers;
-    if (this.isClosed || this.restoreCompiling === undefined || !isWarm) return false;
-    this.restoreInlining ??= WIDE_INLINING.hold();
-    return true;
+    return !this.isBrief && milliseconds >= WARM_UP.milliseconds * workers && fights >= WARM_UP.fights * workers;
   }
+}
+
+function transpiledFor({ definitions }: Chunk): Task['transpiled'] {
+  const urls = new Set(definitions.flatMap(userScriptsOf));
+  return [...transpiled].filter(([url]) => urls.has(url));
 }

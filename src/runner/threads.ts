@@ -4,26 +4,30 @@ import type { ChunkResult, Task } from './chunk.js';
 /** One chunk playing and one waiting, so that a worker never idles while the main thread merges. */
 export const CHUNKS_PER_WORKER = 2;
 
-export type Threads = Piscina<Task, ChunkResult>;
+export interface Threads {
+  run(task: Task): Promise<ChunkResult>;
+  /** Ends the threads at once, and rejects the tasks that they still have. */
+  destroy(): Promise<void>;
+}
 
-let early: Threads | undefined;
+let early: Piscina<Task, ChunkResult> | undefined;
 
 /** Starts one worker while the CLI is still loading. A brief run needs no more, and is spared a fifth of its time. */
 export function startEarlyThread(): void {
   early = startThreads(1);
-  // It would only wait otherwise. A run that is not brief ends it, perhaps in the middle of this.
+  // It would only wait otherwise. A run on more threads ends it, perhaps in the middle of this.
   early.run(undefined as never, { name: 'loadCodedGames' }).catch(() => {});
 }
 
-export function takeThreads(count: number, isBrief: boolean): Threads {
+export function takeThreads(count: number): Threads {
   const ready = early;
   early = undefined;
-  if (ready !== undefined && isBrief && count === 1) return ready;
+  if (ready !== undefined && count === 1) return ready;
   void ready?.destroy();
   return startThreads(count);
 }
 
-function startThreads(count: number): Threads {
+function startThreads(count: number): Piscina<Task, ChunkResult> {
   return new Piscina({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: count,

@@ -1,24 +1,24 @@
-import { dirname, relative, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { relative } from 'node:path';
 import { InputError } from '../model/errors.js';
+import type { Origin } from '../model/origin.js';
 
-const PLACE = /(?:^\s*(?:at (?:async )?)?|\()((?:[a-z]:)?[\\/][^()]*?):(\d+):(\d+)\)?$/i;
+/** Lines survive the stripping of types, and columns do not. */
+export function originOf(file: string, line?: number): Origin {
+  return { source: relative(process.cwd(), file), ...(line !== undefined && { line }) };
+}
 
-/** The error as bad input at its line, if it came up in or under one of these scripts or a file beside them. */
-export function blameScripts(urls: readonly string[], error: unknown): unknown {
-  if (urls.length === 0 || error instanceof InputError) return error;
-  const files = urls.map((url) => fileURLToPath(url));
-  const { message, stack = '' } = error instanceof Error ? error : { message: String(error) };
-  const isBeside = (file: string): boolean =>
-    files.some(
-      (script) => file.startsWith(dirname(script) + sep) && !relative(dirname(script), file).includes('node_modules'),
-    );
-  const [, file = files[0], line] =
-    stack
-      .split('\n')
-      .map((frame) => PLACE.exec(frame.trimEnd()))
-      .find((place) => place && isBeside(place[1])) ?? [];
-  // Lines survive the stripping of types, and columns do not.
-  const origin = { source: relative(process.cwd(), file), ...(line && { line: Number(line) }) };
+/** The innermost place in an error's stack that lies in one of these files. A path can hold any character, so it is sought as it is. */
+export function placeOf(error: unknown, files: readonly string[]): Origin | undefined {
+  for (const frame of (error instanceof Error ? (error.stack ?? '') : '').split('\n')) {
+    const [, path, line] = /^\s+at (.*):(\d+):\d+\)?$/.exec(frame) ?? [];
+    const file = files.find((one) => path === one || path?.endsWith(`(${one}`) || path === `async ${one}`);
+    if (file !== undefined) return originOf(file, Number(line));
+  }
+  return undefined;
+}
+
+/** Makes what a script threw into bad input at `origin`. */
+export function scriptFailure(origin: Origin, error: unknown): InputError {
+  const message = error instanceof Error ? error.message : String(error);
   return new InputError(origin, `the script failed: ${message.split('\n')[0].trim().replace(/\.$/, '')}.`);
 }

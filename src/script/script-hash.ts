@@ -1,31 +1,16 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename } from 'node:path';
+import { readScriptFiles, type ScriptFiles } from './script-files.js';
 
-const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]*)['"]/g;
-
-/** The files that TypeScript would look for. */
-function fileImportedAs(path: string): string | undefined {
-  const candidates = [
-    path,
-    path.replace(/\.([cm]?)js$/, '.$1ts'),
-    `${path}.ts`,
-    `${path}.js`,
-    `${path}/index.ts`,
-    `${path}/index.js`,
-  ];
-  return candidates.find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
+/** Hashes a user's script, the files that it imports and the data that it names. Their folders and line endings do not count. */
+export function scriptHash(path: string): string {
+  return hashOf(readScriptFiles(path));
 }
 
-/** Of a user's script and of the files that it imports by a relative path. It does not depend on where they lie. */
-export function scriptHash(path: string): string {
+export function hashOf({ code, data }: ScriptFiles): string {
   const hash = createHash('sha256');
-  const files = new Set([path]);
-  for (const file of files) {
-    const bytes = readFileSync(file);
-    hash.update(bytes);
-    for (const [, name] of bytes.toString().matchAll(RELATIVE_IMPORT))
-      files.add(fileImportedAs(resolve(dirname(file), name)) ?? path);
-  }
+  for (const text of code.values()) hash.update(text);
+  const digests = [...data].map(([file, bytes]) => basename(file) + createHash('sha256').update(bytes).digest('hex'));
+  for (const digest of digests.sort()) hash.update(digest);
   return hash.digest('hex').slice(0, 16);
 }

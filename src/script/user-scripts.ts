@@ -1,34 +1,29 @@
-// Loads a user's TypeScript with no build step. It is code, and runs with the user's rights.
-import { fileURLToPath } from 'node:url';
-import { createJiti } from 'jiti';
-import { ENGINES } from '../games/registry.js';
-import { InputError } from '../model/errors.js';
-import { blameScripts } from './blame.js';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import type { Script } from './script.js';
+import { ScriptCopy } from './script-copy.js';
+import { ScriptSource } from './script-source.js';
 
-const scripts = new Map<string, Promise<Script>>();
+const scripts = new WeakMap<ScriptSource, Script>();
 
-export function loadUserScript(url: string): Promise<Script> {
-  const script = scripts.get(url) ?? load(url);
-  scripts.set(url, script);
-  return script;
+/** Loads a script for what it declares. Each compiled fight plays a copy of its own. */
+export async function loadUserScript(url: string): Promise<Script> {
+  const source = ScriptSource.at(url);
+  if (!scripts.has(source)) {
+    const copy = new ScriptCopy([url]);
+    if (source.awaitsAtTop && copy.wasStopped === undefined && !(await loadsInTime(url))) throw copy.stop('loading');
+    scripts.set(source, (await copy.load(true)).scriptAt(url));
+  }
+  return scripts.get(source) as Script;
 }
 
-async function load(url: string): Promise<Script> {
-  // The script gets this very copy of the API, whether or not its folder has bossrush installed.
-  const apis = await Promise.all(
-    ENGINES.map(async (game) => [`bossrush/script/${game}`, await import(`./${game}.js`)]),
-  );
-  const jiti = createJiti(import.meta.url, {
-    virtualModules: Object.fromEntries(apis),
-    moduleCache: false,
-    fsCache: false,
+/** Code that follows an `await` cannot be stopped on this thread, so such a script is first tried in another process. */
+async function loadsInTime(url: string): Promise<boolean> {
+  const child = fork(new URL('./trial-load.js', import.meta.url), [url], { execArgv: [], stdio: 'ignore' });
+  let hasLoaded = false;
+  child.on('message', () => {
+    hasLoaded = true;
   });
-  const source = fileURLToPath(url);
-  try {
-    return ((await jiti.import(source)) as { default: Script }).default;
-  } catch (error) {
-    const blamed = blameScripts([url], error);
-    throw blamed instanceof InputError ? blamed : new InputError({ source }, String(error).split('\n')[0]);
-  }
+  await once(child, 'close');
+  return hasLoaded;
 }

@@ -8,7 +8,7 @@ import { KIT_ACTIONS, SHOOTING } from './kit/actions.js';
 import { CORROSIVE_GAS, PARALYTIC_GAS } from './kit/clouds.js';
 import { DERIVED } from './kit/fields.js';
 import { KIT_WORDS } from './kit/words.js';
-import { FIRE, TOXIC_GAS } from './layers.js';
+import { FIRE, FIRST_SCRIPT_LAYER, TOXIC_GAS } from './layers.js';
 import { LOADOUT } from './loadout.js';
 import { canRecover } from './statuses.js';
 import { TERRAIN, TileFlag } from './terrain.js';
@@ -34,6 +34,7 @@ export const shattered: Game<ShatteredFight> = {
   shooting: SHOOTING,
   verbs: VERBS,
   hooks: HOOKS,
+  firstScriptLayer: FIRST_SCRIPT_LAYER,
   words: {
     torches: { about: 'torches left', type: 'number', read: torchesLeft },
     regenerating: {

@@ -1,4 +1,4 @@
-import type { Layer, LayerType } from '../../engine/layer.js';
+import { definitionSiteOf, type Layer, type LayerType } from '../../engine/layer.js';
 import { CellFlag } from '../../engine/terrain.js';
 import { ignite } from './afflictions.js';
 import type { Creature } from './creature.js';
@@ -10,7 +10,9 @@ import { Tile } from './terrain.js';
 /** The fire that a flammable cell takes from a neighbour, or from someone burning on it. */
 export const FRESH_FIRE = 4;
 /** Of the layers' bits, the lower ones are the game's. */
-const FIRST_OF_SCRIPTS = 6;
+export const FIRST_SCRIPT_LAYER = CellFlag.FirstLayer << 6;
+/** The bits above these count a cell's occupants. */
+const SCRIPT_LAYERS = Math.log2(CellFlag.OneOccupant / FIRST_SCRIPT_LAYER);
 
 export const FIRE: LayerType<ShatteredFight> = {
   name: 'fire',
@@ -31,8 +33,14 @@ export const TOXIC_GAS: LayerType<ShatteredFight> = {
 /** A layer of a boss's own. Its scripts number theirs from 0 to 6. */
 export function defineLayer(number: number, type: Omit<LayerType<ShatteredFight>, 'flag'>): LayerType<ShatteredFight> {
   const { name, glyph, priority, hidden, tick } = type;
+  if (!Number.isInteger(number) || number < 0 || number >= SCRIPT_LAYERS)
+    throw new RangeError(
+      `the layer "${name}" has the number ${number}. Use a whole number from 0 to ${SCRIPT_LAYERS - 1}`,
+    );
   // In one order, so that V8 sees one shape.
-  return { name, glyph, flag: CellFlag.FirstLayer << (FIRST_OF_SCRIPTS + number), priority, hidden, tick };
+  const layer = { name, glyph, flag: FIRST_SCRIPT_LAYER << number, priority, hidden, tick };
+  definitionSiteOf.set(layer, new Error());
+  return layer;
 }
 
 function choke(fight: ShatteredFight, victim: Creature): void {

@@ -1,0 +1,115 @@
+import { LedgerIndex, type Slot } from '../engine/ledger.js';
+import { Match } from '../engine/match.js';
+import { Memory } from '../engine/memory.js';
+import type { TimerType } from '../engine/timers.js';
+import { loadGame } from '../games/registry.js';
+import type { Words } from '../language/condition.js';
+import { type BossDefinition, type FightDefinition, OPENING } from '../model/definition.js';
+import { PhaseMeasure } from '../model/measures.js';
+import { isUsers, loadScript } from '../script/script.js';
+import type { ScriptCopy } from '../script/script-copy.js';
+import { bossKind, heroKind, liveValues, minionKind } from './kinds.js';
+import { compileLoot } from './loot.js';
+import { MonsterCompiler } from './monsters.js';
+import { compilePolicy, registerRules } from './policy.js';
+import { overwrite, retuneKind } from './retune.js';
+import type { Target } from './words.js';
+
+export interface CompiledFight {
+  readonly match: Match;
+  /** The user's own scripts, where it has any. */
+  readonly scripts: ScriptCopy | undefined;
+  /** What its policy's conditions can read. */
+  readonly words: Words<Target>;
+  /** Makes the match play another definition with the same `shapeOf`. */
+  retune(definition: FightDefinition): void;
+}
+
+export function userScriptsOf({ boss }: FightDefinition): string[] {
+  return [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl).filter(isUsers);
+}
+
+/** Builds a definition's match. `copy` has its `userScriptsOf`, loaded. */
+export async function buildFight(definition: FightDefinition, copy: ScriptCopy | undefined): Promise<CompiledFight> {
+  try {
+    return await build(definition, copy);
+  } catch (error) {
+    throw copy?.blame(error) ?? error;
+  }
+}
+
+async function build(given: FightDefinition, copy: ScriptCopy | undefined): Promise<CompiledFight> {
+  // Retuning writes into it.
+  const definition = structuredClone(given);
+  const { rooms, opening, maxTurns, boss } = definition;
+  const game = await loadGame(definition.game);
+  const scripts = await Promise.all(
+    [boss, ...boss.minions].map(({ scriptUrl }) =>
+      isUsers(scriptUrl) && copy !== undefined ? copy.scriptAt(scriptUrl) : loadScript(scriptUrl),
+    ),
+  );
+  if (copy !== undefined) {
+    const { checkLayers } = await import('./layer-check.js');
+    await checkLayers(
+      scripts.flatMap(({ layers = [] }) => layers),
+      game,
+      copy,
+    );
+  }
+  const [script, ...minionScripts] = scripts;
+  const maps = rooms.flatMap((room) => [room, ...Object.values(room.scenes)]).map(({ rows }) => rows);
+  const index = new LedgerIndex();
+  const context = { game, index, minionKeys: boss.minions.map(({ key }) => key) };
+  const monsters = new MonsterCompiler(game, boss, scripts, index);
+  const numbersOf = (of: FightDefinition) => ({
+    settings: liveValues(game.fields.settings, [of.settings]),
+    hero: heroKind(of.hero, context),
+    boss: bossKind(of.boss, script, context),
+    minions: of.boss.minions.map((minion, at) => minionKind(minion, minionScripts[at], context)),
+  });
+  const setup = {
+    index,
+    rooms,
+    firstPhaseSlot: registerPhases(boss, index),
+    opening,
+    ...numbersOf(definition),
+    width: Math.max(...maps.map((rows) => rows[0].length)),
+    height: Math.max(...maps.map((rows) => rows.length)),
+    layers: [...scripts, monsters].flatMap(({ layers = [] }) => layers),
+    timers: [...new Set([...scripts, monsters].flatMap(({ timers = [] }) => timers as readonly TimerType[]))],
+  };
+  const firstSlot = registerRules(definition.policy, index);
+  const loot = compileLoot(boss.drops, index);
+  const parts = Memory.fit((memory) => {
+    const fight = game.createFight({ ...setup, memory });
+    monsters.bind(fight);
+    return { memory, fight, policy: compilePolicy(definition.policy, { memory, game, fight, script, firstSlot }) };
+  });
+  const match = new Match({
+    ...parts,
+    index,
+    rooms,
+    maxTurns,
+    loot,
+    blame: (error) => copy?.blame(error) ?? error,
+  });
+
+  function retune(other: FightDefinition): void {
+    const fresh = numbersOf(other);
+    const freshKinds = [fresh.hero, fresh.boss, ...fresh.minions];
+    for (const [at, kind] of [setup.hero, setup.boss, ...setup.minions].entries()) retuneKind(kind, freshKinds[at]);
+    overwrite(setup.settings, fresh.settings);
+    overwrite(boss.params, other.boss.params);
+    overwrite(definition.policy.params, other.policy.params);
+    monsters.retune();
+    match.retune();
+  }
+
+  return { match, scripts: copy, words: parts.policy.words, retune };
+}
+
+/** Gives the opening, and then each phase, a run of slots, and names the first. */
+function registerPhases({ phases }: BossDefinition, index: LedgerIndex): Slot {
+  const names = phases.length === 0 ? [] : [OPENING, ...phases.map(({ name }) => name)];
+  return names.map((name) => index.runOf('phase', name, PhaseMeasure.Count))[0] ?? 0;
+}

@@ -1,0 +1,52 @@
+import { definitionSiteOf, type LayerType } from '../engine/layer.js';
+import { CellFlag } from '../engine/terrain.js';
+import type { Game } from '../games/game.js';
+import { InputError } from '../model/errors.js';
+import type { Origin } from '../model/origin.js';
+import { originOf, placeOf } from '../script/blame.js';
+import type { ScriptCopy } from '../script/script-copy.js';
+
+/** Each bit of a cell's flags that a layer can have. */
+const LAYER_FLAGS = Array.from(
+  { length: Math.log2(CellFlag.OneOccupant / CellFlag.FirstLayer) },
+  (_flag, bit) => CellFlag.FirstLayer << bit,
+);
+
+/** Refuses a layer whose bit is none of the layers' bits, or is in use. Either would corrupt the map in silence. */
+export async function checkLayers(layers: readonly LayerType[], game: Game, scripts: ScriptCopy): Promise<void> {
+  const api: object = await import(`../script/${game.engine}.js`);
+  const ofGame = Object.values(api).filter((part): part is LayerType => typeof part?.flag === 'number');
+  const owners = new Map(ofGame.map((layer) => [layer.flag, layer]));
+  const flags = LAYER_FLAGS.filter((flag) => flag >= (game.firstScriptLayer ?? 0) && !owners.has(flag));
+  for (const layer of new Set(layers)) {
+    if (ofGame.includes(layer)) continue;
+    const refuse = (reason: string, other = layer): never => {
+      const origin = originOfLayer(layer, scripts) ?? originOfLayer(other, scripts) ?? scripts.origin;
+      throw new InputError(origin, `the layer "${layer?.name}" ${reason}`);
+    };
+    const owner = owners.get(layer?.flag);
+    if (owner !== undefined)
+      refuse(
+        `has the same number as the layer "${owner.name}". Give each layer of a boss and its minions its own.`,
+        owner,
+      );
+    if (!flags.includes(layer?.flag)) {
+      const shifts = flags.map((flag) => LAYER_FLAGS.indexOf(flag));
+      refuse(
+        `has the flag ${layer?.flag}. Use CellFlag.FirstLayer << n, with n from ${shifts[0]} to ${shifts.at(-1)}.`,
+      );
+    }
+    owners.set(layer.flag, layer);
+  }
+}
+
+/** A layer that was written as a plain object is found by its name. */
+function originOfLayer(layer: LayerType, { code }: ScriptCopy): Origin | undefined {
+  const called = placeOf(definitionSiteOf.get(layer), [...code.keys()]);
+  if (called !== undefined) return called;
+  for (const [file, text] of code) {
+    const at = text.split('\n').findIndex((line) => line.split(/['"`]/).includes(layer?.name));
+    if (at >= 0) return originOf(file, at + 1);
+  }
+  return undefined;
+}

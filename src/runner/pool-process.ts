@@ -1,0 +1,27 @@
+// The entry point of the process in which the library plays its fights. `ChildThreads` is the other end.
+import type { Reply, Request } from './child-threads.js';
+import { tuneV8 } from './v8-flags.js';
+
+tuneV8();
+
+/** A kill waits for no thread, and this process has nothing to save. */
+function end(): void {
+  process.kill(process.pid, 'SIGKILL');
+}
+
+function reply(message: Reply): void {
+  process.send?.(message, undefined, undefined, (error) => error && end());
+}
+
+process.on('disconnect', end);
+if (!process.connected) end();
+// A terminal sends Ctrl-C to the host's children too, but the host decides what it means.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+
+const threads = (await import('./threads.js')).takeThreads(Number(process.argv[2]));
+process.on('message', ({ number, task }: Request) => {
+  threads.run(task).then(
+    (result) => reply({ number, result }),
+    (error: unknown) => reply({ number, error }),
+  );
+});

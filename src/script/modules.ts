@@ -1,0 +1,103 @@
+// Runs a script's files with a registry of their own. Node's would keep each module for ever, and share it with the library's host.
+import nodeModule from 'node:module';
+import { dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
+import { originOf, scriptFailure } from './blame.js';
+import { guardedFs } from './guarded-fs.js';
+import { ownFileImportedAs } from './script-files.js';
+import type { ScriptSource } from './script-source.js';
+import type { Surroundings } from './surroundings.js';
+import { jitiFor, keepingStackSettings } from './transpile.js';
+
+/** What the code that jiti writes expects. */
+const PARAMETERS = 'exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve';
+
+interface Module {
+  exports: { __JITI_ERROR__?: { line: number; code: string; message: string } };
+}
+
+export interface ModulesSetup {
+  readonly sources: readonly ScriptSource[];
+  readonly surroundings: Surroundings;
+  /** The script API, by each name that it is imported as. */
+  readonly apis: Readonly<Record<string, unknown>>;
+  /** Called when a script uses a file that its hash does not cover. */
+  refuse(file: string, reason: string): never;
+}
+
+/** One copy of each file of some scripts, which all of them share. */
+export class Modules {
+  /** Some file has a top-level `await`, so that all must await their imports. */
+  readonly isAsync: boolean;
+  private readonly setup: ModulesSetup;
+  private readonly provided: ReadonlyMap<string, unknown>;
+  private readonly loaded = new Map<string, Module>();
+
+  constructor(setup: ModulesSetup) {
+    const { sources, surroundings, apis, refuse } = setup;
+    this.setup = setup;
+    this.isAsync = sources.some(({ awaitsAtTop }) => awaitsAtTop);
+    for (const source of sources) source.transpileAll(this.isAsync);
+    const fs = guardedFs(new Map(sources.flatMap(({ files }) => [...files.data])), refuse);
+    const { console, process } = surroundings.globals;
+    const createRequire = (from: string | URL) =>
+      this.requireFrom(String(from).startsWith('file:') ? fileURLToPath(from) : String(from));
+    const builtIns = {
+      fs,
+      'fs/promises': fs.promises,
+      console: Object.assign(console as object, { Console: globalThis.console.Console }),
+      process,
+      module: { ...nodeModule, createRequire },
+    };
+    this.provided = new Map([
+      ...Object.entries(apis),
+      ...Object.entries(builtIns).flatMap(([name, one]) => [[name, one] as const, [`node:${name}`, one] as const]),
+    ]);
+  }
+
+  /** Gives a file's exports, or a promise of them if `isAsync`. */
+  load(file: string, isAsync: boolean): unknown {
+    const known = this.loaded.get(file);
+    if (known !== undefined) return known.exports;
+    const { sources, surroundings, refuse } = this.setup;
+    const source = sources.find(({ files }) => files.code.has(file));
+    if (source === undefined)
+      return refuse(
+        file,
+        'but no import names that file in full, so a change in it would go unnoticed. Write the path out',
+      );
+    const module: Module = { exports: {} };
+    this.loaded.set(file, module);
+    // The globals have a scope of their own, so that a file can declare the same names.
+    const wrapper = `return ${isAsync ? 'async ' : ''}function (${PARAMETERS}) { ${source.bodyOf(file, isAsync)}\n}`;
+    const { globals } = surroundings;
+    const run = compileFunction(wrapper, Object.keys(globals), { filename: file })(...Object.values(globals));
+    const require = this.requireFrom(file);
+    const load = async (name: string): Promise<unknown> => this.imported(name, file, this.isAsync);
+    const resolve = (name: string): string => pathToFileURL(require.resolve(name)).href;
+    const running = run.call(module.exports, module.exports, require, module, file, dirname(file), load, resolve);
+    return isAsync ? running.then(() => exportsOf(module, file)) : exportsOf(module, file);
+  }
+
+  private requireFrom(file: string) {
+    const resolve = (name: string): string => ownFileImportedAs(name, file) ?? jitiFor(file).resolve(name);
+    return Object.assign((name: string) => this.imported(name, file, false), { resolve });
+  }
+
+  private imported(name: string, importer: string, isAsync: boolean): unknown {
+    if (this.provided.has(name)) return this.provided.get(name);
+    const file = ownFileImportedAs(name.startsWith('file:') ? fileURLToPath(name) : name, importer);
+    return file === undefined ? keepingStackSettings(() => jitiFor(importer)(name)) : this.load(file, isAsync);
+  }
+}
+
+/** jiti turns a file that does not parse into one that exports the error. */
+function exportsOf({ exports }: Module, file: string): unknown {
+  const fault = exports?.__JITI_ERROR__;
+  if (fault === undefined) return exports;
+  throw scriptFailure(
+    originOf(file, fault.line || undefined),
+    `${fault.code}: ${fault.message.replace(`${file}: `, '')}`,
+  );
+}

@@ -1,0 +1,64 @@
+// Finds the files that make up a user's script without running it, since a queue's worker looks through a whole folder.
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, isAbsolute, resolve, sep } from 'node:path';
+import { dataNamedIn, isFile } from './named-data.js';
+
+const IMPORT = /\b(?:from|import|require)\s*\(?\s*(['"`])([./#].*?)\1/g;
+const ENDINGS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '.tsx', '.json', '/index.ts', '/index.js'];
+
+/** Contents by real path. */
+export interface ScriptFiles {
+  /** The script itself comes first, and then what it imports. */
+  readonly code: ReadonlyMap<string, string>;
+  readonly data: ReadonlyMap<string, Buffer>;
+}
+
+export function readScriptFiles(path: string): ScriptFiles {
+  const code = new Map<string, string>();
+  const files = new Set([realpathSync(path)]);
+  for (const file of files) {
+    const text = plainText(readFileSync(file, 'utf8'));
+    code.set(file, text);
+    for (const [, , name] of text.matchAll(IMPORT)) {
+      const imported = ownFileImportedAs(name, file);
+      if (imported !== undefined) files.add(imported);
+    }
+  }
+  return { code, data: new Map(dataNamedIn(code).map((file) => [file, readData(file)])) };
+}
+
+/** Finds the file that TypeScript would. Undefined for a package, or where there is no such file. */
+export function ownFileImportedAs(name: string, importer: string): string | undefined {
+  if (name.startsWith('#')) return name.startsWith('#script/') ? undefined : subpathImport(name, importer);
+  if (!name.startsWith('.') && !isAbsolute(name)) return undefined;
+  const path = resolve(dirname(importer), name);
+  const file = [path, path.replace(/\.([cm]?)js$/, '.$1ts'), ...ENDINGS.map((ending) => path + ending)].find(isFile);
+  return file && realpathSync(file);
+}
+
+/** Follows the `imports` of the user's package.json. */
+function subpathImport(name: string, importer: string): string | undefined {
+  try {
+    const file = createRequire(importer).resolve(name);
+    return isInPackage(file) ? undefined : file;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isInPackage(file: string): boolean {
+  return file.split(sep).includes('node_modules');
+}
+
+/** Drops a byte order mark and turns CRLF into LF, so that a file means the same however it was saved. */
+export function plainText(text: string): string {
+  return text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+}
+
+/** Gives text as `plainText` does, and any other file as it is. */
+export function readData(file: string): Buffer {
+  const bytes = readFileSync(file);
+  return isUtf8(bytes) && !bytes.includes(0) ? Buffer.from(plainText(bytes.toString())) : bytes;
+}

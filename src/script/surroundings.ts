@@ -1,0 +1,66 @@
+// A script gets globals of its own, so that its logs can be sent elsewhere and its clock moved with no change to the real ones.
+import { ScriptLog } from './script-log.js';
+
+/**
+ * A trial copy of a script plays fights only to be compared. Its `Math.random` keeps to the low or the high end,
+ * so that even a rare chance shows at once. The high one also has another date, and no environment variables.
+ */
+export type Trial = 'low' | 'high';
+
+/** Some years, so chosen that every part of a date differs, the weekday too. */
+const CLOCK_SHIFT = ((997 * 24 + 13) * 60 + 37) * 60_000 + 31_501;
+const RANDOM_END = 1e-9;
+/** One draw in this many is an ordinary one, so that a loop which draws until it is content can end. */
+const ORDINARY_DRAW = 5;
+
+/** The same object, with some properties read from `changes`. */
+function overlay<T extends object>(target: T, changes: Record<string, unknown>, traps: ProxyHandler<T> = {}): T {
+  return new Proxy(target, {
+    ...traps,
+    get: (_target, key) => (Object.hasOwn(changes, key) ? changes[key as string] : Reflect.get(target, key)),
+    // `import * as` copies descriptors.
+    getOwnPropertyDescriptor: (_target, key) =>
+      Object.getOwnPropertyDescriptor(Object.hasOwn(changes, key) ? changes : target, key),
+  });
+}
+
+export class Surroundings {
+  readonly log = new ScriptLog();
+  /** By name. */
+  readonly globals: Readonly<Record<string, unknown>>;
+  /** How often the script has read the clock or called `Math.random`. */
+  unseededReads = 0;
+  private draws = 0;
+
+  constructor(trial: Trial | undefined) {
+    const { stream, console } = this.log;
+    const shift = trial === 'high' ? CLOCK_SHIFT : 0;
+    const counted = (value: number): number => {
+      this.unseededReads++;
+      return value;
+    };
+    const now = (): number => counted(Date.now() + shift);
+    const globals: Record<string, unknown> = {
+      console,
+      process: overlay(process, { stdout: stream, stderr: stream, ...(trial === 'high' && { env: {} }) }),
+      // A copy, since V8 cannot inline the functions of a proxy.
+      Math: Object.create(Object.prototype, {
+        ...Object.getOwnPropertyDescriptors(Math),
+        random: { value: () => counted(this.draw(trial)), writable: true },
+      }),
+      Date: overlay(
+        Date,
+        { now },
+        { construct: (_date, parts, kind) => Reflect.construct(Date, parts.length === 0 ? [now()] : parts, kind) },
+      ),
+    };
+    const ownGlobal = overlay(globalThis, globals);
+    this.globals = Object.assign(globals, { globalThis: ownGlobal, global: ownGlobal });
+  }
+
+  private draw(trial: Trial | undefined): number {
+    const value = Math.random();
+    if (trial === undefined || ++this.draws % ORDINARY_DRAW === 0) return value;
+    return trial === 'low' ? value * RANDOM_END : 1 - (1 + value) * RANDOM_END;
+  }
+}

@@ -1,0 +1,40 @@
+// jiti strips a script's types and loads the packages that it imports. `ScriptCopy` runs the script's own files.
+import { createRequire } from 'node:module';
+import { compileFunction } from 'node:vm';
+import type { Jiti } from 'jiti';
+
+export function jitiFor(file: string): Jiti {
+  // Loaded here, since most workers never need it.
+  const { createJiti } = createRequire(import.meta.url)('jiti') as typeof import('jiti');
+  return createJiti(file, { moduleCache: false, fsCache: false, sourceMaps: false, debug: false });
+}
+
+/** Babel, which jiti runs, changes how every error of the process gets its stack. */
+export function keepingStackSettings<T>(work: () => T): T {
+  const { stackTraceLimit } = Error;
+  const prepare = Object.getOwnPropertyDescriptor(Error, 'prepareStackTrace');
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+    if (prepare === undefined) Reflect.deleteProperty(Error, 'prepareStackTrace');
+    else Object.defineProperty(Error, 'prepareStackTrace', prepare);
+  }
+}
+
+/** Gives the body of a CommonJS module, with each line in its place. An `isAsync` body awaits its imports. */
+export function transpile(file: string, source: string, isAsync: boolean): string {
+  const options = { filename: file, source, ts: /\.[cm]?tsx?$/.test(file), async: isAsync, interopDefault: true };
+  return keepingStackSettings(() => jitiFor(file).transform(options));
+}
+
+/** Tells whether a body has an `await` outside any function. */
+export function awaitsAtTop(body: string): boolean {
+  if (!body.includes('await')) return false;
+  try {
+    compileFunction(body);
+    return false;
+  } catch {
+    return true;
+  }
+}
