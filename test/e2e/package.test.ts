@@ -98,7 +98,7 @@ it("passes the workflow in a fresh clone after the README's steps, and guides a 
   expectPass(await runWorkflow(clone));
 
   const ogre = join(clone, 'my-game/bosses/ogre.yaml');
-  writeFileSync(ogre, textOf(ogre).replace('hp: 100-130', 'hp: 130-160'));
+  writeFileSync(ogre, textOf(ogre).replace('hp: 100-130', 'hp: 90-110'));
   const failed = await runWorkflow(clone, 1);
   expect(failed.code).toBe(1);
   expect(failed.stderr).toMatch(/^::error file=my-game\/scenarios\/ogre.yaml,line=1,/m);
