@@ -1,13 +1,13 @@
 title: Shattered Pixel Dungeon
 version: v2.5.4
-# For a boss that names none.
+# The hero and policy for a boss that names none.
 defaults: { hero: shattered/warrior-at-tengu, policy: careful }
 healing: { share: 0.8, bonus: 14, rate: 25% }
 regeneration: { turns: 10 }
 seal: { turns: 30 }
 # Each boss sets its own perDamage.
 lockedFloor: { turns: 50, most: 50, perDamage: 1 }
-# The next four are as at depth 5.
+# The next four keys have the values of depth 5.
 ooze: { damage: 1, turns: 20 }
 burning: { damage: 1-4, turns: 8 }
 toxicGas: { damage: 2 }

@@ -8,6 +8,6 @@ strength: 20
 weapon: claymore +12
 armor: gothic +6
 potions: 6
-# These stand in for rings, which are not modelled.
+# These two bonuses stand in for rings, which are not modelled.
 accuracy: +40%
 evasion: +20%

@@ -1,4 +1,4 @@
-// What every game's consumable items share: their keys, their counts, and the words and actions that policies have for them.
+// The code that every game's consumable items share: their keys, their counts, and their policy words and actions.
 import { Action, type Fight } from '../engine/fight.js';
 import type { LedgerIndex, Slot } from '../engine/ledger.js';
 import type { Time } from '../engine/schedule.js';
@@ -9,7 +9,7 @@ import type { GameAction, GameWord } from './game.js';
 type Held<Common, Kinds> = { readonly [K in keyof Kinds]: Field<Values<Common & Kinds[K]> | undefined> };
 type Stock = Readonly<Record<string, { readonly count: number } | undefined>>;
 
-/** The field of a `Collection`: a group with an optional part for each kind. */
+/** Builds the field of a `Collection`: a group with an optional part for each kind of item. */
 export function collection<Common extends Fields, Kinds extends Readonly<Record<string, Fields>>>(
   common: Common,
   kinds: Kinds,
@@ -19,7 +19,7 @@ export function collection<Common extends Fields, Kinds extends Readonly<Record<
 
 export const COUNTED = { count: whole('how many uses the hero has', { max: 100, fallback: 1 }) };
 
-/** A hero's items. Their uses are counted in the ledger, so what is spent stays so when an ankh starts the fight again. */
+/** A hero's items. Uses are counted in the ledger, so a spent item stays spent when an ankh restarts the fight. */
 export class Pack<Items extends Stock> {
   readonly items: Partial<Items>;
   private readonly used: Readonly<Record<keyof Items, Slot>>;
@@ -46,6 +46,7 @@ export class Pack<Items extends Stock> {
 
 type Packed = Fight & { readonly pack: Pack<Stock> };
 
+/** Turns `toxicGas` into `toxic gas`. */
 export function inWords(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
@@ -60,15 +61,15 @@ export function itemWords<F extends Packed>(names: readonly string[]): Record<st
 
 export interface ItemUse<F extends Fight> {
   readonly verb: string;
-  /** Goes on from "if one is left". */
+  /** A further condition for the action's description, which follows "if one is left and". */
   readonly limit?: string;
   readonly isAimed?: boolean;
   isPossible?(fight: F, target: F['hero']): boolean;
-  /** Gives the time that it takes. */
+  /** Applies the item's effect, and returns the time taken. */
   apply(fight: F, target: F['hero']): Time;
 }
 
-/** The action that spends one of an item, under a name such as `drink haste`. */
+/** Builds the action that spends one of an item, under a name such as `drink haste`. */
 export function itemAction<F extends Packed>(item: string, use: ItemUse<F>): [string, GameAction<F>] {
   const { verb, limit, isAimed, isPossible, apply } = use;
   const deed = `${verb}s ${inWords(item)}`;

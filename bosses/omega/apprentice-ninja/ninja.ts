@@ -1,7 +1,7 @@
 import { defineScript, Mood } from '#script/omega';
 
 export default defineScript({ params: {}, counts: ['surprises', 'alertReveals'] } as const, {
-  /** Once it is engaged, the ninja can spring out of hiding. That works once, and never on a hero who sees it. */
+  /** Once engaged, the ninja can spring out of hiding. That works once, and never on a hero with true sight. */
   special(fight, ninja) {
     const { alertness, trueSight } = fight.heroTraits;
     if (!ninja.is(Mood.Engaged) || !ninja.is(Mood.Invisible) || trueSight) return;

@@ -4,7 +4,7 @@ about: The boss of the Necropolis. Its runic skulls heal it, raise skeletons and
 game: { id: remixed, depth: 12, unreachableCells: 27.5 }
 script: ./lich.ts
 
-# Its level is added to these in play.
+# The Lich's level is added to these stats in play.
 hp: 200
 accuracy: 35
 evasion: 23

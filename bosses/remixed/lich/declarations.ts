@@ -1,6 +1,6 @@
 import { field, type Self, TOXIC_GAS } from '#script/remixed';
 
-/** In the order in which skulls are placed. */
+/** The skulls' colours, in the order in which they are placed. */
 export const enum Colour {
   Red,
   Blue,
@@ -30,7 +30,7 @@ export const LICH = {
       blockAll: field.flag('purple: stops all damage, and not only weapon hits'),
     }),
   },
-  /** `placed` and `roster` have a bit for each colour. */
+  /** `placed` and `roster` have a bit for each colour. The roster holds the skulls that can still be drawn. */
   state: { turns: 0, placed: 0, roster: 0, isShielded: false, losesAttack: false, isStartled: false },
   counts: ['jumps', 'skullRed', 'skullBlue', 'skullGreen', 'skullPurple'],
   minions: ['runicSkull', 'skeleton'],

@@ -24,7 +24,7 @@ function teleportTo(fight: Fight, lich: Lich, cell: Cell): void {
   fight.place(lich, cell);
 }
 
-/** It draws from the whole level, so it often finds nowhere. Gives the time that a success adds. */
+/** Tries random cells of the whole level, and so often finds none. Returns the time that a teleport adds, or 0. */
 function tryToTeleport(fight: Fight, lich: Lich): Time {
   const { tries, levelCells } = lich.params.teleport;
   lich.state.isStartled = false;
@@ -54,13 +54,13 @@ export default defineScript(LICH, {
     state.losesAttack = invokeSkull(fight, lich) && costAttack && fight.heroSees(lich);
   },
 
-  /** After a teleport it attacks from wherever it lands, with no new check of range or line. */
+  /** After a teleport the Lich attacks from wherever it lands, with no new check of range or line. */
   attack(fight, lich) {
     const teleportTime = lich.state.isStartled ? tryToTeleport(fight, lich) : 0;
     return teleportTime + (lich.state.losesAttack ? lich.stats.delay : monsterAttack(fight, lich));
   },
 
-  /** It never walks toward a cell that it can see. */
+  /** The Lich never walks toward a cell that it can see. */
   move: (fight, lich, goal) => (fight.sees(lich, goal) ? stepTime(lich) + tryToTeleport(fight, lich) : undefined),
 
   adjustDamage: (fight, lich, amount, by) =>

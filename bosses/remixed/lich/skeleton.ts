@@ -3,7 +3,7 @@ import { defineScript, field } from '#script/remixed';
 export default defineScript(
   { params: { burstArmor: field.chance("share of a victim's armor roll that counts against the burst") } },
   {
-    /** It bursts onto its four orthogonal neighbours, friend or foe, with no hit roll. */
+    /** A dying skeleton hurts its four orthogonal neighbours, friend or foe, with no hit roll. */
     onDeath(fight, skeleton) {
       const { dice } = skeleton;
       for (let way = 0; way < 4; way++) {

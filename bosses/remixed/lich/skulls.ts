@@ -17,7 +17,7 @@ function isAlive(fight: Fight, lich: Lich, colour: Colour): boolean {
   return fight.population.slotsOf(lich.minions.runicSkull)[countOf(lich.state.placed & ((1 << colour) - 1))].hp > 0;
 }
 
-/** On distinct pedestals, even ones that somebody stands on. */
+/** Places the skulls on distinct pedestals, even ones that a creature stands on. */
 export function placeSkulls(fight: Fight, lich: Lich): void {
   const { grid, picker } = fight;
   const { count, anyColours } = lich.params.skulls;
@@ -39,7 +39,10 @@ export function placeSkulls(fight: Fight, lich: Lich): void {
   lich.state.roster = lich.state.placed;
 }
 
-/** A destroyed skull stays on the roster, and adds to the strength, until it happens to be drawn. Tells whether one took effect. */
+/**
+ * Invokes a random living skull, and returns false if there is none. A destroyed skull stays on the roster, and adds to
+ * the strength, until it happens to be drawn.
+ */
 export function invokeSkull(fight: Fight, lich: Lich): boolean {
   const { state } = lich;
   state.isShielded = false;
@@ -75,7 +78,7 @@ function takeEffect(fight: Fight, lich: Lich, colour: Colour, strength: number):
   }
 }
 
-/** It starts on the Lich's own cell, so two can draw the same landing. */
+/** A skeleton starts on the Lich's own cell and lands later, so two can draw the same landing. */
 function raiseSkeleton(fight: Fight, lich: Lich): void {
   const landing = fight.picker.drawNextTo(lich.dice, lich.cell, CellFlag.NotFree);
   const skeleton = landing === Cells.None ? null : fight.spawn(lich.minions.skeleton, lich.cell, Mode.Hunting);

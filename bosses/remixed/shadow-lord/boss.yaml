@@ -3,7 +3,7 @@ about: The boss at the end of the Halls. He walks through walls, blinks away whe
 game: { id: remixed, depth: 25, heroSight: 3 }
 script: ./shadow-lord.ts
 
-# His level is added to these in play.
+# The Shadow Lord's level is added to these stats in play.
 hp: 260
 accuracy: 30
 evasion: 40
@@ -20,7 +20,7 @@ summon: { wraithChance: 70%, wraiths: 4, wraithDelay: 2, despiteHits: false, fin
 darknessHeal: 1/4
 foliageDamage: 1
 
-# As at depth 25.
+# The minions have the stats of depth 25.
 minions:
   wraith:
     name: Wraith
@@ -57,7 +57,7 @@ minions:
     immunities: [toxicGas, paralysis, stun, psionicBlast]
     exp: 26
     zone: 6
-    # All of level 8.
+    # Every wand has the numbers of level 8.
     wands:
       amok: { turns: 10 }
       slowness: { turns: 11.333333 }

@@ -2,7 +2,7 @@ import { Blow, type Cell, DARKNESS, defineScript, type Fight, FOLIAGE, rollAtHer
 import { CRYSTAL, type Crystal } from './crystal-declarations.js';
 import { WANDS } from './wands.js';
 
-/** Its zone is its room, with the east and south walls, short of the border. */
+/** Calls `paint` on each cell of a crystal's zone: its room with the east and south walls, but not the map's border. */
 function paintZone(fight: Fight, crystal: Crystal, paint: (fight: Fight, cell: Cell) => void): void {
   const { grid } = fight;
   const { zone } = crystal.params;
@@ -28,13 +28,13 @@ export default defineScript(CRYSTAL, {
     paintZone(fight, crystal, darken);
   },
 
-  /** A ranged roll even when adjacent. A hit casts its wand, and does nothing else. */
+  /** A crystal makes a ranged roll even when adjacent. A hit casts its wand, and does nothing else. */
   attack(fight, crystal) {
     if (rollAtHero(fight, crystal, true) !== Blow.Miss) WANDS[crystal.state.wand](fight, crystal);
     return crystal.stats.delay;
   },
 
-  /** It takes its pedestal with it. */
+  /** A destroyed crystal takes its pedestal with it. */
   onDeath(fight, crystal) {
     fight.grid.setTerrain(crystal.cell, Tile.Floor);
     paintZone(fight, crystal, overgrow);

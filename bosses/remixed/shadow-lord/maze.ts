@@ -1,6 +1,9 @@
 import { CellFlag, type Fight, Tile } from '#script/remixed';
 
-/** Walls run along every `step`th row and column from 1. Doors are midway along them, and pedestals midway between. */
+/**
+ * Builds the maze. Walls run along every `step`th row and column from 1. Doors are midway along the walls, and
+ * pedestals midway between them.
+ */
 export function raiseMaze({ grid }: Fight, step: number): void {
   const lastX = grid.width - 1;
   const lastY = grid.height - 1;

@@ -1,6 +1,9 @@
 import { type Cell, Cells, type Creature, type Fight } from '#script/remixed';
 
-/** Draws among the cells nearest to him where `(flags & mask) === wanted`, more than `distance` from the shunned one. */
+/**
+ * Draws among the cells nearest to the Shadow Lord that have `(flags & mask) === wanted`, and are more than `distance`
+ * from the cell `shunned`.
+ */
 export function drawNearest(
   { grid, picker }: Fight,
   lord: Creature,

@@ -47,7 +47,10 @@ const SHADOW_LORD = {
 
 type ShadowLord = Self<typeof SHADOW_LORD>;
 
-/** Any creature on the drawn pedestal, he too, turns the spell back on him. */
+/**
+ * Raises a crystal on a random pedestal. If any creature stands there, even the Shadow Lord, the spell hurts him
+ * instead.
+ */
 function raiseCrystal(fight: Fight, lord: ShadowLord): void {
   const { grid, picker } = fight;
   picker.addWhere(TileFlag.Pedestal, TileFlag.Pedestal);
@@ -61,13 +64,13 @@ function raiseCrystal(fight: Fight, lord: ShadowLord): void {
   }
 }
 
-/** All at once, and in no time. He is still on his old cell while the level twists. */
+/** Blinks away and builds the maze, in no time. The Shadow Lord is still on his old cell while the maze goes up. */
 function retreat(fight: Fight, lord: ShadowLord, attacker: Creature): void {
   const { state, params } = lord;
   lord.mode = Mode.Fleeing;
   fight.count(lord.counts.blinks);
   fight.log?.note(lord, state.hasMaze ? 'blinks away' : 'blinks away, and twists the level into a maze');
-  // Walls and the border will do.
+  // He can land in a wall, or on the border.
   const cell = drawNearest(fight, lord, CellFlag.Occupied, 0, attacker.cell, params.retreat.distance);
   if (!state.hasMaze || params.maze.rebuilt) raiseMaze(fight, params.maze.step);
   state.hasMaze = true;
@@ -86,7 +89,7 @@ function summonShadow(fight: Fight, lord: ShadowLord): void {
   if (shadow !== null && fight.grid.has(wall, CellFlag.Door)) fight.place(shadow, wall);
 }
 
-/** A try that draws a pedestal is wasted too. */
+/** Tries to summon one wraith. A try that draws a pedestal is wasted. */
 function summonWraith(fight: Fight, lord: ShadowLord): void {
   const { findsRoom, wraithDelay } = lord.params.summon;
   const cell = findsRoom
@@ -97,7 +100,7 @@ function summonWraith(fight: Fight, lord: ShadowLord): void {
   if (wraith !== null) wraith.aware = true;
 }
 
-/** A try is wasted where it finds no cell. */
+/** Summons a shadow or wraiths. A try that finds no cell is wasted. */
 function summon(fight: Fight, lord: ShadowLord): void {
   const { wraithChance, wraiths } = lord.params.summon;
   fight.count(lord.counts.summons);
@@ -105,7 +108,7 @@ function summon(fight: Fight, lord: ShadowLord): void {
   else for (let tried = 0; tried < wraiths; tried++) summonWraith(fight, lord);
 }
 
-/** His destination is still the cell that he fled from, so he walks back to it. */
+/** Ends the retreat. The Shadow Lord's destination is still the cell that he fled from, so he walks back to it. */
 function endFlight(fight: Fight, lord: ShadowLord): void {
   const wasFleeing = lord.mode === Mode.Fleeing;
   lord.state.isAway = false;

@@ -16,7 +16,9 @@ import {
 } from '#script/remixed';
 import type { Crystal } from './crystal-declarations.js';
 
-/** How many cells a beam covers. It passes creatures, stops before what cannot be walked on, and on what blocks sight. */
+/**
+ * Returns how many cells a beam covers. It passes creatures, and stops before an unwalkable cell or on an opaque one.
+ */
 function beamLength({ grid }: Fight, from: Cell, toward: Cell): number {
   for (let steps = 1; ; steps++) {
     const cell = cellOnLine(grid, from, toward, steps);
@@ -50,10 +52,10 @@ function firebolt(fight: Fight, crystal: Crystal): void {
   ignite(fight, hero);
 }
 
-/** The entries of those struck so far. A wand is never cast from within another, so one list serves. */
+/** The `entry` of each creature struck so far. A wand is never cast from within another, so one list serves. */
 const struck: number[] = [];
 
-/** It jumps on to a random adjacent creature that it has not struck, a little weaker each time. */
+/** Lightning jumps on to a random adjacent creature that it has not struck, and is weaker each time. */
 function lightning(fight: Fight, crystal: Crystal): void {
   const { grid, picker, population } = fight;
   let victim = population.occupantOf(fight.hero.cell);
@@ -73,7 +75,7 @@ function lightning(fight: Fight, crystal: Crystal): void {
   }
 }
 
-/** It hits harder for each creature on the beam, and clears the door or grass that stops it. */
+/** The beam hits harder for each creature on it, and clears the door or grass that stops it. */
 function disintegration(fight: Fight, crystal: Crystal): void {
   const { grid, population } = fight;
   const { power, bonus, length } = crystal.params.wands.disintegration;
@@ -95,7 +97,7 @@ function disintegration(fight: Fight, crystal: Crystal): void {
   }
 }
 
-/** It comes down where the shot meets an obstacle, which may be well behind the hero. */
+/** The avalanche comes down where the shot meets an obstacle, which may be well behind the hero. */
 function avalanche(fight: Fight, crystal: Crystal): void {
   const { dice } = crystal;
   const { damage, falloff, radius, stun } = crystal.params.wands.avalanche;
@@ -126,5 +128,5 @@ function regrowth(fight: Fight, crystal: Crystal): void {
     fight.effects.seed(REGROWTH, hero.cell, crystal.params.wands.regrowth.amount);
 }
 
-/** Each crystal has one of these for life. They hurt monsters too. */
+/** Each crystal keeps one of these wands for life. The wands hurt monsters too. */
 export const WANDS = [amok, slowness, venom, firebolt, lightning, disintegration, avalanche, regrowth];

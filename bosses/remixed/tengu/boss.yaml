@@ -3,7 +3,7 @@ about: The boss of the prison. He throws shurikens, jumps away when cornered, an
 game: { id: remixed, depth: 10 }
 script: ./tengu.ts
 
-# His level is added to these in play.
+# Tengu's level is added to these stats in play.
 hp: 120
 accuracy: 20
 evasion: 20
@@ -42,6 +42,6 @@ variants:
     jump: { needsAdjacent: false, onSight: true }
     traps: { anywhere: true }
     drops:
-      # The page gives it to any hero who does not own one.
+      # The wiki page gives the tome to any hero who does not own one.
       tome: { notFor: [] }
       gold: { name: Gold (amount not stated) }

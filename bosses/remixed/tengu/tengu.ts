@@ -35,10 +35,10 @@ const TENGU = {
 
 type Tengu = Self<typeof TENGU>;
 
-/** The arena's traps. They are listed and drawn from within one jump, so one list serves every fight. */
+/** The cells of the arena's traps. The list is filled and used within one jump, so it serves every fight. */
 const traps = new Int16Array(MOST_CELLS);
 
-/** The draws are independent, so one may hit a trap that is already armed. */
+/** Arms random traps. The draws are independent, so one may pick a trap that is already armed. */
 function armTraps({ grid, effects }: Fight, tengu: Tengu): void {
   let found = 0;
   for (let cell = 0, { size } = grid; cell < size; cell++)
@@ -55,7 +55,7 @@ function layNewTraps({ picker, effects }: Fight, tengu: Tengu): void {
   }
 }
 
-/** An armed trap is as good a place to land as any. */
+/** Draws a free cell in Tengu's view that is not next to the hero. A cell with an armed trap is allowed. */
 function drawLanding(fight: Fight, tengu: Tengu): Cell {
   const { flags, block } = fight.grid;
   const { cell } = fight.hero;
@@ -98,6 +98,6 @@ export default defineScript(TENGU, {
     return isDue || (onSight && isFirstSight) ? jump(fight, tengu) : undefined;
   },
 
-  /** He never walks toward a cell that he can see. */
+  /** Tengu never walks toward a cell that he can see. */
   move: (fight, tengu, goal) => (fight.sees(tengu, goal) ? stepTime(tengu) + jump(fight, tengu) : undefined),
 });

@@ -1,3 +1,4 @@
+// DM-300's two abilities: venting toxic gas, and bringing rocks down.
 import {
   type BossTimer,
   type Cell,
@@ -19,7 +20,10 @@ import { Ability, CONDUCTORS, type Dm300 } from './declarations.js';
 
 const TURN = 1;
 const EVEN = 0.5;
-/** An ordinary action comes between two abilities, however short the cooldown. Free ones would otherwise never end. */
+/**
+ * An ordinary action comes between two abilities, however short the cooldown. Abilities that take no time would
+ * otherwise repeat forever.
+ */
 const SOONEST = 2;
 const STOPS_GAS = CellFlag.Unwalkable | CellFlag.Solid;
 /** The game sweeps a cone in half degrees. */
@@ -43,12 +47,12 @@ export const ROCKS: BossTimer<Dm300> = {
   },
 };
 
-/** A walk that it fits through leads to a cell next to the hero. */
+/** Tells whether a path that is wide enough for DM-300 leads to a cell next to the hero. */
 export function canGetAtHero(fight: Fight, dm: Dm300): boolean {
   return dm.range === 1 || fight.pathsOf(dm).plan(dm.cell, fight.hero.cell, CellFlag.None) > 0;
 }
 
-/** Gives the time that an ability took, if it used one. */
+/** Uses an ability if one is due. Returns the time taken, or undefined if DM-300 used none. */
 export function useAbility(fight: Fight, dm: Dm300): Time | undefined {
   const { state, params } = dm;
   const ability = chooseAbility(fight, dm);
@@ -82,7 +86,10 @@ function chooseOutOfReach(fight: Fight, dm: Dm300): Ability {
   return fight.hero.has(STATUSES.paralysis) ? Ability.None : Ability.Rocks;
 }
 
-/** The cone is lines to an arc as far off as the map's edge, so it reaches around a corner that the straight line does not. */
+/**
+ * Tells whether the gas cone covers the hero. The cone is made of lines to an arc as far off as the map's edge, so it
+ * reaches around a corner that the straight line does not.
+ */
 function isHeroInCone({ grid, hero }: Fight, dm: Dm300): boolean {
   if (isLineClear(grid, dm.cell, hero.cell, STOPS_GAS)) return true;
   const dx = grid.x(hero.cell) - grid.x(dm.cell);
@@ -107,7 +114,7 @@ function clamp(coordinate: number, length: number): number {
   return Math.min(length - 1, Math.max(0, coordinate));
 }
 
-/** The line goes through walls. */
+/** Releases gas along the line to the hero, which goes through walls. */
 function ventGas(fight: Fight, dm: Dm300): void {
   const { grid, hero } = fight;
   const { perCell, onHero, least } = dm.params.gas;
@@ -134,7 +141,7 @@ function dropRocks(fight: Fight, dm: Dm300): void {
   if (rocks !== null) markRocks(fight, dm, rocks);
 }
 
-/** The further from the centre, the thinner they fall. One of its neighbours is always spared. */
+/** Marks where rocks will fall, more thinly farther from the centre. One neighbour of the centre is always spared. */
 function markRocks(fight: Fight, dm: Dm300, { cell: centre, mark }: Timer): void {
   const { grid } = fight;
   const { radius } = dm.params.rocks;
@@ -150,7 +157,7 @@ function markRocks(fight: Fight, dm: Dm300, { cell: centre, mark }: Timer): void
   }
 }
 
-/** It may well be in a wall. */
+/** Draws the neighbour of the centre that the rocks spare. That cell can be a wall. */
 function drawSafeCell({ grid }: Fight, dm: Dm300, centre: Cell): Cell {
   const poor = dm.state.isFloorLive ? CellFlag.Solid | CONDUCTORS : CellFlag.Solid;
   for (;;) {

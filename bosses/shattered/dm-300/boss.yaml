@@ -94,7 +94,7 @@ variants:
     drops:
       shards: { name: Cursed metal shard (100 gold) }
 
-# How a drawn arena is filled in. A stamp covers the north-west quarter, and is mirrored about the ladder.
+# These keys fill in a drawn arena. A stamp covers the north-west quarter, and is mirrored about the ladder.
 cave:
   water: 15%
   smoothing: 2

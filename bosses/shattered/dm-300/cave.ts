@@ -1,9 +1,10 @@
+// Draws the random parts of DM-300's cave at the start of a fight.
 import { type Cell, CellFlag, Distance, type Fight, Patch, Tile, TileFlag } from '#script/shattered';
 import { CONDUCTORS, type Dm300 } from './declarations.js';
 
 type Point = readonly [x: number, y: number];
 
-/** The game draws until a map is fit. With numbers under which none is, the last one stands. */
+/** The game redraws until a map is playable. If none is after this many, the last one is used. */
 const MOST_MAPS = 100;
 /** A patch needs a row with another on each side. */
 const LEAST_PATCH_ROWS = 3;
@@ -36,7 +37,7 @@ function layWaterAndWires({ grid, dice }: Fight, dm: Dm300): void {
   }
 }
 
-/** Prints a square of glyphs and its three mirror images. It spares pedestals, and walls nobody in. */
+/** Prints a square of glyphs and its three mirror images. Pedestals are spared, and no wall is put on a creature. */
 function stamp({ grid }: Fight, glyphs: string, corner: Point, middle: Point): void {
   const side = Math.ceil(Math.sqrt(glyphs.length));
   for (let at = 0; at < glyphs.length; at++) {

@@ -6,7 +6,7 @@ export const enum Ability {
   Rocks,
 }
 
-/** The cells that go live. */
+/** The flags of the cells that the live floor electrifies. */
 export const CONDUCTORS = CellFlag.Water | TileFlag.Wire;
 
 const small = (about: string) => field.whole(about, { max: 100 });
@@ -64,7 +64,7 @@ export const DM_300 = {
       corners: stamps('one is drawn'),
     }),
   },
-  /** `sinceAbility` is −1 until it is first roused. */
+  /** `sinceAbility` counts actions since the latest ability, and is −1 until DM-300 is first roused. */
   state: { sinceAbility: -1, cooldown: 0, lastAbility: Ability.None, charges: 0, isCharged: false, isFloorLive: false },
   counts: ['gasVents', 'rockfalls', 'rockHits', 'supercharges', 'bossDigs', 'bossShieldGains'],
   sources: ['electrifiedFloor'],

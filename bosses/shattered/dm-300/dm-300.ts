@@ -31,7 +31,7 @@ function drawShield(fight: Fight, dm: Dm300): void {
   else grantBarrier(fight, dm, points);
 }
 
-/** Starts the count toward its first ability. */
+/** Starts the count toward DM-300's first ability. */
 function rouse({ state }: Dm300): void {
   state.sinceAbility = Math.max(0, state.sinceAbility);
 }
@@ -56,7 +56,7 @@ export default defineScript(
         if (!fight.isHeroHidden) startHunt(fight, dm);
         return undefined;
       }
-      // A hunter has noticed the hero by now, which is when its count began.
+      // A hunting DM-300 has already noticed the hero, which starts the count.
       if (dm.mode === Mode.Hunting) rouse(dm);
       if (state.sinceAbility >= 0) state.sinceAbility++;
       if (dm.mode !== Mode.Hunting && !fight.isHeroHidden && canGetAtHero(fight, dm)) {

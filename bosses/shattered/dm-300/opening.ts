@@ -1,3 +1,4 @@
+// Places the hero, DM-300 and the pylons at the start of a fight.
 import {
   type Cell,
   CellFlag,
@@ -11,7 +12,7 @@ import {
 } from '#script/shattered';
 import type { Dm300 } from './declarations.js';
 
-/** A drawn map may have no room for it, and then it stays where the arena put it. */
+/** A drawn map may have no room for DM-300. After this many tries it stays where the arena put it. */
 const MOST_TRIES = 1000;
 const PEDESTAL_MASK = TileFlag.Pedestal | CellFlag.Occupied;
 
@@ -26,12 +27,12 @@ export function openFight(fight: Fight, dm: Dm300): void {
   }
   surveySpace(grid);
   fight.relocate(dm, drawLair(fight, dm));
-  // The start was set up for the cells that both have now left.
+  // The fight's set-up used the cells that both have now left, so DM-300's goal is set again.
   if (dm.mode === Mode.Hunting) noticeHero(fight, dm);
   else dm.goal = Cells.None;
 }
 
-/** One that the hero could never get at would make the fight endless, so its pedestal stays empty. */
+/** Puts a pylon on each pedestal that the hero can reach. An unreachable pylon would make the fight endless. */
 export function placePylons(fight: Fight, dm: Dm300): void {
   const { grid, hero, paths } = fight;
   for (let cell = grid.find(PEDESTAL_MASK, TileFlag.Pedestal); cell !== Cells.None; ) {

@@ -1,10 +1,13 @@
 import { defineLayer, defineScript, type Fight, field, type Self } from '#script/shattered';
 
 const DIRECTIONS = 8;
-/** A mask, since `%` is slow on a script's variables, which are floats. */
+/** A mask that wraps a direction, since `%` is slow on a script's variables, which are floats. */
 const LAST_DIRECTION = DIRECTIONS - 1;
 
-/** The zaps turn steadily, so a player can tell where the next will land. The game marks nothing, so it is no threat. */
+/**
+ * The cells that the next zap will hit, which a player can predict because the zaps turn steadily. The game does not
+ * mark them, so they are not in the `THREAT` layer.
+ */
 export const NEXT_ZAP = defineLayer(0, { name: 'nextZap', glyph: '*' });
 
 const PYLON = {
@@ -22,7 +25,7 @@ export function activate(fight: Fight, pylon: Pylon): void {
   pylon.state.isActive = true;
   pylon.isRevealed = true;
   fight.log?.note(pylon, 'comes alive');
-  // In the game it has idled all along, on whole turns.
+  // In the game a pylon has been idling on whole turns all along, so it first acts on the next whole turn.
   fight.schedule.rebook(pylon.entry, Math.ceil(fight.now) - fight.now);
   aim(fight, pylon);
 }
@@ -43,7 +46,7 @@ export default defineScript(PYLON, {
     fight.schedule.cancel(pylon.entry);
   },
 
-  /** It keeps watch all around, so no attack on it is a surprise. */
+  /** A pylon keeps watch all around, so no attack on it is a surprise. */
   act(fight, pylon) {
     const { grid, hero } = fight;
     pylon.recordView(hero.cell);

@@ -1,3 +1,4 @@
+// The supercharge, in which a pylon powers DM-300 and the floor goes live until the hero destroys that pylon.
 import {
   Action,
   type BossTimer,
@@ -30,18 +31,18 @@ export const LIVE_FLOOR: BossTimer<Dm300> = {
   },
 };
 
-/** The HP between one supercharge and the next. */
+/** Returns the HP between one supercharge and the next. */
 function hpPerCharge(dm: Dm300): number {
   return Math.floor(dm.maxHp / (dm.params.charge.count + 1));
 }
 
-/** Each needs a pylon, so a map with too few has fewer. With too little HP to share out, there are none. */
+/** Returns the supercharges still to come. Each needs a pylon, and there are none if max HP is too low to divide. */
 export function chargesLeft(fight: Fight, dm: Dm300): number {
   const idlePylons = fight.population.countOf(dm.minions.pylon) - (dm.state.isCharged ? 1 : 0);
   return hpPerCharge(dm) === 0 ? 0 : Math.min(idlePylons, dm.params.charge.count - dm.state.charges);
 }
 
-/** 0 once there is none to come. */
+/** Returns the HP at which the next supercharge starts, or 0 if none is left. */
 export function nextChargeHp(fight: Fight, dm: Dm300): number {
   return chargesLeft(fight, dm) > 0 ? hpPerCharge(dm) * (dm.params.charge.count - dm.state.charges) : 0;
 }
@@ -59,7 +60,7 @@ export function supercharge(fight: Fight, dm: Dm300): void {
   fight.reviewPhases(dm);
 }
 
-/** Any but the one nearest to the hero. Of two that are equally near, chance picks which is spared. */
+/** Draws any living pylon but the one nearest to the hero. A tie for nearest is settled at random. */
 function drawPylonCell({ grid, hero, picker, population }: Fight, dm: Dm300): Cell {
   const pylons = population.slotsOf(dm.minions.pylon);
   for (let at = 0, least = Infinity; at < pylons.length; at++) {
@@ -84,7 +85,7 @@ export function endCharge(fight: Fight, dm: Dm300): void {
   fight.log?.note(dm, 'loses its charge');
 }
 
-/** With no step to take, it clears the walls around it and moves up if that made room. */
+/** Clears the walls around a DM-300 that has no step to take, and moves it closer if that made room. */
 export function dig(fight: Fight, dm: Dm300, goal: Cell): Time | Action.Impossible {
   const { grid } = fight;
   if (dm.has(STATUSES.roots) || grid.distance(dm.cell, goal) <= 1) return Action.Impossible;

@@ -12,7 +12,7 @@ export const enum Trick {
   Swap,
 }
 
-/** An elite is a monk or a warlock, at even odds. */
+/** The King's minions, which the game calls his subjects. An elite is a monk or a warlock, at even odds. */
 const SUBJECTS = ['ghoul', 'monk', 'warlock', 'golem', 'elite'] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
@@ -58,7 +58,10 @@ export const KING = {
     waves: field.group({ first: field.group(WAVE), second: LATER_WAVE, third: LATER_WAVE }),
     defersDamage: field.flag('in the last phase, damage goes into a pool that drains over time', true),
   },
-  /** `wave`, `batch` and `summoned` say how far the waves have got. Otherwise `summoned` numbers his summons. */
+  /**
+   * During the waves, `wave`, `batch` and `summoned` say how far they have got. In the other stages, `summoned` numbers
+   * his summons.
+   */
   state: {
     stage: Stage.Duel,
     throne: 0,

@@ -1,3 +1,4 @@
+// A ghoul at 0 HP is only downed if another ghoul, its host, is near. It stands up again after a countdown.
 import {
   type BossTimer,
   CellFlag,
@@ -26,7 +27,7 @@ const GHOUL = {
       bySight: field.flag('any ghoul that sees it will do too'),
     }),
   },
-  /** `host` is a place among the fight's slots. */
+  /** `host` is an index into `population.slots`. */
   state: { downings: 0, countdown: 0, host: 0 },
   counts: ['ghoulsDowned', 'ghoulsRevived'],
   layers: [DOWNED],
@@ -34,7 +35,7 @@ const GHOUL = {
 
 type Ghoul = Self<typeof GHOUL>;
 
-/** Its value is the downed ghoul's place among the fight's slots. */
+/** Counts down to a revival. The timer's value is the downed ghoul's index in `population.slots`. */
 const COUNTDOWN: BossTimer<Creature> = {
   priority: Priority.Status,
   limit: 40,
@@ -71,7 +72,9 @@ function findHost(fight: Fight, ghoul: Ghoul): boolean {
   return true;
 }
 
-/** On its own cell or one beside it. It tries again each turn while there is none. */
+/**
+ * Revives a ghoul on its own cell or one beside it. With no free cell this returns false, and is tried again next turn.
+ */
 function standUp(fight: Fight, ghoul: Ghoul): boolean {
   const cell = fight.grid.isFree(ghoul.cell)
     ? ghoul.cell
@@ -84,7 +87,7 @@ function standUp(fight: Fight, ghoul: Ghoul): boolean {
   return true;
 }
 
-/** A ghoul has fallen. Those that it hosted find another at once, or die. */
+/** Runs when a ghoul is downed or dies. Each ghoul that it hosted finds another host at once, or dies. */
 function passOnGuests(fight: Fight, fallen: Ghoul): void {
   const { timers, schedule, population } = fight;
   const countdowns = timers.slotsOf(COUNTDOWN);

@@ -27,7 +27,7 @@ const GOLEM = {
 
 type Golem = Self<typeof GOLEM>;
 
-/** It needs a nearly straight way to the hero, who lands on its far side. */
+/** Pulls the hero to the golem's far side. The golem needs a nearly straight path to the hero. */
 function pull(fight: Fight, golem: Golem): Time | Action.Impossible {
   const { grid, hero } = fight;
   const steps = fight.paths.plan(golem.cell, hero.cell, CellFlag.Solid);

@@ -15,7 +15,7 @@ export default defineScript(
       surveyPedestals(fight, king);
     },
 
-    /** Summoning goes on even while he is paralysed. */
+    /** Summoning goes on even while the King is paralysed. */
     upkeep(fight, king) {
       const { state, params } = king;
       if (state.stage === Stage.Waves) fight.effects.cure(king, STATUSES.paralysis);

@@ -4,7 +4,7 @@ const MONK = {
   params: {
     focus: field.group({
       enabled: field.flag('it gains focus, which parries one attack', true),
-      // Any sooner, and it could parry every attack.
+      // With less than 2 turns, a monk could parry every attack.
       shortest: field.number('least turns from a parry until it has focus again', { min: 2 }),
       longest: field.number('most turns', { min: 2 }),
       perStep: field.number('turns more that each step takes off'),
@@ -15,7 +15,10 @@ const MONK = {
 } as const;
 
 export default defineScript(MONK, {
-  /** An attack's time comes off the timer only after the test, since the game spends it when the blow lands. */
+  /**
+   * An attack's time comes off the focus timer only after the test for focus, since the game spends that time when the
+   * blow lands.
+   */
   act(fight, monk) {
     const { state } = monk;
     state.isAttacking = false;

@@ -8,8 +8,8 @@ function sizeOf(batches: readonly (readonly unknown[])[]): number {
 }
 
 /**
- * Sets his shield by the share of the waves that is left, so the last subject breaks it whatever his max HP.
- * The game takes a rounded share off for each, and so stalls unless that divides evenly.
+ * Sets the King's shield by the share of the waves that is left, so the last subject breaks it whatever his max HP. The
+ * game takes a rounded share off for each subject, and so stalls unless max HP divides evenly.
  */
 export function settleShield(fight: Fight, king: King): void {
   const { first, second, third } = king.params.waves;
@@ -24,7 +24,7 @@ export function settleShield(fight: Fight, king: King): void {
   fight.reviewPhases(king);
 }
 
-/** A subject has died for good, or found no room to appear. */
+/** Lowers the shield for a subject of the waves that has died for good, or found no room to appear. */
 export function loseSubject(fight: Fight, king: King): void {
   if (king.state.stage !== Stage.Waves) return;
   const before = king.shield;

@@ -13,10 +13,10 @@ import {
 import type { King, Subject } from './declarations.js';
 import { loseSubject } from './shield.js';
 
-/** Pedestals on which a subject is about to appear. */
+/** The pedestals on which a subject is about to appear. */
 export const SUMMONING = defineLayer(0, { name: 'summoning', glyph: '?' });
 
-/** Its value is the kind of subject. */
+/** A summons under way. The timer's value is the kind of subject. */
 export const SUMMONS: BossTimer<King> = {
   priority: Priority.Status,
   limit: 8,
@@ -30,7 +30,7 @@ export const SUMMONS: BossTimer<King> = {
       fight.count(king.counts.summons);
       return Tick.Last;
     }
-    // Before the damage, which can start the waves, of which this subject is no part.
+    // The loss is counted first, since the damage below can start the waves, and this subject is no part of them.
     loseSubject(fight, king);
     if (cell === Cells.None && occupant !== null && fight.grid.has(pedestal, TileFlag.Pedestal))
       fight.damage(occupant, king.params.summons.blockedDamage.draw(fight.dice), king.sources.blockedSummon, null);
@@ -38,7 +38,7 @@ export const SUMMONS: BossTimer<King> = {
   },
 };
 
-/** His next numbered summons. False if every pedestal has one under way. */
+/** Starts the King's next numbered summons. Returns false if every pedestal has one under way. */
 export function summonNext(fight: Fight, king: King): boolean {
   const { delay, eliteEvery, golemEvery } = king.params.summons;
   const number = king.state.summoned + 1;
@@ -57,7 +57,7 @@ export function summon(fight: Fight, king: King, subject: Subject, delay: number
   return true;
 }
 
-/** Notes the run of cells that holds the pedestals, so that no summons searches the whole map. */
+/** Notes the range of cells that holds the pedestals, so that no summons searches the whole map. */
 export function surveyPedestals({ grid }: Fight, { state }: King): void {
   for (let cell = 0; cell < grid.size; cell++) {
     if (!grid.has(cell, TileFlag.Pedestal)) continue;
@@ -66,7 +66,10 @@ export function surveyPedestals({ grid }: Fight, { state }: King): void {
   }
 }
 
-/** With no pedestals, the hero's cell serves. His own could put a subject out of reach behind him, and stall the waves. */
+/**
+ * Draws a pedestal that has no summons. A map with no pedestals uses the hero's cell, since the King's own could put a
+ * subject out of reach behind him, and stall the waves.
+ */
 function drawPedestal({ grid, hero, picker }: Fight, { state, dice }: King): Cell {
   const end = state.pedestalsEnd | 0;
   if (end === 0) return grid.has(hero.cell, SUMMONING.flag) ? Cells.None : hero.cell;

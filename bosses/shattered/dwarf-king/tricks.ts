@@ -1,10 +1,11 @@
+// The King's two abilities in the first stage: linking his life to a subject, and swapping places with one.
 import { CellFlag, Cells, type Creature, cellOnLine, type Fight, STATUSES, type Time } from '#script/shattered';
 import { type King, Trick } from './declarations.js';
 
 const TURN = 1;
 const EVEN = 0.5;
 
-/** A life link or a swap, when one is due and he has a subject for it. */
+/** Uses a life link or a swap, if one is due and the King has a subject for it. */
 export function useTrick(fight: Fight, king: King): Time | undefined {
   const { state } = king;
   const { tricks, timers } = king.params;
@@ -28,7 +29,7 @@ function pickTrick({ state, params, dice }: King): Trick {
   return dice.chance(linkChance) ? Trick.Link : Trick.Swap;
 }
 
-/** A link that turns into a swap counts as one for the next pick. */
+/** Performs the chosen trick. A link that falls back to a swap counts as a swap for the next pick. */
 function perform(fight: Fight, king: King): boolean {
   const { state } = king;
   const { swaps, linkFallsBack } = king.params.tricks;
@@ -59,7 +60,7 @@ function link(fight: Fight, king: King): boolean {
   return true;
 }
 
-/** He backs off a step, and his farthest subject appears between him and the hero. */
+/** Moves the King back a step, and puts his farthest subject between him and the hero. */
 function swap(fight: Fight, king: King): boolean {
   const { grid, hero } = fight;
   const subject = king.hasTarget ? farthestSubject(fight, king, false) : null;

@@ -6,7 +6,7 @@ import { SUMMONING, SUMMONS, summon } from './summons.js';
 const TURN = 1;
 const WAVES = 3;
 
-/** All his subjects die, and he takes to the throne behind a shield. */
+/** Kills all the King's subjects, and puts him on the throne behind a shield. */
 export function retreat(fight: Fight, king: King): void {
   const { slots } = fight.population;
   const { state } = king;
@@ -21,7 +21,7 @@ export function retreat(fight: Fight, king: King): void {
   settleShield(fight, king);
 }
 
-/** Summons the next batch, if its wave is due. What finds no pedestal free waits for his next action. */
+/** Summons the next batch, if its wave is due. A subject with no free pedestal waits for the King's next action. */
 export function sendWave(fight: Fight, king: King): Time {
   const { state } = king;
   const { first, second, third } = king.params.waves;

@@ -53,5 +53,5 @@ variants:
     phases:
       enraged: { when: hpPct < enrageAt, evasion: 8, damage: 1-8, damageFactor: 1.5 }
     drops:
-      # The page gives no odds, so none is favoured.
+      # The wiki page gives no odds, so each count is equally likely.
       blobs: { count: 1-3, weights: [1, 1, 1] }

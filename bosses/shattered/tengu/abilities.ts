@@ -1,3 +1,4 @@
+// When Tengu uses an ability in the arena, and which one he picks.
 import type { Fight, Time } from '#script/shattered';
 import { throwBomb } from './bomb.js';
 import { ABILITIES, type Tengu } from './declarations.js';
@@ -8,17 +9,17 @@ type Ability = (typeof ABILITIES)[number];
 
 const THROWS = { bomb: throwBomb, shocker: throwShocker, flames: throwFlames };
 
-/** He stops drawing after this many that cannot be used, which the game never needs. */
+/** Tengu stops after this many draws of abilities that cannot be used. The game's own numbers never need the limit. */
 const MOST_DRAWS = 100;
 
-/** How many more abilities he should have used by now. */
+/** Returns how many more abilities Tengu should have used by now. */
 function debtOf({ params, state }: Tengu): number {
   const { first, perJump, extraAfter, mostJumps } = params.quota;
   const jumps = Math.min(state.jumps, mostJumps);
   return first + perJump * jumps + Math.max(0, jumps - extraAfter) - state.used;
 }
 
-/** Counts down to his next ability, and uses it when it is due. The further behind he is, the faster they come. */
+/** Counts down to Tengu's next ability, and uses it when it is due. The more he owes, the faster they come. */
 export function useAbility(fight: Fight, tengu: Tengu): Time | undefined {
   const { state } = tengu;
   const { gap, time, hurried, rushed } = tengu.params.pace;
@@ -47,7 +48,10 @@ function castNext(fight: Fight, tengu: Tengu): boolean {
   return false;
 }
 
-/** False if it has no legal cell. One that is switched off keeps its turn, so that the others come no more often. */
+/**
+ * Uses an ability, or returns false if it has no legal cell. A disabled ability keeps its place in the order, so that
+ * the others come no more often.
+ */
 function cast(fight: Fight, tengu: Tengu, ability: Ability): boolean {
   const { params } = tengu;
   if (params[ability].enabled && !THROWS[ability](fight, tengu)) return false;

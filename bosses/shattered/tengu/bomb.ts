@@ -38,7 +38,7 @@ export function throwBomb(fight: Fight, tengu: Tengu): boolean {
   return true;
 }
 
-/** The count that the player sees over the bomb that is next to explode, or 0 with none. */
+/** Returns the count that the player sees over the bomb that is next to explode, or 0 with no bomb. */
 export function fuseLeft({ timers, schedule }: Fight): number {
   const bombs = timers.slotsOf(BOMB);
   let least = 0;
@@ -50,7 +50,7 @@ export function fuseLeft({ timers, schedule }: Fight): number {
   return least;
 }
 
-/** Two steps through cells that are not solid. */
+/** Marks the cells within two steps of the bomb, where a step cannot enter a solid cell. */
 function markBlast({ grid, effects }: Fight, { cell, mark }: Timer): void {
   const { block } = grid;
   const threat = effects.layer(THREAT);

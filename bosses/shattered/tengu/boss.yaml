@@ -75,7 +75,7 @@ variants:
     brackets: { count: 10, snap: true }
     pause: { at: 60% }
     traps: { shownFor: 1, damage: 1-4 }
-    # An ability every 1 to 4 turns, of which it takes 1 itself.
+    # He uses an ability every 1 to 4 turns, counting the turn that the ability takes.
     pace: { gap: 0-3, time: 1 }
     order: { first: [bomb, shocker, flames] }
     bomb: { clearance: 3 }

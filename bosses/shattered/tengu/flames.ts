@@ -19,10 +19,10 @@ const FUSE = 2;
 const DIRECTIONS = 8;
 
 export const FLAMES = defineLayer(4, { name: 'flames', glyph: 'w', priority: Priority.AfterStatuses, tick: flare });
-/** Each wave's latest front, as marks. */
+/** The latest front of each wave of flames, stored as marks. */
 export const FRONTS = defineLayer(5, { name: 'fronts', hidden: true });
 
-/** Its value is its direction on the compass, plus 8 for each turn that it has run. */
+/** A wave of flames. The timer's value is its direction on the compass, plus 8 for each turn that it has run. */
 export const WAVE: BossTimer<Tengu> = {
   priority: Priority.Status,
   limit: 12,
@@ -58,8 +58,8 @@ export function throwFlames(fight: Fight, tengu: Tengu): boolean {
 }
 
 /**
- * Each cell of the front fans out to three, ahead and at 45° to either side.
- * A cell can be listed three times, but a front is so thin that the list stays shorter than the map has cells.
+ * Adds a wave's next front to the picker. Each cell fans out to three: ahead, and at 45° to either side. A cell can be
+ * listed three times, but a front is so thin that the list stays shorter than the map has cells.
  */
 function listNextFront({ grid, picker, effects }: Fight, wave: Timer): void {
   const fronts = effects.layer(FRONTS);

@@ -7,13 +7,13 @@ const TURN = 1;
 const ARM_CHARGE = 2;
 
 export const SHOCKERS = defineLayer(2, { name: 'shocker', glyph: 'o' });
-/** A cell sparks as its charge runs out, so one that two shockers feed never does. */
+/** A cell sparks as its charge runs out, so a cell that two shockers keep charging never does. */
 export const SPARKS = defineLayer(3, { name: 'sparks', glyph: 'x', priority: Priority.AfterStatuses, tick: discharge });
 
-/** The cells next to him that no shocker reaches, where a hero can stand and fight. */
+/** The cells next to Tengu that no shocker reaches, where a hero can stand and fight. */
 export const FLANKS = defineLayer(6, { name: 'flank' });
 
-/** Its value is 0 while the diagonals are next, and 1 for the other four. */
+/** A shocker. The timer's value is 0 while the diagonals are next, and 1 for the other four directions. */
 export const SHOCKER: BossTimer<Tengu> = {
   priority: Priority.Status,
   limit: 16,

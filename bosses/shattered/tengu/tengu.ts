@@ -16,7 +16,7 @@ import { FLAMES, FRONTS, WAVE } from './flames.js';
 import { FLANKS, markFlanks, SHOCKER, SHOCKERS, SPARKS } from './shocker.js';
 import { clearTraps, FADING, layTraps, pauseHp, SHOWN_TRAPS, springTrap, TRAPS } from './traps.js';
 
-/** At least 2, since a bracket of 1 would let no damage through. */
+/** Returns the HP in a bracket. The least is 2, since a bracket of 1 would let no damage through. */
 function bracketSize(tengu: Tengu): number {
   return Math.max(2, Math.floor(tengu.maxHp / tengu.params.brackets.count));
 }
@@ -25,7 +25,7 @@ function bracketOf(tengu: Tengu, hp: number): number {
   return tengu.params.brackets.snap ? Math.ceil(hp / bracketSize(tengu)) : Math.floor(hp / bracketSize(tengu));
 }
 
-/** One hit can take him into the next bracket, but not through it. */
+/** Returns the least HP that one hit can leave. A hit can take Tengu into the next bracket, but not through it. */
 function bracketFloor(tengu: Tengu, hp: number): number {
   return Math.max(0, (bracketOf(tengu, hp) - 1) * bracketSize(tengu) + (tengu.params.brackets.snap ? 0 : 1));
 }
@@ -69,7 +69,7 @@ function land(fight: Fight, tengu: Tengu, cell: Cell): void {
   if (cell !== Cells.None) fight.place(tengu, cell);
 }
 
-/** While he is away, his cell is the one that the hero must walk to. */
+/** Starts the pause between the phases. While Tengu is away, his `cell` is the one that the hero must walk to. */
 function startPause(fight: Fight, tengu: Tengu): void {
   const { grid, hero } = fight;
   const { pause } = fight.room.scenes;
@@ -83,13 +83,13 @@ function startPause(fight: Fight, tengu: Tengu): void {
   tengu.state.stage = Stage.Pause;
   fight.changeMap(pause);
   tengu.cell = grid.cellAt(pause.boss[0], pause.boss[1]);
-  // A designer's scene need not hold the first room.
+  // A custom scene may have a wall, or Tengu's cell, where the hero stands.
   if (hero.cell === tengu.cell || grid.has(hero.cell, CellFlag.Unwalkable))
     fight.relocate(hero, grid.cellAt(pause.hero[0], pause.hero[1]));
   fight.reviewPhases(tengu);
 }
 
-/** On a map with no such scene, he comes back where he was. */
+/** Starts the second phase. On a map with no `arena` scene, Tengu comes back where he was. */
 function enterArena(fight: Fight, tengu: Tengu): void {
   const { grid, hero } = fight;
   const { arena } = fight.room.scenes;
@@ -110,14 +110,14 @@ export default defineScript(
   {
     timers: [FADING, BOMB, SHOCKER, WAVE],
 
-    /** With too little HP for the first phase, he starts in the second. */
+    /** With too little HP for the first phase, Tengu starts in the second. */
     onSpawn(fight, tengu) {
       if (tengu.hp > pauseHp(tengu)) return;
       fight.withdraw(tengu);
       enterArena(fight, tengu);
     },
 
-    /** He never stops hunting, and needs no sight for his abilities. */
+    /** Tengu never stops hunting, and needs no sight for his abilities. */
     act(fight, tengu) {
       startHunt(fight, tengu);
       const time = tengu.state.stage === Stage.Arena ? useAbility(fight, tengu) : undefined;
@@ -128,7 +128,7 @@ export default defineScript(
     canAttack: (fight, tengu) => tengu.range === 1 || (tengu.params.shurikens && hasLineOfFire(fight, tengu)),
     attack: (fight, tengu) =>
       meleeAttack(fight, tengu, tengu.stats.accuracy * (tengu.range === 1 ? tengu.params.pointBlank : 1)),
-    /** He never walks. */
+    /** Tengu never walks. */
     move: (fight) => fight.waitTime(),
 
     hpFloor: (_fight, tengu) =>

@@ -1,7 +1,10 @@
 import { type BossTimer, type Cell, CellFlag, Cells, type Fight } from '#script/shattered';
 import type { Tengu } from './declarations.js';
 
-/** The hero's open neighbour nearest to him that keeps a `clearance` from him, and a `spacing` from others of its kind. */
+/**
+ * Picks where a bomb or a shocker lands: the hero's open neighbour nearest to Tengu that is at least `clearance` from
+ * him, and `spacing` from others of its kind.
+ */
 export function aimBesideHero(
   fight: Fight,
   tengu: Tengu,

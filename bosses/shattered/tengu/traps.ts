@@ -24,15 +24,15 @@ export const FADING: BossTimer<Tengu> = {
   },
 };
 
-/** After this many layouts in a row with no fit way through, the density eases by `EASING`. */
+/** After each run of this many failed layouts, the density of traps drops by `EASING`. */
 const PATIENCE = 100;
 const EASING = 0.01;
 
 const LAST_LAYOUT = 2 ** 29;
 
 /**
- * Most layouts are thrown away after a few cells, so only the cells that a search meets are drawn.
- * Each holds twice the number of the layout that drew it, plus 1 if it is clear.
+ * The cells drawn so far. Most layouts are thrown away after a few cells, so only the cells that the search meets are
+ * drawn. Each holds twice the number of the layout that drew it, plus 1 if it is clear.
  */
 const drawn = new Int32Array(MOST_CELLS);
 const clearCells = new Int16Array(MOST_CELLS);
@@ -48,7 +48,7 @@ export function clearTraps(fight: Fight): void {
   fight.timers.stopAll(FADING);
 }
 
-/** Traps grow denser as he weakens, and the way through them longer. */
+/** Lays new traps. They grow denser as Tengu weakens, and the way through them grows longer. */
 export function layTraps(fight: Fight, tengu: Tengu): void {
   const { picker, effects } = fight;
   const { firstDensity, lastDensity, shownFor } = tengu.params.traps;
@@ -71,7 +71,7 @@ export function layTraps(fight: Fight, tengu: Tengu): void {
   fight.timers.start(FADING, shownFor, tengu.cell);
 }
 
-/** Starts a fresh layout, and tells whether its shortest clear walk from the hero to him has a fit length. */
+/** Starts a fresh layout, and tells whether its shortest clear path from the hero to Tengu has an allowed length. */
 function drawWayThrough({ grid, hero }: Fight, { dice, cell: goal }: Tengu, density: number): boolean {
   if (++layout === LAST_LAYOUT) {
     drawn.fill(0);
@@ -88,7 +88,7 @@ function drawWayThrough({ grid, hero }: Fight, { dice, cell: goal }: Tengu, dens
     for (const ringEnd = tail; head < ringEnd; head++) {
       const cell = clearCells[head];
       if (grid.distance(cell, goal) === 1) return steps >= shortest;
-      // Sums and bits stand in for branches, since no processor can predict these.
+      // Sums and bit masks replace branches here, which the processor could not predict.
       let ways = 0;
       for (let way = 0; way < 8; way++) {
         const next = cell + offsets[way];
@@ -106,7 +106,7 @@ function drawWayThrough({ grid, hero }: Fight, { dice, cell: goal }: Tengu, dens
   return false;
 }
 
-/** The dart never misses, and poisons even if armor stops it. */
+/** Sets off the trap under the hero. The dart never misses, and poisons even if armor stops it. */
 export function springTrap(fight: Fight, tengu: Tengu): void {
   const { hero, effects } = fight;
   const { damage, poison } = tengu.params.traps;

@@ -3,7 +3,7 @@ import { MOST_BEAMS, type Yog } from './declarations.js';
 
 const aims = new Int16Array(MOST_BEAMS);
 
-/** One beam at the hero, and the rest beside. If they would leave no way out, the last is dropped. */
+/** Aims one beam at the hero, and the rest beside. If the beams would leave no way out, the last is dropped. */
 export function aimBeams(fight: Fight, yog: Yog): void {
   const { grid, hero } = fight;
   const { most, perMissingHp } = yog.params.beams;
@@ -17,7 +17,7 @@ export function aimBeams(fight: Fight, yog: Yog): void {
   fight.log?.note(yog, 'takes aim');
 }
 
-/** A neighbour of the hero's that is no nearer to it. */
+/** Draws a neighbour of the hero that is no nearer to Yog than the hero is. */
 function drawAim({ grid, hero, picker }: Fight, yog: Yog): Cell {
   for (let way = 0; way < 8; way++) {
     const cell = hero.cell + grid.neighbours[way];
@@ -36,7 +36,7 @@ function leavesWayOut({ grid, hero }: Fight, yog: Yog, count: number): boolean {
   return false;
 }
 
-/** They hit once however many overlap, and burn the grass that they cross. */
+/** Fires the marked beams. They hit once however many overlap, and burn the grass that they cross. */
 export function fireBeams(fight: Fight, yog: Yog): void {
   const { grid, hero } = fight;
   const threat = fight.effects.layer(THREAT);

@@ -10,7 +10,7 @@ game:
   corrosion: { knee: 14 }
 script: ./yog.ts
 
-# Its beams never miss, and ignore armor.
+# Yog's beams never miss, and ignore armor.
 hp: 1000
 accuracy: 0
 evasion: 0
@@ -25,7 +25,7 @@ timers: { perDamage: 1/10, perPhase: 1, afterFist: 5 }
 fists: { every: 300, mostShare: 30%, order: [], atOnce: 1, delay: 4, shrine: 4, lureRoom: 7 }
 darkening: 1
 finale: { enabled: true, summonTimer: -15, mostBeamTimer: 2, mostSummonTimer: 3 }
-# How a drawn arena is filled in. The strips run from west to east.
+# These keys fill in a drawn arena. The strips run from west to east.
 halls:
   stripWidth: 5
   tops: [7-11, 3-7, 2-5, 3-7, 7-11]

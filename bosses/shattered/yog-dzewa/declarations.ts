@@ -8,12 +8,12 @@ export const enum Stage {
   Finale,
 }
 
-/** In pairs, so that a fist's mate differs in the lowest bit of its place. */
+/** The fists are listed in pairs, so the index of a fist's mate differs only in the lowest bit. */
 export const FISTS = ['burning', 'soiled', 'rotting', 'rusted', 'bright', 'dark'] as const;
 export const FIST_KEYS = ['burningFist', 'soiledFist', 'rottingFist', 'rustedFist', 'brightFist', 'darkFist'] as const;
 export const MINION_KEYS = ['larva', 'ripper', 'eye', 'scorpio'] as const;
 
-/** More would only cover the same few lines again. */
+/** More beams would only cover the same few lines again. */
 export const MOST_BEAMS = 64;
 
 const turns = (about: string, min = 0) => field.number(about, { min, max: 10_000 });
@@ -71,7 +71,7 @@ export const YOG = {
       smoothing: field.whole('passes that round the pools', { max: 100 }),
     }),
   },
-  /** `fists` and `minions` are lists, kept as the digits of a number. */
+  /** `fists` and `minions` are lists stored as the digits of a number, since `state` cannot hold an array. */
   state: { stage: Stage.Dormant, beamTimer: 0, summonTimer: 0, fists: 0, minions: 0, phaseBegan: 0 },
   counts: ['beamVolleys', 'summons'],
   sources: ['beam'],

@@ -1,9 +1,12 @@
+// Draws the random floor around Yog's shrine at the start of a fight.
 import { type Cell, CellFlag, type Fight, Patch, surveySpace, Tile } from '#script/shattered';
 import type { Yog } from './declarations.js';
 
-/** The game draws until a way leads to the shrine. With numbers under which none does, the hero starts in it. */
+/**
+ * The game redraws until a path leads to the shrine. If none does after this many maps, the hero starts in the shrine.
+ */
 const MOST_MAPS = 100;
-/** The map's shrine, which stays as it is, reaches this far from the boss. The ring around it has no statues. */
+/** The map's shrine, which is never redrawn, reaches this far from the boss. The ring around it has no statues. */
 const SHRINE_REACH = 4;
 /** The floor locks once the hero is this far from the entrance. */
 const STEPS_IN = 2;
@@ -23,7 +26,7 @@ export function drawHalls(fight: Fight, yog: Yog): void {
   surveySpace(grid);
 }
 
-/** Gives the entrance, which is one row above the end of the middle strip. */
+/** Draws the strips of floor. Returns the entrance, which is one row above the end of the middle strip. */
 function drawStrips({ grid, dice }: Fight, yog: Yog): Cell {
   const { stripWidth, tops, bottoms } = yog.params.halls;
   const strips = Math.min(tops.length, bottoms.length);

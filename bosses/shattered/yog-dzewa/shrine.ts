@@ -3,9 +3,9 @@ import type { Yog } from './declarations.js';
 
 /** A fist on these cells cannot be hurt. */
 export const SHRINE = defineLayer(0, { name: 'shrine' });
-/** The shrine and the ring around it, from which a fist could reach the hero without leaving it. */
+/** The shrine and the ring around it, where a fist could hit the hero without leaving the shrine. */
 export const OUTSKIRTS = defineLayer(1, { name: 'nearShrine' });
-/** A fist has to leave the shrine to zap a hero on these. */
+/** The cells on which a fist cannot zap the hero without leaving the shrine. */
 export const COVER = defineLayer(3, { name: 'cover' });
 
 export function markShrine(fight: Fight, yog: Yog): void {
@@ -20,7 +20,7 @@ export function markShrine(fight: Fight, yog: Yog): void {
   if (reach > 0) markCover(fight, yog, reach);
 }
 
-/** It shrinks on a map that has no room to lure a fist out. */
+/** Returns the shrine's radius, which shrinks on a map that has no room to lure a fist out. */
 function shrineReach({ grid, paths }: Fight, yog: Yog): number {
   const { shrine, lureRoom } = yog.params.fists;
   const steps = paths.measureFrom(yog.cell, CellFlag.None);
@@ -30,7 +30,7 @@ function shrineReach({ grid, paths }: Fight, yog: Yog): number {
   return Math.min(reach, shrine);
 }
 
-/** Behind the shrine's north wall, or where it has none, far away. */
+/** Marks the cells behind the shrine's north wall as cover. With no such wall, cells far from the shrine are marked. */
 function markCover({ grid, effects }: Fight, yog: Yog, reach: number): void {
   const cover = effects.layer(COVER);
   const y = grid.y(yog.cell) - reach - 1;

@@ -4,7 +4,7 @@ import { FIST_KEYS, FISTS, MINION_KEYS, type Yog } from './declarations.js';
 const PAIRS = 3;
 const FIST_BASE = 8;
 const MINION_BASE = MINION_KEYS.length;
-/** Columns beside the cell two north of it, in the order that fists take them. */
+/** The columns in which fists appear, in order of preference, as offsets from the cell two north of Yog. */
 const LONE_PLACES = [0, -1, 1];
 const PAIRED_PLACES = [-1, 1, 0];
 
@@ -18,7 +18,9 @@ const enum Minion {
 const list = new Uint8Array(32);
 const PLACE_VALUES = Array.from(list, (_, place) => MINION_BASE ** place);
 
-/** Settles the order of the fists. A second fist in a phase is the mate of the next phase's first, or of the one after. */
+/**
+ * Draws the order of the fists. A second fist in a phase is the mate of the next phase's first, or of the one after.
+ */
 export function drawFists({ dice }: Fight, yog: Yog): void {
   const { order, atOnce } = yog.params.fists;
   let usedPairs = 0;
@@ -45,10 +47,10 @@ export function raiseFists(fight: Fight, yog: Yog): void {
   }
 }
 
-/** A free cell that the hero can get to: one of its usual places, or else the nearest. */
+/** Returns a free cell that the hero can reach: one of the usual places for a fist, or else the nearest to Yog. */
 function fistCell(fight: Fight, yog: Yog, places: readonly number[]): Cell {
   const { grid, paths, hero } = fight;
-  // Yog never moves, so it can plug a corridor for good.
+  // Yog never moves and can block a corridor for good, so paths must avoid its cell.
   grid.flags[yog.cell] |= CellFlag.Marked;
   const usual = usualCell(fight, yog, places);
   const steps = usual === Cells.None ? paths.measureFrom(hero.cell, CellFlag.Marked) : null;
@@ -70,7 +72,7 @@ function usualCell({ grid, paths, hero }: Fight, yog: Yog, places: readonly numb
   return Cells.None;
 }
 
-/** The living fists on cells with none of the `barred` flags. */
+/** Counts the living fists on cells with none of the `barred` flags. */
 export function countFists({ grid, population }: Fight, barred: number = CellFlag.None): number {
   let count = 0;
   for (let age = 0; age < population.monsters; age++) {
@@ -97,7 +99,10 @@ export function shuffleMinions({ dice }: Fight, yog: Yog): void {
   for (let place = 0; place < length; place++) yog.state.minions = yog.state.minions * MINION_BASE + list[place];
 }
 
-/** The next of its list, on its free neighbour nearest to the hero. With none, that one is skipped. */
+/**
+ * Summons the next minion of the list, on Yog's free neighbour nearest to the hero. With no free neighbour, that minion
+ * is skipped.
+ */
 export function summonMinion(fight: Fight, yog: Yog): boolean {
   const { state } = yog;
   const length = listLength(yog);

@@ -16,7 +16,7 @@ import { countFists, drawFists, raiseFists, shuffleMinions, summonMinion } from 
 
 const TURN = 1;
 
-/** Each phase shortens its waits. */
+/** Draws the actions until the next volley or minion. Each phase shortens the wait. */
 function drawWait(yog: Yog, { shortest, longest }: Yog['params']['beams' | 'summons']): number {
   return drawTriangularReal(yog.dice, shortest, longest) - haste(yog);
 }
@@ -34,7 +34,7 @@ function wake(fight: Fight, yog: Yog): void {
   fight.lockFloor();
 }
 
-/** The HP at which the present phase ends. */
+/** Returns the HP at which the present phase ends. */
 function phaseFloor(yog: Yog): number {
   const { every, mostShare } = yog.params.fists;
   const step = Math.min(every, Math.floor(yog.maxHp * mostShare));
@@ -93,7 +93,7 @@ export default defineScript(
       if (yog.mode === Mode.Hunting) wake(fight, yog);
     },
 
-    /** It lies dormant until the hero has it in view. */
+    /** Yog lies dormant until the hero has it in view. */
     act(fight, yog) {
       yog.recordView(fight.seesHero(yog) ? fight.hero.cell : Cells.None);
       if (yog.state.stage === Stage.Dormant && fight.heroSees(yog)) wake(fight, yog);

@@ -1,4 +1,5 @@
-# What each class has unless its hero says otherwise. The Warrior's seal and the Huntress's care for grass go by the class itself.
+# The gear that each class has unless the hero's own file says otherwise.
+# The Warrior's seal and the Huntress's sparing of tall grass follow from the class itself.
 mage: { staff: { magicMissile: true } }
 rogue: { artifacts: { cloak: true } }
 huntress: { bow: spirit bow }

@@ -1,4 +1,4 @@
-# Drunk. Healing potions, torches and ankhs have their numbers in the game's own file.
+# Items that are drunk. Healing potions, torches and ankhs have their numbers in bosses/shattered/game.yaml.
 invisibility: { turns: 20 }
 haste: { speed: 3, turns: 20 }
 stamina: { speed: 1.5, turns: 100 }
@@ -10,13 +10,13 @@ mindVision: { turns: 20, radius: 2 }
 shielding: { share: 0.6, bonus: 10 }
 waterskin: { count: 20, heal: 5% }
 
-# Thrown. A stone of blink has no numbers.
+# Items that are thrown. A stone of blink has no numbers.
 toxicGas: { gas: 1000 }
 paralyticGas: { gas: 1000, turns: 10 }
 liquidFlame: { fire: 2 }
 aggression: { turns: 20, bossTurns: 5, bossShare: 1/2 }
 
-# Read.
+# Scrolls, which are read.
 recharging: { turns: 30, charge: 0.25 }
 mysticalEnergy: { turns: 30 }
 challenge: { turns: 100, damage: 0.67, roomy: 30, vast: 100 }

@@ -13,7 +13,7 @@ every:
 magicMissile: { charges: 3, min: 2, minPerLevel: 1, max: 8, maxPerLevel: 2, boostTurns: 4 }
 fireblast:
   share: 30%
-  # By the charges spent.
+  # The blast for a zap that spends one, two or three charges.
   one: { min: 1, minPerLevel: 1, max: 2, maxPerLevel: 2, radius: 5, angle: 50, fire: 2, cripple: 0, paralysis: 0 }
   two: { min: 2, minPerLevel: 2, max: 8, maxPerLevel: 4, radius: 7, angle: 70, fire: 3, cripple: 4, paralysis: 0 }
   three: { min: 3, minPerLevel: 3, max: 18, maxPerLevel: 6, radius: 9, angle: 90, fire: 4, cripple: 0, paralysis: 4 }

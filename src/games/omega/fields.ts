@@ -1,3 +1,4 @@
+// The YAML keys of Omega's settings, heroes and monsters.
 import { chance, choice, flag, group, optional, refused, roll, text, whole } from '../../model/fields.js';
 import type { Live } from '../game.js';
 

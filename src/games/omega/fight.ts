@@ -36,12 +36,12 @@ const RULES: Ruleset<Fighter> = {
   createActor: (setup) => new Fighter(setup),
 };
 
-/** Times and amounts are whole but stored as floats, and `%` on a float is a slow call. */
+/** Tests divisibility with integers. Times and amounts are stored as floats, and `%` on a float is a slow call. */
 function isMultiple(value: number, of: number): boolean {
   return (value | 0) % of === 0;
 }
 
-/** Time here is in ticks. */
+/** A fight under Omega's rules. Time is counted in ticks, of which a minute has 60. */
 export class OmegaFight extends Fight<Fighter> {
   readonly settings: Settings;
   readonly heroTraits: HeroTraits;
@@ -73,7 +73,7 @@ export class OmegaFight extends Fight<Fighter> {
     return isMultiple(this.hero.amountOf(STATUSES.clock), MINUTES_PER_HEALING);
   }
 
-  /** There, neither side can strike the other in melee. */
+  /** While the hero is on a sanctuary, neither side can strike the other in melee. */
   get isHeroOnSanctuary(): boolean {
     return this.grid.terrainAt(this.hero.cell) === Tile.Sanctuary;
   }

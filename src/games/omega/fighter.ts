@@ -4,15 +4,15 @@ import type { MonsterTraits, Stats } from './fields.js';
 export const enum Mood {
   Awake = 1 << 0,
   Wandering = 1 << 1,
-  /** It has broken, and flees from now on. */
+  /** The monster's morale has broken, and it flees from now on. */
   Broken = 1 << 2,
-  /** It has attacked or been attacked in melee. An empty ranged try counts. */
+  /** The monster has attacked or been attacked in melee. A ranged try counts, even with no ranged attack. */
   Engaged = 1 << 3,
   Invisible = 1 << 4,
-  /** The hero's next slot is skipped. */
+  /** The hero's next action is skipped. */
   Surprised = 1 << 5,
   Disarmed = 1 << 6,
-  /** It has been put to sleep, so nearness no longer wakes it. */
+  /** The monster has been put to sleep, so the hero's nearness no longer wakes it. */
   Lulled = 1 << 7,
   Fed = 1 << 8,
 }
@@ -28,7 +28,7 @@ const enum Field {
 
 /** A hero or a monster. */
 export class Fighter extends Actor<Stats> {
-  /** Only a monster has these. */
+  /** The monster's traits. Do not read them on the hero. */
   readonly traits: MonsterTraits;
 
   constructor(setup: ActorSetup) {
@@ -36,7 +36,7 @@ export class Fighter extends Actor<Stats> {
     this.traits = setup.kind.traits as MonsterTraits;
   }
 
-  /** Ticks per action. Confusion and flight set it for good. */
+  /** Ticks per action. Confusion and fleeing change the speed for the rest of the fight. */
   get speed(): number {
     return this.fields[Field.OwnSpeed] || this.stats.speed;
   }
@@ -49,7 +49,7 @@ export class Fighter extends Actor<Stats> {
     return this.traits.templateHp ?? this.maxHp;
   }
 
-  /** How long the hero's latest real command took, which is how long a skipped slot takes. */
+  /** The ticks that the hero's latest real command took. A skipped action takes as long. */
   get lastCommand(): number {
     return this.fields[Field.LastCommand] || this.speed;
   }
@@ -58,7 +58,7 @@ export class Fighter extends Actor<Stats> {
     this.fields[Field.LastCommand] = ticks;
   }
 
-  /** Less whatever has gone with a harmed or lost weapon. */
+  /** The accuracy, less what was lost with a damaged, dropped or shattered weapon. */
   get accuracy(): number {
     return this.stats.accuracy - this.fields[Field.AccuracyLost];
   }
@@ -67,7 +67,7 @@ export class Fighter extends Actor<Stats> {
     return this.fields[Field.DamageLost];
   }
 
-  /** The game's damage stat, which is one more than the highest roll. Mishaps deal it whole. */
+  /** The game's damage stat, which is one more than the highest roll. A fumble or a blunder deals it in full. */
   get damageStat(): number {
     return this.stats.damage.max + 1 - this.damageLost;
   }

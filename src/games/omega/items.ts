@@ -1,4 +1,4 @@
-// The hero's means of sleep and poison.
+// The hero's two items: a staff of sleep and a poisoned ration.
 import { number, type Values, whole } from '../../model/fields.js';
 import { COUNTED, collection, itemAction } from '../pack.js';
 import type { OmegaFight } from './fight.js';

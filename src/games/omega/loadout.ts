@@ -1,3 +1,4 @@
+// Turns a hero's scores and gear into stats, and refuses gear and manoeuvres that the game would not allow.
 import type { Bag } from '../../model/definition.js';
 import { choice, flag, group, optional, text, type Values, whole } from '../../model/fields.js';
 import { rangeRoll } from '../../model/roll.js';
@@ -62,7 +63,7 @@ function derive(gear: Gear): Bag {
   const damageStat = 3 + modifier(strength) + (weapon?.damage ?? 0) + plus;
   return {
     className: gear.class,
-    // Each level adds a roll of 1 to the constitution. This is the mean.
+    // Each level adds a roll of 1 to the constitution, and this formula uses the mean of that roll.
     hp: constitution + Math.floor((level * (constitution + 1)) / 2),
     accuracy: 1 + level + modifier(gear.dexterity) + (weapon?.accuracy ?? 0) + plus,
     evasion: 2 * modifier(gear.agility) + Math.floor(level / 2) + protection,

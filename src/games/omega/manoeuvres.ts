@@ -1,6 +1,7 @@
+// Turns the two sides' manoeuvre strings, such as `CCBC`, into the table that melee rounds read.
 import type { HeroTraits, MonsterTraits } from './fields.js';
 
-/** In the order that ties between places go. */
+/** Low, centre and high. A tie between places goes to the earlier one. */
 const PLACES = ['L', 'C', 'H'];
 
 /** The chance that a monster's manoeuvre is at each place. */
@@ -8,9 +9,9 @@ export type Aim = readonly number[];
 
 export interface HeroBlow {
   readonly hitBonus: number;
-  /** Added to the top of the damage roll. */
+  /** The bonus to the top of the damage roll. */
   readonly damageBonus: number;
-  /** For each of the monster's guards, the chance that it is where this blow lands. */
+  /** The chance that each of the monster's guards is at the place where this blow lands. */
   readonly guardChances: readonly number[];
 }
 
@@ -20,16 +21,16 @@ export interface MonsterBlow {
 }
 
 export interface HeroGuard {
-  /** How many guards are at the place, or −1 for a hero with no guard anywhere. */
+  /** The number of guards at the place, or −1 for a hero with no guard anywhere. */
   readonly strength: number;
   readonly ripostes: boolean;
 }
 
-/** Two manoeuvre strings, set against each other before the first fight. */
+/** The blows and guards of both sides, worked out from their manoeuvres before the first fight. */
 export interface Matchup {
   readonly heroBlows: readonly HeroBlow[];
   readonly monsterBlows: readonly MonsterBlow[];
-  /** By place. */
+  /** The hero's guard at each place, in the order of `PLACES`. */
   readonly heroGuards: readonly HeroGuard[];
 }
 
@@ -62,6 +63,7 @@ export function matchUp(hero: HeroTraits, monster: MonsterTraits): Matchup {
   };
 }
 
+/** Returns the game's bonus for a score such as strength. */
 export function modifier(score: number): number {
   return Math.trunc((score - 10) / 2);
 }
@@ -78,13 +80,16 @@ function leastUsed(manoeuvres: readonly Manoeuvre[]): string {
   return PLACES.reduce((best, place) => (countAt(manoeuvres, place) < countAt(manoeuvres, best) ? place : best));
 }
 
-/** `X` is anywhere. `?` is the preferred place if the monster reads the hero, and anywhere if not. */
+/**
+ * Returns the chances for a written place. `X` is any place. `?` is the preferred place if the monster reads the hero's
+ * manoeuvres, and any place if not.
+ */
 function aimOf(written: string, preferred: string, readChance: number): Aim {
   const [favourite, certainty] = written === '?' ? [preferred, readChance] : [written, written === 'X' ? 0 : 1];
   return PLACES.map((place) => (1 - certainty) / PLACES.length + (place === favourite ? certainty : 0));
 }
 
-/** The chance that the monster's level plus 0 to 29 beats the hero's plus 0 to 19. */
+/** Returns the chance that the monster's level plus 0 to 29 beats the hero's level plus 0 to 19. */
 function contestChance(monsterLevel: number, heroLevel: number): number {
   const [monsterSides, heroSides] = [30, 20];
   let wins = 0;

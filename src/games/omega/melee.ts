@@ -7,7 +7,7 @@ import type { Aim, HeroBlow, MonsterBlow } from './manoeuvres.js';
 
 const SIDES = 20;
 
-/** A twenty-sided roll under the margin, on which one face always hits and one always misses. */
+/** Rolls a twenty-sided die against the margin. One face always hits, and one always misses. */
 function lands(dice: Stream, margin: number): boolean {
   return dice.next() * SIDES >= SIDES - Math.min(SIDES - 1, Math.max(1, margin));
 }
@@ -61,7 +61,7 @@ function riskFumble(fight: OmegaFight): void {
   fight.log?.note(hero, isDropped ? 'drops the weapon' : 'shatters the weapon');
 }
 
-/** The hero's hit roll and what follows from a hit. Tells whether it landed. */
+/** Rolls the hero's hit and deals its damage. Returns true if it hit. */
 export function swing(fight: OmegaFight, monster: Fighter, hitBonus: number, damageBonus: number): boolean {
   const { hero } = fight;
   const landed = lands(hero.dice, hero.accuracy + hitBonus - monster.stats.evasion);
@@ -112,7 +112,7 @@ function drawPlace(dice: Stream, aim: Aim): number {
   return draw < aim[0] ? 0 : draw < aim[0] + aim[1] ? 1 : 2;
 }
 
-/** Absorption never stops the last point. */
+/** Takes the hero's armor off some damage. At least 1 point always gets through. */
 function unabsorbed({ hero }: OmegaFight, attacker: Fighter, amount: number): number {
   return Math.max(1, amount - hero.stats.armor.draw(attacker.dice));
 }

@@ -6,10 +6,10 @@ import { moveAtRandom, moveMonster } from './movement.js';
 
 const EVEN = 0.5;
 const NEAREST_RANGED_TRY = 3;
-/** A special ability works from nearer than this, or than the monster's level. */
+/** A special ability works from nearer than this range or the monster's level, whichever is greater. */
 const SPECIAL_RANGE = 5;
 
-/** Every test uses the distance at the start of the action, even after a move. */
+/** Plays a monster's action. Every test uses the distance at the start of the action, even after a move. */
 export function monsterAction(fight: OmegaFight, monster: Fighter): void {
   const distance = monster.range;
   const { traits } = monster;
@@ -34,7 +34,7 @@ export function monsterAction(fight: OmegaFight, monster: Fighter): void {
   if (monster.dice.chance(EVEN) && !fight.isHeroOnSanctuary) special(fight, monster);
 }
 
-/** A monster with no ranged attack makes the try all the same, and so loses a quarter of its moves. */
+/** Rolls for a ranged try. A monster with no ranged attack tries all the same, and so loses a quarter of its moves. */
 function triesAtRange(fight: OmegaFight, monster: Fighter, distance: number): boolean {
   if (distance < NEAREST_RANGED_TRY || distance >= monster.traits.senseRange) return false;
   const tries = monster.dice.chance(EVEN) && fight.seesHero(monster);

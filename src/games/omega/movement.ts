@@ -1,3 +1,4 @@
+// How Omega's monsters move: they chase, flee or flutter, and never search for a path.
 import { type Cell, Cells } from '../../engine/grid.js';
 import type { OmegaFight } from './fight.js';
 import { type Fighter, Mood } from './fighter.js';
@@ -5,7 +6,7 @@ import { Tile } from './terrain.js';
 
 const TICKS_PER_MINUTE = 60;
 const FLIGHT_SPEED = 2;
-/** A chaser breaks below its template HP over the first, and a flutterer shies away below it over the second. */
+/** A chaser flees below a quarter of its template HP, and a fluttering monster keeps away below a sixth. */
 const BREAK_DIVISOR = 4;
 const SHY_DIVISOR = 6;
 const RANDOM_TRIES = 8;
@@ -36,7 +37,7 @@ export function moveAtRandom(fight: OmegaFight, monster: Fighter): void {
   }
 }
 
-/** Whether a monster can step onto a cell. It opens or smashes a door to find out. */
+/** Tells whether a monster can step onto a cell, after it has tried to open or smash any door there. */
 function makeWay(fight: OmegaFight, monster: Fighter, cell: Cell): boolean {
   const { grid } = fight;
   const tile: Tile = grid.terrainAt(cell);
@@ -54,13 +55,15 @@ function makeWay(fight: OmegaFight, monster: Fighter, cell: Cell): boolean {
 
 function breakAndRun(fight: OmegaFight, monster: Fighter): void {
   monster.setMood(Mood.Broken, true);
-  // A speed of 0 comes round again only with the next minute.
+  // In the game, a monster with a speed of 0 next acts a whole minute later.
   monster.speed = Math.min(FLIGHT_SPEED, monster.speed - 1) || TICKS_PER_MINUTE;
   fight.count(fight.counts.retreats);
   fight.log?.note(monster, 'breaks and runs');
 }
 
-/** Straight toward the hero, or away for a `heading` of −1, with two fallbacks. */
+/**
+ * Returns the cell straight toward the hero, or away for a `heading` of −1. If that is blocked, two others are tried.
+ */
 function beeline(fight: OmegaFight, monster: Fighter, heading: number): Cell {
   const { grid, hero } = fight;
   const from = monster.cell;

@@ -2,8 +2,8 @@ import type { Cell, Grid } from '../../engine/grid.js';
 import { CellFlag } from '../../engine/terrain.js';
 
 /**
- * A cell is in view when there is a clear line to it. Arenas are lit, so there is no radius.
- * The line is forgiving: where it rounds away from its long axis into a wall, it may take the cell short of that.
+ * Tells whether there is a clear line to a cell. Arenas are lit, so sight has no radius. The line is forgiving: where
+ * rounding away from its long axis meets a wall, it may use the cell before that rounding.
  */
 export function traceSight(grid: Grid, from: Cell, to: Cell): boolean {
   const dx = grid.x(to) - grid.x(from);

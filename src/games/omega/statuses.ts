@@ -14,7 +14,7 @@ export const enum Priority {
 }
 
 export const STATUSES = defineStatuses({
-  /** Its amount is the world's minute counter. */
+  /** The amount is the world's minute counter. */
   clock: { priority: Priority.Clock, hidden: true, tick: turnMinute },
 });
 

@@ -45,16 +45,16 @@ export function immunitiesOf({ immunities, undead, flies }: MonsterTraits): Mons
   return [...new Set([...immunities, ...(undead ? UNDEAD_IMMUNITIES : []), ...(flies ? (['roots'] as const) : [])])];
 }
 
-/** A hero or a monster. A hero stays at level 0 here, since its level is already in its stats. */
+/** A hero or a monster. A hero's `level` stays 0, since its stats already include its level. */
 export class Creature extends Actor<Stats> {
-  /** Only a monster has these, apart from the immunities. */
+  /** The monster's traits. On the hero, only `immunities` is meaningful. */
   readonly traits: MonsterTraits;
   readonly isImmuneTo: HarmTable;
   readonly resists: HarmTable;
-  /** Its stats with its level and champion's gift applied. Like `stats`, they follow from the buffer. */
+  /** The stats with the level and any champion's bonus applied. Like `stats`, they are derived from the buffer. */
   inPlay: InPlay;
   private readonly settings: Settings;
-  /** Shared by all of its kind. */
+  /** A cache of `inPlay` values, which all creatures of one kind share. */
   private readonly knownInPlay: (InPlay | undefined)[];
 
   constructor(setup: ActorSetup, settings: Settings, knownInPlay: (InPlay | undefined)[]) {
@@ -84,7 +84,7 @@ export class Creature extends Actor<Stats> {
     this.fields[Field.HasEnemy] = value ? 1 : 0;
   }
 
-  /** An unaware monster has no evasion. This changes only on its own turn. */
+  /** An unaware monster has no evasion. Awareness changes only on the monster's own turn. */
   get aware(): boolean {
     return this.fields[Field.Aware] !== 0;
   }
@@ -93,7 +93,7 @@ export class Creature extends Actor<Stats> {
     this.fields[Field.Aware] = value ? 1 : 0;
   }
 
-  /** One cell, which hunting, wandering and fleeing share. */
+  /** The cell that the monster walks to or flees from. Hunting, wandering and fleeing all share this one cell. */
   get destination(): Cell {
     return this.fields[Field.Destination];
   }
@@ -111,7 +111,7 @@ export class Creature extends Actor<Stats> {
     this.takeForm();
   }
 
-  /** Toward its next level. */
+  /** The points that the monster has earned toward its next level. */
   get points(): number {
     return this.fields[Field.Points];
   }

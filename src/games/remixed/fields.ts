@@ -1,7 +1,8 @@
+// The YAML keys of Remixed's settings, heroes and monsters.
 import { choice, factor, flag, group, list, number, optional, pace, roll, whole } from '../../model/fields.js';
 import type { Live } from '../game.js';
 
-/** What a creature can be immune or resistant to. */
+/** The harms that a creature can be immune or resistant to. */
 export const HARMS = [
   'poison',
   'toxicGas',

@@ -48,7 +48,9 @@ const TURN = 1;
 const FIRELIGHT = 4;
 
 const enum View {
-  /** The cell and radius of whoever took the latest turn, or no cell for the hero. */
+  /**
+   * `From` and `Radius` give the view of the monster that took the latest turn. After the hero's, `From` is no cell.
+   */
   From,
   Radius,
   HeroSawEnemy,
@@ -61,7 +63,7 @@ export class RemixedFight extends Fight<Creature> {
   readonly pack: Pack<Items>;
   readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
   readonly sources: Readonly<Record<(typeof SOURCES)[number], Slot>>;
-  /** Walks through the cells that hold gas. */
+  /** The path finder over the cells that can hold gas. */
   readonly gasPaths: Paths;
   readonly hasTraps: boolean;
   private readonly sight: ShadeSight;
@@ -114,12 +116,12 @@ export class RemixedFight extends Fight<Creature> {
     for (let at = 0; at < slots.length; at++) if (slots[at].hp > 0 || slots[at].isAway) slots[at].takeForm();
   }
 
-  /** At the start of the hero's latest turn. Only foliage cares, so it is true wherever there is none. */
+  /** True if the hero saw an enemy as its latest turn began. Only foliage reads this, so it is skipped without any. */
   get heroSawEnemy(): boolean {
     return this.view[View.HeroSawEnemy] !== 0;
   }
 
-  /** Whoever is first gets the higher of two ranks, and so wins every tie of the fight. */
+  /** Whoever acts first gets the higher of two ranks, and so wins every tie of the fight. */
   protected setUp(heroFirst: boolean): void {
     const { hero, boss, schedule } = this;
     const { state } = this.opening;
@@ -139,7 +141,7 @@ export class RemixedFight extends Fight<Creature> {
     this.view[View.From] = Cells.None;
   }
 
-  /** A minion that arrives hunting has no enemy yet. Null if its kind is at its limit. */
+  /** Adds a minion, or returns null if its kind is at its limit. One that arrives hunting has no enemy yet. */
   spawn(kind: MinionId, cell: Cell, mode: Mode, delay: Time = 0): Creature | null {
     const minion = this.enlist(kind, cell, delay, PRIORITY);
     if (minion === null) return null;
@@ -148,7 +150,7 @@ export class RemixedFight extends Fight<Creature> {
     return minion;
   }
 
-  /** Its own upkeep, then its view, then poison, then its action. */
+  /** Plays a monster's turn in the game's order: its `upkeep` hook, its view, poison, and then its action. */
   monsterTurn(monster: Creature): Time {
     monster.hooks.upkeep?.(this, monster);
     this.view[View.From] = monster.cell;
@@ -227,13 +229,16 @@ export class RemixedFight extends Fight<Creature> {
     return !this.hero.has(BLINDNESS) && super.heroSees(monster);
   }
 
-  /** The game keeps one field of view, and a monster that is hurt out of turn goes by whoever's it is. */
+  /**
+   * Tells whether the hero is in the view of whoever acted last. The game keeps only one field of view, and a monster
+   * that is hurt out of turn uses that one.
+   */
   isHeroInLatestView(): boolean {
     const from = this.view[View.From];
     return from === Cells.None || this.sight.reaches(from, this.hero.cell, this.view[View.Radius]);
   }
 
-  /** All damage passes through here, after any armor roll. `by` is whoever dealt it by hand. */
+  /** Deals damage, after any armor roll. `by` is the creature that dealt it directly, if any. */
   damage(victim: Creature, amount: number, source: Slot, by: Creature | null): void {
     if (victim === this.hero) {
       this.removeHp(victim, amount, source);
@@ -249,7 +254,7 @@ export class RemixedFight extends Fight<Creature> {
     if (victim.hp > 0) victim.hooks.onDamaged?.(this, victim, dealt, by);
   }
 
-  /** Damage from a status or a gas, which immunity cancels and resistance thins. */
+  /** Deals damage from a status or a gas. Immunity cancels it, and resistance makes it a roll of 0 to the amount. */
   harm(victim: Creature, amount: number, kind: (typeof SOURCES)[number]): void {
     const felt = victim.isImmuneTo[kind] ? 0 : victim.resists[kind] ? this.dice.below(amount + 1) : amount;
     this.damage(victim, felt, this.sources[kind], null);

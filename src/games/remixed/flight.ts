@@ -5,7 +5,10 @@ import { CellFlag } from '../../engine/terrain.js';
 import type { Creature } from './creature.js';
 import type { RemixedFight } from './fight.js';
 
-/** Where those who walk on one kind of ground run to. Each step takes two searches of the map, so they go by sets. */
+/**
+ * Finds the steps of monsters that flee over one kind of ground. Each step takes two searches of the map, so the
+ * searches work on whole sets of cells for speed.
+ */
 class Flight {
   private readonly fight: RemixedFight;
   private readonly paths: Paths;
@@ -35,7 +38,10 @@ class Flight {
     if (isAlone && this.paths.canEnter(monster.cell, CellFlag.None)) this.free.add(monster.cell);
   }
 
-  /** Leaves in `ring` the cells that are far enough from the threat. False if the monster is on one. */
+  /**
+   * Leaves in `ring` the refuges, the cells that are far enough from the threat. Returns false if the monster is on
+   * one.
+   */
   private findRefuges({ cell, destination }: Creature): boolean {
     this.unseen.copy(this.free);
     this.unseen.delete(destination);
@@ -61,7 +67,7 @@ class Flight {
     return Cells.None;
   }
 
-  /** Moves `ring` one step outward, unless there is nowhere left. The ring before it is then in `spare`. */
+  /** Moves `ring` one step outward, and leaves the previous ring in `spare`. Returns false if no cell is left. */
   private spread(): boolean {
     const { ring, spare } = this;
     if (!spare.spreadFrom(ring, this.unseen)) return false;
@@ -71,10 +77,13 @@ class Flight {
   }
 }
 
-/** Made at the first flight, since most bosses never run. */
+/** A planner is made only when a monster first flees, since most bosses never do. */
 const flights = new WeakMap<Paths, Flight>();
 
-/** Toward the nearest cell that is twice as far from the threat, and one step more, or else as far as there is. */
+/**
+ * Returns a fleeing monster's next cell. It heads for the nearest cell that is twice as far from the threat and one
+ * step more, or else as far away as the map allows.
+ */
 export function stepFromDestination(fight: RemixedFight, monster: Creature): Cell {
   const paths = fight.pathsOf(monster);
   let flight = flights.get(paths);

@@ -1,3 +1,4 @@
+// The YAML keys of a hero with a class.
 import { choice, factor, flag, group, number, optional, pace, text, type Values, whole } from '../../model/fields.js';
 import { MISSILE_EFFECT } from './fields.js';
 import { ITEMS } from './item-fields.js';

@@ -1,3 +1,4 @@
+// The hero's attack, shot and healing potion.
 import { Action } from '../../engine/fight.js';
 import type { Time } from '../../engine/schedule.js';
 import type { Shooting } from '../game.js';
@@ -36,7 +37,7 @@ export const SHOOTING: Shooting<RemixedFight> = {
       monster.range === 1 ? Math.floor(ranged.accuracy * ranged.pointBlank) : ranged.accuracy,
       fight.settings,
     );
-    // Nobody would loose an arrow that is sure to miss.
+    // A player would not shoot an arrow that is sure to miss.
     if (accuracy === 0) return Action.Impossible;
     if (!ranged.returns) fight.shotsFired++;
     fight.count(fight.counts.heroShots);

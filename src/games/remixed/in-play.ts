@@ -1,3 +1,4 @@
+// A creature's stats in play, which are its written stats with its level and any champion's bonus applied.
 import type { Roll } from '../../engine/roll.js';
 import type { MonsterTraits, Settings, Stats } from './fields.js';
 
@@ -18,11 +19,11 @@ export interface InPlay {
   readonly evasion: number;
   readonly damage: Roll;
   readonly armor: Roll;
-  /** Multiplies the time of every action. */
+  /** The factor on the time of every action. */
   readonly timeScale: number;
 }
 
-/** What a monster's stats in play follow from. */
+/** The values from which a monster's stats in play are derived. */
 interface Monster {
   readonly stats: Stats;
   readonly traits: MonsterTraits;

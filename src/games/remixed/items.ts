@@ -12,7 +12,7 @@ import { hasLineOfFire } from './strike.js';
 
 const USE_TIME = 1;
 
-/** Places among the fight's slots. The victims are listed first, since harm to one can change the view. */
+/** Indices into `population.slots`. The victims are listed first, since damage to one can change the view. */
 const victims = new Int16Array(LIMITS.minions + 1);
 
 function blind({ effects }: RemixedFight, victim: Creature, turns: number): void {

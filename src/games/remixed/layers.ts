@@ -1,3 +1,4 @@
+// Remixed's cell effects, and how each one ticks.
 import { type Cell, Cells, type Grid } from '../../engine/grid.js';
 import type { Layer, LayerType } from '../../engine/layer.js';
 import { CellFlag, holdsGas } from '../../engine/terrain.js';
@@ -29,7 +30,7 @@ export const FOLIAGE = layerType(6, 'foliage', ';', tickFoliage);
 
 export const LAYERS = [ARMED_TRAP, FIRE, TOXIC_GAS, REGROWTH, DARKNESS, FOLIAGE];
 
-/** The run of cells that a layer can reach in one tick, short of the top and bottom rows. */
+/** Returns the first cell that a layer can reach in one tick. This and `endOfReach` exclude the top and bottom rows. */
 function firstInReach(grid: Grid, layer: Layer): Cell {
   return Math.max(grid.width + 1, layer.first - grid.width);
 }
@@ -38,7 +39,7 @@ function endOfReach(grid: Grid, layer: Layer): Cell {
   return Math.min(grid.size - grid.width - 1, layer.end + grid.width);
 }
 
-/** Each cell becomes the mean of itself and its open neighbours, less 1. Gives the amounts before. */
+/** Sets each cell to the mean of itself and its open neighbours, less 1. Returns the previous amounts. */
 function spreadCloud(grid: Grid, cloud: Layer): Int32Array {
   const first = firstInReach(grid, cloud);
   const end = endOfReach(grid, cloud);
@@ -65,7 +66,9 @@ function spreadCloud(grid: Grid, cloud: Layer): Int32Array {
   return before;
 }
 
-/** It hurts by where it was before it spread. The fraction of its damage is the chance of one more point. */
+/**
+ * Gas hurts creatures on the cells that it held before spreading. A fraction of damage is the chance of one more point.
+ */
 function tickToxicGas(fight: RemixedFight, gas: Layer): void {
   const before = spreadCloud(fight.grid, gas);
   const { slots } = fight.population;
@@ -91,7 +94,7 @@ function tickRegrowth(fight: RemixedFight, regrowth: Layer): void {
   }
 }
 
-/** The floor under foliage already counts as grass, though it does not burn. */
+/** Turns floor into grass, except under foliage. The floor there already counts as grass, though it does not burn. */
 export function sowGrass(grid: Grid, cell: Cell): void {
   if (grid.terrainAt(cell) === Tile.Floor && !grid.has(cell, FOLIAGE.flag)) grid.setTerrain(cell, Tile.Grass);
 }

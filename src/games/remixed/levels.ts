@@ -1,3 +1,4 @@
+// How monsters earn levels and become champions during a fight.
 import { LIMITS } from '../../model/limits.js';
 import type { Creature } from './creature.js';
 import type { RemixedFight } from './fight.js';
@@ -5,7 +6,9 @@ import { Champion } from './in-play.js';
 
 const CHAMPION_NEWS = ['earth', 'fire', 'water', 'air'].map((element) => `becomes a champion of ${element}`);
 
-/** A monster learns from each attack that misses it, and from each of its melee hits that hurts. */
+/**
+ * Gives a monster a point toward its next level. It earns one when an attack misses it, or its melee hit does damage.
+ */
 export function earnPoint(fight: RemixedFight, monster: Creature): void {
   const { levels, difficultyFactor } = fight.settings;
   if (!levels.enabled || monster.traits.undead || monster.hp === 0) return;

@@ -1,3 +1,4 @@
+// Turns a hero's class, level and gear into stats, and refuses gear that the game would not allow.
 import type { Bag } from '../../model/definition.js';
 import { type RollTerm, rangeRoll } from '../../model/roll.js';
 import type { Loadout } from '../game.js';
@@ -13,7 +14,7 @@ const BOW_STRENGTH_SLACK = 2;
 
 interface Wielder extends Gear {
   readonly strength: number;
-  /** Before any weapon's factor. */
+  /** The hero's accuracy, before any weapon's factor. */
   readonly skill: number;
   readonly heavyGear: Settings['heavyGear'];
 }
@@ -42,7 +43,9 @@ function spareRoll(applies: boolean, missing: number): RollTerm[] {
   return applies && missing < 0 ? [uniform(0, -missing)] : [];
 }
 
-/** The lower accuracy and the longer delay of the two hands count, and an empty hand has 1 for both. */
+/**
+ * Derives the melee stats. The lower accuracy and longer delay of the two hands count. An empty hand has 1 for both.
+ */
 function meleeOf(hero: Wielder): Bag {
   const { heavyGear } = hero;
   const hands = [hero.weapon, hero.offhand].map((weapon: Weapon | undefined) => {

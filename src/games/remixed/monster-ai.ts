@@ -1,3 +1,4 @@
+// The game's ordinary AI, in which a monster sleeps, wanders, hunts or flees.
 import { Action } from '../../engine/fight.js';
 import { type Cell, Cells } from '../../engine/grid.js';
 import type { Time } from '../../engine/schedule.js';
@@ -19,7 +20,7 @@ export function monsterAction(fight: RemixedFight, monster: Creature): Time {
   const { mode } = monster;
   if (mode === Mode.Hunting && monster.hasEnemy) return hunt(fight, monster, seesHero);
   if (mode === Mode.Fleeing) return flee(fight, monster, seesHero);
-  // One that arrives hunting has no enemy yet, and must notice the hero twice over.
+  // A monster that arrives hunting has no enemy yet, and must pass two notice rolls.
   const passesFirst = mode !== Mode.Hunting || (seesHero && notices(fight, monster, 1));
   const noticed = seesHero && passesFirst && notices(fight, monster, mode === Mode.Sleeping ? SLEEPER_ATTENTION : 1);
   monster.hasEnemy = noticed;
@@ -38,7 +39,10 @@ export function startHunt(fight: RemixedFight, monster: Creature): void {
   monster.destination = fight.hero.cell;
 }
 
-/** Any damage, even 0, sets a monster hunting if the hero can be seen, and otherwise confuses it. It stays as aware as it was. */
+/**
+ * Sets a damaged monster hunting if the hero can be seen, and wandering if not. Even 0 damage does this. The monster's
+ * `aware` flag does not change.
+ */
 export function reactToDamage(fight: RemixedFight, monster: Creature, isByHero: boolean): void {
   const isInView = !fight.hero.has(STATUSES.hidden) && (isByHero || fight.isHeroInLatestView());
   if (isByHero || (!monster.hasEnemy && isInView && notices(fight, monster, VICTIM_ATTENTION))) monster.hasEnemy = true;
@@ -63,7 +67,7 @@ function hunt(fight: RemixedFight, monster: Creature, seesHero: boolean): Time {
   return cost === Action.Impossible ? pursue(fight, monster) : cost;
 }
 
-/** Attacking leaves the destination as it was. */
+/** Attacks the hero if possible. An attack leaves the monster's destination as it was. */
 export function attackIfInRange(fight: RemixedFight, monster: Creature): Time | Action.Impossible {
   const { hero } = fight;
   if (!(monster.hooks.canAttack?.(fight, monster, hero) ?? isInRange(fight, monster))) return Action.Impossible;
@@ -81,7 +85,7 @@ function isInRange(fight: RemixedFight, monster: Creature): boolean {
   return monster.range <= range && hasLineOfFire(fight, monster, fight.hero);
 }
 
-/** It flees from its destination, which goes stale while it cannot see the hero. */
+/** Steps away from the monster's destination, which goes stale while it cannot see the hero. */
 function flee(fight: RemixedFight, monster: Creature, seesHero: boolean): Time {
   monster.aware = seesHero && monster.hasEnemy;
   if (monster.aware) monster.destination = fight.hero.cell;
@@ -98,7 +102,7 @@ function walk(fight: RemixedFight, monster: Creature): Time {
   return cell === Cells.None ? wanderOff(fight, monster) : fight.step(monster, cell);
 }
 
-/** A monster with no step loses the time all the same. */
+/** Picks a new destination for a monster that has no step to take, which still costs the time of a step. */
 function wanderOff(fight: RemixedFight, monster: Creature): Time {
   monster.mode = Mode.Wandering;
   if (monster.traits.walks !== 'nowhere') monster.destination = drawDestination(fight, monster);

@@ -6,16 +6,19 @@ const FARTHEST = 8;
 const SIDE = 2 * FARTHEST + 1;
 
 /**
- * Each blocker shades its slopes in all later rows, and a cell is hidden only if its centre and both its edges are shaded.
- * So a cell is seen if any of a few fixed runs of cells is clear. That needs no cache, which doors and grass would keep emptying.
+ * Remixed's field of view. Each blocker shades its slopes in all later rows, and a cell is hidden only if its centre
+ * and both its edges are shaded. So a cell is seen if any of a few fixed runs of cells is clear. Testing those runs
+ * needs no cache, which doors and grass would keep emptying.
  */
 export class ShadeSight {
   private readonly grid: Grid;
-  /** By the target's offset: the least radius that takes it in. */
+  /** The least radius of view that includes a target, indexed by the target's offset. */
   private readonly radii = new Uint8Array(SIDE * SIDE);
-  /** By the target's offset: where its runs begin in `runs`. They end where the next one's begin. */
+  /** The index in `runs` at which a target's runs begin. They end where the next target's begin. */
   private readonly starts = new Int32Array(SIDE * SIDE + 1);
-  /** For each slope of each target: a count, then the offsets of that many cells that would shade it. */
+  /**
+   * The runs, one for each slope of each target: a count, then the offsets of the cells that would shade that slope.
+   */
   private readonly runs: Int16Array;
 
   constructor(grid: Grid) {
@@ -51,7 +54,7 @@ export class ShadeSight {
     return false;
   }
 
-  /** A cell on a diagonal lies in two octants, and is seen if either shows it. */
+  /** Lists a target's runs. A cell on a diagonal lies in two octants, and is seen if either shows it. */
   private shadersOf(dx: number, dy: number): number[][] {
     const [stepX, stepY] = [Math.sign(dx), Math.sign(dy) * this.grid.width];
     return [
@@ -61,7 +64,7 @@ export class ShadeSight {
   }
 }
 
-/** A run that holds all of another's cells is never the only clear one. */
+/** Drops each run that holds all of another's cells, since it is never the only clear one. */
 function withoutRedundant(runs: number[][]): number[][] {
   const kept: number[][] = [];
   for (const run of runs.toSorted((one, other) => one.length - other.length)) {
@@ -70,7 +73,7 @@ function withoutRedundant(runs: number[][]): number[][] {
   return kept;
 }
 
-/** Slopes are in halves of a column, so that their comparison is exact. */
+/** Lists the runs for a cell's centre and edges. Slopes are in halves of a column, so that comparisons are exact. */
 function shadersInOctant(row: number, column: number, outward: number, across: number): number[][] {
   return [2 * column, 2 * column - 1, 2 * column + 1].map((halves) => {
     const cells: number[] = [];

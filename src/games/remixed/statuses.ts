@@ -6,7 +6,7 @@ import type { Creature } from './creature.js';
 import type { RemixedFight } from './fight.js';
 import { Champion } from './in-play.js';
 
-/** Nothing goes first by kind. Each entry's random rank settles its ties. */
+/** Everything in Remixed has the same priority, so each schedule entry's random rank settles its ties. */
 export const PRIORITY = 0;
 const TURN = 1;
 const IGNITION_HP_DIVISOR = 8;
@@ -14,18 +14,18 @@ const BURNING_TICKS = 8;
 const MOST_REGENERATION_RATE = 50;
 const HIDING_TURNS = 2;
 
-/** Its only tick is its end. */
+/** A status that only lasts for a time. Its one tick ends it. */
 const TIMED = { priority: PRIORITY, tick: (): Tick.Last => Tick.Last };
 
 export const STATUSES = defineStatuses({
   regeneration: { priority: PRIORITY, hidden: true, tick: regenerate },
-  /** Its amount is the cell that a summoned creature is about to land on. */
+  /** The amount is the cell that a summoned creature is about to land on. */
   landing: { priority: PRIORITY, hidden: true, tick: land },
-  /** Its amount is the ticks left. */
+  /** The amount is the ticks left. */
   burning: { priority: PRIORITY, tick: burn },
-  /** Its amount is the latest tick's damage. */
+  /** The amount is the latest tick's damage. */
   bleeding: { priority: PRIORITY, tick: bleed },
-  /** Its amount is a counter, which foliage keeps setting. */
+  /** The amount is the ticks left, which foliage keeps resetting. */
   hidden: { priority: PRIORITY, tick: stayHidden },
   poison: TIMED,
   slow: TIMED,
@@ -36,7 +36,7 @@ export const STATUSES = defineStatuses({
   roots: TIMED,
 });
 
-/** Only a hero's scroll gives it. The blind see nothing, not even their neighbours. */
+/** Only a hero's scroll gives blindness. A blind creature sees nothing, not even its neighbours. */
 export const { blindness: BLINDNESS } = defineStatuses({ blindness: TIMED }, Object.keys(STATUSES).length);
 
 export function isHelpless(creature: Creature): boolean {
@@ -53,17 +53,17 @@ export function ignite(fight: RemixedFight, victim: Creature, ticks = BURNING_TI
   fight.harm(victim, drawTriangular(fight.dice, 1, most), 'burning');
 }
 
-/** Doses add up in time, so the damage grows faster than their number. */
+/** Poisons a victim. Doses add up in time, so the damage grows faster than the number of doses. */
 export function poison(fight: RemixedFight, victim: Creature, turns: Time): void {
   if (!victim.isImmuneTo.poison) fight.effects.extend(victim, STATUSES.poison, turns);
 }
 
-/** At the start of each of the victim's turns. */
+/** Deals poison's damage, at the start of each of the victim's turns. */
 export function sufferPoison(fight: RemixedFight, victim: Creature): void {
   fight.harm(victim, Math.floor(fight.effects.timeLeft(victim, STATUSES.poison) / 3) + 1, 'poison');
 }
 
-/** What a healing potion does, and whatever heals like one. */
+/** Heals, and cures what a healing potion cures. */
 export function healAndCure(fight: RemixedFight, patient: Creature, amount: number, cause: string): void {
   const { effects } = fight;
   fight.heal(patient, amount, cause);
@@ -85,7 +85,7 @@ function regenerate(fight: RemixedFight, bearer: Creature): Time {
   return regeneration.turns / Math.min(MOST_REGENERATION_RATE, rate);
 }
 
-/** It lands whatever it has done since it appeared, and whoever is there. */
+/** Moves a summoned creature to its landing cell, whatever it has done since it appeared and whoever is there. */
 function land(fight: RemixedFight, bearer: Creature): Tick.Last {
   fight.place(bearer, bearer.amountOf(STATUSES.landing));
   return Tick.Last;

@@ -1,3 +1,4 @@
+// The attack rolls of both sides.
 import { Blow } from '../../engine/blow.js';
 import { isLineClear } from '../../engine/lines.js';
 import { Roll } from '../../engine/roll.js';
@@ -12,7 +13,7 @@ import { ignite, isHelpless, STATUSES } from './statuses.js';
 
 const NO_ARMOR = new Roll(rangeRoll(0, 0, 'uniform'));
 
-/** A shot stops before what cannot be walked on, and on whatever blocks sight or stands in the way. */
+/** Tells whether a shot reaches its target. It stops before an unwalkable cell, and on an opaque or occupied one. */
 export function hasLineOfFire({ grid }: RemixedFight, shooter: Creature, target: Creature): boolean {
   return (
     !grid.has(target.cell, CellFlag.Unwalkable) &&
@@ -20,7 +21,7 @@ export function hasLineOfFire({ grid }: RemixedFight, shooter: Creature, target:
   );
 }
 
-/** A monster's hit roll on the hero. Gives the damage after armor, or `Blow.Miss`. */
+/** Rolls a monster's attack on the hero. Returns the damage after armor, or `Blow.Miss`. */
 export function rollAtHero(fight: RemixedFight, monster: Creature, isRanged: boolean): number {
   const { hero } = fight;
   const { accuracy, damage } = monster.inPlay;
@@ -35,7 +36,7 @@ export function rollAtHero(fight: RemixedFight, monster: Creature, isRanged: boo
   return dealt;
 }
 
-/** Only a melee hit earns a point or sets the hero alight. */
+/** Makes a monster's ordinary attack. Only a melee hit earns a point or sets the hero alight. */
 export function monsterAttack(fight: RemixedFight, monster: Creature): Time {
   const { hero } = fight;
   const isMelee = monster.range <= 1;
@@ -48,7 +49,7 @@ export function monsterAttack(fight: RemixedFight, monster: Creature): Time {
   return monster.stats.delay;
 }
 
-/** The hero's blow or shot. Tells whether it landed. */
+/** Rolls the hero's blow or shot, and deals its damage. Returns true if it hit. */
 export function heroStrike(fight: RemixedFight, monster: Creature, accuracy: number, damage: Roll): boolean {
   const { hero, counts } = fight;
   const { evasion, armor } = monster.inPlay;

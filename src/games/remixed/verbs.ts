@@ -1,3 +1,4 @@
+// How the abilities that YAML declares attack, hurt, summon and move under Remixed's rules.
 import { rollAbility } from '../../engine/blow.js';
 import { Action } from '../../engine/fight.js';
 import type { Verbs } from '../game.js';

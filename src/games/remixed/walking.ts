@@ -9,7 +9,7 @@ import { ARMED_TRAP } from './layers.js';
 import { poison, STATUSES } from './statuses.js';
 import { Tile } from './terrain.js';
 
-/** Walls and closed doors. */
+/** The ground of a monster that walks in walls, which includes closed doors. */
 export const WALLS: Ground = { mask: CellFlag.Solid, wanted: CellFlag.Solid, margin: 0, isSteady: false };
 export const AIR: Ground = { mask: CellFlag.Solid, wanted: 0, margin: 0, isSteady: false };
 export const ANYWHERE: Ground = { mask: CellFlag.Obstacle, wanted: 0, margin: 1, isSteady: true };
@@ -23,7 +23,7 @@ export function stepTime(walker: Creature): Time {
   return (walker.has(STATUSES.cripple) ? 2 : 1) / walker.stats.speed;
 }
 
-/** A rooted monster spends the step in place. Vertigo sends it to a free neighbour of the cell that was meant. */
+/** Takes a step. A rooted monster spends the time in place. Vertigo diverts the walker to a free neighbour of `to`. */
 export function takeStep(fight: RemixedFight, walker: Creature, to: Cell): Time | Action.Impossible {
   const isHero = walker === fight.hero;
   const time = stepTime(walker);
@@ -34,7 +34,7 @@ export function takeStep(fight: RemixedFight, walker: Creature, to: Cell): Time 
   return isHero && fight.grid.terrainAt(cell) === Tile.HighGrass ? time + trample(fight, cell) : time;
 }
 
-/** Arriving on a cell, by a step or otherwise. */
+/** Puts a creature on a cell, by a step or otherwise, and applies the effects of doors and traps. */
 export function place(fight: RemixedFight, walker: Creature, to: Cell): void {
   const { grid } = fight;
   if (grid.terrainAt(walker.cell) === Tile.OpenDoor) grid.setTerrain(walker.cell, Tile.Door);
@@ -43,7 +43,7 @@ export function place(fight: RemixedFight, walker: Creature, to: Cell): void {
   if (grid.has(to, ARMED_TRAP.flag) && !walker.traits.flies) springTrap(fight, walker);
 }
 
-/** Other creatures and armed traps are in the way, but the destination itself never is. */
+/** Returns a monster's next cell. Other creatures and armed traps block its path, but the destination never does. */
 export function stepTowardDestination(fight: RemixedFight, monster: Creature): Cell {
   const paths = fight.pathsOf(monster);
   const { flies } = monster.traits;
@@ -55,7 +55,7 @@ export function stepTowardDestination(fight: RemixedFight, monster: Creature): C
   return paths.canEnter(cell, CellFlag.Occupied) ? cell : Cells.None;
 }
 
-/** Whatever falls out of the grass takes time to drop. */
+/** Flattens high grass. Returns the time that any dew or seed takes to drop out of it. */
 function trample(fight: RemixedFight, cell: Cell): Time {
   fight.grid.setTerrain(cell, Tile.Grass);
   return (fight.dice.chance(DEW_CHANCE) ? DROP_TIME : 0) + (fight.dice.chance(SEED_CHANCE) ? DROP_TIME : 0);

@@ -1,4 +1,4 @@
-// How each status is given: immunity cancels it, and a second dose meets the first in the status's own way.
+// Functions that give each status. Immunity cancels a status, and each has its own rule for a second dose.
 import type { Time } from '../../engine/schedule.js';
 import type { Creature } from './creature.js';
 import type { ShatteredFight } from './fight.js';
@@ -14,7 +14,7 @@ export function ignite(fight: ShatteredFight, victim: Creature, ticks = fight.se
   if (fight.exposureOf(victim, 'burning') > 0) fight.effects.afflict(victim, STATUSES.burning, -ticks);
 }
 
-/** For poison, `dose` is its ticks, and for bleeding its level. The larger of two doses stays. */
+/** Gives poison for `dose` ticks, or bleeding at the level `dose`. The larger of two doses stays. */
 export function wound(fight: ShatteredFight, victim: Creature, name: 'poison' | 'bleeding', dose: number): void {
   const status = STATUSES[name];
   const before = victim.has(status) ? victim.amountOf(status) : 0;
@@ -34,20 +34,20 @@ export function addTo(fight: ShatteredFight, victim: Creature, name: Timed, time
   if (name === 'degrade') fight.kit?.dress();
 }
 
-/** Puts damage into a pool, which starts to drain a turn later. */
+/** Adds damage to the victim's deferred pool, which starts to drain a turn later. */
 export function defer(fight: ShatteredFight, victim: Creature, amount: number): void {
   const pool = amount + (victim.has(STATUSES.deferred) ? victim.amountOf(STATUSES.deferred) : 0);
   if (pool > 0) fight.effects.afflict(victim, STATUSES.deferred, pool, 1);
 }
 
-/** A shield that decays. It is raised to this many points, and a larger one is left alone. */
+/** Raises the bearer's shield to this many points, and makes it decay. A larger shield is left alone. */
 export function grantBarrier(fight: ShatteredFight, bearer: Creature, points: number): void {
   if (points < bearer.shield) return;
   bearer.shield = points;
   fight.effects.afflict(bearer, STATUSES.barrier, 0);
 }
 
-/** A hero whom an ankh has just revived cannot be paralysed. */
+/** Returns how much of a status gets through. A hero whom an ankh has just revived cannot be paralysed. */
 function exposureOf(fight: ShatteredFight, victim: Creature, name: Timed): number {
   return name === 'paralysis' && victim === fight.hero && !fight.isVulnerable(victim)
     ? 0

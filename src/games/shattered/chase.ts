@@ -1,16 +1,20 @@
+// How a mob follows its kept path to a goal, and when it plans a new one.
 import { type Cell, Cells, type Grid } from '../../engine/grid.js';
 import { CellFlag } from '../../engine/terrain.js';
 import { type Creature, Mode } from './creature.js';
 import type { ShatteredFight } from './fight.js';
 import type { KeptPath } from './kept-path.js';
 
-/** How many times the straight distance a kept path may be before the mob plans anew. */
+/** A mob plans again when its kept path is more than this many times the straight distance. */
 const HUNTER_SLACK = 1.33;
 const WANDERER_SLACK = 2;
-/** A hunter will not go more than this many times as far to get around creatures. It waits for them to move. */
+/** A hunter does not walk more than this many times as far to get around creatures. It waits for them to move. */
 const DETOUR_PATIENCE = 2;
 
-/** A mob's next cell toward its goal. It mends its kept path where it can, which moves win rates by points. */
+/**
+ * Returns a mob's next cell toward its goal. The mob repairs its kept path where it can, and plans again only where it
+ * cannot. This detail shifts win rates by whole percentage points.
+ */
 export function chooseStep(fight: ShatteredFight, mob: Creature, goal: Cell): Cell {
   const { grid } = fight;
   const distance = grid.distance(mob.cell, goal);
@@ -26,7 +30,7 @@ export function chooseStep(fight: ShatteredFight, mob: Creature, goal: Cell): Ce
   return path.length > 0 && !grid.has(path.at(0), mob.obstacles) ? path.takeFirst() : Cells.None;
 }
 
-/** Follows a goal that has moved by one cell. */
+/** Adjusts the end of a path to a goal that has moved by one cell. Returns false if the goal moved farther. */
 function mendEnd(grid: Grid, path: KeptPath, goal: Cell): boolean {
   const gap = grid.distance(path.at(path.length - 1), goal);
   if (gap !== 1) return gap === 0;
@@ -35,7 +39,7 @@ function mendEnd(grid: Grid, path: KeptPath, goal: Cell): boolean {
   return true;
 }
 
-/** Sidesteps a next cell that is taken. */
+/** Sidesteps the path's next cell if it is taken. Returns false if there is no way around. */
 function mendStart(grid: Grid, { path, cell: from, obstacles }: Creature): boolean {
   if (!grid.has(path.at(0), obstacles)) return true;
   for (let way = 0; way < 8 && path.length > 1; way++) {
@@ -57,7 +61,7 @@ function plan(fight: ShatteredFight, mob: Creature, goal: Cell): void {
   mob.path.adopt(own.route, length);
   const isLong = length === 0 || length > DETOUR_PATIENCE * fight.grid.distance(mob.cell, goal);
   if (mob.mode !== Mode.Hunting || !isLong) return;
-  // This walk ignores its own size too.
+  // The direct path ignores other creatures, and the mob's own size too.
   const direct = paths.plan(mob.cell, goal, CellFlag.None);
   if (length === 0 || length > DETOUR_PATIENCE * direct) mob.path.adopt(paths.route, direct);
 }

@@ -24,7 +24,10 @@ const enum Field {
   Count,
 }
 
-/** A longer walk is cut short here, and planned again. Every slot's path is copied with each reset. */
+/**
+ * A longer path is cut short at this length, and planned again later. The limit keeps resets cheap, since a reset
+ * copies every creature's path.
+ */
 const LONGEST_PATH = 96;
 
 const IMMUNITIES_OF: Readonly<Record<string, readonly Harm[]>> = {
@@ -50,7 +53,7 @@ export function resistancesOf({ properties = [], resistances = [] }: MonsterTrai
   return [...new Set([...resistances, ...properties.flatMap((property) => RESISTANCES_OF[property] ?? [])])];
 }
 
-/** How much of each harm gets through: all, half or none. */
+/** Returns the share of each harm that gets through: 1, 0.5 if it is resisted, or 0 with immunity. */
 function exposuresOf(traits: MonsterTraits): Record<Harm, number> {
   const resistances = resistancesOf(traits);
   const immune = immunitiesOf(traits);
@@ -58,7 +61,7 @@ function exposuresOf(traits: MonsterTraits): Record<Harm, number> {
   return Object.fromEntries(entries);
 }
 
-/** A hero or a mob. The fields are a mob's mind. */
+/** A hero or a mob. The accessors hold the state of a mob's AI, and the hero does not use them. */
 export class Creature extends Actor<Stats> {
   declare readonly hooks: ShatteredHooks<unknown, unknown>;
   readonly path: KeptPath;
@@ -84,11 +87,12 @@ export class Creature extends Actor<Stats> {
     this.seesThroughGrass = traits.seesThroughGrass ?? false;
   }
 
+  /** The factor on what damage to this mob adds to Locked Floor's budget. */
   get lockShare(): number {
     return (this.kind.traits as MonsterTraits).lockShare ?? (this.entry === Entry.Boss ? 1 : 0);
   }
 
-  /** The flags of the cells that it cannot step onto. */
+  /** The flags of the cells that this creature cannot step onto. */
   get obstacles(): number {
     return this.isLarge ? CellFlag.NotFree | TileFlag.Cramped : CellFlag.NotFree;
   }
@@ -101,7 +105,7 @@ export class Creature extends Actor<Stats> {
     this.fields[Field.Mode] = mode;
   }
 
-  /** It has the hero in mind, which even a sleeper does once the hero is in its view. */
+  /** True while the mob has the hero as its target. Even a sleeper does, once the hero is in its view. */
   get hasTarget(): boolean {
     return this.fields[Field.HasTarget] !== 0;
   }
@@ -110,7 +114,7 @@ export class Creature extends Actor<Stats> {
     this.fields[Field.HasTarget] = value ? 1 : 0;
   }
 
-  /** It was hurt while not hunting, so it will notice the hero for certain. */
+  /** True if the mob was hurt while not hunting, so that it will notice the hero for certain. */
   get alerted(): boolean {
     return this.fields[Field.Alerted] !== 0;
   }
@@ -127,7 +131,7 @@ export class Creature extends Actor<Stats> {
     this.fields[Field.Goal] = cell;
   }
 
-  /** Where it saw the hero on its latest action, if it did. */
+  /** The cell on which the mob saw the hero during its latest action, or `Cells.None`. */
   get sawHeroAt(): Cell {
     return this.fields[Field.SawHeroAt];
   }
@@ -140,7 +144,7 @@ export class Creature extends Actor<Stats> {
     return this.fields[Field.LookedFrom];
   }
 
-  /** The player knows where it is, in view or not. */
+  /** True if the player knows where the mob is, even out of view. */
   get isRevealed(): boolean {
     return this.fields[Field.IsRevealed] !== 0;
   }
@@ -149,7 +153,7 @@ export class Creature extends Actor<Stats> {
     this.fields[Field.IsRevealed] = value ? 1 : 0;
   }
 
-  /** The place among the fight's slots of the marked mob that it is after, or 0. */
+  /** The index in `population.slots` of the mob that this one attacks because of a stone of aggression, or 0. */
   get quarry(): number {
     return this.fields[Field.Quarry];
   }

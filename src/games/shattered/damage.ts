@@ -1,3 +1,4 @@
+// The stages that damage passes through after the armor roll.
 import type { Slot } from '../../engine/ledger.js';
 import { drawTriangular } from '../../engine/roll.js';
 import { type Creature, Mode } from './creature.js';
@@ -6,7 +7,7 @@ import { STATUSES } from './statuses.js';
 
 const { lifeLink: LIFE_LINK, paralysis: PARALYSIS } = STATUSES;
 
-/** What `adjustDamage` gives for damage that is not to be dealt at all. */
+/** An `adjustDamage` hook returns `Damage.Dropped` to cancel the damage altogether. */
 export const enum Damage {
   Dropped = -1,
 }
@@ -19,7 +20,10 @@ export function damageHero(fight: ShatteredFight, amount: number, source: Slot):
   fight.removeHp(hero, unshielded, source);
 }
 
-/** Its own rule on entry, life links, resistance, paralysis, its shield, a grim weapon, its floor, and then HP. */
+/**
+ * Deals damage to a mob in the game's order: its `adjustDamage` hook, life links, resistance, the roll to break
+ * paralysis, its shield, a grim weapon's bonus, its `hpFloor` hook, and then HP.
+ */
 export function damageMob(
   fight: ShatteredFight,
   mob: Creature,
@@ -33,7 +37,7 @@ export function damageMob(
   if (incoming < 0) return;
   const own = fight.hasLinks && source !== fight.sources.lifeLink ? shareOut(fight, mob, incoming) : incoming;
   const share = exposure === 1 ? own : Math.round(own * exposure);
-  // Its partner's share can end a phase, and with it this mob.
+  // A linked partner's share can end a phase of the boss, which can kill this mob.
   if (mob.hp === 0) return;
   if (mob.has(PARALYSIS)) shake(fight, mob, share);
   let unshielded = fight.absorb(mob, share);
@@ -45,7 +49,7 @@ export function damageMob(
   if (mob.hp > 0) mob.hooks.onDamaged?.(fight, mob, lost, by);
 }
 
-/** Deals each partner its share, and gives the victim's own. Every link has the boss at one end. */
+/** Deals each linked partner its share of some damage, and returns the victim's own share. */
 function shareOut(fight: ShatteredFight, victim: Creature, amount: number): number {
   const { boss, population, sources } = fight;
   if (victim !== boss) {
@@ -56,7 +60,7 @@ function shareOut(fight: ShatteredFight, victim: Creature, amount: number): numb
   let links = 0;
   for (let age = 0; age < population.monsters; age++) if (population.monsterAt(age).has(LIFE_LINK)) links++;
   const share = Math.ceil(amount / (links + 1));
-  // From the youngest, since a partner that falls leaves the list.
+  // The loop starts from the youngest, since a partner that dies leaves the list.
   for (let age = population.monsters - 1; age >= 0; age--) {
     const partner = population.monsterAt(age);
     if (partner.has(LIFE_LINK)) fight.damage(partner, share, sources.lifeLink, null);

@@ -1,3 +1,4 @@
+// The YAML keys of Shattered's settings, heroes and monsters.
 import { chance, choice, factor, flag, group, list, number, optional, pace, roll, whole } from '../../model/fields.js';
 import type { Live } from '../game.js';
 
@@ -16,7 +17,10 @@ const PROPERTIES = [
   'flying',
 ] as const;
 
-/** What a creature can be immune or resistant to. Nothing here causes those from `sleep` on, which are listed for the record. */
+/**
+ * The harms that a creature can be immune or resistant to. No fight causes those from `sleep` on, which are listed only
+ * so that a monster can be described in full.
+ */
 export const HARMS = [
   'ooze',
   'burning',

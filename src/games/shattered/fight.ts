@@ -53,26 +53,26 @@ const RULES: Ruleset<Creature> = {
 };
 
 const RULES_WITH_KIT = { ...RULES, statuses: Object.values({ ...STATUSES, ...KIT_STATUSES }), absentStatuses: [] };
-/** What a change of map sweeps away. */
+/** The cell effects that `changeMap` removes. */
 const PASSING: readonly LayerType[] = [FIRE, TOXIC_GAS, CORROSIVE_GAS, PARALYTIC_GAS];
 
 export class ShatteredFight extends Fight<Creature> {
   readonly settings: Settings;
   readonly heroTraits: HeroTraits;
   readonly pack: Pack<Items>;
-  /** Null for a hero with only a weapon and armor, whose fights then pay for no item. */
+  /** The hero's items. Null for a hero with only a weapon and armor, whose fights then spend no time on items. */
   readonly kit: Kit | null;
   gear = {} as GearRolls;
   degradedGear = {} as GearRolls;
   readonly gasBox: GasBox;
   readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
   readonly sources: Readonly<Record<(typeof SOURCES)[number], Slot>>;
-  /** Locked Floor limits only recovery, so a hero with none skips it. */
+  /** True if the hero regains HP, shield or charges. Locked Floor limits only those, so other heroes skip it. */
   heroRecovers = false;
-  /** Only minions can be linked to the boss. */
+  /** True if a life link is possible, which takes a boss with minions. */
   readonly hasLinks: boolean;
   private readonly sight: Sight;
-  /** Null in a fight with no large creature. */
+  /** The path finder for large creatures. Null in a fight that has none. */
   private readonly largePaths: Paths | null;
   private readonly darkness: Int32Array;
 
@@ -114,7 +114,7 @@ export class ShatteredFight extends Fight<Creature> {
     this.kit?.dress();
   }
 
-  /** By a potion, the cloak or stasis. */
+  /** True while invisibility, the cloak or stasis hides the hero. */
   get isHeroHidden(): boolean {
     return this.kit?.hidesHero === true;
   }
@@ -124,7 +124,7 @@ export class ShatteredFight extends Fight<Creature> {
     surveySpace(this.grid);
   }
 
-  /** Draws another map. Whoever changes it must see that every creature stands somewhere sound. */
+  /** Replaces the map with a scene. The caller must see that every creature stands on a walkable cell. */
   changeMap(scene: RoomDefinition): void {
     this.grid.paint(scene.rows);
     const { layers } = this.effects;
@@ -143,7 +143,7 @@ export class ShatteredFight extends Fight<Creature> {
     if (this.opening.state === 'arriving') boss.goal = hero.cell;
   }
 
-  /** A minion that arrives hunting has no target yet. Null if its kind is at its limit. */
+  /** Adds a minion, or returns null if its kind is at its limit. One that arrives hunting has no target yet. */
   spawn(kind: MinionId, cell: Cell, mode: Mode, delay: Time = 0): Creature | null {
     const minion = this.enlist(kind, cell, delay, Priority.Mob);
     if (minion === null) return null;
@@ -184,7 +184,7 @@ export class ShatteredFight extends Fight<Creature> {
     return !this.isHeroHidden && super.seesHero(mob);
   }
 
-  /** In the view that a mob took at the start of its latest ordinary action. */
+  /** Tells whether a cell was in a mob's view at the start of its latest ordinary action. */
   wasInView(mob: Creature, cell: Cell): boolean {
     return this.seesFrom(mob, mob.lookedFrom, cell);
   }
@@ -193,7 +193,7 @@ export class ShatteredFight extends Fight<Creature> {
     return mob.isRevealed || super.heroSees(mob);
   }
 
-  /** Takes this much off the floor's radius of view, down to 1. */
+  /** Takes this much off the hero's radius of view, which stays at least 1. */
   darken(by: number): void {
     this.darkness[0] = by;
   }
@@ -215,12 +215,12 @@ export class ShatteredFight extends Fight<Creature> {
     return this.grid.has(creature.cell, CellFlag.Water) && !creature.flies;
   }
 
-  /** How long a telegraph lasts: until the hero's next action, within bounds. */
+  /** Returns how long a telegraph lasts: until the hero's next action, within the given bounds. */
   warningTime(shortest: Time, longest: Time): Time {
     return Math.min(longest, Math.max(shortest, Math.ceil(this.schedule.dueOf(this.hero.entry) - this.now)));
   }
 
-  /** All damage passes through here, after any armor roll. `by` is whoever dealt it by hand. */
+  /** Deals damage, after any armor roll. `by` is the creature that dealt it directly, if any. */
   damage(victim: Creature, amount: number, source: Slot, by: Creature | null): void {
     if (!this.isVulnerable(victim)) {
       if (by !== null) this.log?.note(victim, 'is invulnerable');
@@ -229,14 +229,14 @@ export class ShatteredFight extends Fight<Creature> {
     else if (victim.hp > 0) damageMob(this, victim, amount, source, by);
   }
 
-  /** Damage that arcane armor cuts. */
+  /** Deals magic damage, which the hero's arcane armor reduces. */
   damageByMagic(victim: Creature, amount: number, source: Slot, by: Creature | null): void {
     if (this.kit === null || victim !== this.hero || !this.isVulnerable(victim))
       this.damage(victim, amount, source, by);
     else damageHero(this, this.kit.soften(amount, true), source);
   }
 
-  /** How much of a harm gets through to a creature: all, half or none. */
+  /** Returns the share of a harm that gets through to a creature: 1, 0.5 or 0. */
   exposureOf(victim: Creature, harm: Harm): number {
     return this.kit !== null && victim === this.hero && this.kit.wardsOff(harm) ? 0 : victim.exposure[harm];
   }
@@ -250,19 +250,19 @@ export class ShatteredFight extends Fight<Creature> {
     super.withdraw(mob);
   }
 
-  /** Damage from a status or a gas, which immunity cancels and resistance halves. */
+  /** Deals damage from a status or a gas, which immunity cancels and resistance halves. */
   harm(victim: Creature, amount: number, kind: 'ooze' | 'burning' | 'poison' | 'bleeding' | 'toxicGas'): void {
     const exposure = this.exposureOf(victim, kind);
     if (exposure > 0) this.damage(victim, Math.round(amount * exposure), this.sources[kind], null);
   }
 
-  /** Fire and gas that a mob or a status starts first act a turn later. */
+  /** Releases toxic gas for a mob or a status. Such gas, like fire from `raiseFire`, first acts a turn later. */
   releaseGas(cell: Cell, amount: number): void {
     this.gasBox.admit(cell, this.now);
     this.effects.seed(TOXIC_GAS, cell, amount, TURN);
   }
 
-  /** A gas that the hero starts acts at once. */
+  /** Releases a gas for the hero. Such gas first acts in the same turn. */
   spillGas(gas: LayerType, box: GasBox, cell: Cell, amount: number): void {
     box.admit(cell, this.now, true);
     this.effects.seed(gas, cell, amount);
@@ -283,6 +283,7 @@ export class ShatteredFight extends Fight<Creature> {
     this.effects.afflict(this.hero, LOCKED_FLOOR, this.settings.lockedFloor.turns);
   }
 
+  /** Adds to Locked Floor's budget for damage that a mob has taken. */
   refillLock(mob: Creature, damage: number): void {
     this.lockFloor();
     this.changeLockBudget(damage * mob.lockShare * this.settings.lockedFloor.perDamage);
@@ -295,7 +296,7 @@ export class ShatteredFight extends Fight<Creature> {
     hero.setAmount(LOCKED_FLOOR, turns > 0 ? Math.min(budget, this.settings.lockedFloor.most) : budget);
   }
 
-  /** A mob that is hurt while not hunting will notice the hero for certain. */
+  /** Wakes a mob that is hurt while not hunting, and makes it notice the hero for certain. */
   disturb(mob: Creature): void {
     this.rouse(mob);
     mob.alerted = true;

@@ -7,15 +7,15 @@ import { CellFlag, holdsGas } from '../../engine/terrain.js';
 const enum Side {
   Left,
   Top,
-  /** One past the last column and row, so that an empty box is all 0. */
+  /** `Right` and `Bottom` are one past the last column and row, so that an empty box is all 0. */
   Right,
   Bottom,
   Count,
 }
 
 /**
- * The box of the cells that a gas has reached. The game leaves cells outside it out of its means, and grows it in the
- * middle of a tick. So gas lasts about a quarter longer than plain averaging would give.
+ * The bounding box of the cells that a gas has reached. The game leaves cells outside the box out of its means, and
+ * grows the box in the middle of a tick. So gas lasts about a quarter longer than plain averaging would give.
  */
 export class GasBox {
   private readonly grid: Grid;
@@ -33,12 +33,12 @@ export class GasBox {
     this.sides[Side.Right] = 0;
   }
 
-  /** The gas has just run out. The box stays until the next tick, so gas that comes before then keeps it. */
+  /** Notes that the gas has run out. The box stays until the next tick, so gas added before then reuses it. */
   lapse(now: Time): void {
     this.lapsesAt[0] = now + 1;
   }
 
-  /** Gas is put on a cell. Only the hero acts before this turn's tick. */
+  /** Grows the box for gas that is put on a cell. `isBeforeTick` is for the hero, who acts before the turn's tick. */
   admit(cell: Cell, now: Time, isBeforeTick = false): void {
     const lapsesAt = this.lapsesAt[0];
     if (lapsesAt > 0 && (isBeforeTick ? lapsesAt < now : lapsesAt <= now)) this.clear();
@@ -57,7 +57,7 @@ export class GasBox {
     if (isEmpty || y >= sides[Side.Bottom]) sides[Side.Bottom] = y + 1;
   }
 
-  /** Each cell becomes the mean of itself and its open neighbours, less 1. Gives the amounts before. */
+  /** Sets each cell to the mean of itself and its open neighbours, less 1. Returns the previous amounts. */
   spread(gas: Layer): Int32Array {
     const { sides, grid } = this;
     const { width, height, flags } = grid;

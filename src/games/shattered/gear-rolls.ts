@@ -2,7 +2,7 @@ import { Roll } from '../../engine/roll.js';
 import type { RollTerm } from '../../model/roll.js';
 import type { HeroTraits, Stats } from './fields.js';
 
-/** The hero's rolls, with gear as it is or as degrade leaves it. */
+/** The hero's damage and armor rolls, for gear that is either intact or degraded. */
 export interface GearRolls {
   readonly damage: Roll;
   /** The weapon's roll with its low end raised, for a surprise. */
@@ -10,7 +10,10 @@ export interface GearRolls {
   readonly armor: Roll;
 }
 
-/** `augment` multiplies the weapon's own roll, and not what strength adds to it. */
+/**
+ * Builds the hero's rolls. A roll in `limits` replaces the hero's own if its top is lower. `augment` multiplies the
+ * weapon's own term, and not what strength adds to it.
+ */
 export function gearRolls(
   stats: Stats,
   { ambush }: HeroTraits,
@@ -24,6 +27,7 @@ export function gearRolls(
   return { damage, armor, ambush: ambushOf(damage, ambush) };
 }
 
+/** Returns a damage roll with the weapon's low end raised by `share` of its range. */
 export function ambushOf(damage: Roll, share: number): Roll {
   const [{ min, max }] = damage.spec.terms;
   return withWeaponTerm(damage, { min: min + Math.round(share * (max - min)) });

@@ -6,16 +6,17 @@ import type { Gear, Tiered, Weapon } from './gear.js';
 /** A thrown weapon needs this much less strength than a melee weapon of its tier. */
 const THROWN_RELIEF = 1;
 const HERO_LEVELS_PER_BOW_LEVEL = 5;
-/** An augment works on this much more than the armor's level. */
+/** An augment's effect is multiplied by the armor's level plus this. */
 const AUGMENT_BASE = 2;
 
-/** The level at which an upgraded item works. */
+/** Maps an item's upgrade level to the level at which the item works. */
 export type Working = (level: number) => number;
 
 export const INTACT: Working = (level) => level;
-/** The strength that it needs stays as it was. */
+/** Degrade lowers the level at which an item works, but not the strength that the item needs. */
 export const DEGRADED: Working = (level) => (level === 0 ? 0 : Math.round(Math.sqrt(2 * (level - 1)) + 1));
 
+/** The stats of a thrown weapon or the bow. `far` and `near` multiply accuracy at range and at distance 1. */
 export interface Shot {
   readonly damage: RollSpec;
   readonly accuracy: number;
@@ -43,7 +44,10 @@ export function atLevel({ base, perLevel }: Settings['hero']['hp'], level: numbe
   return base + perLevel * level;
 }
 
-/** Strength to spare, or below 0 for gear that is too heavy. The need falls by 1 at +1, +3, +6, +10 and so on. */
+/**
+ * Returns the strength to spare, which is negative for gear that is too heavy. The strength needed falls by 1 at +1,
+ * +3, +6, +10 and so on.
+ */
 function spareStrength(strength: number, { tier, level }: Omit<Tiered, 'name'>, extra = 0): number {
   return strength - (8 + 2 * tier + extra - Math.floor((Math.sqrt(8 * level + 1) - 1) / 2));
 }
@@ -61,12 +65,15 @@ function weaponDamage(weapon: Weapon | undefined, level: number, strength: numbe
   return withStrength(triangular(weapon.tier + level, weapon.max + weapon.maxPerLevel * level), spare);
 }
 
-/** Each of the hero's armor rolls loses its penalty by itself, and stops at 0. */
+/** Returns the terms of one armor roll. The penalty for heavy gear comes off each roll separately, down to 0. */
 function protection(min: number, max: number, penalty: number): RollTerm[] {
   return max > penalty ? [{ ...triangular(min - penalty, max - penalty), floored: true }] : [];
 }
 
-/** An augment can push the top of the roll below the armor's level. The game then meets in the middle. */
+/**
+ * Returns the ends of the armor roll. If an augment pushes the top below the armor's level, the game makes the top half
+ * of the shortfall.
+ */
 function armorEnds({ tier }: Tiered, level: number, augment: number): [min: number, max: number] {
   const top = (tier + augment) * (AUGMENT_BASE + level);
   const max = level > top ? Math.trunc((level - top + 1) / 2) : top;

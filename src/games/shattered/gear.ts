@@ -1,4 +1,4 @@
-// The keys of a hero with a class.
+// The YAML keys of a hero with a class.
 import {
   chance,
   choice,

@@ -1,3 +1,4 @@
+// The hero's melee attack, and the rule for surprise attacks.
 import { Blow } from '../../engine/blow.js';
 import { Action } from '../../engine/fight.js';
 import type { Slot } from '../../engine/ledger.js';
@@ -21,7 +22,7 @@ export function heroAttack(fight: ShatteredFight, mob: Creature): Time | Action.
   return stats.delay;
 }
 
-/** What follows from the roll of any weapon of the hero's. */
+/** Applies the result of a roll with any of the hero's weapons. `dealt` is the damage after armor, or `Blow.Miss`. */
 export function landBlow(fight: ShatteredFight, mob: Creature, dealt: number, source: Slot): void {
   const { hero, kit } = fight;
   if (kit !== null) kit.reveal();
@@ -52,7 +53,7 @@ function isInLongReach(fight: ShatteredFight, mob: Creature): boolean {
   return steps > 0 && steps <= heroTraits.reach;
 }
 
-/** Counts the surprise too. */
+/** Tells whether an attack on a mob surprises it, and counts the surprise if so. */
 export function isSurprise(fight: ShatteredFight, mob: Creature): boolean {
   const { cell } = fight.hero;
   const isWatched = mob.sawHeroAt === cell || (mob.seesTarget && fight.wasInView(mob, cell));

@@ -1,21 +1,24 @@
 import type { Hooks } from '../../engine/hooks.js';
 import type { Time } from '../../engine/schedule.js';
 
-/** Where a script joins Shattered's rules, beyond the engine's hooks. */
+/** The hooks that a Shattered script has besides the engine's. */
 export interface ShatteredHooks<F, A, S = A> extends Hooks<F, A, S> {
-  /** A whole action that is not lost to paralysis, before it looks around. Undefined leaves it to the game. */
+  /**
+   * Replaces a whole action, before the mob looks around, and returns the time taken. Undefined leaves the action to
+   * the game. The hook is not called while the mob is paralysed.
+   */
   act?(fight: F, self: S): Time | undefined;
-  /** True turns away the hero's attack, even a surprise. */
+  /** Returns true to turn away the hero's attack, even a surprise. */
   parries?(fight: F, self: S): boolean;
-  /** The least HP that this damage can leave it. */
+  /** Returns the least HP that this damage can leave the mob with. */
   hpFloor?(fight: F, self: S, amount: number): number;
-  /** How much of some damage counts for Locked Floor, where that is not all that came in. */
+  /** Returns how much of some damage counts for Locked Floor. Without this hook, all the incoming damage counts. */
   lockDamage?(fight: F, self: S, unshielded: number, lost: number): number;
-  /** Nothing can throw or pull it just now. */
+  /** Returns true while the mob cannot be knocked back or pulled. */
   isAnchored?(fight: F, self: S): boolean;
-  /** It has walked onto a cell. */
+  /** Runs after the mob has walked onto a cell. */
   onStep?(fight: F, self: S): void;
-  /** The boss hears when the hero lands on a cell, by a step or otherwise. */
+  /** Runs on the boss when the hero lands on a cell, by a step or otherwise. */
   onHeroMove?(fight: F, self: S): void;
 }
 

@@ -1,3 +1,4 @@
+// The items that are plain counts on a hero: healing potions, torches and ankhs.
 import { Action } from '../../engine/fight.js';
 import type { Time } from '../../engine/schedule.js';
 import { Measure, Outcome } from '../../model/measures.js';
@@ -7,7 +8,7 @@ import { STATUSES } from './statuses.js';
 
 const USE_TIME = 1;
 
-/** A second potion refills the pool, and does not add to it. */
+/** Starts healing from a pool. A second potion refills the pool, and does not add to it. */
 export function drinkHealing(fight: ShatteredFight): Time | Action.Impossible {
   if (!fight.usePotion()) return Action.Impossible;
   const { share, bonus } = fight.settings.healing;
@@ -16,7 +17,10 @@ export function drinkHealing(fight: ShatteredFight): Time | Action.Impossible {
   return USE_TIME;
 }
 
-/** Any potion would do. A healing one is the kind that every hero has. */
+/**
+ * Breaks a potion underfoot to end ooze and burning. In the game any potion would do, but this spends a healing potion,
+ * the one kind that every hero can have.
+ */
 export function splash(fight: ShatteredFight): Time | Action.Impossible {
   const { effects, hero } = fight;
   if (fight.potions === 0 || !(hero.has(STATUSES.ooze) || hero.has(STATUSES.burning))) return Action.Impossible;
@@ -38,7 +42,7 @@ export function lightTorch(fight: ShatteredFight): Time | Action.Impossible {
   return USE_TIME;
 }
 
-/** The hero is at 0 HP. A blessed ankh goes before any plain one. */
+/** Decides what happens to a hero at 0 HP. A blessed ankh is used before any plain one. */
 export function useAnkh(fight: ShatteredFight): Outcome {
   const { hero, heroTraits, ledger, counts } = fight;
   if (ledger[counts.blessedAnkhsUsed] < heroTraits.blessedAnkhs) {

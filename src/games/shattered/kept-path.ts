@@ -6,7 +6,7 @@ const enum Slot {
   Tail,
 }
 
-/** The walk that a mob has planned and keeps between actions. */
+/** The path that a mob has planned, and keeps between actions. */
 export class KeptPath {
   private readonly cells: Int16Array;
   private readonly ends: Int32Array;
@@ -34,7 +34,7 @@ export class KeptPath {
   }
 
   adopt(route: Int16Array, length: number): void {
-    // One place stays free, for a goal that moves.
+    // One element stays free, so that the path can follow a goal that moves.
     const kept = Math.min(length, this.cells.length - 1);
     for (let step = 0; step < kept; step++) this.cells[step] = route[step];
     this.ends[Slot.Head] = 0;

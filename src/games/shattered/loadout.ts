@@ -1,3 +1,4 @@
+// Turns a hero's class, level and gear into stats and a kit, and refuses gear that the game would not allow.
 import type { Bag } from '../../model/definition.js';
 import type { Loadout } from '../game.js';
 import type { Settings } from './fields.js';
@@ -22,7 +23,7 @@ function heldIn<T>(collection: Readonly<Record<string, T | undefined>>): T[] {
   return Object.values(collection).filter((item) => item !== undefined);
 }
 
-/** The gear's stats and levels once some scrolls of upgrade have been read. */
+/** Derives the hero's stats and item levels after `upgrades` scrolls of upgrade have been read. */
 function formOf(gear: Gear, settings: Settings, upgrades: number, working: Working): Bag {
   const [staff] = heldIn(gear.staff);
   const isWielded = staff !== undefined && gear.weapon?.holdsWand === true;
@@ -43,7 +44,7 @@ function formOf(gear: Gear, settings: Settings, upgrades: number, working: Worki
   };
 }
 
-/** A hero who carries nothing has none, and its fights are spared the cost. */
+/** Derives the hero's kit. A hero who carries nothing gets none, which makes its fights faster. */
 function kitOf(gear: Gear, settings: Settings): Bag | undefined {
   const keepsGrass = gear.class === 'huntress';
   const collections = Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[];

@@ -1,3 +1,4 @@
+// The game's ordinary AI, in which a mob sleeps, wanders or hunts.
 import { Action } from '../../engine/fight.js';
 import { Cells } from '../../engine/grid.js';
 import type { Time } from '../../engine/schedule.js';
@@ -20,7 +21,7 @@ export function mobTurn(fight: ShatteredFight, mob: Creature): Time {
   return TURN;
 }
 
-/** What a mob does when its script has no other plan. */
+/** Plays the action that a mob takes when its script has no other plan. */
 export function ordinaryAction(fight: ShatteredFight, mob: Creature): Time {
   const infighting = fight.kit === null ? undefined : turnOnMarked(fight, fight.kit, mob);
   if (infighting !== undefined) return infighting;
@@ -39,7 +40,7 @@ export function startHunt(fight: ShatteredFight, mob: Creature): void {
   mob.goal = fight.hero.cell;
 }
 
-/** A hunter that also has its eyes on the hero, so the hero's next attack is no surprise. */
+/** Starts a hunt in which the mob has already seen the hero, so the hero's next attack is no surprise. */
 export function noticeHero(fight: ShatteredFight, mob: Creature): void {
   startHunt(fight, mob);
   mob.recordView(fight.hero.cell);
@@ -97,7 +98,7 @@ export function attackIfInReach(fight: ShatteredFight, mob: Creature): Time | Ac
   return mob.hooks.attack?.(fight, mob, hero) ?? meleeAttack(fight, mob);
 }
 
-/** A hunter heads for where it last saw the hero, and gives up there. */
+/** Moves a hunter toward where it last saw the hero. If the hero is still out of sight there, it gives up. */
 export function pursue(fight: ShatteredFight, mob: Creature): Time {
   const cost = mob.hasTarget ? stepToGoal(fight, mob) : Action.Impossible;
   if (cost !== Action.Impossible) return cost;

@@ -1,12 +1,12 @@
 import { type Cell, type Grid, MOST_CELLS } from '../../engine/grid.js';
 import type { Stream } from '../../engine/random.js';
 
-/** A correction looks for a blob to grow with one try per this many cells, and then starts a new one. */
+/** `drawCentre` makes one try per this many cells to find a blob to grow, and then starts a new blob. */
 const CELLS_PER_TRY = 10;
 
-/** Random terrain in blobs, as the game draws water and statues. It holds one drawing, until the next. */
+/** Random terrain in blobs, as the game draws water and statues. Each `draw` replaces the previous drawing. */
 export class Patch {
-  /** 1 where it is covered, from the first cell of the top row. */
+  /** 1 for each covered cell, counted from the first cell of row `top`. */
   private readonly cells = new Uint8Array(MOST_CELLS);
   /** Each cell plus its west and east neighbours, with a row of 0 above and below. */
   private readonly rowSums = new Uint8Array(2 * MOST_CELLS);
@@ -16,21 +16,24 @@ export class Patch {
     return cell >= this.first && this.cells[cell - this.first] === 1;
   }
 
-  /** Covers exactly the share `fill` of the map from row `top` down, which needs three rows. Each pass makes the blobs smoother. */
+  /**
+   * Covers exactly the share `fill` of the map from row `top` down, an area that must have at least three rows. Each
+   * pass makes the blobs smoother.
+   */
   draw(grid: Grid, dice: Stream, fill: number, passes: number, top = 0): void {
     const { cells } = this;
     const { width } = grid;
     const size = grid.size - top * width;
-    // Smoothing drives the share away from a half, so it starts nearer.
+    // Smoothing drives the share away from a half, so the first draw starts nearer to a half than `fill`.
     const chance = passes > 0 ? (fill + 0.5) / 2 : fill;
     this.first = top * width;
-    // A number, not a branch, since no processor can predict these.
+    // `Number` avoids a branch, which the processor could not predict.
     for (let cell = 0; cell < size; cell++) cells[cell] = Number(dice.chance(chance));
     for (let pass = 0; pass < passes; pass++) this.smooth(width, size);
     this.correct(grid, dice, size, Math.round(size * fill));
   }
 
-  /** Each cell takes the majority of its 3×3 block, and a tie covers it. */
+  /** Gives each cell the majority value of its 3×3 block. A tie covers the cell. */
   private smooth(width: number, size: number): void {
     const { cells, rowSums } = this;
     this.sumRows(width, size);
@@ -62,7 +65,7 @@ export class Patch {
     }
   }
 
-  /** Grows the blobs, or the gaps, from random cells until the count is right. */
+  /** Grows the blobs, or the gaps, from random cells until exactly `wanted` cells are covered. */
   private correct({ width, block }: Grid, dice: Stream, size: number, wanted: number): void {
     const { cells } = this;
     let covered = 0;
@@ -77,7 +80,7 @@ export class Patch {
     }
   }
 
-  /** An inner cell that has the value, or any if those are too few to find. */
+  /** Draws an inner cell that has the value, or any inner cell if too many tries fail. */
   private drawCentre(dice: Stream, width: number, size: number, value: number): number {
     const innerRows = size / width - 2;
     for (let tries = 1; ; tries++) {

@@ -1,4 +1,4 @@
-/** At equal times the higher goes first. */
+/** The order of things that are due at the same time. The higher priority goes first. */
 export const enum Priority {
   Hero = 0,
   Healing = -1,

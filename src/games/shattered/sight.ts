@@ -1,13 +1,14 @@
+// The game's field of view: shadowcasting, run only as far as the one cell that is asked about.
 import type { Cell, Grid } from '../../engine/grid.js';
 import { roundViewEdge } from '../../engine/sight.js';
 import { CellFlag } from '../../engine/terrain.js';
 
 /** A little under a half, so that a slope that only touches a cell does not light it. */
 const TOUCH = 0.499;
-/** Grass is opaque, but not solid. */
+/** A cell with both of these flags blocks even a mob that sees through grass, which is opaque but not solid. */
 export const SOLID_BLOCKERS = CellFlag.Opaque | CellFlag.Solid;
 
-/** An eighth of a view, as rows outward from the viewer and columns across, and the one cell in it that is asked about. */
+/** An eighth of a view, as rows outward from the viewer and columns across. `row` and `column` are the target. */
 class Octant {
   radius = 0;
   /** The flags that a cell must have, all of them, to block sight. */
@@ -15,12 +16,15 @@ class Octant {
   from: Cell = 0;
   outward = 0;
   across = 0;
-  /** Past this one the map ends, and everything blocks. */
+  /** The last column on the map. Everything past it blocks sight. */
   lastColumn = 0;
   row = 0;
   column = 0;
 
-  /** Shadowcasting: each run of blockers cuts its slopes out of the window that goes on to the next row. */
+  /**
+   * Tells whether light between the slopes `low` and `high` gets from this row to the target. Each run of blockers cuts
+   * its slopes out of the window that goes on to the next row.
+   */
   isLit(grid: Grid, row: number, low: number, high: number): boolean {
     if (low > high) return false;
     // Radius 2 is a full square.
@@ -46,7 +50,10 @@ class Octant {
 
 const octant = new Octant();
 
-/** A cell on an axis or a diagonal lies in two octants, and is seen if either shows it. */
+/**
+ * Tells whether `to` is visible from `from`. A cell on an axis or a diagonal lies in two octants, and is seen if either
+ * shows it.
+ */
 export function isInView(
   grid: Grid,
   from: Cell,
@@ -70,7 +77,10 @@ export function isInView(
   );
 }
 
-/** `side` is the cell's offset across the long axis, on which the viewer stands at `place` out of `length`. */
+/**
+ * Tests the octants on either side of one outward direction. `side` is the target's offset across that direction, and
+ * on that cross axis the viewer stands at `place` out of `length`.
+ */
 function isLitAcross(grid: Grid, outward: number, side: number, step: number, place: number, length: number): boolean {
   octant.outward = outward;
   for (let sign = -1; sign <= 1; sign += 2) {

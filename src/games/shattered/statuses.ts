@@ -7,29 +7,35 @@ import { Priority } from './priority.js';
 
 const TURN = 1;
 
-/** Its only tick is its end. */
+/** A status that only lasts for a time. Its one tick ends it. */
 export const TIMED = { priority: Priority.Status, tick: (): Tick.Last => Tick.Last };
 const POISON_TURNS_PER_DAMAGE = 3;
 const DEFERRED_DIVISOR = 10;
 /** A barrier this large loses a point each turn, and a smaller one more slowly. */
 const FULL_DECAY = 20;
 
-/** Busy code keeps those that it asks about in constants of its own, since V8 loads and checks an import at each use. */
+/**
+ * Shattered's statuses. Each one that a creature has holds one number, its amount. Hot code copies the statuses that it
+ * tests into local constants, since V8 loads and checks an import at each use.
+ */
 export const STATUSES = defineStatuses({
-  /** Its amount is the pool left. */
+  /** The amount is the HP left to heal. */
   healing: { priority: Priority.Healing, tick: drawOnPool },
-  /** The amount of these two is the ticks left. It is negative for a fresh dose, which hurts once even in water. */
+  /**
+   * For ooze and burning, the amount is the ticks left. It is negative for a fresh dose, which hurts once even in
+   * water.
+   */
   ooze: { priority: Priority.Status, tick: tickOoze },
   burning: { priority: Priority.Status, tick: tickBurning },
-  /** Its amount is the ticks left. */
+  /** The amount is the ticks left. */
   poison: { priority: Priority.Status, tick: tickPoison },
-  /** Its amount is its level. */
+  /** The amount is the level of bleeding, from which the next tick's damage is drawn. */
   bleeding: { priority: Priority.Status, tick: bleed },
-  /** Its amount is the damage still to come. */
+  /** The amount is the damage still to come. */
   deferred: { priority: Priority.Status, tick: payDeferred },
-  /** It wears the bearer's shield down. Its amount is the progress toward the next point. */
+  /** A barrier wears the bearer's shield down. The amount is the progress toward losing the next point. */
   barrier: { priority: Priority.Status, tick: decayBarrier },
-  /** Its amount is the damage taken during it. */
+  /** The amount is the damage taken while paralysed. */
   paralysis: TIMED,
   cripple: TIMED,
   roots: TIMED,
@@ -39,9 +45,9 @@ export const STATUSES = defineStatuses({
   /** The bearer and the boss share their damage. */
   lifeLink: TIMED,
   regeneration: { priority: Priority.Healing, hidden: true, tick: regenerate },
-  /** Its amount is the turns spent toward the next point. */
+  /** The amount is the turns spent toward the next point of the Warrior's shield. */
   seal: { priority: Priority.Status, hidden: true, tick: rechargeSeal },
-  /** Its amount is the turns of regeneration left. It can go below 0. */
+  /** The amount is the turns of regeneration left, and can go below 0. */
   lockedFloor: { priority: Priority.Status, hidden: true, tick: spendBudget },
 });
 

@@ -1,3 +1,4 @@
+// A mob's attacks on the hero, and the evasion, armor and lines of fire that attacks use.
 import { Blow } from '../../engine/blow.js';
 import type { Slot } from '../../engine/ledger.js';
 import { isLineClear } from '../../engine/lines.js';
@@ -13,14 +14,14 @@ const { degrade: DEGRADE, paralysis: PARALYSIS } = STATUSES;
 
 const MAGIC_ACCURACY = 2;
 
-/** A mob's ordinary attack. */
+/** Makes a mob's ordinary attack, and returns the time taken. */
 export function meleeAttack(fight: ShatteredFight, mob: Creature, accuracy = mob.stats.accuracy): Time {
   const { stats } = mob;
   strike(fight, mob, accuracy, stats.damage.times(stats.damageFactor), mob.kind.attackSource);
   return stats.delay;
 }
 
-/** A mob's attack on the hero: the hit roll, armor, on-hit effects, then damage. Tells whether it landed. */
+/** Makes a mob's attack on the hero: the hit roll, armor, on-hit effects, then damage. Returns true if it hit. */
 export function strike(fight: ShatteredFight, mob: Creature, accuracy: number, damage: Roll, source: Slot): boolean {
   const { hero } = fight;
   // An attack on a hero whom an ankh protects costs its time, and has no effects.
@@ -29,27 +30,27 @@ export function strike(fight: ShatteredFight, mob: Creature, accuracy: number, d
   const dealt = mob.blows.roll(accuracy, evasionOf(fight, hero), felt, armorOf(fight, hero));
   if (!fight.recordAttack(mob, hero, dealt !== Blow.Miss, source)) return false;
   mob.hooks.onHit?.(fight, mob, hero);
-  // The zone of a challenge has had its share already.
+  // This skips `fight.damage`, since the roll already has the factor of a scroll of challenge.
   if (fight.isVulnerable(hero)) damageHero(fight, dealt, source);
   return true;
 }
 
-/** A hit roll at twice the accuracy, which ignores armor. Gives the damage, or `Blow.Miss`. */
+/** Rolls a magic attack, which has twice the accuracy and ignores armor. Returns the damage, or `Blow.Miss`. */
 export function rollMagic(fight: ShatteredFight, mob: Creature, victim: Creature, damage: Roll = NO_ROLL): number {
   return mob.blows.roll(MAGIC_ACCURACY * mob.stats.accuracy, evasionOf(fight, victim), damage, NO_ROLL);
 }
 
-/** Damage that cannot miss the hero, though armor applies. */
+/** Rolls damage that cannot miss the hero, and takes armor off it. */
 export function rollAgainstArmor(fight: ShatteredFight, mob: Creature, damage: Roll): number {
   return mob.blows.roll(1, 0, damage, armorOf(fight, fight.hero));
 }
 
-/** Neither terrain nor a creature would stop a shot at the hero. */
+/** Tells whether a mob's shot at the hero is clear of terrain and creatures. */
 export function hasLineOfFire({ grid, hero }: ShatteredFight, mob: Creature): boolean {
   return isLineClear(grid, mob.cell, hero.cell, CellFlag.NotFree | CellFlag.Solid);
 }
 
-/** The same for a shot of the hero's at a mob. */
+/** Tells whether the hero's shot at a mob is clear of terrain and creatures. */
 export function canHit({ grid, hero }: ShatteredFight, mob: Creature): boolean {
   return isLineClear(grid, hero.cell, mob.cell, CellFlag.NotFree | CellFlag.Solid);
 }

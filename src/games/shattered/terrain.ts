@@ -20,9 +20,11 @@ export const enum Tile {
 export const enum TileFlag {
   Wire = CellFlag.FirstOfGame,
   Pedestal = CellFlag.FirstOfGame << 1,
-  /** In no 2×2 block of walkable cells, so a large creature does not fit. It follows from the cells around. */
+  /** A cell in no 2×2 block of walkable cells, where a large creature does not fit. `surveySpace` sets this flag. */
   Cramped = CellFlag.FirstLayer << 3,
-  /** While a scroll of challenge lasts. It is the one bit that is left, above the count of occupants. */
+  /**
+   * A cell outside the zone of an active scroll of challenge. This is the last free bit, above the count of occupants.
+   */
   OutsideZone = 1 << 31,
 }
 
@@ -40,6 +42,7 @@ export const TERRAIN: readonly Terrain[] = [
   { name: 'bedrock', glyph: 'X', flags: CellFlag.Wall },
 ];
 
+/** The ground that a large creature can walk on. */
 export const OPEN_SPACE: Ground = {
   mask: CellFlag.Unwalkable | TileFlag.Cramped,
   wanted: 0,
@@ -47,7 +50,7 @@ export const OPEN_SPACE: Ground = {
   isSteady: true,
 };
 
-/** Works out which of a run of cells are cramped. Whoever changes what is walkable calls it. */
+/** Updates `TileFlag.Cramped` from `first` up to `end`. Call this after changing which cells are walkable. */
 export function surveySpace({ flags, width, size }: Grid, first: Cell = 0, end: Cell = size): void {
   for (let cell = Math.max(width + 1, first); cell < Math.min(size - width - 1, end); cell++) {
     const north = flags[cell - width];

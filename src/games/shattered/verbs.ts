@@ -1,3 +1,4 @@
+// How the abilities that YAML declares attack, hurt, summon and move under Shattered's rules.
 import { rollAbility } from '../../engine/blow.js';
 import type { Verbs } from '../game.js';
 import { coatInOoze, ignite, refresh, wound } from './afflictions.js';

@@ -29,7 +29,7 @@ export function takeStep(fight: ShatteredFight, walker: Creature, to: Cell): Tim
   return time;
 }
 
-/** Arriving on a cell, by a step or otherwise. */
+/** Puts a creature on a cell, by a step or otherwise, and applies the effects of doors, grass and water. */
 export function place(fight: ShatteredFight, creature: Creature, to: Cell): void {
   const { grid, boss, kit } = fight;
   if (grid.terrainAt(creature.cell) === Tile.OpenDoor && !kit?.quiver.liesAt(creature.cell))
@@ -47,14 +47,14 @@ export function isAnchored(fight: ShatteredFight, creature: Creature): boolean {
   return creature.isImmovable || creature.hooks.isAnchored?.(fight, creature) === true;
 }
 
-/** How far a knock of some power can throw a creature. */
+/** Returns how many cells a knockback of some power can move a creature. */
 export function slideOf(victim: Creature, power: number): number {
   return victim.isBoss ? Math.ceil(power / 2) : power;
 }
 
 /**
- * Slides a creature straight away from a cell. Gives where the slide would end if only terrain and creatures limited it,
- * which is the cell of any creature that it runs into.
+ * Slides a creature straight away from a cell. Returns where the slide would end if only terrain and creatures limited
+ * it. If the victim runs into a creature, that is the creature's cell.
  */
 export function knockBack(fight: ShatteredFight, victim: Creature, from: Cell, power: number): Cell {
   const { grid } = fight;

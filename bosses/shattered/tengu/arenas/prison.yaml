@@ -1,4 +1,4 @@
-# His cell, with its door locked. The scenes are the corridor of the pause, and the round room of the second phase.
+# Tengu's cell, with its door locked. The scenes are the corridor of the pause, and the round room of the second phase.
 hero: [10, 24]
 boss: [10, 27]
 map: |

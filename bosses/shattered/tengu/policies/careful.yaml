@@ -12,7 +12,7 @@ rules:
   - { use: zap staff, when: not (on.sparks or on.flames or on.shocker) }
   - { use: shoot bow, when: distance > 1 and not (on.sparks or on.flames or on.shocker) }
   - { use: attack, when: not (on.sparks or on.flames or on.shocker) or boss.lull > patience }
-  # Shockers can fence him in, and then the only way is through.
+  # Shockers can fence Tengu in, and then the only way to him is through them.
   - { name: force a way, use: approach, when: boss.phase.arena and boss.lull > patience }
   - { use: move, to: flank, when: boss.visible, avoid: [shocker, sparks, flames, threatened] }
   - { name: attack among sparks, use: attack, when: not on.flames }

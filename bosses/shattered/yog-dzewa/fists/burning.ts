@@ -10,7 +10,7 @@ const BURNING = {
   },
 } as const;
 
-/** Tells whether there was water to dry. */
+/** Dries a cell, and tells whether it had water. */
 function dry({ grid }: Fight, cell: Cell): boolean {
   const isWet = grid.has(cell, CellFlag.Water);
   if (isWet) grid.setTerrain(cell, Tile.Floor);

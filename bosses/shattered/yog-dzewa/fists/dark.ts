@@ -26,7 +26,7 @@ export default defineScript(DARK, {
       if (effects.timeLeft(hero, STATUSES.light) > lightDrained) effects.extend(hero, STATUSES.light, -lightDrained);
       else effects.cure(hero, STATUSES.light);
     },
-    // The light goes first, so it can land on a cell that was lit.
+    // The light goes out first, so the fist can land on a cell that was lit.
     flee(fight, fist) {
       putOutLight(fight, fist);
       teleport(fight, fist);

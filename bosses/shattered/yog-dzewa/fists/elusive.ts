@@ -1,4 +1,4 @@
-// What the bright and the dark fist share: a damaging zap with no timer, and one flight at half HP.
+// What the bright and the dark fist share: a damaging zap with no timer, and one teleport at half HP.
 import {
   type Behaviour,
   Blow,
@@ -30,11 +30,11 @@ type Elusive = Self<typeof ELUSIVE>;
 interface ElusiveRules<S> {
   source(self: S): Slot;
   onZapped(fight: Fight, self: S): void;
-  /** Calls `teleport`, before or after what it does to the hero's sight. */
+  /** Calls `teleport`, before or after the fist's effect on the hero's sight. */
   flee(fight: Fight, self: S): void;
 }
 
-/** To a free cell out of the hero's sight, from which a way leads to the shrine. */
+/** Moves a fist to a free cell out of the hero's sight, from which a path leads to the shrine. */
 export function teleport(fight: Fight, fist: Elusive): void {
   const { grid, picker, hero } = fight;
   const steps = fight.paths.measureFrom(fight.boss.cell, CellFlag.None);
@@ -58,7 +58,7 @@ export function elusiveBehaviour<S extends Elusive>({ source, onZapped, flee }: 
       },
     }),
 
-    /** A hit that kills it, or lands on the very number, passes. */
+    /** A hit that kills the fist, or leaves it exactly at the limit, is not cut short and causes no teleport. */
     hpFloor(_fight, fist, amount) {
       const limit = Math.floor(fist.maxHp * fist.params.fleesAt);
       fist.state.isFleeing = fist.hp > limit && fist.hp - amount < limit && amount < fist.hp;

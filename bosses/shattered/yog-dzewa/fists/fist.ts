@@ -18,7 +18,7 @@ const ZAP_TIME = 1;
 
 export const ZAP = { enabled: field.flag('it zaps', true) };
 
-/** A fist that has these zaps whenever they allow, even at an adjacent hero. */
+/** A fist with these keys zaps whenever its timer allows, even at an adjacent hero. */
 export const ZAP_TIMER = {
   ...ZAP,
   shortest: field.number('least actions between zaps', { max: 10_000 }),
@@ -35,7 +35,7 @@ type AnyFist = Self<typeof FIST & { readonly params: Record<never, never> }> & {
 
 export interface FistRules<S> {
   zap(fight: Fight, self: S): void;
-  /** What it does to the ground after each action, which for an attack or a zap is before that lands. */
+  /** Changes the ground around the fist after each action. For an attack or a zap, this comes before the hit. */
   spread?(fight: Fight, self: S): void;
 }
 
@@ -47,14 +47,14 @@ function isInShrine(fight: Fight, fist: Creature): boolean {
   return fight.grid.has(fist.cell, SHRINE.flag);
 }
 
-/** What all six do. */
+/** Builds the hooks that all six fists share. */
 export function fistBehaviour<S extends AnyFist>({ zap, spread }: FistRules<S>): Behaviour<S> {
   return {
     isInvulnerable: isInShrine,
     // All of a hit counts, even one that is cut short at half HP.
     lockDamage: (_fight, fist, unshielded, lost) => Math.min(unshielded, fist.hp + lost),
 
-    /** It always knows where a hero is who is not invisible. */
+    /** A fist always knows where the hero is, unless the hero is invisible. */
     act(fight, fist): Time {
       const { state } = fist;
       if (state.zapTimer > 0) state.zapTimer--;
@@ -76,7 +76,7 @@ export function fistBehaviour<S extends AnyFist>({ zap, spread }: FistRules<S>):
       fight.count(zaps ? fist.counts.fistZaps : fist.counts.fistAttacks);
       if (!zaps) return meleeAttack(fight, fist);
       if (shortest !== undefined) fist.state.zapTimer += drawTriangularReal(fist.dice, shortest, longest);
-      // The bolt shows where it stands, even to a blind hero.
+      // The bolt shows where the fist stands, even to a blind hero.
       fist.isRevealed = true;
       fight.log?.note(fist, 'zaps');
       zap(fight, fist);

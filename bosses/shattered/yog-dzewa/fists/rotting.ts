@@ -18,7 +18,7 @@ export default defineScript(ROTTING, {
   }),
 
   upkeep(fight, fist) {
-    // The game puts no gas on its cell, which still stretches the box that the gas spreads in.
+    // The game releases 0 gas on the fist's cell, which still stretches the box that the gas spreads in.
     if (fight.effects.layer(TOXIC_GAS).end === 0) fight.gasBox.clear();
     fight.releaseGas(fist.cell, 0);
     if (fight.isInWater(fist)) fight.heal(fist, Math.floor(fist.maxHp * fist.params.waterHeal), 'water');
@@ -28,7 +28,7 @@ export default defineScript(ROTTING, {
     if (fist.dice.chance(fist.params.oozeChance)) coatInOoze(fight, hero);
   },
 
-  /** Doses do not add up, so a hit that is weaker than its present bleeding is wasted. */
+  /** Doses of bleeding do not add up, so a hit that is weaker than the fist's present bleeding is wasted. */
   adjustDamage(fight, fist, amount, _by, source) {
     if (source === fight.sources.bleeding || fist.params.bleeding === 0) return amount;
     wound(fight, fist, 'bleeding', amount * fist.params.bleeding);

@@ -57,7 +57,7 @@ export default defineScript(SOILED, {
     },
   }),
 
-  /** It can be set burning, which lights the grass under it, but takes no harm from that. */
+  /** Tall grass around the fist reduces damage. Burning lights the grass under the fist, but does it no damage. */
   adjustDamage({ grid, sources }, fist, amount, _by, source) {
     const { fullCover } = fist.params;
     let cover = 0;

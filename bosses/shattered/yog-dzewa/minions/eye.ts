@@ -40,7 +40,10 @@ function hasLine({ grid, hero }: Fight, eye: Eye): boolean {
   return isLineClear(grid, eye.cell, hero.cell, STOPS_GAZE);
 }
 
-/** It aims anew if it can. The gaze passes through creatures of either side, and burns grass. */
+/**
+ * Fires the gaze, at the hero's present cell if the eye has a line to it. The gaze passes through creatures of either
+ * side, and burns grass.
+ */
 function gaze(fight: Fight, eye: Eye): Time {
   const { grid, hero } = fight;
   const { damage, cooldown } = eye.params.gaze;

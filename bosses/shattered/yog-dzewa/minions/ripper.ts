@@ -30,7 +30,7 @@ const RIPPER = {
       bleeding: field.factor('bleeding, as a multiple of its damage roll'),
     }),
   },
-  /** Until it has noted the hero's cell, the game takes that to be the map's first. */
+  /** `heroWasAt` starts at the map's first cell, as it does in the game until the ripper has noted the hero's. */
   state: { cooldown: 0, aim: Cells.None, heroWasAt: 0 },
   layers: [LEAPS],
 } as const;
@@ -41,7 +41,7 @@ function canLeapTo({ grid }: Fight, ripper: Ripper, cell: Cell): boolean {
   return !grid.has(cell, CellFlag.Unwalkable) && isLineClear(grid, ripper.cell, cell, STOPS_LEAP);
 }
 
-/** A hero who has moved is expected to go on the same way. */
+/** Picks the cell to leap at. A hero who has moved is expected to go on the same way. */
 function chooseAim(fight: Fight, ripper: Ripper): Cell {
   const { cell } = fight.hero;
   const { heroWasAt } = ripper.state;
@@ -54,7 +54,7 @@ function forgetAim(fight: Fight, { state }: Ripper): void {
   state.aim = Cells.None;
 }
 
-/** It takes no time. From a cell that is taken it bounces back toward its start. */
+/** Leaps, in no time. If the target cell is taken, the ripper bounces back toward its start. */
 function leap(fight: Fight, ripper: Ripper): Time {
   const { grid, hero } = fight;
   const { aim } = ripper.state;

@@ -18,7 +18,7 @@ export default defineScript(SCORPIO, {
     if (scorpio.dice.chance(chance)) refresh(fight, hero, 'cripple', turns);
   },
 
-  /** While hunting it never approaches. It backs away from a hero that it sees but cannot shoot. */
+  /** A hunting scorpio never approaches. It backs away from a hero that it sees but cannot shoot. */
   move(fight, scorpio, goal) {
     if (scorpio.mode !== Mode.Hunting) return undefined;
     const cell = scorpio.seesTarget

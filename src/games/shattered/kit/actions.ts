@@ -1,4 +1,4 @@
-// What a policy can do with a kit.
+// The policy actions that use a hero's items.
 import { Action } from '../../../engine/fight.js';
 import type { Time } from '../../../engine/schedule.js';
 import type { Bag } from '../../../model/definition.js';
@@ -51,7 +51,7 @@ const READING = {
   isPossible: ({ hero }: ShatteredFight) => !hero.has(STATUSES.blindness),
 };
 
-/** An action for each item of a table. `givesAway` ends invisibility. */
+/** Builds an action for each item in a table of effects. `revealsHero` makes the actions end invisibility. */
 function itemActions(
   how: Omit<ItemUse<ShatteredFight>, 'apply'>,
   effects: Readonly<Record<string, Effect>>,
@@ -121,7 +121,10 @@ export const KIT_ACTIONS: Readonly<Record<string, GameAction<ShatteredFight>>> =
   action('freeze time', 'act in no time, for as long as the hourglass pays', has('hourglass'), freezeTime),
 ]);
 
-/** The bow, for a hero who has one. Its arrows never run out, so it counts as one missile. */
+/**
+ * The `shoot` action uses the bow if the hero has one, and else a thrown weapon. The bow's arrows never run out, so it
+ * counts as one missile.
+ */
 export const SHOOTING: Shooting<ShatteredFight> = {
   ammo: ({ kit }) => (kit === null ? 0 : kit.quiver.inHand + (kit.form.bow === null ? 0 : 1)),
   shoot(fight, mob) {

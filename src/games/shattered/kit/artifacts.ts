@@ -38,7 +38,7 @@ function drag(fight: ShatteredFight, kit: Kit, creature: Creature, to: Cell): Ti
   return USE_TIME;
 }
 
-/** To the free cell on the line that is nearest to the hero. Walls do not stop the chains. */
+/** Pulls a mob to the free cell on the line that is nearest to the hero. Walls do not stop the chains. */
 export function pull(fight: ShatteredFight, kit: Kit, mob: Creature): Time | Action.Impossible {
   const { grid, hero } = fight;
   for (let steps = 1; steps < mob.range && !isAnchored(fight, mob); steps++) {
@@ -48,7 +48,7 @@ export function pull(fight: ShatteredFight, kit: Kit, mob: Creature): Time | Act
   return Action.Impossible;
 }
 
-/** Pulls the hero to the hold that is nearest to a mob, if that gains more than a step would. */
+/** Pulls the hero to the cell nearest to a mob that has something solid beside it, if that gains more than a step. */
 export function grapple(fight: ShatteredFight, kit: Kit, mob: Creature): Time | Action.Impossible {
   const { grid, hero } = fight;
   const reach = kit.charges.left(Charged.Chains);
@@ -65,7 +65,7 @@ export function grapple(fight: ShatteredFight, kit: Kit, mob: Creature): Time | 
   return drag(fight, kit, hero, best);
 }
 
-/** The turns that follow are lost, in `beginHeroTurn`. */
+/** Starts stasis. `beginHeroTurn` then skips the hero's turns until it ends. */
 export function enterStasis(fight: ShatteredFight, kit: Kit): Time | Action.Impossible {
   const { hourglass } = kit.carried.artifacts;
   const spent = Math.min(hourglass?.stasisCharges ?? 0, kit.charges.left(Charged.Hourglass));

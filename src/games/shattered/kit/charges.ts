@@ -1,4 +1,4 @@
-// What wands and artifacts hold, and how it comes back.
+// The charges of wands and artifacts, and how they recharge.
 import type { Memory } from '../../../engine/memory.js';
 import type { Time } from '../../../engine/schedule.js';
 import { Tick } from '../../../engine/status.js';
@@ -15,7 +15,7 @@ const TURN = 1;
 /** Sums of fractions must reach a whole charge, whichever way the floats round. */
 const ROUNDING_ERROR = 1e-9;
 
-/** The wands are in the order of `WAND_NAMES`, and of a form's `wandLevels`. */
+/** Each item that holds charges. The wands are in the order of `WAND_NAMES`, and of a stat set's `wandLevels`. */
 export const enum Charged {
   Staff,
   MagicMissile,
@@ -33,13 +33,13 @@ export const CHARGED_NAMES = ['staff', ...WAND_NAMES, 'cloak', 'chains', 'hourgl
 export type WandNumbers = NonNullable<Carried['staff'][keyof Carried['staff']]>;
 type ArtifactNumbers = NonNullable<Carried['artifacts'][keyof Carried['artifacts']]>;
 
-/** The numbers of each thing in `Charged`, if the hero has it. */
+/** Returns the numbers of each `ChargedItem`, with undefined for those that the hero lacks. */
 export function chargedIn({ staff, wands, artifacts }: Carried): (WandNumbers | ArtifactNumbers | undefined)[] {
   const inStaff = WAND_NAMES.map((name) => staff[name]).find((wand) => wand !== undefined);
   return [inStaff, ...WAND_NAMES.map((name) => wands[name]), artifacts.cloak, artifacts.chains, artifacts.hourglass];
 }
 
-/** It runs only while something lacks charge, so items that are never used cost a fight nothing. */
+/** The recharge timer runs only while something lacks charge, so an unused item costs a fight no time. */
 export const RECHARGE: TimerType<ShatteredFight> = {
   priority: Priority.Status,
   limit: 1,
@@ -50,7 +50,7 @@ export class Charges {
   readonly numbers: readonly (WandNumbers | ArtifactNumbers | undefined)[];
   private readonly fight: ShatteredFight;
   private readonly kit: Kit;
-  /** Fractions and all. Everything starts full. */
+  /** The charge that each item lacks, including fractions. Every item starts full. */
   private readonly missing: Float64Array;
 
   constructor(memory: Memory, fight: ShatteredFight, kit: Kit) {
@@ -60,12 +60,12 @@ export class Charges {
     this.missing = memory.take(Float64Array, Charged.Count);
   }
 
-  /** Whole charges. */
+  /** Returns the whole charges that an item has. */
   left(item: Charged): number {
     return this.capacityOf(item) - Math.ceil(this.missing[item] - ROUNDING_ERROR);
   }
 
-  /** Tells whether it had them. */
+  /** Spends charges, or returns false if the item has too few. */
   spend(item: Charged, charges: number): boolean {
     const { timers, hero } = this.fight;
     if (this.left(item) < charges) return false;
@@ -74,7 +74,7 @@ export class Charges {
     return true;
   }
 
-  /** An upgrade gives a charge, even to a wand that can hold no more than before. */
+  /** Restores one charge. An upgrade does that even for a wand whose capacity it does not raise. */
   giveBack(item: Charged): void {
     this.missing[item] = Math.max(0, this.missing[item] - 1);
   }

@@ -9,7 +9,7 @@ import { Priority } from '../priority.js';
 import type { Kit } from './kit.js';
 import { KIT_STATUSES } from './statuses.js';
 
-/** Just after the mobs have acted. */
+/** Paralytic gas ticks just after the mobs have acted. */
 const PARALYTIC_PRIORITY = Priority.Mob - 1;
 
 export const CORROSIVE_GAS: LayerType<ShatteredFight> = {
@@ -28,7 +28,7 @@ export const PARALYTIC_GAS: LayerType<ShatteredFight> = {
   tick: (fight, gas) => spreadGas(fight, gas, (fight.kit as Kit).paralyticBox, paralyse),
 };
 
-/** A new dose keeps the greater strength. */
+/** Gives corrosion. A new dose keeps the greater of the two strengths. */
 function eatAt(fight: ShatteredFight, victim: Creature): void {
   const { corrosion } = KIT_STATUSES;
   const before = victim.has(corrosion) ? Math.abs(victim.amountOf(corrosion)) : 0;

@@ -9,7 +9,7 @@ const DEGREE = Math.PI / 180;
 /** From this radius up, lines to the outer arc alone would leave gaps. */
 const INNER_ARC_FROM = 4;
 
-/** Fills `cells` with the lines to every cell of an arc. They pass creatures and closed doors. */
+/** Fills `cells` with the lines to every cell of an arc. The lines pass creatures and closed doors. */
 export function traceCone(grid: Grid, cells: CellSet, from: Cell, toward: Cell, radius: number, angle: number): void {
   const aim = Math.atan2(grid.y(toward) - grid.y(from), grid.x(toward) - grid.x(from));
   cells.clear();

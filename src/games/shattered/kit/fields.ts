@@ -1,4 +1,4 @@
-// What a loadout gives a fight besides flat stats.
+// The values that a loadout derives for a fight, besides flat stats.
 import { chance, flag, group, list, number, optional, pace, roll, whole } from '../../../model/fields.js';
 import type { Live } from '../../game.js';
 import { GEAR_FIELDS } from '../gear.js';
@@ -15,7 +15,7 @@ const SHOT = optional(
   }),
 );
 
-/** What the gear comes to. A scroll of upgrade or a warlock's curse changes it in the middle of a fight. */
+/** The stats that the gear gives. A scroll of upgrade or degrade changes them in the middle of a fight. */
 const FORM = group({
   accuracy: number("as the hero's"),
   evasion: number("as the hero's"),
@@ -45,7 +45,7 @@ export const KIT = {
   artifacts,
   looseScrolls,
   keepsGrass: flag('tall grass still blocks sight after its step'),
-  /** By the number of scrolls of upgrade that have been read. */
+  /** The stat sets, indexed by the number of scrolls of upgrade that have been read. */
   forms: list('what the gear comes to', group({ plain: FORM, degraded: FORM })),
 };
 
@@ -53,5 +53,5 @@ export type Carried = Live<typeof KIT>;
 export type DerivedForm = Carried['forms'][number]['plain'];
 export type Items = Live<typeof GEAR_FIELDS>['items'];
 
-/** Both are there for a hero who carries anything. */
+/** A hero who carries anything has both `kit` and `items`, and any other hero has neither. */
 export const DERIVED = { kit: optional(group(KIT)), items: optional(items) };

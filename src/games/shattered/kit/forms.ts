@@ -1,4 +1,4 @@
-// The hero's numbers with each count of upgrades, and under a warlock's curse.
+// The hero's stats for each count of scrolls of upgrade read, with and without degrade.
 import { Roll } from '../../../engine/roll.js';
 import { mapValues } from '../../../model/collections.js';
 import type { HeroTraits, Stats } from '../fields.js';
@@ -8,7 +8,7 @@ import type { Carried, DerivedForm } from './fields.js';
 export interface Shot {
   readonly damage: Roll;
   readonly ambush: Roll;
-  /** Accuracy from a distance, and at distance 1. */
+  /** `far` is the accuracy at range, and `near` the accuracy at distance 1. */
   readonly far: number;
   readonly near: number;
   readonly delay: number;
@@ -31,13 +31,13 @@ function isSame(one: unknown, other: unknown): boolean {
     : one === other;
 }
 
-/** Two for each count of upgrades: the plain one, and then the degraded. */
+/** Builds two stat sets for each count of upgrades: the intact one, and then the degraded one. */
 export function formsOf(carried: Carried, stats: Stats, traits: HeroTraits): Form[] {
   const start = carried.forms[0].plain;
   const augment = (carried.augments.speed ?? carried.augments.damage)?.damage;
-  // Ranged accuracy follows an accuracy that was given beside the class.
+  // If the hero's YAML overrides its accuracy, ranged accuracy changes in proportion.
   const aim = start.accuracy > 0 ? stats.accuracy / start.accuracy : 1;
-  // Any other such stat stays as it was given.
+  // A stat that the hero's YAML overrides keeps that value. The others follow the gear.
   const follow = (derived: DerivedForm): Stats =>
     mapValues<unknown, unknown>(stats, (value, key) =>
       isSame(value, start[key as keyof DerivedForm]) ? derived[key as keyof DerivedForm] : value,

@@ -15,7 +15,10 @@ const { aggression: AGGRESSION } = KIT_STATUSES;
 
 const TURN = 1;
 
-/** It keeps after one that is still marked, even out of sight. Once the mark ends it has no target. */
+/**
+ * Finds the marked mob that this one attacks. It keeps a target that is still marked, even out of sight, and has no
+ * target once the mark ends.
+ */
 function quarryOf(fight: ShatteredFight, mob: Creature): Creature | null {
   const { population } = fight;
   if (mob.quarry !== 0) {
@@ -31,7 +34,7 @@ function quarryOf(fight: ShatteredFight, mob: Creature): Creature | null {
   return null;
 }
 
-/** A whole action against a marked mob, by hand alone. Undefined if it has none to go for. */
+/** Plays a whole action against a marked mob, using melee only. Returns undefined if there is no such target. */
 export function turnOnMarked(fight: ShatteredFight, kit: Kit, mob: Creature): Time | undefined {
   const quarry = kit.items.aggression === undefined || mob.mode === Mode.Asleep ? null : quarryOf(fight, mob);
   if (quarry === null) return undefined;

@@ -1,4 +1,4 @@
-// The numbers of each item that a hero can list. Their values are in heroes/shattered/gear/.
+// The YAML keys of each item that a hero can list. Their values are in heroes/shattered/gear/.
 import { chance, choice, factor, group, number, optional, pace, whole } from '../../../model/fields.js';
 import { COUNTED, collection } from '../../pack.js';
 

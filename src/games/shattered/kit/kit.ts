@@ -56,11 +56,11 @@ const SOURCES = [
 ] as const;
 export type Source = (typeof SOURCES)[number];
 
-/** All start at 0, as the buffer does. */
+/** The kit's variables. All must start at 0 or false, since the fight's buffer starts zeroed. */
 const STATE = {
   isCloaked: false,
   isFrozen: false,
-  /** What the hourglass's latest charge still pays for. */
+  /** The frozen time that the hourglass's latest charge still pays for. */
   frozenFor: 0,
   stasisUntil: 0,
   /** The number of the turn after the hero's latest step. */
@@ -72,7 +72,7 @@ const STATE = {
   burntAt: 0,
 };
 
-/** The cloak takes its next charge, or comes off. */
+/** Each tick spends the cloak's next charge, or ends the cloak if there is none. */
 export const CLOAK: TimerType<ShatteredFight> = {
   priority: Priority.Status,
   limit: 1,
@@ -93,7 +93,7 @@ export function slotsFor(index: LedgerIndex): KitSlots {
   return { counts: index.slotsOf('count', COUNTS), sources: index.slotsOf('source', SOURCES) };
 }
 
-/** Makes room in a fight for just what these items need. */
+/** Adds the kit's timers to a fight's setup, and only the layers that its items need. */
 export function withRoomFor({ staff, wands, missile }: Carried, setup: FightSetup): FightSetup {
   const items = setup.hero.traits.items as Items;
   const needs = [
@@ -109,7 +109,7 @@ export function withRoomFor({ staff, wands, missile }: Carried, setup: FightSetu
   };
 }
 
-/** What a hero carries besides a weapon and armor, and what that is doing now. */
+/** The items that a hero carries besides a weapon and armor, and their state during a fight. */
 export class Kit implements KitSlots {
   readonly carried: Carried;
   readonly items: Items;
@@ -141,12 +141,12 @@ export class Kit implements KitSlots {
     this.cone = new CellSet(fight.grid);
   }
 
-  /** With the upgrades so far, and no curse. */
+  /** The stat set for the upgrades so far, ignoring degrade. */
   get plainForm(): Form {
     return this.forms[2 * this.upgrades];
   }
 
-  /** The same before the latest upgrade. */
+  /** The stat set before the latest upgrade, ignoring degrade. */
   get formerForm(): Form {
     return this.forms[2 * this.upgrades - 2];
   }
@@ -163,13 +163,13 @@ export class Kit implements KitSlots {
     return this.fight.hero.has(INVISIBILITY) || this.state.isCloaked || this.isInStasis;
   }
 
-  /** Multiplies the damage of the hero's weapons. */
+  /** The factor on the damage of the hero's weapons. */
   get might(): number {
     const { hero } = this.fight;
     return hero.has(WEAKNESS) ? hero.amountOf(WEAKNESS) : 1;
   }
 
-  /** Multiplies damage to the hero. */
+  /** The factor on damage to the hero. */
   get shelter(): number {
     return this.fight.hero.has(CHALLENGE) ? (this.items.challenge?.damage ?? 1) : 1;
   }
@@ -183,7 +183,7 @@ export class Kit implements KitSlots {
     this.forms = formsOf(this.carried, hero.kind.stats[0] as Stats, heroTraits);
   }
 
-  /** Gives the hero the stats that its upgrades and any curse now come to. */
+  /** Gives the hero the stats for its present upgrades, and for degrade if it has that. */
   dress(): void {
     const { fight, form } = this;
     fight.hero.stats = form.stats;
@@ -191,7 +191,7 @@ export class Kit implements KitSlots {
     fight.degradedGear = form.gear;
   }
 
-  /** Whatever attacks, zaps or reads gives the hero away, and lets time run again. */
+  /** Ends invisibility, the cloak and frozen time, as an attack, a zap or a scroll does. */
   reveal(): void {
     this.fight.effects.cure(this.fight.hero, INVISIBILITY);
     if (this.state.isCloaked) this.uncloak();
@@ -204,7 +204,7 @@ export class Kit implements KitSlots {
     this.fight.log?.note(this.fight.hero, 'steps out of the shadows');
   }
 
-  /** Gives what an action of the hero's costs the world: nothing, while the hourglass pays. */
+  /** Returns the time that passes for an action of the hero's, which is 0 while the hourglass pays for it. */
   payFor(cost: Time): Time {
     const { state, charges } = this;
     if (!state.isFrozen) return cost;
@@ -215,7 +215,7 @@ export class Kit implements KitSlots {
     return 0;
   }
 
-  /** Whether something that the hero has drunk or used keeps a harm off it. */
+  /** Tells whether stasis or an elixir makes the hero immune to a harm. */
   wardsOff(harm: Harm): boolean {
     const { hero } = this.fight;
     if (this.isInStasis) return true;
@@ -223,7 +223,7 @@ export class Kit implements KitSlots {
     return (harm === 'toxicGas' || harm === 'poison') && hero.has(KIT_STATUSES.toxicEssence);
   }
 
-  /** Whether mind vision shows a viewer a cell: one near the hero, or next to any mob. */
+  /** Tells whether mind vision shows a viewer a cell: one near the hero, or on or next to any creature. */
   senses(viewer: Creature, cell: Cell): boolean {
     const { grid } = this.fight;
     if (!viewer.has(MIND_VISION)) return false;
@@ -231,7 +231,7 @@ export class Kit implements KitSlots {
     return isByMob || grid.distance(viewer.cell, cell) <= viewer.amountOf(MIND_VISION);
   }
 
-  /** What is left of damage to the hero that is no attack. */
+  /** Applies the challenge zone and arcane armor to damage that does not come from an ordinary attack. */
   soften(amount: number, isMagic: boolean): number {
     const { hero, dice } = this.fight;
     const felt = Math.floor(amount * this.shelter);
@@ -245,7 +245,7 @@ export class Kit implements KitSlots {
     return hero.has(EARTHEN_ARMOR) ? armor.plusUpTo(hero.amountOf(EARTHEN_ARMOR)) : armor;
   }
 
-  /** An item's damage, which skips armor. Resistance to it applies after a mob's own rule. */
+  /** Deals an item's damage, which skips armor. Resistance applies after the mob's `adjustDamage` hook. */
   hurt(victim: Creature, amount: number, source: Source, by: Creature | null): void {
     const { fight } = this;
     const exposure = (victim.exposure as Readonly<Record<string, number>>)[source] ?? 1;
@@ -254,7 +254,7 @@ export class Kit implements KitSlots {
     else if (victim.hp > 0) damageMob(fight, victim, amount, this.sources[source], by, exposure);
   }
 
-  /** What a grim weapon adds to a hit that would leave its victim alive. */
+  /** Rolls the damage that a grim weapon adds to a hit that would leave its victim alive. */
   grimToll(victim: Creature, amount: number): number {
     const { fight } = this;
     const { grim } = this.carried.enchantment;

@@ -15,7 +15,7 @@ import type { Kit } from './kit.js';
 
 const PICK_UP_TIME = 1;
 
-/** Gives the damage after armor, or `Blow.Miss`. */
+/** Returns the damage after armor, or `Blow.Miss`. */
 function rollShot(fight: ShatteredFight, kit: Kit, mob: Creature, shot: Shot): number {
   const { hero } = fight;
   if (mob.hooks.parries?.(fight, mob)) return Blow.Miss;
@@ -53,7 +53,7 @@ export function throwWeapon(fight: ShatteredFight, kit: Kit, mob: Creature): Tim
   return isFree ? 0 : thrown.delay;
 }
 
-/** Picks up the pieces underfoot, or else steps toward the nearest. */
+/** Picks up the thrown weapons underfoot, or else steps toward the nearest. */
 export function gather(fight: ShatteredFight, { quiver }: Kit): Time | Action.Impossible {
   const { grid, hero } = fight;
   const { floor } = quiver;

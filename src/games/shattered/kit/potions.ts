@@ -7,18 +7,18 @@ import type { Items } from './fields.js';
 import type { Kit } from './kit.js';
 import { KIT_STATUSES } from './statuses.js';
 
-/** An item's effect. Its numbers are those of the one that the hero has. */
+/** A table of items' effects. Each effect gets the numbers of the item that the hero carries. */
 export type Effects<Name extends keyof Items> = {
   readonly [N in Name]: (fight: ShatteredFight, numbers: NonNullable<Items[N]>, kit: Kit) => void;
 };
 
-/** Adds to the time that a status lasts, and sets its number. */
+/** Adds to the time that a status lasts, and sets its amount. */
 export function extendWith({ effects, hero }: ShatteredFight, status: Status, turns: number, amount: number): void {
   effects.extend(hero, status, turns);
   hero.setAmount(status, amount);
 }
 
-/** A second potion starts it afresh, and does not stack. */
+/** Gives earthen or arcane armor. A second potion starts the status afresh, and does not stack. */
 function harden(fight: ShatteredFight, status: Status, numbers: NonNullable<Items['earthenArmor']>, kit: Kit): void {
   const { effects, hero } = fight;
   const points = numbers.base + Math.floor(kit.carried.level / numbers.levelsPerPoint);
@@ -57,11 +57,11 @@ export const DRINKS: Effects<
   shielding: (fight, { share, bonus }) => grantBarrier(fight, fight.hero, Math.floor(share * fight.hero.maxHp + bonus)),
 };
 
-/** It uses no more drops than it needs. Tells whether it used any. */
+/** Heals from the waterskin, using no more drops than needed. Returns false if it used none. */
 export function drinkWater(fight: ShatteredFight, kit: Kit): boolean {
   const { hero } = fight;
   const perDrop = (kit.items.waterskin?.heal ?? 0) * hero.maxHp;
-  // A need that is whole but for rounding must not cost one drop more.
+  // The 1e-9 keeps a rounding error from costing one drop more.
   const drops =
     perDrop === 0
       ? 0

@@ -9,11 +9,11 @@ import type { Carried } from './fields.js';
 /** Each cell counts the thrown weapons that lie on it. */
 export const LYING: LayerType = { name: 'missile', flag: CellFlag.None, hidden: true };
 
-/** Where the pieces of a thrown weapon are: in hand, stuck in someone, on the floor or broken. */
+/** Tracks the pieces of a thrown weapon, which are in hand, stuck in a creature, on the floor or broken. */
 export class Quiver {
   private readonly fight: ShatteredFight;
   private readonly carried: Carried;
-  /** The hits since a piece last broke, and then the pieces in each creature, by its entry. */
+  /** Element 0 counts the hits since a piece last broke. The rest count the pieces in each creature, by its `entry`. */
   private readonly tallies: Int32Array;
 
   constructor(memory: Memory, fight: ShatteredFight, carried: Carried) {
@@ -26,7 +26,7 @@ export class Quiver {
     return (this.carried.ammo ?? 0) - this.fight.shotsFired;
   }
 
-  /** Null for a hero with nothing to throw. */
+  /** The layer of pieces on the floor. Null for a hero with nothing to throw. */
   get floor(): Layer | null {
     return this.carried.missile ? this.fight.effects.layer(LYING) : null;
   }
@@ -35,7 +35,7 @@ export class Quiver {
     return (this.floor?.at(cell) ?? 0) > 0;
   }
 
-  /** A piece has been thrown at a creature that stood on `cell`. Only hits wear it. */
+  /** Breaks, sticks or drops a piece that was thrown at a creature on `cell`. Only hits wear a piece out. */
   land(victim: Creature, cell: Cell, isHit: boolean): void {
     const { fight, tallies } = this;
     const { uses, usesPerLevel, level, unbreakable, sticks } = this.carried.missile as NonNullable<Carried['missile']>;
@@ -48,14 +48,14 @@ export class Quiver {
     else fight.effects.seed(LYING, cell, 1);
   }
 
-  /** A creature is leaving the map. */
+  /** Drops the pieces that are stuck in a creature as it leaves the map. */
   shed(creature: Creature): void {
     if (this.carried.missile === undefined || this.tallies[creature.entry] === 0) return;
     this.fight.effects.seed(LYING, creature.cell, this.tallies[creature.entry]);
     this.tallies[creature.entry] = 0;
   }
 
-  /** Pieces of one kind lie in one heap. */
+  /** Picks up all the pieces on a cell at once, since the game keeps them in one heap. */
   pickUp(cell: Cell): void {
     const floor = this.floor as Layer;
     this.fight.shotsFired -= floor.at(cell);

@@ -15,11 +15,11 @@ import type { Kit } from './kit.js';
 import { type Effects, extendWith } from './potions.js';
 import { KIT_STATUSES } from './statuses.js';
 
-/** The zone's size goes by what would be in view at this range, however dark the floor. */
+/** The challenge zone's size depends on how many cells are in view at this range, however dark the floor is. */
 const SURVEY_RANGE = 8;
 const SAFE_BURNING_TICKS = 3;
 
-/** Places among the fight's slots. The victims are listed first, since harm to one can bring in or take away others. */
+/** Indices into `population.slots`. The victims are listed first, since damage to one can add or remove others. */
 const victims = new Int16Array(LIMITS.minions + 1);
 
 function listMobsInView(fight: ShatteredFight): number {
@@ -32,7 +32,7 @@ function listMobsInView(fight: ShatteredFight): number {
   return count;
 }
 
-/** Gives the number of victims. */
+/** Hurts and blinds every mob in view. Returns the number of victims. */
 function blast(fight: ShatteredFight, kit: Kit, name: 'retribution' | 'psionicBlast', power: number): number {
   const { ofMaxHp, ofHp, blindness } = kit.items[name] as NonNullable<Items['retribution']>;
   const count = listMobsInView(fight);
@@ -110,7 +110,7 @@ export const SCROLLS: Effects<
 
 const SCROLL_NAMES = Object.keys(SCROLLS) as (keyof typeof SCROLLS)[];
 
-/** A tick of the hero's burning. The longer it has burnt, the likelier it is to lose a scroll. */
+/** Runs on each tick of the hero's burning. The longer the hero has burnt, the likelier a scroll is to be lost. */
 export function singeScrolls(fight: ShatteredFight, kit: Kit): void {
   const { state } = kit;
   const { dice, picker } = fight;

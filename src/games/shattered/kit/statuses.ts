@@ -17,24 +17,24 @@ type Numbers<Name extends keyof Items> = NonNullable<Items[Name]>;
 export const KIT_STATUSES = defineStatuses(
   {
     invisibility: TIMED,
-    /** The amount of these three is their factor. */
+    /** For haste, stamina and weakness, the amount is the factor on speed or damage. */
     haste: TIMED,
     stamina: TIMED,
     weakness: TIMED,
-    /** Its amount is the charge per turn. */
+    /** The amount is the charge per turn. */
     recharging: TIMED,
     mysticalEnergy: TIMED,
-    /** Its amount is how far the hero sees through walls. */
+    /** The amount is how far the hero sees through walls. */
     mindVision: TIMED,
     aggression: TIMED,
-    /** The amount of these three is the ticks left. */
+    /** For the next three, the amount is the ticks left. */
     dragonsBlood: { priority: Priority.Status, tick: scorchGrass },
     toxicEssence: { priority: Priority.Status, tick: exudeGas },
     challenge: { priority: Priority.Status, tick: holdZone },
-    /** The amount of these two is the top of their roll. */
+    /** For both kinds of armor, the amount is the top of the roll. */
     earthenArmor: { priority: Priority.Status, tick: wearing('earthenArmor') },
     arcaneArmor: { priority: Priority.Status, tick: wearing('arcaneArmor') },
-    /** Its amount is its strength. It is negative for a fresh dose, which lasts two ticks. */
+    /** The amount is the strength. It is negative for a fresh dose, which lasts two ticks. */
     corrosion: { priority: Priority.Status, tick: corrode },
   },
   Object.keys(STATUSES).length,
@@ -44,7 +44,7 @@ function numbersOf<Name extends keyof Items>(fight: ShatteredFight, name: Name):
   return fight.kit?.items[name] as Numbers<Name>;
 }
 
-/** Gives the ticks left after this one. */
+/** Takes one tick off a status, and returns the ticks left. */
 function countDown(hero: Creature, name: 'dragonsBlood' | 'toxicEssence' | 'challenge'): number {
   const left = hero.amountOf(KIT_STATUSES[name]) - 1;
   hero.setAmount(KIT_STATUSES[name], left);
@@ -56,7 +56,7 @@ function scorchGrass({ grid }: ShatteredFight, hero: Creature): Time | Tick.Last
   return countDown(hero, 'dragonsBlood') > 0 ? TURN : Tick.Last;
 }
 
-/** A solid cell's share goes to the hero's own. */
+/** Releases gas on and around the hero. The share of a solid cell goes to the hero's own cell. */
 function exudeGas(fight: ShatteredFight, hero: Creature): Time | Tick.Last {
   const { grid } = fight;
   const { gas, lingers } = numbersOf(fight, 'toxicEssence');

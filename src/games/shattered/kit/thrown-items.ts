@@ -1,4 +1,4 @@
-// What each potion and stone does where it lands, which is on a mob that the hero has a clear line to.
+// What each thrown potion and stone does. The target is always a mob that the hero has a clear line to.
 import { cellOnLine } from '../../../engine/lines.js';
 import { CellFlag } from '../../../engine/terrain.js';
 import type { Creature } from '../creature.js';

@@ -1,4 +1,4 @@
-// What each wand does. A zap never misses, and is impossible where it would not get to its target.
+// What each wand does. A zap never misses, and is impossible if it would not reach its target.
 import { Action } from '../../../engine/fight.js';
 import type { Cell } from '../../../engine/grid.js';
 import { cellOnLine, isLineClear } from '../../../engine/lines.js';
@@ -28,12 +28,12 @@ type Numbers<Name extends WandName> = NonNullable<Carried['staff'][Name]>;
 type Rising = Pick<Numbers<'blastWave'>, 'min' | 'minPerLevel' | 'max' | 'maxPerLevel'>;
 
 interface Wand<N> {
-  /** The charges that a zap at this mob takes, or 0 if it would not get there. */
+  /** Returns the charges that a zap at this mob takes, or 0 if the zap would not reach it. */
   cost(fight: ShatteredFight, kit: Kit, numbers: N, mob: Creature, charges: number): number;
   zap(fight: ShatteredFight, kit: Kit, numbers: N, mob: Creature, level: number, cost: number): void;
 }
 
-/** Places among the fight's slots. The victims are listed first, since harm to one can move or bring in others. */
+/** Indices into `population.slots`. The victims are listed first, since damage to one can move or add others. */
 const victims = new Int16Array(LIMITS.minions + 2);
 
 function drawDamage({ hero }: ShatteredFight, { min, minPerLevel, max, maxPerLevel }: Rising, level: number): number {
@@ -45,7 +45,9 @@ function blastOf({ one, two, three }: Numbers<'fireblast'>, cost: number): Numbe
   return cost === 1 ? one : cost === 2 ? two : three;
 }
 
-/** Cells next to the caster are spared unless they can burn. Gives the number of victims. */
+/**
+ * Lights the cone, sparing cells next to the caster unless they can burn. Fills `victims`, and returns their number.
+ */
 function setConeAlight({ grid, effects, hero, population }: ShatteredFight, { cone }: Kit, fire: number): number {
   let count = 0;
   for (let cell = 0; cell < grid.size; cell++) {
@@ -58,7 +60,7 @@ function setConeAlight({ grid, effects, hero, population }: ShatteredFight, { co
   return count;
 }
 
-/** A slide that a creature or terrain ends hurts and stuns, by its length. */
+/** Knocks a victim back. If a creature or terrain stops the slide, the victim is hurt and paralysed by its length. */
 function hurl(fight: ShatteredFight, kit: Kit, victim: Creature, from: Cell, power: number): void {
   const { grid } = fight;
   const start = victim.cell;
@@ -83,7 +85,7 @@ const WANDS: { readonly [N in WandName]: Wand<Numbers<N>> } = {
 
   fireblast: {
     cost({ grid, hero }, { cone }, numbers, mob, charges) {
-      // A product that is whole but for rounding must not cost one charge more.
+      // The 1e-9 keeps a rounding error from costing one charge more.
       const cost = Math.min(MOST_FIREBLAST_CHARGES, Math.max(1, Math.ceil(numbers.share * charges - 1e-9)));
       const { radius, angle } = blastOf(numbers, cost);
       if (mob.range > radius) return 0;
@@ -138,7 +140,9 @@ function isStillOn(victim: Creature, cell: Cell): boolean {
   return victim.hp > 0 && !victim.isAway && victim.cell === cell;
 }
 
-/** A hit of magic missile lends its level to the next zap of a weaker wand. */
+/**
+ * Returns the level of a zap, and updates the boost: magic missile lends its level to the next zap of a weaker wand.
+ */
 function levelFor(fight: ShatteredFight, { state, form }: Kit, wand: Charged, boostTurns: number | undefined): number {
   const own = form.wandLevels[wand];
   const level = state.boostUntil >= fight.now ? Math.max(own, state.boostLevel) : own;

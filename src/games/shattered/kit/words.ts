@@ -1,4 +1,4 @@
-// What a policy can read of a kit. A hero with none has 0 of everything.
+// The policy words that read a hero's items. For a hero with no kit, all are 0 or false.
 import type { GameWord } from '../../game.js';
 import { itemWords } from '../../pack.js';
 import type { ShatteredFight } from '../fight.js';
