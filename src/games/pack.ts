@@ -6,21 +6,21 @@ import { mapValues } from '../model/collections.js';
 import { type Field, type Fields, group, optional, type Values, whole } from '../model/fields.js';
 import type { GameAction, GameWord } from './game.js';
 
-type Held<Common, Kinds> = { readonly [K in keyof Kinds]: Field<Values<Common & Kinds[K]> | undefined> };
-type Stock = Readonly<Record<string, { readonly count: number } | undefined>>;
+type OptionalKinds<Common, Kinds> = { readonly [K in keyof Kinds]: Field<Values<Common & Kinds[K]> | undefined> };
+type ItemCounts = Readonly<Record<string, { readonly count: number } | undefined>>;
 
 /** Builds the field of a `Collection`: a group with an optional part for each kind of item. */
 export function collection<Common extends Fields, Kinds extends Readonly<Record<string, Fields>>>(
   common: Common,
   kinds: Kinds,
-): Field<Values<Held<Common, Kinds>>> {
-  return group(mapValues(kinds, (own) => optional(group({ ...common, ...own }))) as Held<Common, Kinds>);
+): Field<Values<OptionalKinds<Common, Kinds>>> {
+  return group(mapValues(kinds, (own) => optional(group({ ...common, ...own }))) as OptionalKinds<Common, Kinds>);
 }
 
 export const COUNTED = { count: whole('how many uses the hero has', { max: 100, fallback: 1 }) };
 
 /** A hero's items. Uses are counted in the ledger, so a spent item stays spent when an ankh restarts the fight. */
-export class Pack<Items extends Stock> {
+export class Pack<Items extends ItemCounts> {
   readonly items: Partial<Items>;
   private readonly used: Readonly<Record<keyof Items, Slot>>;
 
@@ -44,14 +44,14 @@ export class Pack<Items extends Stock> {
   }
 }
 
-type Packed = Fight & { readonly pack: Pack<Stock> };
+type FightWithPack = Fight & { readonly pack: Pack<ItemCounts> };
 
 /** Turns `toxicGas` into `toxic gas`. */
-export function inWords(name: string): string {
+export function toSpacedWords(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-export function itemWords<F extends Packed>(names: readonly string[]): Record<string, GameWord<F>> {
+export function itemWords<F extends FightWithPack>(names: readonly string[]): Record<string, GameWord<F>> {
   const words = names.map((name): [string, GameWord<F>] => [
     `items.${name}`,
     { about: 'how many are left', type: 'number', read: (fight) => fight.pack.left(fight, name) },
@@ -62,7 +62,7 @@ export function itemWords<F extends Packed>(names: readonly string[]): Record<st
 export interface ItemUse<F extends Fight> {
   readonly verb: string;
   /** A further condition for the action's description, which follows "if one is left and". */
-  readonly limit?: string;
+  readonly condition?: string;
   readonly isAimed?: boolean;
   isPossible?(fight: F, target: F['hero']): boolean;
   /** Applies the item's effect, and returns the time taken. */
@@ -70,19 +70,19 @@ export interface ItemUse<F extends Fight> {
 }
 
 /** Builds the action that spends one of an item, under a name such as `drink haste`. */
-export function itemAction<F extends Packed>(item: string, use: ItemUse<F>): [string, GameAction<F>] {
-  const { verb, limit, isAimed, isPossible, apply } = use;
-  const deed = `${verb}s ${inWords(item)}`;
+export function itemAction<F extends FightWithPack>(item: string, use: ItemUse<F>): [string, GameAction<F>] {
+  const { verb, condition, isAimed, isPossible, apply } = use;
+  const logText = `${verb}s ${toSpacedWords(item)}`;
   return [
-    `${verb} ${inWords(item)}`,
+    `${verb} ${toSpacedWords(item)}`,
     {
-      about: `${verb} it, if one is left${limit ? ` and ${limit}` : ''}`,
+      about: `${verb} it, if one is left${condition ? ` and ${condition}` : ''}`,
       isAimed,
-      isEquipped: ({ items }) => (items as Stock | undefined)?.[item] !== undefined,
+      isEquipped: ({ items }) => (items as ItemCounts | undefined)?.[item] !== undefined,
       perform(fight, target) {
         if (fight.pack.left(fight, item) === 0 || isPossible?.(fight, target) === false) return Action.Impossible;
         fight.pack.spend(fight, item);
-        fight.log?.note(fight.hero, deed);
+        fight.log?.note(fight.hero, logText);
         return apply(fight, target);
       },
     },

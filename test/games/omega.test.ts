@@ -64,7 +64,7 @@ describe("the hero's blow", () => {
     ['LC', { hitBonus: 16, damageBonus: 2 }],
   ])('gains from %s', async (manoeuvres, expected) => {
     const { fight } = await meet({ 'hero.manoeuvres': manoeuvres, 'hero.strength': 16, 'hero.dexterity': 14 });
-    expect(fight.matchup.heroBlows).toMatchObject([expected]);
+    expect(fight.meleeTable.heroBlows).toMatchObject([expected]);
   });
 
   it('can fumble, for the whole damage stat less absorption', async () => {
@@ -81,7 +81,7 @@ describe("a monster's blow", () => {
   it('goes where the hero guards least, if the monster wins the contest', async () => {
     const { fight } = await meet({ 'boss.manoeuvres': 'A?', 'boss.level': 2, 'hero.manoeuvres': 'CCBL' });
     const read = 390 / 600;
-    expect(fight.matchup.monsterBlows[0].aim).toEqual([(1 - read) / 3, (1 - read) / 3 + read, (1 - read) / 3]);
+    expect(fight.meleeTable.monsterBlows[0].aim).toEqual([(1 - read) / 3, (1 - read) / 3 + read, (1 - read) / 3]);
   });
 
   it('draws a riposte when it misses at a riposting guard', async () => {

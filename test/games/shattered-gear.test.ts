@@ -232,7 +232,7 @@ describe('thrown weapons', () => {
   it('are slower and wilder when too heavy', async () => {
     const { fight, use } = await thrower({ missile: 'fishing spear' });
     use('throw');
-    expect([fight.now, fight.kit.form.thrown.far]).toEqual([1.44, Math.floor((19 * 2.25) / 1.5 ** 2)]);
+    expect([fight.now, fight.kit.statSet.thrown.far]).toEqual([1.44, Math.floor((19 * 2.25) / 1.5 ** 2)]);
   });
 
   it('run out, and need a clear line', async () => {

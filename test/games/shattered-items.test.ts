@@ -290,7 +290,7 @@ describe('scrolls that blast', () => {
     const before = boss.hp;
     attack();
     expect(before - boss.hp).toBe(67);
-    expect(fight.kit.might).toBe(0.67);
+    expect(fight.kit.damageDealtFactor).toBe(0.67);
   });
 
   it('cannot be read while blind, which a healing potion cures with the weakness', async () => {

@@ -70,7 +70,7 @@ function retreat(fight: Fight, lord: ShadowLord, attacker: Creature): void {
   lord.mode = Mode.Fleeing;
   fight.count(lord.counts.blinks);
   fight.log?.note(lord, state.hasMaze ? 'blinks away' : 'blinks away, and twists the level into a maze');
-  // He can land in a wall, or on the border.
+  // The Shadow Lord can land in a wall, or on the border.
   const cell = drawNearest(fight, lord, CellFlag.Occupied, 0, attacker.cell, params.retreat.distance);
   if (!state.hasMaze || params.maze.rebuilt) raiseMaze(fight, params.maze.step);
   state.hasMaze = true;

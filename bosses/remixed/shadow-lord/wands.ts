@@ -38,7 +38,7 @@ function slowness(fight: Fight, crystal: Crystal): void {
   fight.effects.extend(fight.hero, STATUSES.slow, crystal.params.wands.slowness.turns);
 }
 
-function venom(fight: Fight, crystal: Crystal): void {
+function poisonWand(fight: Fight, crystal: Crystal): void {
   fight.count(crystal.counts.crystalWandOfPoison);
   poison(fight, fight.hero, crystal.params.wands.poison.turns);
 }
@@ -129,4 +129,4 @@ function regrowth(fight: Fight, crystal: Crystal): void {
 }
 
 /** Each crystal keeps one of these wands for life. The wands hurt monsters too. */
-export const WANDS = [amok, slowness, venom, firebolt, lightning, disintegration, avalanche, regrowth];
+export const WANDS = [amok, slowness, poisonWand, firebolt, lightning, disintegration, avalanche, regrowth];

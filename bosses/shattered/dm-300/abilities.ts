@@ -16,7 +16,7 @@ import {
   type Time,
   type Timer,
 } from '#script/shattered';
-import { Ability, CONDUCTORS, type Dm300 } from './declarations.js';
+import { CONDUCTORS, type Dm300, Dm300Ability } from './declarations.js';
 
 const TURN = 1;
 const EVEN = 0.5;
@@ -56,34 +56,35 @@ export function canGetAtHero(fight: Fight, dm: Dm300): boolean {
 export function useAbility(fight: Fight, dm: Dm300): Time | undefined {
   const { state, params } = dm;
   const ability = chooseAbility(fight, dm);
-  if (ability === Ability.None) return undefined;
+  if (ability === Dm300Ability.None) return undefined;
   const time = dm.range === 1 ? TURN : 0;
   state.sinceAbility = 0;
   state.lastAbility = ability;
-  if (ability === Ability.Gas && params.gas.vents) ventGas(fight, dm);
-  else if (ability === Ability.Rocks && params.rocks.fall) dropRocks(fight, dm);
+  if (ability === Dm300Ability.Gas && params.gas.vents) ventGas(fight, dm);
+  else if (ability === Dm300Ability.Rocks && params.rocks.fall) dropRocks(fight, dm);
   else return undefined;
   return time;
 }
 
-function chooseAbility(fight: Fight, dm: Dm300): Ability {
+function chooseAbility(fight: Fight, dm: Dm300): Dm300Ability {
   const { state, dice } = dm;
   const { cooldown, outOfReach, repeat, needsSight } = dm.params.pace;
-  if (state.sinceAbility < SOONEST || (needsSight && dm.mode !== Mode.Hunting)) return Ability.None;
+  if (state.sinceAbility < SOONEST || (needsSight && dm.mode !== Mode.Hunting)) return Dm300Ability.None;
   const isDueInReach = state.sinceAbility > state.cooldown;
   const isDueOutOfReach = state.sinceAbility >= outOfReach;
-  if (!isDueInReach && !isDueOutOfReach) return Ability.None;
-  if (!canGetAtHero(fight, dm)) return isDueOutOfReach ? chooseOutOfReach(fight, dm) : Ability.None;
-  if (!isDueInReach || (needsSight && !fight.wasInView(dm, fight.hero.cell))) return Ability.None;
-  const gasChance = state.lastAbility === Ability.None ? EVEN : state.lastAbility === Ability.Gas ? repeat : 1 - repeat;
-  const ability = dice.chance(gasChance) ? Ability.Gas : Ability.Rocks;
+  if (!isDueInReach && !isDueOutOfReach) return Dm300Ability.None;
+  if (!canGetAtHero(fight, dm)) return isDueOutOfReach ? chooseOutOfReach(fight, dm) : Dm300Ability.None;
+  if (!isDueInReach || (needsSight && !fight.wasInView(dm, fight.hero.cell))) return Dm300Ability.None;
+  const gasChance =
+    state.lastAbility === Dm300Ability.None ? EVEN : state.lastAbility === Dm300Ability.Gas ? repeat : 1 - repeat;
+  const ability = dice.chance(gasChance) ? Dm300Ability.Gas : Dm300Ability.Rocks;
   state.cooldown = cooldown.draw(dice);
   return ability;
 }
 
-function chooseOutOfReach(fight: Fight, dm: Dm300): Ability {
-  if (isHeroInCone(fight, dm)) return Ability.Gas;
-  return fight.hero.has(STATUSES.paralysis) ? Ability.None : Ability.Rocks;
+function chooseOutOfReach(fight: Fight, dm: Dm300): Dm300Ability {
+  if (isHeroInCone(fight, dm)) return Dm300Ability.Gas;
+  return fight.hero.has(STATUSES.paralysis) ? Dm300Ability.None : Dm300Ability.Rocks;
 }
 
 /**

@@ -2,7 +2,7 @@
 import { type Cell, CellFlag, Distance, type Fight, Patch, Tile, TileFlag } from '#script/shattered';
 import { CONDUCTORS, type Dm300 } from './declarations.js';
 
-type Point = readonly [x: number, y: number];
+type Coordinates = readonly [x: number, y: number];
 
 /** The game redraws until a map is playable. If none is after this many, the last one is used. */
 const MOST_MAPS = 100;
@@ -38,7 +38,7 @@ function layWaterAndWires({ grid, dice }: Fight, dm: Dm300): void {
 }
 
 /** Prints a square of glyphs and its three mirror images. Pedestals are spared, and no wall is put on a creature. */
-function stamp({ grid }: Fight, glyphs: string, corner: Point, middle: Point): void {
+function stamp({ grid }: Fight, glyphs: string, corner: Coordinates, middle: Coordinates): void {
   const side = Math.ceil(Math.sqrt(glyphs.length));
   for (let at = 0; at < glyphs.length; at++) {
     if (glyphs[at] === '?') continue;

@@ -1,6 +1,6 @@
 import { CellFlag, field, type Self, TileFlag } from '#script/shattered';
 
-export const enum Ability {
+export const enum Dm300Ability {
   None,
   Gas,
   Rocks,
@@ -65,7 +65,14 @@ export const DM_300 = {
     }),
   },
   /** `sinceAbility` counts actions since the latest ability, and is −1 until DM-300 is first roused. */
-  state: { sinceAbility: -1, cooldown: 0, lastAbility: Ability.None, charges: 0, isCharged: false, isFloorLive: false },
+  state: {
+    sinceAbility: -1,
+    cooldown: 0,
+    lastAbility: Dm300Ability.None,
+    charges: 0,
+    isCharged: false,
+    isFloorLive: false,
+  },
   counts: ['gasVents', 'rockfalls', 'rockHits', 'supercharges', 'bossDigs', 'bossShieldGains'],
   sources: ['electrifiedFloor'],
   minions: ['pylon'],

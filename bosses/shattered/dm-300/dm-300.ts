@@ -21,7 +21,7 @@ import { chargesLeft, dig, endCharge, LIVE_FLOOR, nextChargeHp, supercharge } fr
 /** Keeps a shield that stacks within its 32 bits. */
 const MOST_SHIELD = 2 ** 30;
 
-function drawShield(fight: Fight, dm: Dm300): void {
+function gainShield(fight: Fight, dm: Dm300): void {
   const { shield, perMissingHp, stacks } = dm.params.wires;
   const points = shield + Math.floor((dm.maxHp - dm.hp) * perMissingHp);
   if (points === 0 || (!stacks && (dm.mode !== Mode.Hunting || dm.state.isFloorLive))) return;
@@ -32,7 +32,7 @@ function drawShield(fight: Fight, dm: Dm300): void {
 }
 
 /** Starts the count toward DM-300's first ability. */
-function rouse({ state }: Dm300): void {
+function startAbilityCount({ state }: Dm300): void {
   state.sinceAbility = Math.max(0, state.sinceAbility);
 }
 
@@ -57,11 +57,11 @@ export default defineScript(
         return undefined;
       }
       // A hunting DM-300 has already noticed the hero, which starts the count.
-      if (dm.mode === Mode.Hunting) rouse(dm);
+      if (dm.mode === Mode.Hunting) startAbilityCount(dm);
       if (state.sinceAbility >= 0) state.sinceAbility++;
       if (dm.mode !== Mode.Hunting && !fight.isHeroHidden && canGetAtHero(fight, dm)) {
         call(fight, dm);
-        rouse(dm);
+        startAbilityCount(dm);
       }
       return useAbility(fight, dm);
     },
@@ -72,14 +72,14 @@ export default defineScript(
     },
 
     onStep(fight, dm) {
-      if (fight.grid.has(dm.cell, TileFlag.Wire)) drawShield(fight, dm);
+      if (fight.grid.has(dm.cell, TileFlag.Wire)) gainShield(fight, dm);
     },
 
     hpFloor: nextChargeHp,
     lockDamage: (_fight, _dm, unshielded) => unshielded,
 
     onDamaged(fight, dm) {
-      rouse(dm);
+      startAbilityCount(dm);
       if (dm.hp <= nextChargeHp(fight, dm)) supercharge(fight, dm);
     },
 

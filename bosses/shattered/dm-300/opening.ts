@@ -26,7 +26,7 @@ export function openFight(fight: Fight, dm: Dm300): void {
     if (!grid.has(cell, CellFlag.NotFree | TileFlag.Pedestal)) grid.setTerrain(cell, Tile.Wall);
   }
   surveySpace(grid);
-  fight.relocate(dm, drawLair(fight, dm));
+  fight.relocate(dm, drawStartCell(fight, dm));
   // The fight's set-up used the cells that both have now left, so DM-300's goal is set again.
   if (dm.mode === Mode.Hunting) noticeHero(fight, dm);
   else dm.goal = Cells.None;
@@ -53,7 +53,7 @@ function walkToPylon(fight: Fight, trigger: number): void {
   fight.relocate(hero, paths.route[step]);
 }
 
-function drawLair({ grid, hero, paths, dice }: Fight, dm: Dm300): Cell {
+function drawStartCell({ grid, hero, paths, dice }: Fight, dm: Dm300): Cell {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const cell = dice.below(grid.size);
     if (!grid.has(cell, dm.obstacles) && !grid.isNear(cell, TileFlag.Pedestal) && paths.connects(cell, hero.cell))

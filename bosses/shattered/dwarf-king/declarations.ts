@@ -1,6 +1,6 @@
 import { field, type Self } from '#script/shattered';
 
-export const enum Stage {
+export const enum KingStage {
   Duel = 1,
   Waves,
   LastStand,
@@ -14,7 +14,7 @@ export const enum Trick {
 
 /** The King's minions, which the game calls his subjects. An elite is a monk or a warlock, at even odds. */
 const SUBJECTS = ['ghoul', 'monk', 'warlock', 'golem', 'elite'] as const;
-export type Subject = (typeof SUBJECTS)[number];
+export type SubjectName = (typeof SUBJECTS)[number];
 
 const delay = (about: string) => field.whole(`${about}: it arrives one turn sooner than this`, { min: 1, max: 100 });
 
@@ -63,7 +63,7 @@ export const KING = {
    * his summons.
    */
   state: {
-    stage: Stage.Duel,
+    stage: KingStage.Duel,
     throne: 0,
     firstPedestal: 0,
     pedestalsEnd: 0,

@@ -53,7 +53,7 @@ function ghoulOf(fight: Fight, timer: Timer): Ghoul {
   return fight.population.slots[timer.value] as Ghoul;
 }
 
-function placeOf({ hero }: Fight, creature: Creature): number {
+function slotIndexOf({ hero }: Fight, creature: Creature): number {
   return creature.entry - hero.entry;
 }
 
@@ -68,7 +68,7 @@ function findHost(fight: Fight, ghoul: Ghoul): boolean {
   for (let age = 0; age < population.monsters; age++)
     if (canHost(fight, population.monsterAt(age), ghoul)) picker.add(population.monsterAt(age).cell);
   if (picker.size === 0) return false;
-  ghoul.state.host = placeOf(fight, population.occupantOf(picker.draw(fight.dice)) as Creature);
+  ghoul.state.host = slotIndexOf(fight, population.occupantOf(picker.draw(fight.dice)) as Creature);
   return true;
 }
 
@@ -88,19 +88,19 @@ function standUp(fight: Fight, ghoul: Ghoul): boolean {
 }
 
 /** Runs when a ghoul is downed or dies. Each ghoul that it hosted finds another host at once, or dies. */
-function passOnGuests(fight: Fight, fallen: Ghoul): void {
+function reassignDownedGhouls(fight: Fight, fallen: Ghoul): void {
   const { timers, schedule, population } = fight;
   const countdowns = timers.slotsOf(COUNTDOWN);
   for (let at = 0, end = timers.extentOf(COUNTDOWN); at < end; at++) {
     const timer = countdowns[at];
     if (!timers.isRunning(timer)) continue;
-    const guest = ghoulOf(fight, timer);
-    if (guest === fallen && !fallen.isAway) {
+    const downed = ghoulOf(fight, timer);
+    if (downed === fallen && !fallen.isAway) {
       schedule.cancel(timer.entry);
       fight.effects.seed(DOWNED, fallen.cell, -1);
-    } else if (population.slots[guest.state.host] === fallen) {
-      if (findHost(fight, guest)) schedule.rebook(timer.entry, 0);
-      else fight.slay(guest);
+    } else if (population.slots[downed.state.host] === fallen) {
+      if (findHost(fight, downed)) schedule.rebook(timer.entry, 0);
+      else fight.slay(downed);
     }
   }
 }
@@ -111,15 +111,15 @@ export default defineScript(GHOUL, {
   survives(fight, ghoul) {
     const { state } = ghoul;
     if (ghoul.params.revival.turns === 0 || !findHost(fight, ghoul)) return false;
-    if (fight.timers.start(COUNTDOWN, 0, ghoul.cell, placeOf(fight, ghoul)) === null) return false;
+    if (fight.timers.start(COUNTDOWN, 0, ghoul.cell, slotIndexOf(fight, ghoul)) === null) return false;
     state.countdown = ++state.downings * ghoul.params.revival.turns;
     fight.count(ghoul.counts.ghoulsDowned);
     fight.log?.note(ghoul, 'is downed');
     fight.withdraw(ghoul);
     fight.effects.seed(DOWNED, ghoul.cell, 1);
-    passOnGuests(fight, ghoul);
+    reassignDownedGhouls(fight, ghoul);
     return true;
   },
 
-  onDeath: passOnGuests,
+  onDeath: reassignDownedGhouls,
 });

@@ -1,5 +1,5 @@
 import { Damage, defer, defineScript, STATUSES } from '#script/shattered';
-import { KING, Stage } from './declarations.js';
+import { KING, KingStage } from './declarations.js';
 import { loseSubject } from './shield.js';
 import { SUMMONING, SUMMONS, summonNext, surveyPedestals } from './summons.js';
 import { useTrick } from './tricks.js';
@@ -18,10 +18,10 @@ export default defineScript(
     /** Summoning goes on even while the King is paralysed. */
     upkeep(fight, king) {
       const { state, params } = king;
-      if (state.stage === Stage.Waves) fight.effects.cure(king, STATUSES.paralysis);
+      if (state.stage === KingStage.Waves) fight.effects.cure(king, STATUSES.paralysis);
       if (!params.summons.enabled) return;
-      if (state.stage === Stage.LastStand) summonNext(fight, king);
-      if (state.stage !== Stage.Duel) return;
+      if (state.stage === KingStage.LastStand) summonNext(fight, king);
+      if (state.stage !== KingStage.Duel) return;
       if (state.summonTimer > 0) state.summonTimer--;
       else if (summonNext(fight, king))
         state.summonTimer += params.summons.cooldown.draw(king.dice) - (params.timers.countLastTurn ? 1 : 0);
@@ -29,23 +29,27 @@ export default defineScript(
 
     act(fight, king) {
       const { stage } = king.state;
-      return stage === Stage.Duel ? useTrick(fight, king) : stage === Stage.Waves ? sendWave(fight, king) : undefined;
+      return stage === KingStage.Duel
+        ? useTrick(fight, king)
+        : stage === KingStage.Waves
+          ? sendWave(fight, king)
+          : undefined;
     },
 
     adjustDamage(fight, king, amount, _by, source) {
-      const defers = king.state.stage === Stage.LastStand && king.params.defersDamage;
+      const defers = king.state.stage === KingStage.LastStand && king.params.defersDamage;
       if (!defers || source === fight.sources.deferred) return amount;
       defer(fight, king, amount);
       fight.log?.note(king, `defers ${amount}`);
       return Damage.Dropped;
     },
 
-    isAnchored: (_fight, king) => king.state.stage === Stage.Waves,
-    hpFloor: (_fight, king) => (king.state.stage === Stage.Duel ? king.params.retreatHp : 0),
+    isAnchored: (_fight, king) => king.state.stage === KingStage.Waves,
+    hpFloor: (_fight, king) => (king.state.stage === KingStage.Duel ? king.params.retreatHp : 0),
 
     onDamaged(fight, king, lost) {
       const { state, params } = king;
-      if (state.stage !== Stage.Duel) return;
+      if (state.stage !== KingStage.Duel) return;
       state.summonTimer -= lost * params.timers.perDamage;
       state.trickTimer -= lost * params.timers.perDamage;
       if (king.hp <= params.retreatHp) retreat(fight, king);

@@ -10,7 +10,7 @@ import {
   Tick,
   TileFlag,
 } from '#script/shattered';
-import type { King, Subject } from './declarations.js';
+import type { King, SubjectName } from './declarations.js';
 import { loseSubject } from './shield.js';
 
 /** The pedestals on which a subject is about to appear. */
@@ -46,7 +46,7 @@ export function summonNext(fight: Fight, king: King): boolean {
   return summon(fight, king, subject, delay);
 }
 
-export function summon(fight: Fight, king: King, subject: Subject, delay: number): boolean {
+export function summon(fight: Fight, king: King, subject: SubjectName, delay: number): boolean {
   const pedestal = fight.timers.hasRoomFor(SUMMONS) ? drawPedestal(fight, king) : Cells.None;
   if (pedestal === Cells.None) return false;
   const key = subject !== 'elite' ? subject : king.dice.below(2) === 0 ? 'monk' : 'warlock';

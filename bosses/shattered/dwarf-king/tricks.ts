@@ -1,4 +1,4 @@
-// The King's two abilities in the first stage: linking his life to a subject, and swapping places with one.
+// The King's two abilities in the first stage: linking his life to a subject, and backing off behind one.
 import { CellFlag, Cells, type Creature, cellOnLine, type Fight, STATUSES, type Time } from '#script/shattered';
 import { type King, Trick } from './declarations.js';
 

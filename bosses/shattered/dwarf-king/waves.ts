@@ -1,6 +1,6 @@
 import { CellFlag, type Fight, type Time } from '#script/shattered';
-import { type King, Stage } from './declarations.js';
-import { settleShield } from './shield.js';
+import { type King, KingStage } from './declarations.js';
+import { updateShield } from './shield.js';
 import { SUMMONING, SUMMONS, summon } from './summons.js';
 
 const TURN = 1;
@@ -16,9 +16,9 @@ export function retreat(fight: Fight, king: King): void {
   fight.timers.stopAll(SUMMONS);
   fight.effects.layer(SUMMONING).clear();
   if (!fight.grid.has(state.throne, CellFlag.Occupied)) fight.place(king, state.throne);
-  state.stage = Stage.Waves;
+  state.stage = KingStage.Waves;
   state.summoned = 0;
-  settleShield(fight, king);
+  updateShield(fight, king);
 }
 
 /** Summons the next batch, if its wave is due. A subject with no free pedestal waits for the King's next action. */

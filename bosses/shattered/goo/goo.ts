@@ -37,7 +37,7 @@ const GOO = {
 type Goo = Self<typeof GOO>;
 
 /** Goo recovers while it stands in water. */
-function soak(fight: Fight, goo: Goo): void {
+function healInWater(fight: Fight, goo: Goo): void {
   if (goo.hp === goo.maxHp || !fight.isInWater(goo)) {
     goo.state.soakStreak = 0;
     return;
@@ -84,7 +84,7 @@ function strikePumped(fight: Fight, goo: Goo): Time {
 }
 
 export default defineScript(GOO, {
-  upkeep: soak,
+  upkeep: healInWater,
 
   canAttack: (fight, goo, hero) =>
     goo.state.pumping ? fight.reach.covers(goo.cell, goo.params.pump.reach, hero.cell) : undefined,

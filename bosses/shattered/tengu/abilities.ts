@@ -5,7 +5,7 @@ import { ABILITIES, type Tengu } from './declarations.js';
 import { throwFlames } from './flames.js';
 import { throwShocker } from './shocker.js';
 
-type Ability = (typeof ABILITIES)[number];
+type TenguAbility = (typeof ABILITIES)[number];
 
 const THROWS = { bomb: throwBomb, shocker: throwShocker, flames: throwFlames };
 
@@ -13,7 +13,7 @@ const THROWS = { bomb: throwBomb, shocker: throwShocker, flames: throwFlames };
 const MOST_DRAWS = 100;
 
 /** Returns how many more abilities Tengu should have used by now. */
-function debtOf({ params, state }: Tengu): number {
+function abilitiesOwed({ params, state }: Tengu): number {
   const { first, perJump, extraAfter, mostJumps } = params.quota;
   const jumps = Math.min(state.jumps, mostJumps);
   return first + perJump * jumps + Math.max(0, jumps - extraAfter) - state.used;
@@ -23,7 +23,7 @@ function debtOf({ params, state }: Tengu): number {
 export function useAbility(fight: Fight, tengu: Tengu): Time | undefined {
   const { state } = tengu;
   const { gap, time, hurried, rushed } = tengu.params.pace;
-  const debt = debtOf(tengu);
+  const debt = abilitiesOwed(tengu);
   if (debt <= 0) return undefined;
   const longestGap = debt >= rushed.debt ? rushed.gap : debt >= hurried.debt ? hurried.gap : undefined;
   state.countdown--;
@@ -52,7 +52,7 @@ function castNext(fight: Fight, tengu: Tengu): boolean {
  * Uses an ability, or returns false if it has no legal cell. A disabled ability keeps its place in the order, so that
  * the others come no more often.
  */
-function cast(fight: Fight, tengu: Tengu, ability: Ability): boolean {
+function cast(fight: Fight, tengu: Tengu, ability: TenguAbility): boolean {
   const { params } = tengu;
   if (params[ability].enabled && !THROWS[ability](fight, tengu)) return false;
   tengu.state.lastAbility = ABILITIES.indexOf(ability);

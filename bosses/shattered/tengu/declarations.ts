@@ -1,6 +1,6 @@
 import { field, type Self } from '#script/shattered';
 
-export const enum Stage {
+export const enum TenguStage {
   Cell = 1,
   Pause,
   Arena,
@@ -80,7 +80,7 @@ export const TENGU = {
       burnsFor: field.optional(small('ticks of burning, in place of game.burning.turns', 1)),
     }),
   },
-  state: { stage: Stage.Cell, lullFrom: 0, jumps: 0, used: 0, countdown: 0, lastAbility: -1 },
+  state: { stage: TenguStage.Cell, lullFrom: 0, jumps: 0, used: 0, countdown: 0, lastAbility: -1 },
   counts: ['jumpsPhase1', 'jumpsPhase2', 'trapsTriggered', 'bombs', 'shockers', 'fires'],
   sources: ['dartTrap', 'bomb', 'shocker'],
 } as const;

@@ -18,7 +18,12 @@ const TURN = 1;
 const FUSE = 2;
 const DIRECTIONS = 8;
 
-export const FLAMES = defineLayer(4, { name: 'flames', glyph: 'w', priority: Priority.AfterStatuses, tick: flare });
+export const FLAMES = defineLayer(4, {
+  name: 'flames',
+  glyph: 'w',
+  priority: Priority.AfterStatuses,
+  tick: tickFlames,
+});
 /** The latest front of each wave of flames, stored as marks. */
 export const FRONTS = defineLayer(5, { name: 'fronts', hidden: true });
 
@@ -73,7 +78,7 @@ function listNextFront({ grid, picker, effects }: Fight, wave: Timer): void {
   }
 }
 
-function flare(fight: Fight, flames: Layer): void {
+function tickFlames(fight: Fight, flames: Layer): void {
   const isHit = flames.at(fight.hero.cell) === 1;
   flames.countDown();
   if (isHit) ignite(fight, fight.hero, (fight.boss as Tengu).params.flames.burnsFor);

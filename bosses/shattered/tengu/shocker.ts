@@ -8,7 +8,12 @@ const ARM_CHARGE = 2;
 
 export const SHOCKERS = defineLayer(2, { name: 'shocker', glyph: 'o' });
 /** A cell sparks as its charge runs out, so a cell that two shockers keep charging never does. */
-export const SPARKS = defineLayer(3, { name: 'sparks', glyph: 'x', priority: Priority.AfterStatuses, tick: discharge });
+export const SPARKS = defineLayer(3, {
+  name: 'sparks',
+  glyph: 'x',
+  priority: Priority.AfterStatuses,
+  tick: tickSparks,
+});
 
 /** The cells next to Tengu that no shocker reaches, where a hero can stand and fight. */
 export const FLANKS = defineLayer(6, { name: 'flank' });
@@ -52,7 +57,7 @@ export function markFlanks({ grid, effects }: Fight, tengu: Tengu): void {
   }
 }
 
-function discharge(fight: Fight, sparks: Layer): void {
+function tickSparks(fight: Fight, sparks: Layer): void {
   const { hero } = fight;
   const tengu = fight.boss as Tengu;
   const isHit = sparks.at(hero.cell) === 1;

@@ -11,7 +11,7 @@ import {
 } from '#script/shattered';
 import { useAbility } from './abilities.js';
 import { BOMB, fuseLeft } from './bomb.js';
-import { Stage, TENGU, type Tengu } from './declarations.js';
+import { TENGU, type Tengu, TenguStage } from './declarations.js';
 import { FLAMES, FRONTS, WAVE } from './flames.js';
 import { FLANKS, markFlanks, SHOCKER, SHOCKERS, SPARKS } from './shocker.js';
 import { clearTraps, FADING, layTraps, pauseHp, SHOWN_TRAPS, springTrap, TRAPS } from './traps.js';
@@ -80,7 +80,7 @@ function startPause(fight: Fight, tengu: Tengu): void {
     enterArena(fight, tengu);
     return;
   }
-  tengu.state.stage = Stage.Pause;
+  tengu.state.stage = TenguStage.Pause;
   fight.changeMap(pause);
   tengu.cell = grid.cellAt(pause.boss[0], pause.boss[1]);
   // A custom scene may have a wall, or Tengu's cell, where the hero stands.
@@ -93,7 +93,7 @@ function startPause(fight: Fight, tengu: Tengu): void {
 function enterArena(fight: Fight, tengu: Tengu): void {
   const { grid, hero } = fight;
   const { arena } = fight.room.scenes;
-  tengu.state.stage = Stage.Arena;
+  tengu.state.stage = TenguStage.Arena;
   tengu.state.lullFrom = fight.now;
   tengu.state.countdown = tengu.params.pace.first;
   if (arena !== undefined) {
@@ -120,7 +120,7 @@ export default defineScript(
     /** Tengu never stops hunting, and needs no sight for his abilities. */
     act(fight, tengu) {
       startHunt(fight, tengu);
-      const time = tengu.state.stage === Stage.Arena ? useAbility(fight, tengu) : undefined;
+      const time = tengu.state.stage === TenguStage.Arena ? useAbility(fight, tengu) : undefined;
       if (time !== undefined) tengu.recordView(fight.seesHero(tengu) ? fight.hero.cell : Cells.None);
       return time;
     },
@@ -132,7 +132,7 @@ export default defineScript(
     move: (fight) => fight.waitTime(),
 
     hpFloor: (_fight, tengu) =>
-      Math.max(bracketFloor(tengu, tengu.hp), tengu.state.stage === Stage.Cell ? pauseHp(tengu) : 0),
+      Math.max(bracketFloor(tengu, tengu.hp), tengu.state.stage === TenguStage.Cell ? pauseHp(tengu) : 0),
 
     /** The hit that ends the first phase counts even for the HP that the pause gives back. */
     lockDamage: (_fight, tengu, unshielded, lost) =>
@@ -140,7 +140,7 @@ export default defineScript(
 
     onDamaged(fight, tengu, lost) {
       tengu.state.lullFrom = fight.now;
-      const isInCell = tengu.state.stage === Stage.Cell;
+      const isInCell = tengu.state.stage === TenguStage.Cell;
       if (isInCell && tengu.hp <= pauseHp(tengu)) startPause(fight, tengu);
       else if (bracketOf(tengu, tengu.hp) !== bracketOf(tengu, tengu.hp + lost))
         (isInCell ? jumpInCell : jumpInArena)(fight, tengu);
@@ -148,7 +148,7 @@ export default defineScript(
 
     onHeroMove(fight, tengu) {
       if (fight.grid.has(fight.hero.cell, TRAPS.flag)) springTrap(fight, tengu);
-      if (tengu.state.stage === Stage.Pause && fight.hero.cell === tengu.cell) enterArena(fight, tengu);
+      if (tengu.state.stage === TenguStage.Pause && fight.hero.cell === tengu.cell) enterArena(fight, tengu);
     },
 
     facts: {

@@ -25,7 +25,7 @@ export const FADING: BossTimer<Tengu> = {
 };
 
 /** After each run of this many failed layouts, the density of traps drops by `EASING`. */
-const PATIENCE = 100;
+const LAYOUTS_PER_EASING = 100;
 const EASING = 0.01;
 
 const LAST_LAYOUT = 2 ** 29;
@@ -56,7 +56,7 @@ export function layTraps(fight: Fight, tengu: Tengu): void {
   let density = lastDensity - (lastDensity - firstDensity) * hpLeft;
   clearTraps(fight);
   for (let layouts = 1; density > 0 && !drawWayThrough(fight, tengu, density); layouts++) {
-    if (layouts % PATIENCE === 0) density -= EASING;
+    if (layouts % LAYOUTS_PER_EASING === 0) density -= EASING;
   }
   const traps = effects.layer(TRAPS);
   const shown = effects.layer(SHOWN_TRAPS);

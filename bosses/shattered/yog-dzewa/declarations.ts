@@ -1,7 +1,7 @@
 import { field, type Self } from '#script/shattered';
 
 /** Each phase from the second to the fourth opens with a fist. */
-export const enum Stage {
+export const enum YogStage {
   Dormant,
   First,
   LastFist = 4,
@@ -72,7 +72,7 @@ export const YOG = {
     }),
   },
   /** `fists` and `minions` are lists stored as the digits of a number, since `state` cannot hold an array. */
-  state: { stage: Stage.Dormant, beamTimer: 0, summonTimer: 0, fists: 0, minions: 0, phaseBegan: 0 },
+  state: { stage: YogStage.Dormant, beamTimer: 0, summonTimer: 0, fists: 0, minions: 0, phaseBegan: 0 },
   counts: ['beamVolleys', 'summons'],
   sources: ['beam'],
   minions: [...MINION_KEYS, ...FIST_KEYS],

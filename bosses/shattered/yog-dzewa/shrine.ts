@@ -4,7 +4,7 @@ import type { Yog } from './declarations.js';
 /** A fist on these cells cannot be hurt. */
 export const SHRINE = defineLayer(0, { name: 'shrine' });
 /** The shrine and the ring around it, where a fist could hit the hero without leaving the shrine. */
-export const OUTSKIRTS = defineLayer(1, { name: 'nearShrine' });
+export const NEAR_SHRINE = defineLayer(1, { name: 'nearShrine' });
 /** The cells on which a fist cannot zap the hero without leaving the shrine. */
 export const COVER = defineLayer(3, { name: 'cover' });
 
@@ -15,7 +15,7 @@ export function markShrine(fight: Fight, yog: Yog): void {
   for (let cell = Math.max(0, yog.cell - span); cell <= Math.min(grid.size - 1, yog.cell + span); cell++) {
     const distance = grid.distance(cell, yog.cell);
     if (distance <= reach) effects.layer(SHRINE).set(cell, 1);
-    if (distance <= reach + 1) effects.layer(OUTSKIRTS).set(cell, 1);
+    if (distance <= reach + 1) effects.layer(NEAR_SHRINE).set(cell, 1);
   }
   if (reach > 0) markCover(fight, yog, reach);
 }

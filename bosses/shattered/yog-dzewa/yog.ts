@@ -9,24 +9,24 @@ import {
   type Time,
 } from '#script/shattered';
 import { aimBeams, fireBeams } from './beams.js';
-import { Stage, YOG, type Yog } from './declarations.js';
+import { YOG, type Yog, YogStage } from './declarations.js';
 import { drawHalls } from './halls.js';
-import { COVER, markShrine, OUTSKIRTS, SHRINE } from './shrine.js';
+import { COVER, markShrine, NEAR_SHRINE, SHRINE } from './shrine.js';
 import { countFists, drawFists, raiseFists, shuffleMinions, summonMinion } from './summons.js';
 
 const TURN = 1;
 
 /** Draws the actions until the next volley or minion. Each phase shortens the wait. */
 function drawWait(yog: Yog, { shortest, longest }: Yog['params']['beams' | 'summons']): number {
-  return drawTriangularReal(yog.dice, shortest, longest) - haste(yog);
+  return drawTriangularReal(yog.dice, shortest, longest) - phaseSpeedUp(yog);
 }
 
-function haste(yog: Yog): number {
-  return (yog.state.stage - Stage.First) * yog.params.timers.perPhase;
+function phaseSpeedUp(yog: Yog): number {
+  return (yog.state.stage - YogStage.First) * yog.params.timers.perPhase;
 }
 
 function wake(fight: Fight, yog: Yog): void {
-  yog.state.stage = Stage.First;
+  yog.state.stage = YogStage.First;
   yog.state.beamTimer = drawWait(yog, yog.params.beams);
   yog.state.summonTimer = drawWait(yog, yog.params.summons);
   yog.mode = Mode.Hunting;
@@ -38,7 +38,7 @@ function wake(fight: Fight, yog: Yog): void {
 function phaseFloor(yog: Yog): number {
   const { every, mostShare } = yog.params.fists;
   const step = Math.min(every, Math.floor(yog.maxHp * mostShare));
-  return yog.state.stage < Stage.LastFist ? Math.max(1, yog.maxHp - yog.state.stage * step) : 0;
+  return yog.state.stage < YogStage.LastFist ? Math.max(1, yog.maxHp - yog.state.stage * step) : 0;
 }
 
 function startNextPhase(fight: Fight, yog: Yog): void {
@@ -53,8 +53,8 @@ function startNextPhase(fight: Fight, yog: Yog): void {
 }
 
 function checkForFinale(fight: Fight, yog: Yog): void {
-  if (yog.state.stage === Stage.LastFist && countFists(fight) === 0) {
-    yog.state.stage = Stage.Finale;
+  if (yog.state.stage === YogStage.LastFist && countFists(fight) === 0) {
+    yog.state.stage = YogStage.Finale;
     if (yog.params.finale.enabled) yog.state.summonTimer = yog.params.finale.summonTimer;
   }
   fight.reviewPhases(yog);
@@ -70,12 +70,12 @@ function act(fight: Fight, yog: Yog): Time {
     state.beamTimer += drawWait(yog, params.beams);
   }
   while (state.summonTimer <= 0 && summonMinion(fight, yog)) {
-    const fistDelay = countFists(fight) > 0 ? params.summons.fistDelay - haste(yog) : 0;
+    const fistDelay = countFists(fight) > 0 ? params.summons.fistDelay - phaseSpeedUp(yog) : 0;
     state.summonTimer += drawWait(yog, params.summons) + fistDelay;
   }
   if (state.beamTimer > 0) state.beamTimer--;
   if (state.summonTimer > 0) state.summonTimer--;
-  if (state.stage === Stage.Finale && params.finale.enabled) {
+  if (state.stage === YogStage.Finale && params.finale.enabled) {
     state.beamTimer = Math.min(state.beamTimer, params.finale.mostBeamTimer);
     state.summonTimer = Math.min(state.summonTimer, params.finale.mostSummonTimer);
   }
@@ -83,7 +83,7 @@ function act(fight: Fight, yog: Yog): Time {
 }
 
 export default defineScript(
-  { ...YOG, layers: [THREAT, SHRINE, OUTSKIRTS, COVER] },
+  { ...YOG, layers: [THREAT, SHRINE, NEAR_SHRINE, COVER] },
   {
     onSpawn(fight, yog) {
       if (fight.room.isDrawn) drawHalls(fight, yog);
@@ -96,11 +96,11 @@ export default defineScript(
     /** Yog lies dormant until the hero has it in view. */
     act(fight, yog) {
       yog.recordView(fight.seesHero(yog) ? fight.hero.cell : Cells.None);
-      if (yog.state.stage === Stage.Dormant && fight.heroSees(yog)) wake(fight, yog);
-      return yog.state.stage === Stage.Dormant ? TURN : act(fight, yog);
+      if (yog.state.stage === YogStage.Dormant && fight.heroSees(yog)) wake(fight, yog);
+      return yog.state.stage === YogStage.Dormant ? TURN : act(fight, yog);
     },
 
-    isInvulnerable: (_fight, yog) => yog.state.stage === Stage.Dormant,
+    isInvulnerable: (_fight, yog) => yog.state.stage === YogStage.Dormant,
     hpFloor: (_fight, yog) => phaseFloor(yog),
     lockDamage: (_fight, yog, _unshielded, lost) => (yog.hp > phaseFloor(yog) ? lost : 0),
 

@@ -8,7 +8,7 @@ import { Pack } from '../pack.js';
 import type { HeroTraits, Settings } from './fields.js';
 import { Fighter, Mood } from './fighter.js';
 import type { Items } from './items.js';
-import { type Matchup, matchUp } from './manoeuvres.js';
+import { buildMeleeTable, type MeleeTable } from './manoeuvres.js';
 import { heroRound } from './melee.js';
 import { monsterAction } from './monster-ai.js';
 import { traceSight } from './sight.js';
@@ -46,7 +46,7 @@ export class OmegaFight extends Fight<Fighter> {
   readonly settings: Settings;
   readonly heroTraits: HeroTraits;
   readonly pack: Pack<Items>;
-  readonly matchup: Matchup;
+  readonly meleeTable: MeleeTable;
   readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
   readonly sources: Readonly<Record<(typeof SOURCES)[number], Slot>>;
   private readonly sight: Sight;
@@ -61,12 +61,12 @@ export class OmegaFight extends Fight<Fighter> {
     this.sources = sources;
     this.settings = setup.settings as Settings;
     this.heroTraits = setup.hero.traits as HeroTraits;
-    this.matchup = matchUp(this.heroTraits, this.boss.traits);
+    this.meleeTable = buildMeleeTable(this.heroTraits, this.boss.traits);
     this.sight = new Sight(this.grid, traceSight);
   }
 
   override retune(): void {
-    Object.assign(this.matchup, matchUp(this.heroTraits, this.boss.traits));
+    Object.assign(this.meleeTable, buildMeleeTable(this.heroTraits, this.boss.traits));
   }
 
   get isHealingMinute(): boolean {

@@ -17,7 +17,7 @@ export const enum Mood {
   Fed = 1 << 8,
 }
 
-const enum Field {
+const enum CreatureField {
   Moods = ActorField.FirstOfGame,
   OwnSpeed,
   LastCommand,
@@ -32,17 +32,17 @@ export class Fighter extends Actor<Stats> {
   readonly traits: MonsterTraits;
 
   constructor(setup: ActorSetup) {
-    super(setup, Field.Count);
+    super(setup, CreatureField.Count);
     this.traits = setup.kind.traits as MonsterTraits;
   }
 
   /** Ticks per action. Confusion and fleeing change the speed for the rest of the fight. */
   get speed(): number {
-    return this.fields[Field.OwnSpeed] || this.stats.speed;
+    return this.fields[CreatureField.OwnSpeed] || this.stats.speed;
   }
 
   set speed(ticks: number) {
-    this.fields[Field.OwnSpeed] = ticks;
+    this.fields[CreatureField.OwnSpeed] = ticks;
   }
 
   get templateHp(): number {
@@ -51,20 +51,20 @@ export class Fighter extends Actor<Stats> {
 
   /** The ticks that the hero's latest real command took. A skipped action takes as long. */
   get lastCommand(): number {
-    return this.fields[Field.LastCommand] || this.speed;
+    return this.fields[CreatureField.LastCommand] || this.speed;
   }
 
   set lastCommand(ticks: number) {
-    this.fields[Field.LastCommand] = ticks;
+    this.fields[CreatureField.LastCommand] = ticks;
   }
 
   /** The accuracy, less what was lost with a damaged, dropped or shattered weapon. */
   get accuracy(): number {
-    return this.stats.accuracy - this.fields[Field.AccuracyLost];
+    return this.stats.accuracy - this.fields[CreatureField.AccuracyLost];
   }
 
   get damageLost(): number {
-    return this.fields[Field.DamageLost];
+    return this.fields[CreatureField.DamageLost];
   }
 
   /** The game's damage stat, which is one more than the highest roll. A fumble or a blunder deals it in full. */
@@ -73,15 +73,17 @@ export class Fighter extends Actor<Stats> {
   }
 
   setWeaponLoss(accuracy: number, damage: number): void {
-    this.fields[Field.AccuracyLost] = accuracy;
-    this.fields[Field.DamageLost] = damage;
+    this.fields[CreatureField.AccuracyLost] = accuracy;
+    this.fields[CreatureField.DamageLost] = damage;
   }
 
   is(mood: Mood): boolean {
-    return (this.fields[Field.Moods] & mood) !== 0;
+    return (this.fields[CreatureField.Moods] & mood) !== 0;
   }
 
   setMood(mood: Mood, on: boolean): void {
-    this.fields[Field.Moods] = on ? this.fields[Field.Moods] | mood : this.fields[Field.Moods] & ~mood;
+    this.fields[CreatureField.Moods] = on
+      ? this.fields[CreatureField.Moods] | mood
+      : this.fields[CreatureField.Moods] & ~mood;
   }
 }

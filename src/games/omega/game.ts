@@ -8,7 +8,7 @@ import { OmegaFight } from './fight.js';
 import { Mood } from './fighter.js';
 import { ITEM_ACTIONS, ITEM_NAMES, ITEMS } from './items.js';
 import { LOADOUT } from './loadout.js';
-import { sampleBlow, swing } from './melee.js';
+import { rollHeroHit, sampleBlow } from './melee.js';
 import { SANCTUARY, TERRAIN } from './terrain.js';
 
 /** A shot meets no guard and cannot be fumbled. */
@@ -20,7 +20,7 @@ const SHOOTING: Shooting<OmegaFight> = {
     fight.shotsFired++;
     fight.count(fight.counts.heroShots);
     fight.count(Measure.HeroAttacks);
-    swing(fight, monster, 0, fight.heroTraits.ranged?.damageBonus ?? 0);
+    rollHeroHit(fight, monster, 0, fight.heroTraits.ranged?.damageBonus ?? 0);
     return fight.hero.speed;
   },
 };

@@ -19,7 +19,7 @@ export type Items = Values<{ items: typeof ITEMS }>['items'];
 export const ITEM_ACTIONS = Object.fromEntries([
   itemAction<OmegaFight>('sleep', {
     verb: 'zap',
-    limit: 'the target is awake',
+    condition: 'the target is awake',
     isAimed: true,
     isPossible: (_fight, monster) => monster.is(Mood.Awake),
     apply({ hero, pack, log }, monster) {
@@ -34,7 +34,7 @@ export const ITEM_ACTIONS = Object.fromEntries([
   // The game has no other way to poison a monster.
   itemAction<OmegaFight>('poisonedRation', {
     verb: 'give',
-    limit: 'the target is adjacent',
+    condition: 'the target is adjacent',
     isAimed: true,
     isPossible: (_fight, monster) => monster.range === 1,
     apply(fight, monster) {

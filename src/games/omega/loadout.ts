@@ -77,7 +77,7 @@ function derive(gear: Gear): Bag {
   };
 }
 
-function objection(gear: Gear, manoeuvres: string): readonly [string, string] | undefined {
+function findLoadoutError(gear: Gear, manoeuvres: string): readonly [string, string] | undefined {
   const type = gear.weapon?.type;
   if (gear.shield && gear.weapon?.twoHanded)
     return ['shield', 'a two-handed weapon leaves no hand for a shield. Remove one of the two.'];
@@ -101,5 +101,5 @@ export const LOADOUT: Loadout = {
   catalogues: { weapon: 'weapons', armor: 'armors', shield: 'shields' },
   collections: { items: { catalogue: 'items', figure: 'count' } },
   derive: (gear) => derive(gear as Gear),
-  objection: (gear, values) => objection(gear as Gear, values.manoeuvres as string),
+  objection: (gear, values) => findLoadoutError(gear as Gear, values.manoeuvres as string),
 };

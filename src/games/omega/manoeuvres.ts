@@ -5,7 +5,7 @@ import type { HeroTraits, MonsterTraits } from './fields.js';
 const PLACES = ['L', 'C', 'H'];
 
 /** The chance that a monster's manoeuvre is at each place. */
-export type Aim = readonly number[];
+export type PlaceChances = readonly number[];
 
 export interface HeroBlow {
   readonly hitBonus: number;
@@ -17,7 +17,7 @@ export interface HeroBlow {
 
 export interface MonsterBlow {
   readonly hitBonus: number;
-  readonly aim: Aim;
+  readonly aim: PlaceChances;
 }
 
 export interface HeroGuard {
@@ -27,7 +27,7 @@ export interface HeroGuard {
 }
 
 /** The blows and guards of both sides, worked out from their manoeuvres before the first fight. */
-export interface Matchup {
+export interface MeleeTable {
   readonly heroBlows: readonly HeroBlow[];
   readonly monsterBlows: readonly MonsterBlow[];
   /** The hero's guard at each place, in the order of `PLACES`. */
@@ -39,11 +39,11 @@ interface Manoeuvre {
   readonly place: string;
 }
 
-export function matchUp(hero: HeroTraits, monster: MonsterTraits): Matchup {
+export function buildMeleeTable(hero: HeroTraits, monster: MonsterTraits): MeleeTable {
   const guards = manoeuvresOf(hero.manoeuvres, 'BR');
   const readChance = contestChance(monster.level, hero.level);
-  const aim = ({ place }: Manoeuvre, avoided: readonly Manoeuvre[]): Aim =>
-    aimOf(place, leastUsed(avoided), readChance);
+  const aim = ({ place }: Manoeuvre, avoided: readonly Manoeuvre[]): PlaceChances =>
+    placeChancesOf(place, leastUsed(avoided), readChance);
   const monsterGuards = manoeuvresOf(monster.manoeuvres, 'BR').map((guard) =>
     aim(guard, manoeuvresOf(hero.manoeuvres, 'L')),
   );
@@ -84,7 +84,7 @@ function leastUsed(manoeuvres: readonly Manoeuvre[]): string {
  * Returns the chances for a written place. `X` is any place. `?` is the preferred place if the monster reads the hero's
  * manoeuvres, and any place if not.
  */
-function aimOf(written: string, preferred: string, readChance: number): Aim {
+function placeChancesOf(written: string, preferred: string, readChance: number): PlaceChances {
   const [favourite, certainty] = written === '?' ? [preferred, readChance] : [written, written === 'X' ? 0 : 1];
   return PLACES.map((place) => (1 - certainty) / PLACES.length + (place === favourite ? certainty : 0));
 }

@@ -3,24 +3,24 @@ import type { Stream } from '../../engine/random.js';
 import { Measure, Outcome } from '../../model/measures.js';
 import type { OmegaFight } from './fight.js';
 import { type Fighter, Mood } from './fighter.js';
-import type { Aim, HeroBlow, MonsterBlow } from './manoeuvres.js';
+import type { HeroBlow, MonsterBlow, PlaceChances } from './manoeuvres.js';
 
 const SIDES = 20;
 
 /** Rolls a twenty-sided die against the margin. One face always hits, and one always misses. */
-function lands(dice: Stream, margin: number): boolean {
+function rollHit(dice: Stream, margin: number): boolean {
   return dice.next() * SIDES >= SIDES - Math.min(SIDES - 1, Math.max(1, margin));
 }
 
 export function heroRound(fight: OmegaFight, monster: Fighter): void {
-  const { heroBlows } = fight.matchup;
+  const { heroBlows } = fight.meleeTable;
   monster.setMood(Mood.Awake | Mood.Engaged, true);
   for (let at = 0; at < heroBlows.length && fight.outcome === Outcome.Open; at++)
     heroBlow(fight, monster, heroBlows[at]);
 }
 
 export function monsterRound(fight: OmegaFight, monster: Fighter): void {
-  const { monsterBlows } = fight.matchup;
+  const { monsterBlows } = fight.meleeTable;
   if (fight.isHeroOnSanctuary) return;
   monster.setMood(Mood.Engaged, true);
   for (let at = 0; at < monsterBlows.length && fight.outcome === Outcome.Open; at++) {
@@ -33,10 +33,10 @@ function heroBlow(fight: OmegaFight, monster: Fighter, { hitBonus, damageBonus, 
   let guards = guardChances.length === 0 ? -1 : 0;
   for (let at = 0; at < guardChances.length; at++) if (hero.dice.chance(guardChances[at])) guards++;
   fight.count(Measure.HeroAttacks);
-  if (!swing(fight, monster, hitBonus - guards * settings.guardBonus, damageBonus)) riskFumble(fight);
+  if (!rollHeroHit(fight, monster, hitBonus - guards * settings.guardBonus, damageBonus)) rollFumble(fight);
 }
 
-function riskFumble(fight: OmegaFight): void {
+function rollFumble(fight: OmegaFight): void {
   const { hero } = fight;
   const { chance, selfHit, drop, harm } = fight.settings.fumble;
   const kind = hero.dice.next() / chance;
@@ -62,9 +62,9 @@ function riskFumble(fight: OmegaFight): void {
 }
 
 /** Rolls the hero's hit and deals its damage. Returns true if it hit. */
-export function swing(fight: OmegaFight, monster: Fighter, hitBonus: number, damageBonus: number): boolean {
+export function rollHeroHit(fight: OmegaFight, monster: Fighter, hitBonus: number, damageBonus: number): boolean {
   const { hero } = fight;
-  const landed = lands(hero.dice, hero.accuracy + hitBonus - monster.stats.evasion);
+  const landed = rollHit(hero.dice, hero.accuracy + hitBonus - monster.stats.evasion);
   fight.log?.attack(hero, monster, landed, hero.kind.attackSource);
   if (!landed) return false;
   fight.count(Measure.HeroHits);
@@ -76,9 +76,9 @@ export function swing(fight: OmegaFight, monster: Fighter, hitBonus: number, dam
 }
 
 function criticalFactor({ hero, heroTraits, settings: { critical } }: OmegaFight): number {
-  const luck = 1 - hero.dice.next();
-  if (luck > critical.great) return luck > critical.great + critical.double ? 1 : 2;
-  const isDeadly = luck <= critical.great * critical.deadlyPerLevel * heroTraits.level;
+  const draw = 1 - hero.dice.next();
+  if (draw > critical.great) return draw > critical.great + critical.double ? 1 : 2;
+  const isDeadly = draw <= critical.great * critical.deadlyPerLevel * heroTraits.level;
   return isDeadly ? critical.deadlyFactor : critical.greatFactor;
 }
 
@@ -87,48 +87,50 @@ function marginOf({ hero, settings }: OmegaFight, monster: Fighter, hitBonus: nu
 }
 
 export function sampleBlow(fight: OmegaFight, monster: Fighter): number {
-  const { monsterBlows, heroGuards } = fight.matchup;
+  const { monsterBlows, heroGuards } = fight.meleeTable;
   if (monsterBlows.length === 0) return Blow.Miss;
   const { hitBonus, aim } = monsterBlows[monster.dice.below(monsterBlows.length)];
   const margin = marginOf(fight, monster, hitBonus, heroGuards[drawPlace(monster.dice, aim)].strength);
-  return lands(monster.dice, margin) ? unabsorbed(fight, monster, monster.stats.damage.draw(monster.dice)) : Blow.Miss;
+  return rollHit(monster.dice, margin)
+    ? damageAfterArmor(fight, monster, monster.stats.damage.draw(monster.dice))
+    : Blow.Miss;
 }
 
 function monsterBlow(fight: OmegaFight, monster: Fighter, { hitBonus, aim }: MonsterBlow): void {
   const { hero } = fight;
-  const guard = fight.matchup.heroGuards[drawPlace(monster.dice, aim)];
+  const guard = fight.meleeTable.heroGuards[drawPlace(monster.dice, aim)];
   const margin = marginOf(fight, monster, hitBonus, guard.strength);
-  if (fight.recordAttack(monster, hero, lands(monster.dice, margin), monster.kind.attackSource)) {
+  if (fight.recordAttack(monster, hero, rollHit(monster.dice, margin), monster.kind.attackSource)) {
     monster.hooks.onHit?.(fight, monster, hero);
     hurtHero(fight, monster, monster.stats.damage.draw(monster.dice), monster.kind.attackSource);
     return;
   }
   if (guard.ripostes) riposte(fight, monster);
-  sufferMishap(fight, monster);
+  rollMishap(fight, monster);
 }
 
-function drawPlace(dice: Stream, aim: Aim): number {
+function drawPlace(dice: Stream, aim: PlaceChances): number {
   const draw = dice.next();
   return draw < aim[0] ? 0 : draw < aim[0] + aim[1] ? 1 : 2;
 }
 
 /** Takes the hero's armor off some damage. At least 1 point always gets through. */
-function unabsorbed({ hero }: OmegaFight, attacker: Fighter, amount: number): number {
+function damageAfterArmor({ hero }: OmegaFight, attacker: Fighter, amount: number): number {
   return Math.max(1, amount - hero.stats.armor.draw(attacker.dice));
 }
 
 function hurtHero(fight: OmegaFight, attacker: Fighter, amount: number, source: number): void {
-  fight.removeHp(fight.hero, unabsorbed(fight, attacker, amount), source);
+  fight.removeHp(fight.hero, damageAfterArmor(fight, attacker, amount), source);
 }
 
 function riposte(fight: OmegaFight, monster: Fighter): void {
   fight.count(fight.counts.ripostes);
   fight.count(Measure.HeroSideRolls);
   fight.log?.note(fight.hero, 'ripostes');
-  swing(fight, monster, 0, 0);
+  rollHeroHit(fight, monster, 0, 0);
 }
 
-function sufferMishap(fight: OmegaFight, monster: Fighter): void {
+function rollMishap(fight: OmegaFight, monster: Fighter): void {
   const { mishap } = fight.settings;
   const draw = monster.dice.next();
   if (draw >= 3 * mishap.chance || monster.hp === 0) return;

@@ -22,7 +22,7 @@ export function moveMonster(fight: OmegaFight, monster: Fighter): void {
   const cell =
     movement === 'flutter'
       ? flutter(fight, monster)
-      : beeline(fight, monster, movement === 'flee' || monster.is(Mood.Broken) ? -1 : 1);
+      : straightStep(fight, monster, movement === 'flee' || monster.is(Mood.Broken) ? -1 : 1);
   if (cell !== Cells.None) fight.step(monster, cell);
 }
 
@@ -30,7 +30,7 @@ export function moveAtRandom(fight: OmegaFight, monster: Fighter): void {
   const { grid } = fight;
   for (let tries = 0; tries < RANDOM_TRIES; tries++) {
     const cell = monster.cell + (monster.dice.below(3) - 1) + (monster.dice.below(3) - 1) * grid.width;
-    if (makeWay(fight, monster, cell)) {
+    if (tryToClear(fight, monster, cell)) {
       fight.step(monster, cell);
       return;
     }
@@ -38,7 +38,7 @@ export function moveAtRandom(fight: OmegaFight, monster: Fighter): void {
 }
 
 /** Tells whether a monster can step onto a cell, after it has tried to open or smash any door there. */
-function makeWay(fight: OmegaFight, monster: Fighter, cell: Cell): boolean {
+function tryToClear(fight: OmegaFight, monster: Fighter, cell: Cell): boolean {
   const { grid } = fight;
   const tile: Tile = grid.terrainAt(cell);
   if (tile !== Tile.Door && tile !== Tile.SecretDoor) return grid.isFree(cell);
@@ -64,18 +64,18 @@ function breakAndRun(fight: OmegaFight, monster: Fighter): void {
 /**
  * Returns the cell straight toward the hero, or away for a `heading` of −1. If that is blocked, two others are tried.
  */
-function beeline(fight: OmegaFight, monster: Fighter, heading: number): Cell {
+function straightStep(fight: OmegaFight, monster: Fighter, heading: number): Cell {
   const { grid, hero } = fight;
   const from = monster.cell;
   const across = heading * Math.sign(grid.x(hero.cell) - grid.x(from));
   const down = heading * Math.sign(grid.y(hero.cell) - grid.y(from)) * grid.width;
   const wanted = from + across + down;
-  if (makeWay(fight, monster, wanted)) return wanted;
+  if (tryToClear(fight, monster, wanted)) return wanted;
   const side = across === 0 ? 1 : grid.width;
   const isDiagonal = across !== 0 && down !== 0;
   const first = isDiagonal ? from + across : wanted + side;
   const second = isDiagonal ? from + down : wanted - side;
-  return makeWay(fight, monster, first) ? first : makeWay(fight, monster, second) ? second : Cells.None;
+  return tryToClear(fight, monster, first) ? first : tryToClear(fight, monster, second) ? second : Cells.None;
 }
 
 function flutter(fight: OmegaFight, monster: Fighter): Cell {
@@ -86,7 +86,7 @@ function flutter(fight: OmegaFight, monster: Fighter): Cell {
   for (let at = 0; at < 8; at++) {
     const cell = monster.cell + grid.steps[FLUTTER_ORDER[isShy ? 7 - at : at]];
     const distance = grid.distance(cell, hero.cell);
-    if ((isShy ? distance > bestDistance : distance < bestDistance) && makeWay(fight, monster, cell)) {
+    if ((isShy ? distance > bestDistance : distance < bestDistance) && tryToClear(fight, monster, cell)) {
       best = cell;
       bestDistance = distance;
     }

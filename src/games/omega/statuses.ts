@@ -15,10 +15,10 @@ export const enum Priority {
 
 export const STATUSES = defineStatuses({
   /** The amount is the world's minute counter. */
-  clock: { priority: Priority.Clock, hidden: true, tick: turnMinute },
+  clock: { priority: Priority.Clock, hidden: true, tick: tickClock },
 });
 
-function turnMinute(fight: OmegaFight, hero: Fighter): Time {
+function tickClock(fight: OmegaFight, hero: Fighter): Time {
   hero.setAmount(STATUSES.clock, hero.amountOf(STATUSES.clock) + 1);
   if (fight.isHealingMinute && fight.heroTraits.regenerates) fight.heal(hero, fight.heroTraits.level + 1, 'rest');
   return MINUTE;

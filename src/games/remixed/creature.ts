@@ -10,7 +10,7 @@ export const enum Mode {
   Fleeing,
 }
 
-const enum Field {
+const enum CreatureField {
   Mode = ActorField.FirstOfGame,
   HasEnemy,
   Aware,
@@ -58,7 +58,7 @@ export class Creature extends Actor<Stats> {
   private readonly knownInPlay: (InPlay | undefined)[];
 
   constructor(setup: ActorSetup, settings: Settings, knownInPlay: (InPlay | undefined)[]) {
-    super(setup, Field.Count);
+    super(setup, CreatureField.Count);
     this.traits = setup.kind.traits as MonsterTraits;
     this.settings = settings;
     this.knownInPlay = knownInPlay;
@@ -69,63 +69,63 @@ export class Creature extends Actor<Stats> {
   }
 
   get mode(): Mode {
-    return this.fields[Field.Mode];
+    return this.fields[CreatureField.Mode];
   }
 
   set mode(mode: Mode) {
-    this.fields[Field.Mode] = mode;
+    this.fields[CreatureField.Mode] = mode;
   }
 
   get hasEnemy(): boolean {
-    return this.fields[Field.HasEnemy] !== 0;
+    return this.fields[CreatureField.HasEnemy] !== 0;
   }
 
   set hasEnemy(value: boolean) {
-    this.fields[Field.HasEnemy] = value ? 1 : 0;
+    this.fields[CreatureField.HasEnemy] = value ? 1 : 0;
   }
 
   /** An unaware monster has no evasion. Awareness changes only on the monster's own turn. */
   get aware(): boolean {
-    return this.fields[Field.Aware] !== 0;
+    return this.fields[CreatureField.Aware] !== 0;
   }
 
   set aware(value: boolean) {
-    this.fields[Field.Aware] = value ? 1 : 0;
+    this.fields[CreatureField.Aware] = value ? 1 : 0;
   }
 
   /** The cell that the monster walks to or flees from. Hunting, wandering and fleeing all share this one cell. */
   get destination(): Cell {
-    return this.fields[Field.Destination];
+    return this.fields[CreatureField.Destination];
   }
 
   set destination(cell: Cell) {
-    this.fields[Field.Destination] = cell;
+    this.fields[CreatureField.Destination] = cell;
   }
 
   get level(): number {
-    return this.fields[Field.Level];
+    return this.fields[CreatureField.Level];
   }
 
   set level(level: number) {
-    this.fields[Field.Level] = level;
+    this.fields[CreatureField.Level] = level;
     this.takeForm();
   }
 
   /** The points that the monster has earned toward its next level. */
   get points(): number {
-    return this.fields[Field.Points];
+    return this.fields[CreatureField.Points];
   }
 
   set points(points: number) {
-    this.fields[Field.Points] = points;
+    this.fields[CreatureField.Points] = points;
   }
 
   get champion(): Champion {
-    return this.fields[Field.Champion];
+    return this.fields[CreatureField.Champion];
   }
 
   set champion(champion: Champion) {
-    this.fields[Field.Champion] = champion;
+    this.fields[CreatureField.Champion] = champion;
     this.takeForm();
   }
 

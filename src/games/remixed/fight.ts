@@ -18,7 +18,7 @@ import type { Items } from './item-fields.js';
 import { ARMED_TRAP, FIRE, FOLIAGE, FRESH_FIRE, TOXIC_GAS } from './layers.js';
 import { monsterAction, reactToDamage, startHunt } from './monster-ai.js';
 import { ShadeSight } from './sight.js';
-import { BLINDNESS, isHelpless, PRIORITY, STATUSES, sufferPoison } from './statuses.js';
+import { BLINDNESS, dealPoisonDamage, isHelpless, PRIORITY, STATUSES } from './statuses.js';
 import { TERRAIN } from './terrain.js';
 import { AIR, ANYWHERE, place, takeStep, WALLS } from './walking.js';
 
@@ -47,7 +47,7 @@ const SOURCES = ['poison', 'toxicGas', 'burning', 'bleeding', 'psionicBlast'] as
 const TURN = 1;
 const FIRELIGHT = 4;
 
-const enum View {
+const enum ViewField {
   /**
    * `From` and `Radius` give the view of the monster that took the latest turn. After the hero's, `From` is no cell.
    */
@@ -93,13 +93,13 @@ export class RemixedFight extends Fight<Creature> {
     this.settings = settings;
     this.heroTraits = setup.hero.traits as HeroTraits;
     this.sight = new ShadeSight(this.grid);
-    this.views = new TerrainCache(this.grid, TerrainHash.Sight, (subject, row) => {
+    this.views = new TerrainCache(this.grid, TerrainHash.Sight, (key, row) => {
       const { size } = this.grid;
-      const [from, radius] = [subject % size, Math.floor(subject / size)];
+      const [from, radius] = [key % size, Math.floor(key / size)];
       for (let cell = 0; cell < size; cell++)
         if (this.grid.isInner(cell) && this.sight.reaches(from, cell, radius)) row[++row[0]] = cell;
     });
-    this.view = setup.memory.take(Int32Array, View.Count);
+    this.view = setup.memory.take(Int32Array, ViewField.Count);
     this.gasPaths = new Paths(this.grid, AIR);
     this.wallPaths = new Paths(this.grid, WALLS);
     this.ghostPaths = new Paths(this.grid, ANYWHERE);
@@ -116,9 +116,9 @@ export class RemixedFight extends Fight<Creature> {
     for (let at = 0; at < slots.length; at++) if (slots[at].hp > 0 || slots[at].isAway) slots[at].takeForm();
   }
 
-  /** True if the hero saw an enemy as its latest turn began. Only foliage reads this, so it is skipped without any. */
+  /** True if the hero saw an enemy as its latest turn began. Only foliage reads this, so with none it is just true. */
   get heroSawEnemy(): boolean {
-    return this.view[View.HeroSawEnemy] !== 0;
+    return this.view[ViewField.HeroSawEnemy] !== 0;
   }
 
   /** Whoever acts first gets the higher of two ranks, and so wins every tie of the fight. */
@@ -136,16 +136,16 @@ export class RemixedFight extends Fight<Creature> {
     if (this.heroTraits.regenerates) {
       this.effects.afflict(hero, STATUSES.regeneration, 0, this.dice.below(this.settings.regeneration.turns));
     }
-    this.quicken(boss, state === 'asleep' ? Mode.Sleeping : state === 'wandering' ? Mode.Wandering : Mode.Hunting);
+    this.initMonster(boss, state === 'asleep' ? Mode.Sleeping : state === 'wandering' ? Mode.Wandering : Mode.Hunting);
     if (state === 'hunting') startHunt(this, boss);
-    this.view[View.From] = Cells.None;
+    this.view[ViewField.From] = Cells.None;
   }
 
   /** Adds a minion, or returns null if its kind is at its limit. One that arrives hunting has no enemy yet. */
   spawn(kind: MinionId, cell: Cell, mode: Mode, delay: Time = 0): Creature | null {
     const minion = this.enlist(kind, cell, delay, PRIORITY);
     if (minion === null) return null;
-    this.quicken(minion, mode);
+    this.initMonster(minion, mode);
     minion.hooks.onSpawn?.(this, minion);
     return minion;
   }
@@ -153,9 +153,9 @@ export class RemixedFight extends Fight<Creature> {
   /** Plays a monster's turn in the game's order: its `upkeep` hook, its view, poison, and then its action. */
   monsterTurn(monster: Creature): Time {
     monster.hooks.upkeep?.(this, monster);
-    this.view[View.From] = monster.cell;
-    this.view[View.Radius] = monster.stats.sight;
-    if (monster.has(STATUSES.poison)) sufferPoison(this, monster);
+    this.view[ViewField.From] = monster.cell;
+    this.view[ViewField.Radius] = monster.stats.sight;
+    if (monster.has(STATUSES.poison)) dealPoisonDamage(this, monster);
     if (monster.hp === 0) return TURN;
     const timeScale = monster.inPlay.timeScale * (monster.has(STATUSES.slow) ? this.settings.slowness : 1);
     if (!isHelpless(monster)) return timeScale * monsterAction(this, monster);
@@ -165,10 +165,10 @@ export class RemixedFight extends Fight<Creature> {
 
   override beginHeroTurn(): Time {
     const { hero } = this;
-    this.view[View.From] = Cells.None;
+    this.view[ViewField.From] = Cells.None;
     if (this.hasFoliage)
-      this.view[View.HeroSawEnemy] = this.effects.layer(FOLIAGE).end === 0 || this.isEnemyInView() ? 1 : 0;
-    if (hero.has(STATUSES.poison)) sufferPoison(this, hero);
+      this.view[ViewField.HeroSawEnemy] = this.effects.layer(FOLIAGE).end === 0 || this.isEnemyInView() ? 1 : 0;
+    if (hero.has(STATUSES.poison)) dealPoisonDamage(this, hero);
     if (!isHelpless(hero) || hero.hp === 0) return 0;
     this.count(this.counts.heroParalysedTurns);
     return TURN;
@@ -234,8 +234,8 @@ export class RemixedFight extends Fight<Creature> {
    * that is hurt out of turn uses that one.
    */
   isHeroInLatestView(): boolean {
-    const from = this.view[View.From];
-    return from === Cells.None || this.sight.reaches(from, this.hero.cell, this.view[View.Radius]);
+    const from = this.view[ViewField.From];
+    return from === Cells.None || this.sight.reaches(from, this.hero.cell, this.view[ViewField.Radius]);
   }
 
   /** Deals damage, after any armor roll. `by` is the creature that dealt it directly, if any. */
@@ -256,8 +256,8 @@ export class RemixedFight extends Fight<Creature> {
 
   /** Deals damage from a status or a gas. Immunity cancels it, and resistance makes it a roll of 0 to the amount. */
   harm(victim: Creature, amount: number, kind: (typeof SOURCES)[number]): void {
-    const felt = victim.isImmuneTo[kind] ? 0 : victim.resists[kind] ? this.dice.below(amount + 1) : amount;
-    this.damage(victim, felt, this.sources[kind], null);
+    const resisted = victim.isImmuneTo[kind] ? 0 : victim.resists[kind] ? this.dice.below(amount + 1) : amount;
+    this.damage(victim, resisted, this.sources[kind], null);
   }
 
   /** Sets a cell alight, if it can burn. */
@@ -265,7 +265,7 @@ export class RemixedFight extends Fight<Creature> {
     if (this.grid.has(cell, CellFlag.Flammable)) this.effects.seed(FIRE, cell, amount);
   }
 
-  private quicken(monster: Creature, mode: Mode): void {
+  private initMonster(monster: Creature, mode: Mode): void {
     const { level, undead, regenerates } = monster.traits;
     monster.mode = mode;
     monster.level = level ?? Math.min(HIGHEST_START_LEVEL, this.settings.monsterLevel.draw(this.dice));

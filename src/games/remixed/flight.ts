@@ -9,7 +9,7 @@ import type { RemixedFight } from './fight.js';
  * Finds the steps of monsters that flee over one kind of ground. Each step takes two searches of the map, so the
  * searches work on whole sets of cells for speed.
  */
-class Flight {
+class FleePlanner {
   private readonly fight: RemixedFight;
   private readonly paths: Paths;
   private readonly free: CellSet;
@@ -78,7 +78,7 @@ class Flight {
 }
 
 /** A planner is made only when a monster first flees, since most bosses never do. */
-const flights = new WeakMap<Paths, Flight>();
+const planners = new WeakMap<Paths, FleePlanner>();
 
 /**
  * Returns a fleeing monster's next cell. It heads for the nearest cell that is twice as far from the threat and one
@@ -86,10 +86,10 @@ const flights = new WeakMap<Paths, Flight>();
  */
 export function stepFromDestination(fight: RemixedFight, monster: Creature): Cell {
   const paths = fight.pathsOf(monster);
-  let flight = flights.get(paths);
-  if (flight === undefined) {
-    flight = new Flight(fight, paths);
-    flights.set(paths, flight);
+  let planner = planners.get(paths);
+  if (planner === undefined) {
+    planner = new FleePlanner(fight, paths);
+    planners.set(paths, planner);
   }
-  return flight.step(monster);
+  return planner.step(monster);
 }

@@ -24,7 +24,7 @@ export interface InPlay {
 }
 
 /** The values from which a monster's stats in play are derived. */
-interface Monster {
+interface MonsterState {
   readonly stats: Stats;
   readonly traits: MonsterTraits;
   readonly level: number;
@@ -45,7 +45,7 @@ export function heroInPlay({ accuracy, evasion, damage, armor }: Stats, settings
   };
 }
 
-export function monsterInPlay({ stats, traits, level, champion }: Monster, { champions }: Settings): InPlay {
+export function monsterInPlay({ stats, traits, level, champion }: MonsterState, { champions }: Settings): InPlay {
   const [accuracy, evasion] = [stats.accuracy + (traits.levelAccuracy ? level : 0), stats.evasion + level];
   const waterPower = Math.floor(WATER_LEVEL_SCALE * level);
   return {

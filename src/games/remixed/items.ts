@@ -37,7 +37,7 @@ function blast(fight: RemixedFight): number {
 export const ITEM_ACTIONS = Object.fromEntries([
   itemAction<RemixedFight>('toxicGas', {
     verb: 'throw',
-    limit: 'the line to the target is clear',
+    condition: 'the line to the target is clear',
     isAimed: true,
     isPossible: (fight, monster) => monster.range > 0 && hasLineOfFire(fight, fight.hero, monster),
     apply({ effects, pack }, monster) {
@@ -47,7 +47,7 @@ export const ITEM_ACTIONS = Object.fromEntries([
   }),
   itemAction<RemixedFight>('psionicBlast', {
     verb: 'read',
-    limit: 'the hero is not blind',
+    condition: 'the hero is not blind',
     isPossible: ({ hero }) => !hero.has(BLINDNESS),
     apply: blast,
   }),

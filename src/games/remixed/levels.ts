@@ -4,7 +4,7 @@ import type { Creature } from './creature.js';
 import type { RemixedFight } from './fight.js';
 import { Champion } from './in-play.js';
 
-const CHAMPION_NEWS = ['earth', 'fire', 'water', 'air'].map((element) => `becomes a champion of ${element}`);
+const CHAMPION_LOG_TEXTS = ['earth', 'fire', 'water', 'air'].map((element) => `becomes a champion of ${element}`);
 
 /**
  * Gives a monster a point toward its next level. It earns one when an attack misses it, or its melee hit does damage.
@@ -22,14 +22,14 @@ export function earnPoint(fight: RemixedFight, monster: Creature): void {
   fight.count(monster === fight.boss ? fight.counts.bossLevelUps : fight.counts.minionLevelUps);
   fight.log?.note(monster, `reaches level ${monster.level}`);
   fight.heal(monster, monster.level, 'level');
-  if (monster.level >= levels.champion && monster.champion === Champion.None) crown(fight, monster);
+  if (monster.level >= levels.champion && monster.champion === Champion.None) makeChampion(fight, monster);
 }
 
-function crown(fight: RemixedFight, monster: Creature): void {
-  const element = monster.dice.below(CHAMPION_NEWS.length);
+function makeChampion(fight: RemixedFight, monster: Creature): void {
+  const element = monster.dice.below(CHAMPION_LOG_TEXTS.length);
   monster.champion = Champion.Earth + element;
   fight.count(monster === fight.boss ? fight.counts.bossBecameChampion : fight.counts.minionBecameChampion);
-  fight.log?.note(monster, CHAMPION_NEWS[element]);
+  fight.log?.note(monster, CHAMPION_LOG_TEXTS[element]);
   if (monster.champion !== Champion.Earth) return;
   monster.maxHp = Math.min(LIMITS.hpInPlay, Math.ceil(monster.maxHp * fight.settings.champions.earthHp) || 1);
   fight.heal(monster, monster.maxHp, 'level');

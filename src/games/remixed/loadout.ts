@@ -12,14 +12,14 @@ const ARCHER_DELAY = 0.9;
 /** A bow gains from spare strength only beyond this. */
 const BOW_STRENGTH_SLACK = 2;
 
-interface Wielder extends Gear {
+interface HeroBuild extends Gear {
   readonly strength: number;
   /** The hero's accuracy, before any weapon's factor. */
   readonly skill: number;
   readonly heavyGear: Settings['heavyGear'];
 }
 
-function missingStrength({ strength }: Wielder, { tier, level }: Tiered, base: number): number {
+function missingStrength({ strength }: HeroBuild, { tier, level }: Tiered, base: number): number {
   return Math.max(2, base + 2 * tier - level) - strength;
 }
 
@@ -35,7 +35,7 @@ function triangular(min: number, max: number): RollTerm {
   return { min, max: Math.max(min, max), shape: 'triangular' };
 }
 
-function strengthRoll({ strength }: Wielder): RollTerm {
+function strengthRoll({ strength }: HeroBuild): RollTerm {
   return uniform(1, Math.max(1, strength - 9));
 }
 
@@ -46,7 +46,7 @@ function spareRoll(applies: boolean, missing: number): RollTerm[] {
 /**
  * Derives the melee stats. The lower accuracy and longer delay of the two hands count. An empty hand has 1 for both.
  */
-function meleeOf(hero: Wielder): Bag {
+function meleeOf(hero: HeroBuild): Bag {
   const { heavyGear } = hero;
   const hands = [hero.weapon, hero.offhand].map((weapon: Weapon | undefined) => {
     if (weapon === undefined) return { accuracy: 1, delay: 1, terms: [] };
@@ -68,7 +68,7 @@ function meleeOf(hero: Wielder): Bag {
   };
 }
 
-function rangedOf(hero: Wielder): Bag | undefined {
+function rangedOf(hero: HeroBuild): Bag | undefined {
   const { missile, heavyGear } = hero;
   if (missile === undefined) return undefined;
   const bow = missile.needsBow ? hero.bow : undefined;
@@ -101,7 +101,7 @@ function rangedOf(hero: Wielder): Bag | undefined {
 
 function derive(gear: Gear, { hero: growth, heavyGear }: Settings): Bag {
   const { level, armor, class: traits } = gear;
-  const hero: Wielder = {
+  const hero: HeroBuild = {
     ...gear,
     heavyGear,
     strength: gear.strength ?? traits.strength,
@@ -124,7 +124,7 @@ function derive(gear: Gear, { hero: growth, heavyGear }: Settings): Bag {
   };
 }
 
-function objection({ weapon, offhand, missile, bow }: Gear): readonly [string, string] | undefined {
+function findLoadoutError({ weapon, offhand, missile, bow }: Gear): readonly [string, string] | undefined {
   if (offhand && (weapon?.twoHanded || offhand.twoHanded))
     return ['offhand', 'a two-handed weapon leaves no hand free. Remove one of the two.'];
   if (missile?.needsBow && !bow) return ['missile', 'arrows need a bow. Add one, as in "bow: wooden bow".'];
@@ -146,5 +146,5 @@ export const LOADOUT: Loadout = {
   },
   collections: { items: { catalogue: 'items', figure: 'count' } },
   derive: (gear, settings) => derive(gear as Gear, settings as Settings),
-  objection: (gear) => objection(gear as Gear),
+  objection: (gear) => findLoadoutError(gear as Gear),
 };

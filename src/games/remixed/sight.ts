@@ -30,7 +30,7 @@ export class ShadeSight {
         let radius = row;
         while (radius <= FARTHEST && column > roundViewEdge(row, radius)) radius++;
         this.radii[target] = radius;
-        for (const cells of withoutRedundant(this.shadersOf(dx, dy))) runs.push(cells.length, ...cells);
+        for (const cells of withoutRedundant(this.blockerRunsOf(dx, dy))) runs.push(cells.length, ...cells);
         this.starts[target + 1] = runs.length;
       }
     }
@@ -55,11 +55,11 @@ export class ShadeSight {
   }
 
   /** Lists a target's runs. A cell on a diagonal lies in two octants, and is seen if either shows it. */
-  private shadersOf(dx: number, dy: number): number[][] {
+  private blockerRunsOf(dx: number, dy: number): number[][] {
     const [stepX, stepY] = [Math.sign(dx), Math.sign(dy) * this.grid.width];
     return [
-      ...(Math.abs(dx) >= Math.abs(dy) ? shadersInOctant(Math.abs(dx), Math.abs(dy), stepX, stepY) : []),
-      ...(Math.abs(dy) >= Math.abs(dx) ? shadersInOctant(Math.abs(dy), Math.abs(dx), stepY, stepX) : []),
+      ...(Math.abs(dx) >= Math.abs(dy) ? blockerRunsInOctant(Math.abs(dx), Math.abs(dy), stepX, stepY) : []),
+      ...(Math.abs(dy) >= Math.abs(dx) ? blockerRunsInOctant(Math.abs(dy), Math.abs(dx), stepY, stepX) : []),
     ];
   }
 }
@@ -74,7 +74,7 @@ function withoutRedundant(runs: number[][]): number[][] {
 }
 
 /** Lists the runs for a cell's centre and edges. Slopes are in halves of a column, so that comparisons are exact. */
-function shadersInOctant(row: number, column: number, outward: number, across: number): number[][] {
+function blockerRunsInOctant(row: number, column: number, outward: number, across: number): number[][] {
   return [2 * column, 2 * column - 1, 2 * column + 1].map((halves) => {
     const cells: number[] = [];
     for (let nearer = 1; nearer < row; nearer++) {

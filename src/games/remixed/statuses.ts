@@ -59,7 +59,7 @@ export function poison(fight: RemixedFight, victim: Creature, turns: Time): void
 }
 
 /** Deals poison's damage, at the start of each of the victim's turns. */
-export function sufferPoison(fight: RemixedFight, victim: Creature): void {
+export function dealPoisonDamage(fight: RemixedFight, victim: Creature): void {
   fight.harm(victim, Math.floor(fight.effects.timeLeft(victim, STATUSES.poison) / 3) + 1, 'poison');
 }
 

@@ -4,7 +4,7 @@ import type { Creature } from './creature.js';
 import type { ShatteredFight } from './fight.js';
 import { STATUSES } from './statuses.js';
 
-type Timed = 'paralysis' | 'cripple' | 'roots' | 'blindness' | 'degrade';
+type TimedStatusName = 'paralysis' | 'cripple' | 'roots' | 'blindness' | 'degrade';
 
 export function coatInOoze(fight: ShatteredFight, victim: Creature, ticks = fight.settings.ooze.turns): void {
   if (fight.exposureOf(victim, 'ooze') > 0) fight.effects.afflict(victim, STATUSES.ooze, -ticks);
@@ -22,16 +22,16 @@ export function wound(fight: ShatteredFight, victim: Creature, name: 'poison' | 
 }
 
 /** Makes a status last at least this long. */
-export function refresh(fight: ShatteredFight, victim: Creature, name: Timed, time: Time): void {
+export function refresh(fight: ShatteredFight, victim: Creature, name: TimedStatusName, time: Time): void {
   fight.effects.prolong(victim, STATUSES[name], time * exposureOf(fight, victim, name));
-  if (name === 'degrade') fight.kit?.dress();
+  if (name === 'degrade') fight.kit?.applyGearStats();
 }
 
 /** Adds to the time that a status lasts. */
-export function addTo(fight: ShatteredFight, victim: Creature, name: Timed, time: Time): void {
-  const felt = time * exposureOf(fight, victim, name);
-  if (felt > 0) fight.effects.extend(victim, STATUSES[name], felt);
-  if (name === 'degrade') fight.kit?.dress();
+export function addTo(fight: ShatteredFight, victim: Creature, name: TimedStatusName, time: Time): void {
+  const duration = time * exposureOf(fight, victim, name);
+  if (duration > 0) fight.effects.extend(victim, STATUSES[name], duration);
+  if (name === 'degrade') fight.kit?.applyGearStats();
 }
 
 /** Adds damage to the victim's deferred pool, which starts to drain a turn later. */
@@ -48,7 +48,7 @@ export function grantBarrier(fight: ShatteredFight, bearer: Creature, points: nu
 }
 
 /** Returns how much of a status gets through. A hero whom an ankh has just revived cannot be paralysed. */
-function exposureOf(fight: ShatteredFight, victim: Creature, name: Timed): number {
+function exposureOf(fight: ShatteredFight, victim: Creature, name: TimedStatusName): number {
   return name === 'paralysis' && victim === fight.hero && !fight.isVulnerable(victim)
     ? 0
     : fight.exposureOf(victim, name);

@@ -9,7 +9,7 @@ import type { KeptPath } from './kept-path.js';
 const HUNTER_SLACK = 1.33;
 const WANDERER_SLACK = 2;
 /** A hunter does not walk more than this many times as far to get around creatures. It waits for them to move. */
-const DETOUR_PATIENCE = 2;
+const MAX_DETOUR_FACTOR = 2;
 
 /**
  * Returns a mob's next cell toward its goal. The mob repairs its kept path where it can, and plans again only where it
@@ -26,12 +26,12 @@ export function chooseStep(fight: ShatteredFight, mob: Creature, goal: Cell): Ce
   const { path } = mob;
   const slack = mob.mode === Mode.Wandering ? WANDERER_SLACK : HUNTER_SLACK;
   const isUsable = path.length > 0 && path.length <= slack * distance && grid.distance(mob.cell, path.at(0)) === 1;
-  if (!(isUsable && mendEnd(grid, path, goal) && mendStart(grid, mob))) plan(fight, mob, goal);
+  if (!(isUsable && repairEnd(grid, path, goal) && repairStart(grid, mob))) planPath(fight, mob, goal);
   return path.length > 0 && !grid.has(path.at(0), mob.obstacles) ? path.takeFirst() : Cells.None;
 }
 
 /** Adjusts the end of a path to a goal that has moved by one cell. Returns false if the goal moved farther. */
-function mendEnd(grid: Grid, path: KeptPath, goal: Cell): boolean {
+function repairEnd(grid: Grid, path: KeptPath, goal: Cell): boolean {
   const gap = grid.distance(path.at(path.length - 1), goal);
   if (gap !== 1) return gap === 0;
   if (path.length > 1 && grid.distance(path.at(path.length - 2), goal) <= 1) path.dropLast();
@@ -40,7 +40,7 @@ function mendEnd(grid: Grid, path: KeptPath, goal: Cell): boolean {
 }
 
 /** Sidesteps the path's next cell if it is taken. Returns false if there is no way around. */
-function mendStart(grid: Grid, { path, cell: from, obstacles }: Creature): boolean {
+function repairStart(grid: Grid, { path, cell: from, obstacles }: Creature): boolean {
   if (!grid.has(path.at(0), obstacles)) return true;
   for (let way = 0; way < 8 && path.length > 1; way++) {
     const side = path.at(0) + grid.neighbours[way];
@@ -52,18 +52,18 @@ function mendStart(grid: Grid, { path, cell: from, obstacles }: Creature): boole
   return false;
 }
 
-function plan(fight: ShatteredFight, mob: Creature, goal: Cell): void {
+function planPath(fight: ShatteredFight, mob: Creature, goal: Cell): void {
   const { paths } = fight;
   const own = fight.pathsOf(mob);
   markSeenCreatures(fight, mob);
   const length = own.plan(mob.cell, goal, CellFlag.Marked);
   unmarkCreatures(fight);
-  mob.path.adopt(own.route, length);
-  const isLong = length === 0 || length > DETOUR_PATIENCE * fight.grid.distance(mob.cell, goal);
+  mob.path.copyFrom(own.route, length);
+  const isLong = length === 0 || length > MAX_DETOUR_FACTOR * fight.grid.distance(mob.cell, goal);
   if (mob.mode !== Mode.Hunting || !isLong) return;
   // The direct path ignores other creatures, and the mob's own size too.
   const direct = paths.plan(mob.cell, goal, CellFlag.None);
-  if (length === 0 || length > DETOUR_PATIENCE * direct) mob.path.adopt(paths.route, direct);
+  if (length === 0 || length > MAX_DETOUR_FACTOR * direct) mob.path.copyFrom(paths.route, direct);
 }
 
 function markSeenCreatures(fight: ShatteredFight, mob: Creature): void {

@@ -12,7 +12,7 @@ export const enum Mode {
   Hunting,
 }
 
-const enum Field {
+const enum CreatureField {
   Mode = ActorField.FirstOfGame,
   HasTarget,
   Alerted,
@@ -20,7 +20,7 @@ const enum Field {
   SawHeroAt,
   LookedFrom,
   IsRevealed,
-  Quarry,
+  MarkedTarget,
   Count,
 }
 
@@ -74,7 +74,7 @@ export class Creature extends Actor<Stats> {
   readonly seesThroughGrass: boolean;
 
   constructor(setup: ActorSetup) {
-    super(setup, Field.Count);
+    super(setup, CreatureField.Count);
     const traits = setup.kind.traits as MonsterTraits;
     const { properties = [] } = traits;
     this.path = new KeptPath(setup.memory, setup.entry === Entry.Hero ? 0 : LONGEST_PATH);
@@ -98,42 +98,42 @@ export class Creature extends Actor<Stats> {
   }
 
   get mode(): Mode {
-    return this.fields[Field.Mode];
+    return this.fields[CreatureField.Mode];
   }
 
   set mode(mode: Mode) {
-    this.fields[Field.Mode] = mode;
+    this.fields[CreatureField.Mode] = mode;
   }
 
   /** True while the mob has the hero as its target. Even a sleeper does, once the hero is in its view. */
   get hasTarget(): boolean {
-    return this.fields[Field.HasTarget] !== 0;
+    return this.fields[CreatureField.HasTarget] !== 0;
   }
 
   set hasTarget(value: boolean) {
-    this.fields[Field.HasTarget] = value ? 1 : 0;
+    this.fields[CreatureField.HasTarget] = value ? 1 : 0;
   }
 
   /** True if the mob was hurt while not hunting, so that it will notice the hero for certain. */
   get alerted(): boolean {
-    return this.fields[Field.Alerted] !== 0;
+    return this.fields[CreatureField.Alerted] !== 0;
   }
 
   set alerted(value: boolean) {
-    this.fields[Field.Alerted] = value ? 1 : 0;
+    this.fields[CreatureField.Alerted] = value ? 1 : 0;
   }
 
   get goal(): Cell {
-    return this.fields[Field.Goal];
+    return this.fields[CreatureField.Goal];
   }
 
   set goal(cell: Cell) {
-    this.fields[Field.Goal] = cell;
+    this.fields[CreatureField.Goal] = cell;
   }
 
   /** The cell on which the mob saw the hero during its latest action, or `Cells.None`. */
   get sawHeroAt(): Cell {
-    return this.fields[Field.SawHeroAt];
+    return this.fields[CreatureField.SawHeroAt];
   }
 
   get seesTarget(): boolean {
@@ -141,30 +141,30 @@ export class Creature extends Actor<Stats> {
   }
 
   get lookedFrom(): Cell {
-    return this.fields[Field.LookedFrom];
+    return this.fields[CreatureField.LookedFrom];
   }
 
   /** True if the player knows where the mob is, even out of view. */
   get isRevealed(): boolean {
-    return this.fields[Field.IsRevealed] !== 0;
+    return this.fields[CreatureField.IsRevealed] !== 0;
   }
 
   set isRevealed(value: boolean) {
-    this.fields[Field.IsRevealed] = value ? 1 : 0;
+    this.fields[CreatureField.IsRevealed] = value ? 1 : 0;
   }
 
   /** The index in `population.slots` of the mob that this one attacks because of a stone of aggression, or 0. */
-  get quarry(): number {
-    return this.fields[Field.Quarry];
+  get markedTarget(): number {
+    return this.fields[CreatureField.MarkedTarget];
   }
 
-  set quarry(place: number) {
-    this.fields[Field.Quarry] = place;
+  set markedTarget(slotIndex: number) {
+    this.fields[CreatureField.MarkedTarget] = slotIndex;
   }
 
   recordView(heroCell: Cell): void {
-    this.fields[Field.SawHeroAt] = heroCell;
-    this.fields[Field.LookedFrom] = this.cell;
+    this.fields[CreatureField.SawHeroAt] = heroCell;
+    this.fields[CreatureField.LookedFrom] = this.cell;
   }
 
   override renew(): void {

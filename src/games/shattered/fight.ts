@@ -20,8 +20,8 @@ import { heroAttack } from './hero.js';
 import { useAnkh } from './items.js';
 import { CORROSIVE_GAS, PARALYTIC_GAS } from './kit/clouds.js';
 import type { Carried, Items } from './kit/fields.js';
-import { Kit, slotsFor, withRoomFor } from './kit/kit.js';
-import { singeScrolls } from './kit/scrolls.js';
+import { Kit, kitSlotsOf, withKitLayersAndTimers } from './kit/kit.js';
+import { rollScrollLoss } from './kit/scrolls.js';
 import { KIT_STATUSES } from './kit/statuses.js';
 import { FIRE, FRESH_FIRE, TOXIC_GAS } from './layers.js';
 import { mobTurn, noticeHero } from './mob-ai.js';
@@ -54,7 +54,7 @@ const RULES: Ruleset<Creature> = {
 
 const RULES_WITH_KIT = { ...RULES, statuses: Object.values({ ...STATUSES, ...KIT_STATUSES }), absentStatuses: [] };
 /** The cell effects that `changeMap` removes. */
-const PASSING: readonly LayerType[] = [FIRE, TOXIC_GAS, CORROSIVE_GAS, PARALYTIC_GAS];
+const CLEARED_BY_MAP_CHANGE: readonly LayerType[] = [FIRE, TOXIC_GAS, CORROSIVE_GAS, PARALYTIC_GAS];
 
 export class ShatteredFight extends Fight<Creature> {
   readonly settings: Settings;
@@ -80,9 +80,9 @@ export class ShatteredFight extends Fight<Creature> {
     const counts = setup.index.slotsOf('count', COUNTS);
     const sources = setup.index.slotsOf('source', SOURCES);
     const carried = setup.hero.traits.kit as Carried | undefined;
-    const slots = carried && slotsFor(setup.index);
+    const slots = carried && kitSlotsOf(setup.index);
     const pack = new Pack(setup.hero.traits.items as Items | undefined, setup.index);
-    super(carried ? withRoomFor(carried, setup) : setup, carried ? RULES_WITH_KIT : RULES);
+    super(carried ? withKitLayersAndTimers(carried, setup) : setup, carried ? RULES_WITH_KIT : RULES);
     this.sight = new Sight(this.grid, isInView);
     this.pack = pack;
     this.counts = counts;
@@ -111,7 +111,7 @@ export class ShatteredFight extends Fight<Creature> {
 
   override takeForms(): void {
     super.takeForms();
-    this.kit?.dress();
+    this.kit?.applyGearStats();
   }
 
   /** True while invisibility, the cloak or stasis hides the hero. */
@@ -128,7 +128,7 @@ export class ShatteredFight extends Fight<Creature> {
   changeMap(scene: RoomDefinition): void {
     this.grid.paint(scene.rows);
     const { layers } = this.effects;
-    for (let at = 0; at < layers.length; at++) if (PASSING.includes(layers[at].type)) layers[at].clear();
+    for (let at = 0; at < layers.length; at++) if (CLEARED_BY_MAP_CHANGE.includes(layers[at].type)) layers[at].clear();
     surveySpace(this.grid);
   }
 
@@ -136,10 +136,10 @@ export class ShatteredFight extends Fight<Creature> {
     const { hero, boss, schedule } = this;
     schedule.book(hero.entry, heroFirst ? 0 : 1, Priority.Hero * Order.Ranks);
     schedule.book(boss.entry, 0, this.drawOrder(Priority.Mob));
-    this.kit?.dress();
+    this.kit?.applyGearStats();
     if (this.heroRecovers) this.startRecovery();
     if (this.opening.state === 'hunting') noticeHero(this, boss);
-    else if (this.opening.state !== 'asleep') this.rouse(boss);
+    else if (this.opening.state !== 'asleep') this.wake(boss);
     if (this.opening.state === 'arriving') boss.goal = hero.cell;
   }
 
@@ -165,7 +165,7 @@ export class ShatteredFight extends Fight<Creature> {
   }
 
   override endHeroTurn(cost: Time): void {
-    super.endHeroTurn(this.kit === null ? cost : this.kit.payFor(cost));
+    super.endHeroTurn(this.kit === null ? cost : this.kit.payWithHourglass(cost));
   }
 
   heroAttack(target: Creature): Time | Action.Impossible {
@@ -177,7 +177,7 @@ export class ShatteredFight extends Fight<Creature> {
   }
 
   sees(viewer: Creature, cell: Cell): boolean {
-    return this.seesFrom(viewer, viewer.cell, cell) || this.kit?.senses(viewer, cell) === true;
+    return this.seesFrom(viewer, viewer.cell, cell) || this.kit?.seesByMindVision(viewer, cell) === true;
   }
 
   override seesHero(mob: Creature): boolean {
@@ -225,7 +225,7 @@ export class ShatteredFight extends Fight<Creature> {
     if (!this.isVulnerable(victim)) {
       if (by !== null) this.log?.note(victim, 'is invulnerable');
     } else if (victim === this.hero)
-      damageHero(this, this.kit === null ? amount : this.kit.soften(amount, false), source);
+      damageHero(this, this.kit === null ? amount : this.kit.reduceDamage(amount, false), source);
     else if (victim.hp > 0) damageMob(this, victim, amount, source, by);
   }
 
@@ -233,20 +233,20 @@ export class ShatteredFight extends Fight<Creature> {
   damageByMagic(victim: Creature, amount: number, source: Slot, by: Creature | null): void {
     if (this.kit === null || victim !== this.hero || !this.isVulnerable(victim))
       this.damage(victim, amount, source, by);
-    else damageHero(this, this.kit.soften(amount, true), source);
+    else damageHero(this, this.kit.reduceDamage(amount, true), source);
   }
 
   /** Returns the share of a harm that gets through to a creature: 1, 0.5 or 0. */
   exposureOf(victim: Creature, harm: Harm): number {
-    return this.kit !== null && victim === this.hero && this.kit.wardsOff(harm) ? 0 : victim.exposure[harm];
+    return this.kit !== null && victim === this.hero && this.kit.grantsImmunityTo(harm) ? 0 : victim.exposure[harm];
   }
 
-  singeHero(): void {
-    if (this.kit?.carried.looseScrolls) singeScrolls(this, this.kit);
+  burnLooseScrolls(): void {
+    if (this.kit?.carried.looseScrolls) rollScrollLoss(this, this.kit);
   }
 
   override withdraw(mob: Creature): void {
-    this.kit?.quiver.shed(mob);
+    this.kit?.quiver.dropStuckMissiles(mob);
     super.withdraw(mob);
   }
 
@@ -258,13 +258,13 @@ export class ShatteredFight extends Fight<Creature> {
 
   /** Releases toxic gas for a mob or a status. Such gas, like fire from `raiseFire`, first acts a turn later. */
   releaseGas(cell: Cell, amount: number): void {
-    this.gasBox.admit(cell, this.now);
+    this.gasBox.addCell(cell, this.now);
     this.effects.seed(TOXIC_GAS, cell, amount, TURN);
   }
 
   /** Releases a gas for the hero. Such gas first acts in the same turn. */
-  spillGas(gas: LayerType, box: GasBox, cell: Cell, amount: number): void {
-    box.admit(cell, this.now, true);
+  releaseHeroGas(gas: LayerType, box: GasBox, cell: Cell, amount: number): void {
+    box.addCell(cell, this.now, true);
     this.effects.seed(gas, cell, amount);
   }
 
@@ -298,7 +298,7 @@ export class ShatteredFight extends Fight<Creature> {
 
   /** Wakes a mob that is hurt while not hunting, and makes it notice the hero for certain. */
   disturb(mob: Creature): void {
-    this.rouse(mob);
+    this.wake(mob);
     mob.alerted = true;
   }
 
@@ -329,7 +329,7 @@ export class ShatteredFight extends Fight<Creature> {
     hero.shield = heroTraits.seal;
   }
 
-  private rouse(mob: Creature): void {
+  private wake(mob: Creature): void {
     mob.mode = Mode.Wandering;
     this.lockFloor();
   }

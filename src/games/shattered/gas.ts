@@ -4,7 +4,7 @@ import type { Memory } from '../../engine/memory.js';
 import type { Time } from '../../engine/schedule.js';
 import { CellFlag, holdsGas } from '../../engine/terrain.js';
 
-const enum Side {
+const enum BoxEdge {
   Left,
   Top,
   /** `Right` and `Bottom` are one past the last column and row, so that an empty box is all 0. */
@@ -19,18 +19,18 @@ const enum Side {
  */
 export class GasBox {
   private readonly grid: Grid;
-  private readonly sides: Int32Array;
+  private readonly edges: Int32Array;
   /** The time of the tick that will find no gas, or 0. */
   private readonly lapsesAt: Float64Array;
 
   constructor(memory: Memory, grid: Grid) {
     this.grid = grid;
-    this.sides = memory.take(Int32Array, Side.Count);
+    this.edges = memory.take(Int32Array, BoxEdge.Count);
     this.lapsesAt = memory.take(Float64Array, 1);
   }
 
   clear(): void {
-    this.sides[Side.Right] = 0;
+    this.edges[BoxEdge.Right] = 0;
   }
 
   /** Notes that the gas has run out. The box stays until the next tick, so gas added before then reuses it. */
@@ -39,35 +39,35 @@ export class GasBox {
   }
 
   /** Grows the box for gas that is put on a cell. `isBeforeTick` is for the hero, who acts before the turn's tick. */
-  admit(cell: Cell, now: Time, isBeforeTick = false): void {
+  addCell(cell: Cell, now: Time, isBeforeTick = false): void {
     const lapsesAt = this.lapsesAt[0];
     if (lapsesAt > 0 && (isBeforeTick ? lapsesAt < now : lapsesAt <= now)) this.clear();
     this.lapsesAt[0] = 0;
-    this.takeIn(cell);
+    this.growToInclude(cell);
   }
 
-  private takeIn(cell: Cell): void {
-    const { sides, grid } = this;
+  private growToInclude(cell: Cell): void {
+    const { edges, grid } = this;
     const x = grid.x(cell);
     const y = grid.y(cell);
-    const isEmpty = sides[Side.Right] === 0;
-    if (isEmpty || x < sides[Side.Left]) sides[Side.Left] = x;
-    if (isEmpty || y < sides[Side.Top]) sides[Side.Top] = y;
-    if (isEmpty || x >= sides[Side.Right]) sides[Side.Right] = x + 1;
-    if (isEmpty || y >= sides[Side.Bottom]) sides[Side.Bottom] = y + 1;
+    const isEmpty = edges[BoxEdge.Right] === 0;
+    if (isEmpty || x < edges[BoxEdge.Left]) edges[BoxEdge.Left] = x;
+    if (isEmpty || y < edges[BoxEdge.Top]) edges[BoxEdge.Top] = y;
+    if (isEmpty || x >= edges[BoxEdge.Right]) edges[BoxEdge.Right] = x + 1;
+    if (isEmpty || y >= edges[BoxEdge.Bottom]) edges[BoxEdge.Bottom] = y + 1;
   }
 
   /** Sets each cell to the mean of itself and its open neighbours, less 1. Returns the previous amounts. */
   spread(gas: Layer): Int32Array {
-    const { sides, grid } = this;
+    const { edges, grid } = this;
     const { width, height, flags } = grid;
     const firstRow = grid.y(gas.first) - 1;
     const lastRow = Math.min(height - 2, grid.y(Math.max(0, gas.end - 1)) + 1);
     const before = gas.takeAmounts();
-    let left = sides[Side.Left];
-    let top = sides[Side.Top];
-    let right = sides[Side.Right];
-    let bottom = sides[Side.Bottom];
+    let left = edges[BoxEdge.Left];
+    let top = edges[BoxEdge.Top];
+    let right = edges[BoxEdge.Right];
+    let bottom = edges[BoxEdge.Bottom];
     for (let y = Math.max(1, firstRow, top - 1); y <= bottom && y <= lastRow; y++) {
       for (let x = Math.max(1, left - 1); x <= right && x < width - 1; x++) {
         const cell = y * width + x;
@@ -83,11 +83,11 @@ export class GasBox {
         if (amount <= 0) continue;
         gas.set(cell, amount);
         if (x >= left && y >= top && x < right && y < bottom) continue;
-        this.takeIn(cell);
-        left = sides[Side.Left];
-        top = sides[Side.Top];
-        right = sides[Side.Right];
-        bottom = sides[Side.Bottom];
+        this.growToInclude(cell);
+        left = edges[BoxEdge.Left];
+        top = edges[BoxEdge.Top];
+        right = edges[BoxEdge.Right];
+        bottom = edges[BoxEdge.Bottom];
       }
     }
     return before;

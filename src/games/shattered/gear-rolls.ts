@@ -24,11 +24,11 @@ export function gearRolls(
     limits !== undefined && limits[name].max < stats[name].max ? limits[name] : stats[name],
   );
   const damage = augment === undefined ? plain : withWeaponTerm(plain, { times: augment });
-  return { damage, armor, ambush: ambushOf(damage, ambush) };
+  return { damage, armor, ambush: ambushRoll(damage, ambush) };
 }
 
 /** Returns a damage roll with the weapon's low end raised by `share` of its range. */
-export function ambushOf(damage: Roll, share: number): Roll {
+export function ambushRoll(damage: Roll, share: number): Roll {
   const [{ min, max }] = damage.spec.terms;
   return withWeaponTerm(damage, { min: min + Math.round(share * (max - min)) });
 }

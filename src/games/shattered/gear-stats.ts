@@ -4,20 +4,20 @@ import type { Settings } from './fields.js';
 import type { Gear, Tiered, Weapon } from './gear.js';
 
 /** A thrown weapon needs this much less strength than a melee weapon of its tier. */
-const THROWN_RELIEF = 1;
+const THROWN_STRENGTH_DISCOUNT = 1;
 const HERO_LEVELS_PER_BOW_LEVEL = 5;
 /** An augment's effect is multiplied by the armor's level plus this. */
 const AUGMENT_BASE = 2;
 
 /** Maps an item's upgrade level to the level at which the item works. */
-export type Working = (level: number) => number;
+export type EffectiveLevel = (level: number) => number;
 
-export const INTACT: Working = (level) => level;
+export const INTACT: EffectiveLevel = (level) => level;
 /** Degrade lowers the level at which an item works, but not the strength that the item needs. */
-export const DEGRADED: Working = (level) => (level === 0 ? 0 : Math.round(Math.sqrt(2 * (level - 1)) + 1));
+export const DEGRADED: EffectiveLevel = (level) => (level === 0 ? 0 : Math.round(Math.sqrt(2 * (level - 1)) + 1));
 
 /** The stats of a thrown weapon or the bow. `far` and `near` multiply accuracy at range and at distance 1. */
-export interface Shot {
+export interface RangedStats {
   readonly damage: RollSpec;
   readonly accuracy: number;
   readonly far: number;
@@ -36,8 +36,8 @@ export interface GearStats {
   readonly delay: number;
   readonly surprises: boolean;
   readonly energy: number;
-  readonly thrown: Shot | undefined;
-  readonly bow: Shot | undefined;
+  readonly thrown: RangedStats | undefined;
+  readonly bow: RangedStats | undefined;
 }
 
 export function atLevel({ base, perLevel }: Settings['hero']['hp'], level: number): number {
@@ -66,13 +66,13 @@ function weaponDamage(weapon: Weapon | undefined, level: number, strength: numbe
 }
 
 /** Returns the terms of one armor roll. The penalty for heavy gear comes off each roll separately, down to 0. */
-function protection(min: number, max: number, penalty: number): RollTerm[] {
+function armorTerms(min: number, max: number, penalty: number): RollTerm[] {
   return max > penalty ? [{ ...triangular(min - penalty, max - penalty), floored: true }] : [];
 }
 
 /**
- * Returns the ends of the armor roll. If an augment pushes the top below the armor's level, the game makes the top half
- * of the shortfall.
+ * Returns the ends of the armor roll. If an augment pushes the top below the armor's level, the game sets the top to
+ * half of the shortfall.
  */
 function armorEnds({ tier }: Tiered, level: number, augment: number): [min: number, max: number] {
   const top = (tier + augment) * (AUGMENT_BASE + level);
@@ -80,19 +80,19 @@ function armorEnds({ tier }: Tiered, level: number, augment: number): [min: numb
   return [level >= max ? level - max : level, max];
 }
 
-export function statsOf(gear: Gear, { hero, heavyGear }: Settings, working: Working): GearStats {
+export function statsOf(gear: Gear, { hero, heavyGear }: Settings, effectiveLevel: EffectiveLevel): GearStats {
   const { level, strength, weapon, armor, missile, bow, augments } = gear;
   const ring = (name: keyof Gear['rings']): number => {
     const worn = gear.rings[name];
-    return worn ? worn.factor ** (working(worn.level) + 1) : 1;
+    return worn ? worn.factor ** (effectiveLevel(worn.level) + 1) : 1;
   };
   const skill = atLevel(hero.accuracy, level) * ring('accuracy');
-  const shot = (
+  const rangedStats = (
     kind: Pick<Weapon, 'accuracy'> & { pointBlank: number },
     roll: RollTerm,
     spare: number,
     ambush = 0,
-  ): Shot => ({
+  ): RangedStats => ({
     damage: withStrength(roll, spare),
     accuracy: skill / heavyGear.skill ** Math.max(0, -spare),
     far: kind.accuracy,
@@ -104,18 +104,22 @@ export function statsOf(gear: Gear, { hero, heavyGear }: Settings, working: Work
   const spare = weapon ? spareStrength(strength, weapon, weapon.extraStrength) : 0;
   const weaponExcess = Math.max(0, -spare);
   const armorExcess = armor ? Math.max(0, -spareStrength(strength, armor)) : 0;
-  const [held, worn, flung] = [weapon, armor, missile].map((item) => working(item?.level ?? 0));
-  const fitting = augments.evasion ?? augments.defense;
+  const [weaponLevel, armorLevel, missileLevel] = [weapon, armor, missile].map((item) =>
+    effectiveLevel(item?.level ?? 0),
+  );
+  const armorAugment = augments.evasion ?? augments.defense;
   const rolls = [
-    ...(armor ? protection(...armorEnds(armor, worn, fitting?.armor ?? 0), heavyGear.armor * armorExcess) : []),
-    ...(weapon ? protection(0, weapon.block + weapon.blockPerLevel * held, heavyGear.armor * weaponExcess) : []),
+    ...(armor
+      ? armorTerms(...armorEnds(armor, armorLevel, armorAugment?.armor ?? 0), heavyGear.armor * armorExcess)
+      : []),
+    ...(weapon ? armorTerms(0, weapon.block + weapon.blockPerLevel * weaponLevel, heavyGear.armor * weaponExcess) : []),
   ];
   const agility = (atLevel(hero.evasion, level) * ring('evasion')) / heavyGear.skill ** armorExcess;
   const pace = (weapon?.delay ?? 1) * ((augments.speed ?? augments.damage)?.delay ?? 1);
   return {
     accuracy: Math.floor((skill * (weapon?.accuracy ?? 1)) / heavyGear.skill ** weaponExcess),
-    evasion: Math.max(0, Math.round(agility + (fitting?.evasion ?? 0) * (AUGMENT_BASE + worn))),
-    damage: weaponDamage(weapon, held, strength, spare),
+    evasion: Math.max(0, Math.round(agility + (armorAugment?.evasion ?? 0) * (AUGMENT_BASE + armorLevel))),
+    damage: weaponDamage(weapon, weaponLevel, strength, spare),
     armor: { terms: rolls.length > 0 ? rolls : [triangular(0, 0)] },
     speed: ring('haste') / heavyGear.time ** armorExcess,
     delay: (pace * heavyGear.time ** weaponExcess) / ring('furor'),
@@ -123,15 +127,15 @@ export function statsOf(gear: Gear, { hero, heavyGear }: Settings, working: Work
     energy: ring('energy'),
     thrown:
       missile &&
-      shot(
+      rangedStats(
         missile,
-        triangular(missile.min + missile.minPerLevel * flung, missile.max + missile.maxPerLevel * flung),
-        spareStrength(strength, missile, -THROWN_RELIEF),
+        triangular(missile.min + missile.minPerLevel * missileLevel, missile.max + missile.maxPerLevel * missileLevel),
+        spareStrength(strength, missile, -THROWN_STRENGTH_DISCOUNT),
         missile.ambush,
       ),
     bow:
       bow &&
-      shot(
+      rangedStats(
         bow,
         triangular(bow.min + Math.floor(level / bow.levelsPerMin), bow.max + Math.floor(level / bow.levelsPerMax)),
         spareStrength(strength, { tier: 1, level: Math.floor(level / HERO_LEVELS_PER_BOW_LEVEL) }),

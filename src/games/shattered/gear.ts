@@ -12,7 +12,7 @@ import {
   type Values,
   whole,
 } from '../../model/fields.js';
-import { ARTIFACTS, AUGMENTS, ENCHANTMENT, ITEMS, RINGS, RISING_DAMAGE, STAFF, WANDS } from './kit/item-fields.js';
+import { ARTIFACTS, AUGMENTS, DAMAGE_BY_LEVEL, ENCHANTMENT, ITEMS, RINGS, STAFF, WANDS } from './kit/item-fields.js';
 
 export const CLASSES = ['warrior', 'mage', 'rogue', 'huntress', 'duelist'];
 const SMALL = { max: 10_000 };
@@ -43,7 +43,7 @@ const RANGED = {
 
 export const MISSILE = {
   ...TIERED,
-  ...RISING_DAMAGE,
+  ...DAMAGE_BY_LEVEL,
   ...RANGED,
   uses: whole('hits that one piece lasts at +0', { min: 1, max: 10_000 }),
   usesPerLevel: number('multiplies that per upgrade', { min: 1, max: 100 }),

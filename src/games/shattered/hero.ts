@@ -18,12 +18,17 @@ export function heroAttack(fight: ShatteredFight, mob: Creature): Time | Action.
   const { hero } = fight;
   if (mob.range > 1 && !isInLongReach(fight, mob)) return Action.Impossible;
   const { stats } = hero;
-  landBlow(fight, mob, mob.hooks.parries?.(fight, mob) ? Blow.Miss : rollBlow(fight, mob), hero.kind.attackSource);
+  resolveHeroAttack(
+    fight,
+    mob,
+    mob.hooks.parries?.(fight, mob) ? Blow.Miss : rollBlow(fight, mob),
+    hero.kind.attackSource,
+  );
   return stats.delay;
 }
 
 /** Applies the result of a roll with any of the hero's weapons. `dealt` is the damage after armor, or `Blow.Miss`. */
-export function landBlow(fight: ShatteredFight, mob: Creature, dealt: number, source: Slot): void {
+export function resolveHeroAttack(fight: ShatteredFight, mob: Creature, dealt: number, source: Slot): void {
   const { hero, kit } = fight;
   if (kit !== null) kit.reveal();
   if (!fight.recordAttack(hero, mob, dealt !== Blow.Miss, source)) return;
@@ -39,9 +44,9 @@ function rollBlow(fight: ShatteredFight, mob: Creature): number {
   const { stats } = hero;
   const gear = hero.has(DEGRADE) ? fight.degradedGear : fight.gear;
   const surprises =
-    (mob.sawHeroAt !== hero.cell || kit !== null) && fight.heroTraits.surprises && isSurprise(fight, mob);
+    (mob.sawHeroAt !== hero.cell || kit !== null) && fight.heroTraits.surprises && checkSurprise(fight, mob);
   const damage = (surprises ? gear.ambush : gear.damage).times(
-    kit === null ? stats.damageFactor : stats.damageFactor * kit.might,
+    kit === null ? stats.damageFactor : stats.damageFactor * kit.damageDealtFactor,
   );
   return hero.blows.roll(stats.accuracy, surprises ? 0 : evasionOf(fight, mob), damage, mob.stats.armor);
 }
@@ -54,7 +59,7 @@ function isInLongReach(fight: ShatteredFight, mob: Creature): boolean {
 }
 
 /** Tells whether an attack on a mob surprises it, and counts the surprise if so. */
-export function isSurprise(fight: ShatteredFight, mob: Creature): boolean {
+export function checkSurprise(fight: ShatteredFight, mob: Creature): boolean {
   const { cell } = fight.hero;
   const isWatched = mob.sawHeroAt === cell || (mob.seesTarget && fight.wasInView(mob, cell));
   if (isWatched && !fight.isHeroHidden) return false;

@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/grid.js';
 import type { Memory } from '../../engine/memory.js';
 
-const enum Slot {
+const enum PathEnd {
   Head,
   Tail,
 }
@@ -17,46 +17,46 @@ export class KeptPath {
   }
 
   get length(): number {
-    return this.ends[Slot.Tail] - this.ends[Slot.Head];
+    return this.ends[PathEnd.Tail] - this.ends[PathEnd.Head];
   }
 
   at(steps: number): Cell {
-    return this.cells[this.ends[Slot.Head] + steps];
+    return this.cells[this.ends[PathEnd.Head] + steps];
   }
 
   set(steps: number, cell: Cell): void {
-    this.cells[this.ends[Slot.Head] + steps] = cell;
+    this.cells[this.ends[PathEnd.Head] + steps] = cell;
   }
 
   clear(): void {
-    this.ends[Slot.Head] = 0;
-    this.ends[Slot.Tail] = 0;
+    this.ends[PathEnd.Head] = 0;
+    this.ends[PathEnd.Tail] = 0;
   }
 
-  adopt(route: Int16Array, length: number): void {
+  copyFrom(route: Int16Array, length: number): void {
     // One element stays free, so that the path can follow a goal that moves.
     const kept = Math.min(length, this.cells.length - 1);
     for (let step = 0; step < kept; step++) this.cells[step] = route[step];
-    this.ends[Slot.Head] = 0;
-    this.ends[Slot.Tail] = kept;
+    this.ends[PathEnd.Head] = 0;
+    this.ends[PathEnd.Tail] = kept;
   }
 
   takeFirst(): Cell {
-    return this.cells[this.ends[Slot.Head]++];
+    return this.cells[this.ends[PathEnd.Head]++];
   }
 
   dropLast(): void {
-    this.ends[Slot.Tail]--;
+    this.ends[PathEnd.Tail]--;
   }
 
   append(cell: Cell): void {
     const { cells, ends } = this;
     if (this.length === cells.length) return;
-    if (ends[Slot.Tail] === cells.length) {
-      cells.copyWithin(0, ends[Slot.Head]);
-      ends[Slot.Tail] -= ends[Slot.Head];
-      ends[Slot.Head] = 0;
+    if (ends[PathEnd.Tail] === cells.length) {
+      cells.copyWithin(0, ends[PathEnd.Head]);
+      ends[PathEnd.Tail] -= ends[PathEnd.Head];
+      ends[PathEnd.Head] = 0;
     }
-    cells[ends[Slot.Tail]++] = cell;
+    cells[ends[PathEnd.Tail]++] = cell;
   }
 }

@@ -3,7 +3,7 @@ import type { Bag } from '../../model/definition.js';
 import type { Loadout } from '../game.js';
 import type { Settings } from './fields.js';
 import { CLASSES, GEAR_FIELDS, type Gear } from './gear.js';
-import { atLevel, DEGRADED, INTACT, statsOf, type Working } from './gear-stats.js';
+import { atLevel, DEGRADED, type EffectiveLevel, INTACT, statsOf } from './gear-stats.js';
 import { KIT } from './kit/fields.js';
 import { WAND_NAMES } from './kit/item-fields.js';
 
@@ -24,7 +24,7 @@ function heldIn<T>(collection: Readonly<Record<string, T | undefined>>): T[] {
 }
 
 /** Derives the hero's stats and item levels after `upgrades` scrolls of upgrade have been read. */
-function formOf(gear: Gear, settings: Settings, upgrades: number, working: Working): Bag {
+function deriveStatSet(gear: Gear, settings: Settings, upgrades: number, effectiveLevel: EffectiveLevel): Bag {
   const [staff] = heldIn(gear.staff);
   const isWielded = staff !== undefined && gear.weapon?.holdsWand === true;
   const chosen = gear.items.upgrade?.on;
@@ -38,9 +38,9 @@ function formOf(gear: Gear, settings: Settings, upgrades: number, working: Worki
   ];
   const first = wands.findIndex((wand) => wand !== undefined);
   return {
-    ...statsOf({ ...gear, weapon, armor: raise(gear.armor, on === 'armor') }, settings, working),
-    weaponLevel: working(weapon?.level ?? 0),
-    wandLevels: wands.map((wand, at) => working(raise(wand, on === 'wand' && at === first)?.level ?? 0)),
+    ...statsOf({ ...gear, weapon, armor: raise(gear.armor, on === 'armor') }, settings, effectiveLevel),
+    weaponLevel: effectiveLevel(weapon?.level ?? 0),
+    wandLevels: wands.map((wand, at) => effectiveLevel(raise(wand, on === 'wand' && at === first)?.level ?? 0)),
   };
 }
 
@@ -48,11 +48,11 @@ function formOf(gear: Gear, settings: Settings, upgrades: number, working: Worki
 function kitOf(gear: Gear, settings: Settings): Bag | undefined {
   const keepsGrass = gear.class === 'huntress';
   const collections = Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[];
-  const isBare = collections.every((key) => heldIn<unknown>(gear[key]).length === 0);
-  if (isBare && !gear.missile && !gear.bow && !keepsGrass) return undefined;
+  const carriesNothing = collections.every((key) => heldIn<unknown>(gear[key]).length === 0);
+  if (carriesNothing && !gear.missile && !gear.bow && !keepsGrass) return undefined;
   const forms = Array.from({ length: 1 + (gear.items.upgrade?.count ?? 0) }, (_, upgrades) => ({
-    plain: formOf(gear, settings, upgrades, INTACT),
-    degraded: formOf(gear, settings, upgrades, DEGRADED),
+    plain: deriveStatSet(gear, settings, upgrades, INTACT),
+    degraded: deriveStatSet(gear, settings, upgrades, DEGRADED),
   }));
   const carried = Object.entries(gear).filter(([key]) => key in KIT);
   return { ...Object.fromEntries(carried), ammo: gear.missile ? (gear.ammo ?? 1) : 0, keepsGrass, forms };
@@ -76,7 +76,7 @@ function derive(gear: Gear, settings: Settings): Bag {
   };
 }
 
-function objection(
+function findLoadoutError(
   gear: Gear,
   { speed, delay, accuracy, evasion }: Bag,
   isWritten: (key: string) => boolean,
@@ -84,7 +84,7 @@ function objection(
   const { weapon, armor, augments, items } = gear;
   const [staff] = heldIn(gear.staff);
   const hasRings = heldIn(gear.rings).length > 0;
-  const isWild =
+  const exceedsLimits =
     Number(speed) > PACE.most ||
     Number(delay) < PACE.least ||
     !Number.isSafeInteger(Math.ceil(Number(accuracy) + Number(evasion)));
@@ -108,7 +108,7 @@ function objection(
       `there is no ${items.upgrade?.on} to upgrade. Add one, or change hero.items.upgrade.on.`,
     ],
     [
-      hasRings && isWild,
+      hasRings && exceedsLimits,
       'rings',
       `they take a stat past its limit, such as ${PACE.most} steps or attacks a turn. Lower their levels.`,
     ],
@@ -124,5 +124,5 @@ export const LOADOUT: Loadout = {
   catalogues: { weapon: 'weapons', armor: 'armors', missile: 'missiles', bow: 'bows' },
   collections: COLLECTIONS,
   derive: (gear, settings) => derive(gear as Gear, settings as Settings),
-  objection: (gear, values, isWritten) => objection(gear as Gear, values, isWritten),
+  objection: (gear, values, isWritten) => findLoadoutError(gear as Gear, values, isWritten),
 };

@@ -6,7 +6,7 @@ import { CellFlag } from '../../engine/terrain.js';
 import { chooseStep } from './chase.js';
 import { type Creature, Mode } from './creature.js';
 import type { ShatteredFight } from './fight.js';
-import { turnOnMarked } from './kit/infighting.js';
+import { actAgainstMarked } from './kit/infighting.js';
 import { STATUSES } from './statuses.js';
 import { meleeAttack } from './strike.js';
 
@@ -23,7 +23,7 @@ export function mobTurn(fight: ShatteredFight, mob: Creature): Time {
 
 /** Plays the action that a mob takes when its script has no other plan. */
 export function ordinaryAction(fight: ShatteredFight, mob: Creature): Time {
-  const infighting = fight.kit === null ? undefined : turnOnMarked(fight, fight.kit, mob);
+  const infighting = fight.kit === null ? undefined : actAgainstMarked(fight, fight.kit, mob);
   if (infighting !== undefined) return infighting;
   const seesHero = fight.seesHero(mob);
   if (mob.mode === Mode.Hunting) return hunt(fight, mob, seesHero);
@@ -54,13 +54,13 @@ export function call(fight: ShatteredFight, mob: Creature): void {
 }
 
 function sleep(fight: ShatteredFight, mob: Creature, seesHero: boolean): Time {
-  const isTroubled = fight.kit !== null && mob.hasAnyStatus;
+  const wakesFromStatus = fight.kit !== null && mob.hasAnyStatus;
   if (!seesHero) {
-    if (isTroubled) fight.disturb(mob);
+    if (wakesFromStatus) fight.disturb(mob);
     return TURN;
   }
   mob.hasTarget = true;
-  if (isTroubled || mob.dice.chance(1 / mob.range)) {
+  if (wakesFromStatus || mob.dice.chance(1 / mob.range)) {
     fight.log?.note(mob, 'wakes');
     noticeHero(fight, mob);
   }

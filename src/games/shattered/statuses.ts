@@ -20,7 +20,7 @@ const FULL_DECAY = 20;
  */
 export const STATUSES = defineStatuses({
   /** The amount is the HP left to heal. */
-  healing: { priority: Priority.Healing, tick: drawOnPool },
+  healing: { priority: Priority.Healing, tick: tickHealing },
   /**
    * For ooze and burning, the amount is the ticks left. It is negative for a fresh dose, which hurts once even in
    * water.
@@ -30,9 +30,9 @@ export const STATUSES = defineStatuses({
   /** The amount is the ticks left. */
   poison: { priority: Priority.Status, tick: tickPoison },
   /** The amount is the level of bleeding, from which the next tick's damage is drawn. */
-  bleeding: { priority: Priority.Status, tick: bleed },
+  bleeding: { priority: Priority.Status, tick: tickBleeding },
   /** The amount is the damage still to come. */
-  deferred: { priority: Priority.Status, tick: payDeferred },
+  deferred: { priority: Priority.Status, tick: tickDeferred },
   /** A barrier wears the bearer's shield down. The amount is the progress toward losing the next point. */
   barrier: { priority: Priority.Status, tick: decayBarrier },
   /** The amount is the damage taken while paralysed. */
@@ -40,7 +40,7 @@ export const STATUSES = defineStatuses({
   cripple: TIMED,
   roots: TIMED,
   blindness: TIMED,
-  degrade: { priority: Priority.Status, tick: liftDegrade },
+  degrade: { priority: Priority.Status, tick: endDegrade },
   light: TIMED,
   /** The bearer and the boss share their damage. */
   lifeLink: TIMED,
@@ -48,10 +48,10 @@ export const STATUSES = defineStatuses({
   /** The amount is the turns spent toward the next point of the Warrior's shield. */
   seal: { priority: Priority.Status, hidden: true, tick: rechargeSeal },
   /** The amount is the turns of regeneration left, and can go below 0. */
-  lockedFloor: { priority: Priority.Status, hidden: true, tick: spendBudget },
+  lockedFloor: { priority: Priority.Status, hidden: true, tick: tickLockedFloor },
 });
 
-function drawOnPool(fight: ShatteredFight, hero: Creature): Time | Tick.Last {
+function tickHealing(fight: ShatteredFight, hero: Creature): Time | Tick.Last {
   const pool = hero.amountOf(STATUSES.healing);
   const dose = Math.min(pool, Math.max(1, Math.round(pool * fight.settings.healing.rate)));
   fight.heal(hero, dose, 'potion');
@@ -73,14 +73,14 @@ export function tickBurning(fight: ShatteredFight, bearer: Creature): Time | Tic
   const isWashed = fight.isInWater(bearer);
   bearer.setAmount(STATUSES.burning, Math.abs(left) - 1);
   if (!isWashed || left < 0) fight.harm(bearer, fight.settings.burning.damage.draw(fight.dice), 'burning');
-  if (bearer === fight.hero && !isWashed) fight.singeHero();
+  if (bearer === fight.hero && !isWashed) fight.burnLooseScrolls();
   fight.kindle(bearer.cell);
   return isWashed || Math.abs(left) <= 1 ? Tick.Last : TURN;
 }
 
-function liftDegrade(fight: ShatteredFight, bearer: Creature): Tick.Last {
+function endDegrade(fight: ShatteredFight, bearer: Creature): Tick.Last {
   fight.effects.cure(bearer, STATUSES.degrade);
-  fight.kit?.dress();
+  fight.kit?.applyGearStats();
   return Tick.Last;
 }
 
@@ -91,7 +91,7 @@ function tickPoison(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
   return left <= 1 ? Tick.Last : TURN;
 }
 
-function bleed(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
+function tickBleeding(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
   const before = bearer.amountOf(STATUSES.bleeding);
   const level = drawTriangularReal(fight.dice, before / 2, before);
   if (Math.round(level) === 0) return Tick.Last;
@@ -100,7 +100,7 @@ function bleed(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
   return TURN;
 }
 
-function payDeferred(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
+function tickDeferred(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
   const pool = bearer.amountOf(STATUSES.deferred);
   const due = Math.max(1, Math.floor(pool / DEFERRED_DIVISOR));
   bearer.setAmount(STATUSES.deferred, pool - due);
@@ -129,7 +129,7 @@ function rechargeSeal(fight: ShatteredFight, hero: Creature): Time {
   return TURN;
 }
 
-function spendBudget(_fight: ShatteredFight, hero: Creature): Time {
+function tickLockedFloor(_fight: ShatteredFight, hero: Creature): Time {
   const left = hero.amountOf(STATUSES.lockedFloor);
   if (left >= 1) hero.setAmount(STATUSES.lockedFloor, left - 1);
   return TURN;

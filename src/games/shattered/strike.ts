@@ -26,8 +26,8 @@ export function strike(fight: ShatteredFight, mob: Creature, accuracy: number, d
   const { hero } = fight;
   // An attack on a hero whom an ankh protects costs its time, and has no effects.
   if (!fight.isVulnerable(hero)) return false;
-  const felt = fight.kit === null ? damage : damage.times(fight.kit.shelter);
-  const dealt = mob.blows.roll(accuracy, evasionOf(fight, hero), felt, armorOf(fight, hero));
+  const scaled = fight.kit === null ? damage : damage.times(fight.kit.damageTakenFactor);
+  const dealt = mob.blows.roll(accuracy, evasionOf(fight, hero), scaled, armorOf(fight, hero));
   if (!fight.recordAttack(mob, hero, dealt !== Blow.Miss, source)) return false;
   mob.hooks.onHit?.(fight, mob, hero);
   // This skips `fight.damage`, since the roll already has the factor of a scroll of challenge.
@@ -51,7 +51,7 @@ export function hasLineOfFire({ grid, hero }: ShatteredFight, mob: Creature): bo
 }
 
 /** Tells whether the hero's shot at a mob is clear of terrain and creatures. */
-export function canHit({ grid, hero }: ShatteredFight, mob: Creature): boolean {
+export function heroHasLineOfFire({ grid, hero }: ShatteredFight, mob: Creature): boolean {
   return isLineClear(grid, hero.cell, mob.cell, CellFlag.NotFree | CellFlag.Solid);
 }
 
@@ -63,5 +63,5 @@ export function evasionOf(fight: ShatteredFight, creature: Creature): number {
 
 export function armorOf(fight: ShatteredFight, creature: Creature): Roll {
   const armor = creature.has(DEGRADE) ? fight.degradedGear.armor : creature.stats.armor;
-  return fight.kit === null ? armor : fight.kit.reinforce(armor);
+  return fight.kit === null ? armor : fight.kit.addEarthenArmor(armor);
 }

@@ -15,9 +15,9 @@ const { haste: HASTE, stamina: STAMINA } = KIT_STATUSES;
 
 export function stepTime(walker: Creature): Time {
   if (!walker.hasAnyStatus) return 1 / walker.stats.speed;
-  const quickening =
+  const speedFactor =
     (walker.has(HASTE) ? walker.amountOf(HASTE) : 1) * (walker.has(STAMINA) ? walker.amountOf(STAMINA) : 1);
-  return (walker.has(CRIPPLE) ? 2 : 1) / (walker.stats.speed * quickening);
+  return (walker.has(CRIPPLE) ? 2 : 1) / (walker.stats.speed * speedFactor);
 }
 
 export function takeStep(fight: ShatteredFight, walker: Creature, to: Cell): Time | Action.Impossible {
@@ -32,7 +32,7 @@ export function takeStep(fight: ShatteredFight, walker: Creature, to: Cell): Tim
 /** Puts a creature on a cell, by a step or otherwise, and applies the effects of doors, grass and water. */
 export function place(fight: ShatteredFight, creature: Creature, to: Cell): void {
   const { grid, boss, kit } = fight;
-  if (grid.terrainAt(creature.cell) === Tile.OpenDoor && !kit?.quiver.liesAt(creature.cell))
+  if (grid.terrainAt(creature.cell) === Tile.OpenDoor && !kit?.quiver.hasMissilesAt(creature.cell))
     grid.setTerrain(creature.cell, Tile.Door);
   fight.relocate(creature, to);
   const tile: Tile = grid.terrainAt(to);
@@ -48,7 +48,7 @@ export function isAnchored(fight: ShatteredFight, creature: Creature): boolean {
 }
 
 /** Returns how many cells a knockback of some power can move a creature. */
-export function slideOf(victim: Creature, power: number): number {
+export function knockbackDistance(victim: Creature, power: number): number {
   return victim.isBoss ? Math.ceil(power / 2) : power;
 }
 
@@ -59,7 +59,7 @@ export function slideOf(victim: Creature, power: number): number {
 export function knockBack(fight: ShatteredFight, victim: Creature, from: Cell, power: number): Cell {
   const { grid } = fight;
   const start = victim.cell;
-  const reach = slideOf(victim, power);
+  const reach = knockbackDistance(victim, power);
   let end = start;
   let landing = start;
   for (let steps = 1; steps <= reach && landing === end; steps++) {

@@ -9,13 +9,13 @@ import type { Creature } from '../creature.js';
 import type { ShatteredFight } from '../fight.js';
 import { STATUSES } from '../statuses.js';
 import { isAnchored } from '../walking.js';
-import { Charged } from './charges.js';
+import { ChargedItem } from './charges.js';
 import { CLOAK, type Kit } from './kit.js';
 
 const USE_TIME = 1;
 
 export function cloak(fight: ShatteredFight, kit: Kit): Time | Action.Impossible {
-  if (kit.state.isCloaked || !kit.charges.spend(Charged.Cloak, 1)) return Action.Impossible;
+  if (kit.state.isCloaked || !kit.charges.spend(ChargedItem.Cloak, 1)) return Action.Impossible;
   kit.state.isCloaked = true;
   fight.timers.start(CLOAK, kit.carried.artifacts.cloak?.turnsPerCharge ?? 1, fight.hero.cell);
   fight.log?.note(fight.hero, 'melts into the shadows');
@@ -30,7 +30,7 @@ export function uncloak(_fight: ShatteredFight, kit: Kit): Time | Action.Impossi
 
 /** Drags a creature to a cell, for a charge per cell. */
 function drag(fight: ShatteredFight, kit: Kit, creature: Creature, to: Cell): Time | Action.Impossible {
-  if (to === Cells.None || !kit.charges.spend(Charged.Chains, fight.grid.distance(creature.cell, to)))
+  if (to === Cells.None || !kit.charges.spend(ChargedItem.Chains, fight.grid.distance(creature.cell, to)))
     return Action.Impossible;
   fight.log?.note(creature, 'is pulled by the chains');
   kit.reveal();
@@ -51,7 +51,7 @@ export function pull(fight: ShatteredFight, kit: Kit, mob: Creature): Time | Act
 /** Pulls the hero to the cell nearest to a mob that has something solid beside it, if that gains more than a step. */
 export function grapple(fight: ShatteredFight, kit: Kit, mob: Creature): Time | Action.Impossible {
   const { grid, hero } = fight;
-  const reach = kit.charges.left(Charged.Chains);
+  const reach = kit.charges.left(ChargedItem.Chains);
   if (reach < 2 || mob.range <= 2 || hero.has(STATUSES.roots)) return Action.Impossible;
   const steps = fight.paths.measureFrom(hero.cell, CellFlag.None);
   let best: Cell = Cells.None;
@@ -68,9 +68,9 @@ export function grapple(fight: ShatteredFight, kit: Kit, mob: Creature): Time | 
 /** Starts stasis. `beginHeroTurn` then skips the hero's turns until it ends. */
 export function enterStasis(fight: ShatteredFight, kit: Kit): Time | Action.Impossible {
   const { hourglass } = kit.carried.artifacts;
-  const spent = Math.min(hourglass?.stasisCharges ?? 0, kit.charges.left(Charged.Hourglass));
+  const spent = Math.min(hourglass?.stasisCharges ?? 0, kit.charges.left(ChargedItem.Hourglass));
   if (hourglass === undefined || spent === 0) return Action.Impossible;
-  kit.charges.spend(Charged.Hourglass, spent);
+  kit.charges.spend(ChargedItem.Hourglass, spent);
   kit.reveal();
   kit.state.stasisUntil = fight.now + spent * hourglass.stasisTurns;
   fight.makeInvulnerable(fight.hero, spent * hourglass.stasisTurns);
@@ -79,7 +79,7 @@ export function enterStasis(fight: ShatteredFight, kit: Kit): Time | Action.Impo
 
 export function freezeTime(fight: ShatteredFight, kit: Kit): Time | Action.Impossible {
   const { state } = kit;
-  if (state.isFrozen || !kit.charges.spend(Charged.Hourglass, 1)) return Action.Impossible;
+  if (state.isFrozen || !kit.charges.spend(ChargedItem.Hourglass, 1)) return Action.Impossible;
   kit.reveal();
   state.isFrozen = true;
   state.frozenFor = kit.carried.artifacts.hourglass?.freezeTurns ?? 0;

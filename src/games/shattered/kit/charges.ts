@@ -16,7 +16,7 @@ const TURN = 1;
 const ROUNDING_ERROR = 1e-9;
 
 /** Each item that holds charges. The wands are in the order of `WAND_NAMES`, and of a stat set's `wandLevels`. */
-export const enum Charged {
+export const enum ChargedItem {
   Staff,
   MagicMissile,
   Fireblast,
@@ -34,7 +34,7 @@ export type WandNumbers = NonNullable<Carried['staff'][keyof Carried['staff']]>;
 type ArtifactNumbers = NonNullable<Carried['artifacts'][keyof Carried['artifacts']]>;
 
 /** Returns the numbers of each `ChargedItem`, with undefined for those that the hero lacks. */
-export function chargedIn({ staff, wands, artifacts }: Carried): (WandNumbers | ArtifactNumbers | undefined)[] {
+export function chargedItemsOf({ staff, wands, artifacts }: Carried): (WandNumbers | ArtifactNumbers | undefined)[] {
   const inStaff = WAND_NAMES.map((name) => staff[name]).find((wand) => wand !== undefined);
   return [inStaff, ...WAND_NAMES.map((name) => wands[name]), artifacts.cloak, artifacts.chains, artifacts.hourglass];
 }
@@ -56,17 +56,17 @@ export class Charges {
   constructor(memory: Memory, fight: ShatteredFight, kit: Kit) {
     this.fight = fight;
     this.kit = kit;
-    this.numbers = chargedIn(kit.carried);
-    this.missing = memory.take(Float64Array, Charged.Count);
+    this.numbers = chargedItemsOf(kit.carried);
+    this.missing = memory.take(Float64Array, ChargedItem.Count);
   }
 
   /** Returns the whole charges that an item has. */
-  left(item: Charged): number {
+  left(item: ChargedItem): number {
     return this.capacityOf(item) - Math.ceil(this.missing[item] - ROUNDING_ERROR);
   }
 
   /** Spends charges, or returns false if the item has too few. */
-  spend(item: Charged, charges: number): boolean {
+  spend(item: ChargedItem, charges: number): boolean {
     const { timers, hero } = this.fight;
     if (this.left(item) < charges) return false;
     this.missing[item] += charges;
@@ -75,47 +75,47 @@ export class Charges {
   }
 
   /** Restores one charge. An upgrade does that even for a wand whose capacity it does not raise. */
-  giveBack(item: Charged): void {
+  restoreOne(item: ChargedItem): void {
     this.missing[item] = Math.max(0, this.missing[item] - 1);
   }
 
-  capacityOf(item: Charged, wandLevel = this.kit.plainForm.wandLevels[item]): number {
+  capacityOf(item: ChargedItem, wandLevel = this.kit.intactStatSet.wandLevels[item]): number {
     const numbers = this.numbers[item];
     if (numbers === undefined) return 0;
-    if (item >= Charged.Cloak) {
+    if (item >= ChargedItem.Cloak) {
       const { charges, chargesPerLevel, level, mostCharges } = numbers as ArtifactNumbers;
       return Math.min(mostCharges, charges + chargesPerLevel * level);
     }
     const { charges, staffCharges, mostCharges } = numbers as WandNumbers;
-    return Math.min(mostCharges, charges + wandLevel + (item === Charged.Staff ? staffCharges : 0));
+    return Math.min(mostCharges, charges + wandLevel + (item === ChargedItem.Staff ? staffCharges : 0));
   }
 
   recharge(): Time | Tick.Last {
     const { missing } = this;
-    const passive = canRecover(this.fight.hero) ? this.kit.form.energy : 0;
+    const passive = canRecover(this.fight.hero) ? this.kit.statSet.energy : 0;
     let isFull = true;
-    for (let item: Charged = Charged.Staff; item < Charged.Count; item++) {
+    for (let item: ChargedItem = ChargedItem.Staff; item < ChargedItem.Count; item++) {
       if (missing[item] === 0) continue;
       const lacking = Math.ceil(missing[item] - ROUNDING_ERROR);
       const gain =
-        item < Charged.Cloak ? this.wandGain(item, lacking, passive) : this.artifactGain(item, lacking, passive);
+        item < ChargedItem.Cloak ? this.wandGain(item, lacking, passive) : this.artifactGain(item, lacking, passive);
       missing[item] = missing[item] - gain < ROUNDING_ERROR ? 0 : missing[item] - gain;
       isFull &&= missing[item] === 0;
     }
     return isFull ? Tick.Last : TURN;
   }
 
-  private wandGain(item: Charged, lacking: number, passive: number): number {
+  private wandGain(item: ChargedItem, lacking: number, passive: number): number {
     const { hero } = this.fight;
     const { fastest, slower, easing, holstered, staffEasing } = this.numbers[item] as WandNumbers;
-    const eased = item === Charged.Staff ? staffEasing : this.kit.carried.holster ? holstered : easing;
+    const eased = item === ChargedItem.Staff ? staffEasing : this.kit.carried.holster ? holstered : easing;
     const extra = hero.has(KIT_STATUSES.recharging) ? hero.amountOf(KIT_STATUSES.recharging) : 0;
     return passive / (fastest + slower * eased ** lacking) + extra;
   }
 
-  private artifactGain(item: Charged, lacking: number, passive: number): number {
+  private artifactGain(item: ChargedItem, lacking: number, passive: number): number {
     const { turns, turnsPerMissing, mystical, level } = this.numbers[item] as ArtifactNumbers;
-    const cloak = item === Charged.Cloak ? this.kit.carried.artifacts.cloak : undefined;
+    const cloak = item === ChargedItem.Cloak ? this.kit.carried.artifacts.cloak : undefined;
     const quickening = cloak ? cloak.quickening * Math.max(0, level - cloak.quickAbove) : 0;
     const gain =
       cloak && this.kit.state.isCloaked ? 0 : passive / Math.max(1, turns - turnsPerMissing * lacking - quickening);

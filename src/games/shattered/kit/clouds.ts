@@ -17,7 +17,7 @@ export const CORROSIVE_GAS: LayerType<ShatteredFight> = {
   glyph: ':',
   flag: CellFlag.FirstLayer << 4,
   priority: Priority.Area,
-  tick: (fight, gas) => spreadGas(fight, gas, (fight.kit as Kit).corrosiveBox, eatAt),
+  tick: (fight, gas) => spreadGas(fight, gas, (fight.kit as Kit).corrosiveBox, applyCorrosion),
 };
 
 export const PARALYTIC_GAS: LayerType<ShatteredFight> = {
@@ -29,7 +29,7 @@ export const PARALYTIC_GAS: LayerType<ShatteredFight> = {
 };
 
 /** Gives corrosion. A new dose keeps the greater of the two strengths. */
-function eatAt(fight: ShatteredFight, victim: Creature): void {
+function applyCorrosion(fight: ShatteredFight, victim: Creature): void {
   const { corrosion } = KIT_STATUSES;
   const before = victim.has(corrosion) ? Math.abs(victim.amountOf(corrosion)) : 0;
   const strength = Math.max(before, (fight.kit as Kit).state.corrosionStrength);

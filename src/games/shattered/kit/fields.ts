@@ -3,7 +3,7 @@ import { chance, flag, group, list, number, optional, pace, roll, whole } from '
 import type { Live } from '../../game.js';
 import { GEAR_FIELDS } from '../gear.js';
 
-const SHOT = optional(
+const RANGED_STATS = optional(
   group({
     damage: roll('damage of a hit', 'triangular'),
     accuracy: number('before the range is applied'),
@@ -16,7 +16,7 @@ const SHOT = optional(
 );
 
 /** The stats that the gear gives. A scroll of upgrade or degrade changes them in the middle of a fight. */
-const FORM = group({
+const STAT_SET = group({
   accuracy: number("as the hero's"),
   evasion: number("as the hero's"),
   damage: roll("as the hero's", 'triangular'),
@@ -26,8 +26,8 @@ const FORM = group({
   energy: number('multiplies passive recharge'),
   weaponLevel: whole("the weapon's level"),
   wandLevels: list("the staff's, and then each kind of wand's", whole('a level')),
-  thrown: SHOT,
-  bow: SHOT,
+  thrown: RANGED_STATS,
+  bow: RANGED_STATS,
 });
 
 const { level, enchantment, augments, missile, ammo, staff, wands, holster, artifacts, items, looseScrolls } =
@@ -46,11 +46,11 @@ export const KIT = {
   looseScrolls,
   keepsGrass: flag('tall grass still blocks sight after its step'),
   /** The stat sets, indexed by the number of scrolls of upgrade that have been read. */
-  forms: list('what the gear comes to', group({ plain: FORM, degraded: FORM })),
+  forms: list('what the gear comes to', group({ plain: STAT_SET, degraded: STAT_SET })),
 };
 
 export type Carried = Live<typeof KIT>;
-export type DerivedForm = Carried['forms'][number]['plain'];
+export type DerivedStatSet = Carried['forms'][number]['plain'];
 export type Items = Live<typeof GEAR_FIELDS>['items'];
 
 /** A hero who carries anything has both `kit` and `items`, and any other hero has neither. */

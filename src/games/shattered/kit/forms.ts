@@ -2,10 +2,10 @@
 import { Roll } from '../../../engine/roll.js';
 import { mapValues } from '../../../model/collections.js';
 import type { HeroTraits, Stats } from '../fields.js';
-import { ambushOf, type GearRolls, gearRolls } from '../gear-rolls.js';
-import type { Carried, DerivedForm } from './fields.js';
+import { ambushRoll, type GearRolls, gearRolls } from '../gear-rolls.js';
+import type { Carried, DerivedStatSet } from './fields.js';
 
-export interface Shot {
+export interface RangedAttack {
   readonly damage: Roll;
   readonly ambush: Roll;
   /** `far` is the accuracy at range, and `near` the accuracy at distance 1. */
@@ -15,11 +15,11 @@ export interface Shot {
   readonly surprises: boolean;
 }
 
-export interface Form {
+export interface HeroStatSet {
   readonly stats: Stats;
   readonly gear: GearRolls;
-  readonly thrown: Shot | null;
-  readonly bow: Shot | null;
+  readonly thrown: RangedAttack | null;
+  readonly bow: RangedAttack | null;
   readonly energy: number;
   readonly weaponLevel: number;
   readonly wandLevels: readonly number[];
@@ -32,23 +32,23 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 /** Builds two stat sets for each count of upgrades: the intact one, and then the degraded one. */
-export function formsOf(carried: Carried, stats: Stats, traits: HeroTraits): Form[] {
+export function buildStatSets(carried: Carried, stats: Stats, traits: HeroTraits): HeroStatSet[] {
   const start = carried.forms[0].plain;
   const augment = (carried.augments.speed ?? carried.augments.damage)?.damage;
   // If the hero's YAML overrides its accuracy, ranged accuracy changes in proportion.
-  const aim = start.accuracy > 0 ? stats.accuracy / start.accuracy : 1;
+  const accuracyFactor = start.accuracy > 0 ? stats.accuracy / start.accuracy : 1;
   // A stat that the hero's YAML overrides keeps that value. The others follow the gear.
-  const follow = (derived: DerivedForm): Stats =>
+  const statsFor = (derived: DerivedStatSet): Stats =>
     mapValues<unknown, unknown>(stats, (value, key) =>
-      isSame(value, start[key as keyof DerivedForm]) ? derived[key as keyof DerivedForm] : value,
+      isSame(value, start[key as keyof DerivedStatSet]) ? derived[key as keyof DerivedStatSet] : value,
     ) as Stats;
   return carried.forms.flatMap(({ plain, degraded }, upgrades) => {
     const limits = [undefined, upgrades === 0 ? traits.degraded : degraded];
     return [plain, degraded].map((derived, at) => ({
-      stats: follow(derived),
-      gear: gearRolls(follow(plain), traits, limits[at], augment),
-      thrown: shotOf(derived.thrown, aim),
-      bow: shotOf(derived.bow, aim),
+      stats: statsFor(derived),
+      gear: gearRolls(statsFor(plain), traits, limits[at], augment),
+      thrown: rangedAttackOf(derived.thrown, accuracyFactor),
+      bow: rangedAttackOf(derived.bow, accuracyFactor),
       energy: derived.energy,
       weaponLevel: derived.weaponLevel,
       wandLevels: derived.wandLevels,
@@ -56,9 +56,9 @@ export function formsOf(carried: Carried, stats: Stats, traits: HeroTraits): For
   });
 }
 
-function shotOf(shot: DerivedForm['thrown'], aim: number): Shot | null {
+function rangedAttackOf(shot: DerivedStatSet['thrown'], accuracyFactor: number): RangedAttack | null {
   if (shot === undefined) return null;
   const { damage, delay, surprises } = shot;
-  const [far, near] = [shot.far, shot.near].map((factor) => Math.floor(aim * shot.accuracy * factor));
-  return { damage, ambush: ambushOf(damage, shot.ambush), far, near, delay, surprises };
+  const [far, near] = [shot.far, shot.near].map((factor) => Math.floor(accuracyFactor * shot.accuracy * factor));
+  return { damage, ambush: ambushRoll(damage, shot.ambush), far, near, delay, surprises };
 }

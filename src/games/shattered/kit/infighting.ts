@@ -19,12 +19,12 @@ const TURN = 1;
  * Finds the marked mob that this one attacks. It keeps a target that is still marked, even out of sight, and has no
  * target once the mark ends.
  */
-function quarryOf(fight: ShatteredFight, mob: Creature): Creature | null {
+function findMarkedTarget(fight: ShatteredFight, mob: Creature): Creature | null {
   const { population } = fight;
-  if (mob.quarry !== 0) {
-    const quarry = population.slots[mob.quarry];
-    if (quarry.has(AGGRESSION)) return quarry;
-    mob.quarry = 0;
+  if (mob.markedTarget !== 0) {
+    const target = population.slots[mob.markedTarget];
+    if (target.has(AGGRESSION)) return target;
+    mob.markedTarget = 0;
     mob.hasTarget = false;
   }
   for (let age = 0; age < population.monsters; age++) {
@@ -35,29 +35,29 @@ function quarryOf(fight: ShatteredFight, mob: Creature): Creature | null {
 }
 
 /** Plays a whole action against a marked mob, using melee only. Returns undefined if there is no such target. */
-export function turnOnMarked(fight: ShatteredFight, kit: Kit, mob: Creature): Time | undefined {
-  const quarry = kit.items.aggression === undefined || mob.mode === Mode.Asleep ? null : quarryOf(fight, mob);
-  if (quarry === null) return undefined;
-  const isSeen = fight.sees(mob, quarry.cell);
-  mob.quarry = quarry.entry - fight.hero.entry;
+export function actAgainstMarked(fight: ShatteredFight, kit: Kit, mob: Creature): Time | undefined {
+  const target = kit.items.aggression === undefined || mob.mode === Mode.Asleep ? null : findMarkedTarget(fight, mob);
+  if (target === null) return undefined;
+  const isSeen = fight.sees(mob, target.cell);
+  mob.markedTarget = target.entry - fight.hero.entry;
   mob.mode = Mode.Hunting;
-  mob.recordView(isSeen ? quarry.cell : Cells.None);
-  if (isSeen) mob.goal = quarry.cell;
-  if (fight.grid.distance(mob.cell, quarry.cell) === 1) return assault(fight, kit, mob, quarry);
+  mob.recordView(isSeen ? target.cell : Cells.None);
+  if (isSeen) mob.goal = target.cell;
+  if (fight.grid.distance(mob.cell, target.cell) === 1) return attackMarked(fight, kit, mob, target);
   const cell = mob.has(STATUSES.roots) || mob.isImmovable ? Cells.None : chooseStep(fight, mob, mob.goal);
   return cell === Cells.None ? TURN : fight.step(mob, cell);
 }
 
-function assault(fight: ShatteredFight, kit: Kit, mob: Creature, quarry: Creature): Time {
+function attackMarked(fight: ShatteredFight, kit: Kit, mob: Creature, target: Creature): Time {
   const { accuracy, damage, damageFactor, delay } = mob.stats;
-  const usual = quarry.isBoss || quarry.isMiniboss ? (kit.items.aggression?.bossShare ?? 1) : 1;
-  const share = usual * ((quarry.kind.traits as MonsterTraits).infighting ?? 1);
-  const dealt = quarry.hooks.parries?.(fight, quarry)
+  const usual = target.isBoss || target.isMiniboss ? (kit.items.aggression?.bossShare ?? 1) : 1;
+  const share = usual * ((target.kind.traits as MonsterTraits).infighting ?? 1);
+  const dealt = target.hooks.parries?.(fight, target)
     ? Blow.Miss
-    : mob.blows.roll(accuracy, evasionOf(fight, quarry), damage.times(damageFactor * share), quarry.stats.armor);
-  fight.log?.attack(mob, quarry, dealt !== Blow.Miss, kit.sources.infighting);
+    : mob.blows.roll(accuracy, evasionOf(fight, target), damage.times(damageFactor * share), target.stats.armor);
+  fight.log?.attack(mob, target, dealt !== Blow.Miss, kit.sources.infighting);
   if (dealt === Blow.Miss) return delay;
   fight.count(kit.counts.infightingHits);
-  fight.damage(quarry, dealt, kit.sources.infighting, mob);
+  fight.damage(target, dealt, kit.sources.infighting, mob);
   return delay;
 }

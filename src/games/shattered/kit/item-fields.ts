@@ -2,14 +2,14 @@
 import { chance, choice, factor, group, number, optional, pace, whole } from '../../../model/fields.js';
 import { COUNTED, collection } from '../../pack.js';
 
-const few = (about: string, min = 0) => whole(about, { min, max: 100 });
+const small = (about: string, min = 0) => whole(about, { min, max: 100 });
 const points = (about: string) => whole(about, { max: 10_000 });
 const turns = (about: string) => whole(about, { min: 1, max: 10_000 });
 const gas = (about: string) => whole(about, { max: 100_000 });
 const growth = (about: string) => number(about, { min: 1, max: 2 });
 const level = whole('upgrade level', { max: 1000, fallback: 0 });
 
-export const RISING_DAMAGE = {
+export const DAMAGE_BY_LEVEL = {
   min: points('least damage at +0'),
   minPerLevel: points('added to the least damage per upgrade'),
   max: points('most damage at +0'),
@@ -17,16 +17,16 @@ export const RISING_DAMAGE = {
 };
 
 const BLAST = group({
-  ...RISING_DAMAGE,
-  radius: few('how far the cone reaches', 1),
+  ...DAMAGE_BY_LEVEL,
+  radius: small('how far the cone reaches', 1),
   angle: whole('degrees across the cone', { min: 1, max: 180 }),
-  fire: few('turns of fire on each cell'),
-  cripple: few('turns of cripple'),
-  paralysis: few('turns of paralysis'),
+  fire: small('turns of fire on each cell'),
+  cripple: small('turns of cripple'),
+  paralysis: small('turns of paralysis'),
 });
 
 const WAND_KINDS = {
-  magicMissile: { ...RISING_DAMAGE, boostTurns: few("turns in which a weaker wand's next zap gets its level") },
+  magicMissile: { ...DAMAGE_BY_LEVEL, boostTurns: small("turns in which a weaker wand's next zap gets its level") },
   fireblast: {
     share: chance('share of its charges that a zap spends, from 1 to 3'),
     one: BLAST,
@@ -39,21 +39,21 @@ const WAND_KINDS = {
     strength: points('first damage of the corrosion, before its level is added'),
   },
   blastWave: {
-    ...RISING_DAMAGE,
-    knockback: few('cells that the victim in the centre is thrown, before its level is added'),
-    sideKnockback: few('the same for those around, before half its level is added'),
+    ...DAMAGE_BY_LEVEL,
+    knockback: small('cells that the victim in the centre is thrown, before its level is added'),
+    sideKnockback: small('the same for those around, before half its level is added'),
   },
 };
 
 const CHARGING = {
-  charges: few('charges at +0; each upgrade adds one'),
-  mostCharges: few('the most that it can hold'),
+  charges: small('charges at +0; each upgrade adds one'),
+  mostCharges: small('the most that it can hold'),
   fastest: number('turns per charge, before the next is added', { min: 1, max: 10_000 }),
   slower: number('turns more, eased once for each missing charge', { max: 10_000 }),
   easing: chance('multiplies those, per missing charge'),
   holstered: chance('the easing of a wand in a holster'),
   staffEasing: chance('the easing in a staff'),
-  staffCharges: few('charges that a staff adds'),
+  staffCharges: small('charges that a staff adds'),
 };
 
 export const WAND_NAMES = Object.keys(WAND_KINDS) as (keyof typeof WAND_KINDS)[];
@@ -74,23 +74,23 @@ export const RINGS = collection(
 export const ARTIFACTS = collection(
   {
     level: whole('upgrade level', { max: 10, fallback: 0 }),
-    charges: few('charges at +0'),
-    chargesPerLevel: few('added to that per upgrade'),
-    mostCharges: few('the most that it can hold'),
+    charges: small('charges at +0'),
+    chargesPerLevel: small('added to that per upgrade'),
+    mostCharges: small('the most that it can hold'),
     turns: turns('turns per charge, before the next is taken off'),
-    turnsPerMissing: few('taken off that, per missing charge'),
+    turnsPerMissing: small('taken off that, per missing charge'),
     mystical: factor('charge per turn of mystical energy'),
   },
   {
     cloak: {
       turnsPerCharge: turns('turns of invisibility that a charge buys'),
-      quickAbove: few('each upgrade past this speeds its recharge'),
+      quickAbove: small('each upgrade past this speeds its recharge'),
       quickening: number('by this many turns', { max: 100 }),
     },
     chains: {},
     hourglass: {
       stasisTurns: turns('turns of stasis per charge'),
-      stasisCharges: few('the most that one stasis spends', 1),
+      stasisCharges: small('the most that one stasis spends', 1),
       freezeTurns: turns('turns of free actions per charge'),
     },
   },
@@ -120,14 +120,14 @@ export const AUGMENTS = collection(
   { speed: WEAPON_AUGMENT, damage: WEAPON_AUGMENT, evasion: ARMOR_AUGMENT, defense: ARMOR_AUGMENT },
 );
 
-const lasting = { turns: turns('how long it lasts') };
-const quickening = { ...lasting, speed: pace('multiplies speed') };
-const wearing = {
+const duration = { turns: turns('how long it lasts') };
+const speedBoost = { ...duration, speed: pace('multiplies speed') };
+const decayingArmor = {
   base: points('top of its roll, at level 0'),
-  levelsPerPoint: few("the hero's levels for each point more", 1),
+  levelsPerPoint: small("the hero's levels for each point more", 1),
   turnsPerPoint: turns('turns until it loses a point'),
 };
-const blasting = {
+const blastScroll = {
   ofMaxHp: chance("share of each victim's max HP"),
   ofHp: chance('share of its present HP'),
   blindness: points('turns of blindness, for the hero too'),
@@ -136,44 +136,44 @@ const blasting = {
 };
 
 const ITEM_KINDS = {
-  invisibility: lasting,
-  haste: quickening,
-  stamina: quickening,
-  dragonsBlood: { ...lasting, ignites: chance('chance that a hit ignites') },
+  invisibility: duration,
+  haste: speedBoost,
+  stamina: speedBoost,
+  dragonsBlood: { ...duration, ignites: chance('chance that a hit ignites') },
   toxicEssence: {
-    ...lasting,
+    ...duration,
     gas: points('gas per turn on each cell around'),
     lingers: points('turns more of immunity'),
   },
-  earthenArmor: wearing,
-  arcaneArmor: wearing,
-  mindVision: { ...lasting, radius: few('how far the hero sees through walls') },
+  earthenArmor: decayingArmor,
+  arcaneArmor: decayingArmor,
+  mindVision: { ...duration, radius: small('how far the hero sees through walls') },
   shielding: { share: factor('the barrier, as a share of max HP'), bonus: points('points added to that') },
   waterskin: { heal: chance('share of max HP that a drop heals') },
   toxicGas: { gas: gas('gas on the cell') },
-  paralyticGas: { gas: gas('gas on the cell'), ...lasting },
-  liquidFlame: { fire: few('turns of fire on the cell and those around') },
+  paralyticGas: { gas: gas('gas on the cell'), ...duration },
+  liquidFlame: { fire: small('turns of fire on the cell and those around') },
   blink: {},
   aggression: {
-    ...lasting,
+    ...duration,
     bossTurns: turns('how long it lasts on a boss or a miniboss'),
     bossShare: chance('share of their damage that such a one takes from other mobs'),
   },
-  recharging: { ...lasting, charge: factor('charge per turn for each wand') },
-  mysticalEnergy: lasting,
+  recharging: { ...duration, charge: factor('charge per turn for each wand') },
+  mysticalEnergy: duration,
   challenge: {
-    ...lasting,
+    ...duration,
     damage: chance('multiplies damage to the hero inside the zone'),
     roomy: points('with this many cells in view, the zone reaches 2 steps'),
     vast: points('with this many, 3'),
   },
   retribution: {
-    ...blasting,
+    ...blastScroll,
     perMissingHp: factor("its power, which multiplies ofHp, is the hero's share of missing HP times this"),
     mostPower: factor('the most power'),
   },
   psionicBlast: {
-    ...blasting,
+    ...blastScroll,
     backlash: chance("share of the hero's max HP that it costs"),
     perVictim: chance('multiplies that, per mob in view'),
   },

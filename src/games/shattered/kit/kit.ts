@@ -17,12 +17,12 @@ import { GasBox } from '../gas.js';
 import { TOXIC_GAS } from '../layers.js';
 import { Priority } from '../priority.js';
 import { STATUSES } from '../statuses.js';
-import { Charged, Charges, RECHARGE } from './charges.js';
+import { ChargedItem, Charges, RECHARGE } from './charges.js';
 import { CORROSIVE_GAS, PARALYTIC_GAS } from './clouds.js';
 import type { Carried, Items } from './fields.js';
-import { type Form, formsOf } from './forms.js';
+import { buildStatSets, type HeroStatSet } from './forms.js';
 import { WAND_NAMES } from './item-fields.js';
-import { LYING, Quiver } from './quiver.js';
+import { DROPPED_MISSILES, Quiver } from './quiver.js';
 import { KIT_STATUSES } from './statuses.js';
 
 const {
@@ -54,7 +54,7 @@ const SOURCES = [
   'missile',
   'infighting',
 ] as const;
-export type Source = (typeof SOURCES)[number];
+export type KitSourceName = (typeof SOURCES)[number];
 
 /** The kit's variables. All must start at 0 or false, since the fight's buffer starts zeroed. */
 const STATE = {
@@ -78,7 +78,7 @@ export const CLOAK: TimerType<ShatteredFight> = {
   limit: 1,
   tick(fight): Time | Tick.Last {
     const kit = fight.kit as Kit;
-    if (kit.charges.spend(Charged.Cloak, 1)) return kit.carried.artifacts.cloak?.turnsPerCharge ?? 1;
+    if (kit.charges.spend(ChargedItem.Cloak, 1)) return kit.carried.artifacts.cloak?.turnsPerCharge ?? 1;
     kit.uncloak();
     return Tick.Last;
   },
@@ -86,21 +86,21 @@ export const CLOAK: TimerType<ShatteredFight> = {
 
 export interface KitSlots {
   readonly counts: Readonly<Record<(typeof COUNTS)[number], Slot>>;
-  readonly sources: Readonly<Record<Source, Slot>>;
+  readonly sources: Readonly<Record<KitSourceName, Slot>>;
 }
 
-export function slotsFor(index: LedgerIndex): KitSlots {
+export function kitSlotsOf(index: LedgerIndex): KitSlots {
   return { counts: index.slotsOf('count', COUNTS), sources: index.slotsOf('source', SOURCES) };
 }
 
 /** Adds the kit's timers to a fight's setup, and only the layers that its items need. */
-export function withRoomFor({ staff, wands, missile }: Carried, setup: FightSetup): FightSetup {
+export function withKitLayersAndTimers({ staff, wands, missile }: Carried, setup: FightSetup): FightSetup {
   const items = setup.hero.traits.items as Items;
   const needs = [
     [TOXIC_GAS, items.toxicGas ?? items.toxicEssence],
     [CORROSIVE_GAS, staff.corrosion ?? wands.corrosion],
     [PARALYTIC_GAS, items.paralyticGas],
-    [LYING, missile],
+    [DROPPED_MISSILES, missile],
   ] as const;
   return {
     ...setup,
@@ -120,11 +120,11 @@ export class Kit implements KitSlots {
   readonly quiver: Quiver;
   readonly corrosiveBox: GasBox;
   readonly paralyticBox: GasBox;
-  readonly staffHolds: (typeof WAND_NAMES)[number] | undefined;
+  readonly staffWand: (typeof WAND_NAMES)[number] | undefined;
   /** The cells of the latest fireblast that was aimed. */
   readonly cone: CellSet;
   private readonly fight: ShatteredFight;
-  private forms: readonly Form[] = [];
+  private statSets: readonly HeroStatSet[] = [];
 
   constructor(memory: Memory, fight: ShatteredFight, carried: Carried, { counts, sources }: KitSlots) {
     this.fight = fight;
@@ -137,22 +137,22 @@ export class Kit implements KitSlots {
     this.quiver = new Quiver(memory, fight, carried);
     this.corrosiveBox = new GasBox(memory, fight.grid);
     this.paralyticBox = new GasBox(memory, fight.grid);
-    this.staffHolds = WAND_NAMES.find((name) => carried.staff[name] !== undefined);
+    this.staffWand = WAND_NAMES.find((name) => carried.staff[name] !== undefined);
     this.cone = new CellSet(fight.grid);
   }
 
   /** The stat set for the upgrades so far, ignoring degrade. */
-  get plainForm(): Form {
-    return this.forms[2 * this.upgrades];
+  get intactStatSet(): HeroStatSet {
+    return this.statSets[2 * this.upgrades];
   }
 
   /** The stat set before the latest upgrade, ignoring degrade. */
-  get formerForm(): Form {
-    return this.forms[2 * this.upgrades - 2];
+  get previousStatSet(): HeroStatSet {
+    return this.statSets[2 * this.upgrades - 2];
   }
 
-  get form(): Form {
-    return this.forms[2 * this.upgrades + (this.fight.hero.has(STATUSES.degrade) ? 1 : 0)];
+  get statSet(): HeroStatSet {
+    return this.statSets[2 * this.upgrades + (this.fight.hero.has(STATUSES.degrade) ? 1 : 0)];
   }
 
   get isInStasis(): boolean {
@@ -164,13 +164,13 @@ export class Kit implements KitSlots {
   }
 
   /** The factor on the damage of the hero's weapons. */
-  get might(): number {
+  get damageDealtFactor(): number {
     const { hero } = this.fight;
     return hero.has(WEAKNESS) ? hero.amountOf(WEAKNESS) : 1;
   }
 
   /** The factor on damage to the hero. */
-  get shelter(): number {
+  get damageTakenFactor(): number {
     return this.fight.hero.has(CHALLENGE) ? (this.items.challenge?.damage ?? 1) : 1;
   }
 
@@ -180,22 +180,22 @@ export class Kit implements KitSlots {
 
   retune(): void {
     const { hero, heroTraits } = this.fight;
-    this.forms = formsOf(this.carried, hero.kind.stats[0] as Stats, heroTraits);
+    this.statSets = buildStatSets(this.carried, hero.kind.stats[0] as Stats, heroTraits);
   }
 
   /** Gives the hero the stats for its present upgrades, and for degrade if it has that. */
-  dress(): void {
-    const { fight, form } = this;
-    fight.hero.stats = form.stats;
-    fight.gear = form.gear;
-    fight.degradedGear = form.gear;
+  applyGearStats(): void {
+    const { fight, statSet } = this;
+    fight.hero.stats = statSet.stats;
+    fight.gear = statSet.gear;
+    fight.degradedGear = statSet.gear;
   }
 
   /** Ends invisibility, the cloak and frozen time, as an attack, a zap or a scroll does. */
   reveal(): void {
     this.fight.effects.cure(this.fight.hero, INVISIBILITY);
     if (this.state.isCloaked) this.uncloak();
-    if (this.state.isFrozen) this.thaw();
+    if (this.state.isFrozen) this.unfreezeTime();
   }
 
   uncloak(): void {
@@ -205,18 +205,18 @@ export class Kit implements KitSlots {
   }
 
   /** Returns the time that passes for an action of the hero's, which is 0 while the hourglass pays for it. */
-  payFor(cost: Time): Time {
+  payWithHourglass(cost: Time): Time {
     const { state, charges } = this;
     if (!state.isFrozen) return cost;
     state.frozenFor -= cost;
-    while (state.frozenFor < -0.001 && charges.spend(Charged.Hourglass, 1))
+    while (state.frozenFor < -0.001 && charges.spend(ChargedItem.Hourglass, 1))
       state.frozenFor += this.carried.artifacts.hourglass?.freezeTurns ?? 1;
-    if (state.frozenFor <= 0.001 && charges.left(Charged.Hourglass) === 0) this.thaw();
+    if (state.frozenFor <= 0.001 && charges.left(ChargedItem.Hourglass) === 0) this.unfreezeTime();
     return 0;
   }
 
   /** Tells whether stasis or an elixir makes the hero immune to a harm. */
-  wardsOff(harm: Harm): boolean {
+  grantsImmunityTo(harm: Harm): boolean {
     const { hero } = this.fight;
     if (this.isInStasis) return true;
     if (harm === 'burning') return hero.has(KIT_STATUSES.dragonsBlood);
@@ -224,7 +224,7 @@ export class Kit implements KitSlots {
   }
 
   /** Tells whether mind vision shows a viewer a cell: one near the hero, or on or next to any creature. */
-  senses(viewer: Creature, cell: Cell): boolean {
+  seesByMindVision(viewer: Creature, cell: Cell): boolean {
     const { grid } = this.fight;
     if (!viewer.has(MIND_VISION)) return false;
     const isByMob = grid.has(cell, CellFlag.Occupied) || (grid.isInner(cell) && grid.isNear(cell, CellFlag.Occupied));
@@ -232,21 +232,21 @@ export class Kit implements KitSlots {
   }
 
   /** Applies the challenge zone and arcane armor to damage that does not come from an ordinary attack. */
-  soften(amount: number, isMagic: boolean): number {
+  reduceDamage(amount: number, isMagic: boolean): number {
     const { hero, dice } = this.fight;
-    const felt = Math.floor(amount * this.shelter);
+    const scaled = Math.floor(amount * this.damageTakenFactor);
     return isMagic && hero.has(ARCANE_ARMOR)
-      ? Math.max(0, felt - drawTriangular(dice, 0, hero.amountOf(ARCANE_ARMOR)))
-      : felt;
+      ? Math.max(0, scaled - drawTriangular(dice, 0, hero.amountOf(ARCANE_ARMOR)))
+      : scaled;
   }
 
-  reinforce(armor: Roll): Roll {
+  addEarthenArmor(armor: Roll): Roll {
     const { hero } = this.fight;
     return hero.has(EARTHEN_ARMOR) ? armor.plusUpTo(hero.amountOf(EARTHEN_ARMOR)) : armor;
   }
 
   /** Deals an item's damage, which skips armor. Resistance applies after the mob's `adjustDamage` hook. */
-  hurt(victim: Creature, amount: number, source: Source, by: Creature | null): void {
+  dealItemDamage(victim: Creature, amount: number, source: KitSourceName, by: Creature | null): void {
     const { fight } = this;
     const exposure = (victim.exposure as Readonly<Record<string, number>>)[source] ?? 1;
     if (exposure === 0) return;
@@ -255,19 +255,19 @@ export class Kit implements KitSlots {
   }
 
   /** Rolls the damage that a grim weapon adds to a hit that would leave its victim alive. */
-  grimToll(victim: Creature, amount: number): number {
+  grimBonusDamage(victim: Creature, amount: number): number {
     const { fight } = this;
     const { grim } = this.carried.enchantment;
     const left = victim.hp - amount;
     if (grim === undefined || left <= 0) return 0;
-    const chance = (grim.chance + grim.perLevel * this.form.weaponLevel) * (1 - left / victim.maxHp) ** 2;
+    const chance = (grim.chance + grim.perLevel * this.statSet.weaponLevel) * (1 - left / victim.maxHp) ** 2;
     if (!fight.hero.dice.chance(chance)) return 0;
     fight.count(this.counts.grimStrikes);
     fight.log?.note(victim, 'feels the grim weapon');
     return Math.round(left * victim.exposure.grim);
   }
 
-  private thaw(): void {
+  private unfreezeTime(): void {
     this.state.isFrozen = false;
     this.fight.log?.note(this.fight.hero, 'lets time run again');
   }

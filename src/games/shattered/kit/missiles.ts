@@ -8,36 +8,36 @@ import { Measure } from '../../../model/measures.js';
 import { refresh, wound } from '../afflictions.js';
 import type { Creature } from '../creature.js';
 import type { ShatteredFight } from '../fight.js';
-import { isSurprise, landBlow } from '../hero.js';
-import { canHit, evasionOf } from '../strike.js';
-import type { Shot } from './forms.js';
+import { checkSurprise, resolveHeroAttack } from '../hero.js';
+import { evasionOf, heroHasLineOfFire } from '../strike.js';
+import type { RangedAttack } from './forms.js';
 import type { Kit } from './kit.js';
 
 const PICK_UP_TIME = 1;
 
 /** Returns the damage after armor, or `Blow.Miss`. */
-function rollShot(fight: ShatteredFight, kit: Kit, mob: Creature, shot: Shot): number {
+function rollShot(fight: ShatteredFight, kit: Kit, mob: Creature, shot: RangedAttack): number {
   const { hero } = fight;
   if (mob.hooks.parries?.(fight, mob)) return Blow.Miss;
-  const surprises = shot.surprises && isSurprise(fight, mob);
-  const damage = (surprises ? shot.ambush : shot.damage).times(hero.stats.damageFactor * kit.might);
+  const surprises = shot.surprises && checkSurprise(fight, mob);
+  const damage = (surprises ? shot.ambush : shot.damage).times(hero.stats.damageFactor * kit.damageDealtFactor);
   const accuracy = mob.range === 1 ? shot.near : shot.far;
   return hero.blows.roll(accuracy, surprises ? 0 : evasionOf(fight, mob), damage, mob.stats.armor);
 }
 
 export function shootBow(fight: ShatteredFight, kit: Kit, mob: Creature): Time | Action.Impossible {
-  const { bow } = kit.form;
-  if (bow === null || !canHit(fight, mob)) return Action.Impossible;
+  const { bow } = kit.statSet;
+  if (bow === null || !heroHasLineOfFire(fight, mob)) return Action.Impossible;
   fight.count(kit.counts.heroShots);
   fight.log?.note(fight.hero, 'shoots');
-  landBlow(fight, mob, rollShot(fight, kit, mob, bow), kit.sources.missile);
+  resolveHeroAttack(fight, mob, rollShot(fight, kit, mob, bow), kit.sources.missile);
   return bow.delay;
 }
 
 export function throwWeapon(fight: ShatteredFight, kit: Kit, mob: Creature): Time | Action.Impossible {
   const { missile } = kit.carried;
-  const { thrown } = kit.form;
-  if (missile === undefined || thrown === null || kit.quiver.inHand === 0 || !canHit(fight, mob))
+  const { thrown } = kit.statSet;
+  if (missile === undefined || thrown === null || kit.quiver.inHand === 0 || !heroHasLineOfFire(fight, mob))
     return Action.Impossible;
   const { cell } = mob;
   const isFree = missile.freeAfterStep && kit.state.turnAfterStep === fight.ledger[Measure.Turns];
@@ -48,8 +48,8 @@ export function throwWeapon(fight: ShatteredFight, kit: Kit, mob: Creature): Tim
   const isHit = dealt !== Blow.Miss && fight.isVulnerable(mob);
   if (isHit && missile.cripple > 0) refresh(fight, mob, 'cripple', missile.cripple);
   if (isHit) wound(fight, mob, 'bleeding', Math.round(missile.bleeding * dealt));
-  landBlow(fight, mob, dealt, kit.sources.missile);
-  kit.quiver.land(mob, cell, isHit);
+  resolveHeroAttack(fight, mob, dealt, kit.sources.missile);
+  kit.quiver.recordThrow(mob, cell, isHit);
   return isFree ? 0 : thrown.delay;
 }
 
@@ -58,7 +58,7 @@ export function gather(fight: ShatteredFight, { quiver }: Kit): Time | Action.Im
   const { grid, hero } = fight;
   const { floor } = quiver;
   if (floor === null || fight.shotsFired === 0) return Action.Impossible;
-  if (quiver.liesAt(hero.cell)) {
+  if (quiver.hasMissilesAt(hero.cell)) {
     quiver.pickUp(hero.cell);
     fight.log?.note(hero, 'picks up thrown weapons');
     return PICK_UP_TIME;

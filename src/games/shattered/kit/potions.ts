@@ -8,7 +8,7 @@ import type { Kit } from './kit.js';
 import { KIT_STATUSES } from './statuses.js';
 
 /** A table of items' effects. Each effect gets the numbers of the item that the hero carries. */
-export type Effects<Name extends keyof Items> = {
+export type ItemEffects<Name extends keyof Items> = {
   readonly [N in Name]: (fight: ShatteredFight, numbers: NonNullable<Items[N]>, kit: Kit) => void;
 };
 
@@ -19,14 +19,19 @@ export function extendWith({ effects, hero }: ShatteredFight, status: Status, tu
 }
 
 /** Gives earthen or arcane armor. A second potion starts the status afresh, and does not stack. */
-function harden(fight: ShatteredFight, status: Status, numbers: NonNullable<Items['earthenArmor']>, kit: Kit): void {
+function grantDecayingArmor(
+  fight: ShatteredFight,
+  status: Status,
+  numbers: NonNullable<Items['earthenArmor']>,
+  kit: Kit,
+): void {
   const { effects, hero } = fight;
   const points = numbers.base + Math.floor(kit.carried.level / numbers.levelsPerPoint);
   effects.cure(hero, status);
   if (points > 0) effects.afflict(hero, status, points, numbers.turnsPerPoint);
 }
 
-export const DRINKS: Effects<
+export const POTIONS: ItemEffects<
   | 'invisibility'
   | 'haste'
   | 'stamina'
@@ -51,8 +56,8 @@ export const DRINKS: Effects<
     effects.cure(hero, STATUSES.poison);
     effects.afflict(hero, KIT_STATUSES.toxicEssence, turns + lingers);
   },
-  earthenArmor: (fight, numbers, kit) => harden(fight, KIT_STATUSES.earthenArmor, numbers, kit),
-  arcaneArmor: (fight, numbers, kit) => harden(fight, KIT_STATUSES.arcaneArmor, numbers, kit),
+  earthenArmor: (fight, numbers, kit) => grantDecayingArmor(fight, KIT_STATUSES.earthenArmor, numbers, kit),
+  arcaneArmor: (fight, numbers, kit) => grantDecayingArmor(fight, KIT_STATUSES.arcaneArmor, numbers, kit),
   mindVision: (fight, { turns, radius }) => extendWith(fight, KIT_STATUSES.mindVision, turns, radius),
   shielding: (fight, { share, bonus }) => grantBarrier(fight, fight.hero, Math.floor(share * fight.hero.maxHp + bonus)),
 };

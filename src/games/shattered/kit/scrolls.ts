@@ -9,10 +9,10 @@ import { call } from '../mob-ai.js';
 import { isInView } from '../sight.js';
 import { STATUSES } from '../statuses.js';
 import { TileFlag } from '../terrain.js';
-import { Charged } from './charges.js';
+import { ChargedItem } from './charges.js';
 import type { Items } from './fields.js';
 import type { Kit } from './kit.js';
-import { type Effects, extendWith } from './potions.js';
+import { extendWith, type ItemEffects } from './potions.js';
 import { KIT_STATUSES } from './statuses.js';
 
 /** The challenge zone's size depends on how many cells are in view at this range, however dark the floor is. */
@@ -39,13 +39,13 @@ function blast(fight: ShatteredFight, kit: Kit, name: 'retribution' | 'psionicBl
   for (let at = 0; at < count; at++) {
     const mob: Creature = fight.population.slots[victims[at]];
     if (mob.isAway) continue;
-    kit.hurt(mob, Math.round(ofMaxHp * mob.maxHp + ofHp * power * mob.hp), name, fight.hero);
+    kit.dealItemDamage(mob, Math.round(ofMaxHp * mob.maxHp + ofHp * power * mob.hp), name, fight.hero);
     if (!mob.isAway) refresh(fight, mob, 'blindness', blindness);
   }
   return count;
 }
 
-function recoil(
+function applyBlastSideEffects(
   fight: ShatteredFight,
   { blindness, weakness, weakened }: NonNullable<Items['psionicBlast' | 'retribution']>,
 ): void {
@@ -65,7 +65,7 @@ function zoneRadius(
   return seen < roomy ? 1 : seen < vast ? 2 : 3;
 }
 
-export const SCROLLS: Effects<
+export const SCROLLS: ItemEffects<
   'recharging' | 'mysticalEnergy' | 'challenge' | 'retribution' | 'psionicBlast' | 'upgrade'
 > = {
   recharging: (fight, { turns, charge }) => extendWith(fight, KIT_STATUSES.recharging, turns, charge),
@@ -86,32 +86,32 @@ export const SCROLLS: Effects<
   retribution(fight, numbers, kit) {
     const { hp, maxHp } = fight.hero;
     blast(fight, kit, 'retribution', Math.min(numbers.mostPower, (numbers.perMissingHp * (maxHp - hp)) / maxHp));
-    recoil(fight, numbers);
+    applyBlastSideEffects(fight, numbers);
   },
 
   psionicBlast(fight, numbers, kit) {
     const { hero } = fight;
     const share = numbers.backlash * numbers.perVictim ** blast(fight, kit, 'psionicBlast', 1);
     fight.damageByMagic(hero, Math.round(share * hero.maxHp), kit.sources.psionicBlast, null);
-    recoil(fight, numbers);
+    applyBlastSideEffects(fight, numbers);
   },
 
   upgrade(fight, _numbers, kit) {
-    const before = kit.formerForm.wandLevels;
-    for (let wand: Charged = Charged.Staff; wand < Charged.Cloak; wand++) {
-      const level = kit.plainForm.wandLevels[wand];
-      const outgrown = kit.charges.capacityOf(wand, level) === kit.charges.capacityOf(wand, before[wand]);
-      if (level > before[wand] && outgrown) kit.charges.giveBack(wand);
+    const before = kit.previousStatSet.wandLevels;
+    for (let wand: ChargedItem = ChargedItem.Staff; wand < ChargedItem.Cloak; wand++) {
+      const level = kit.intactStatSet.wandLevels[wand];
+      const hasSameCapacity = kit.charges.capacityOf(wand, level) === kit.charges.capacityOf(wand, before[wand]);
+      if (level > before[wand] && hasSameCapacity) kit.charges.restoreOne(wand);
     }
     fight.effects.cure(fight.hero, STATUSES.degrade);
-    kit.dress();
+    kit.applyGearStats();
   },
 };
 
 const SCROLL_NAMES = Object.keys(SCROLLS) as (keyof typeof SCROLLS)[];
 
 /** Runs on each tick of the hero's burning. The longer the hero has burnt, the likelier a scroll is to be lost. */
-export function singeScrolls(fight: ShatteredFight, kit: Kit): void {
+export function rollScrollLoss(fight: ShatteredFight, kit: Kit): void {
   const { state } = kit;
   const { dice, picker } = fight;
   state.burningTicks = fight.now - state.burntAt > 1 ? 1 : state.burningTicks + 1;

@@ -12,7 +12,7 @@ import type { Items } from './fields.js';
 const TURN = 1;
 const CORROSION_PAST_KNEE = 0.5;
 
-type Numbers<Name extends keyof Items> = NonNullable<Items[Name]>;
+type ItemNumbers<Name extends keyof Items> = NonNullable<Items[Name]>;
 
 export const KIT_STATUSES = defineStatuses(
   {
@@ -28,20 +28,20 @@ export const KIT_STATUSES = defineStatuses(
     mindVision: TIMED,
     aggression: TIMED,
     /** For the next three, the amount is the ticks left. */
-    dragonsBlood: { priority: Priority.Status, tick: scorchGrass },
-    toxicEssence: { priority: Priority.Status, tick: exudeGas },
-    challenge: { priority: Priority.Status, tick: holdZone },
+    dragonsBlood: { priority: Priority.Status, tick: tickDragonsBlood },
+    toxicEssence: { priority: Priority.Status, tick: tickToxicEssence },
+    challenge: { priority: Priority.Status, tick: tickChallenge },
     /** For both kinds of armor, the amount is the top of the roll. */
-    earthenArmor: { priority: Priority.Status, tick: wearing('earthenArmor') },
-    arcaneArmor: { priority: Priority.Status, tick: wearing('arcaneArmor') },
+    earthenArmor: { priority: Priority.Status, tick: decayingArmorTick('earthenArmor') },
+    arcaneArmor: { priority: Priority.Status, tick: decayingArmorTick('arcaneArmor') },
     /** The amount is the strength. It is negative for a fresh dose, which lasts two ticks. */
-    corrosion: { priority: Priority.Status, tick: corrode },
+    corrosion: { priority: Priority.Status, tick: tickCorrosion },
   },
   Object.keys(STATUSES).length,
 );
 
-function numbersOf<Name extends keyof Items>(fight: ShatteredFight, name: Name): Numbers<Name> {
-  return fight.kit?.items[name] as Numbers<Name>;
+function numbersOf<Name extends keyof Items>(fight: ShatteredFight, name: Name): ItemNumbers<Name> {
+  return fight.kit?.items[name] as ItemNumbers<Name>;
 }
 
 /** Takes one tick off a status, and returns the ticks left. */
@@ -51,13 +51,13 @@ function countDown(hero: Creature, name: 'dragonsBlood' | 'toxicEssence' | 'chal
   return left;
 }
 
-function scorchGrass({ grid }: ShatteredFight, hero: Creature): Time | Tick.Last {
+function tickDragonsBlood({ grid }: ShatteredFight, hero: Creature): Time | Tick.Last {
   if (grid.terrainAt(hero.cell) === Tile.Grass) grid.setTerrain(hero.cell, Tile.Floor);
   return countDown(hero, 'dragonsBlood') > 0 ? TURN : Tick.Last;
 }
 
 /** Releases gas on and around the hero. The share of a solid cell goes to the hero's own cell. */
-function exudeGas(fight: ShatteredFight, hero: Creature): Time | Tick.Last {
+function tickToxicEssence(fight: ShatteredFight, hero: Creature): Time | Tick.Last {
   const { grid } = fight;
   const { gas, lingers } = numbersOf(fight, 'toxicEssence');
   const left = countDown(hero, 'toxicEssence');
@@ -68,13 +68,15 @@ function exudeGas(fight: ShatteredFight, hero: Creature): Time | Tick.Last {
   return left > 0 ? TURN : Tick.Last;
 }
 
-function holdZone({ grid }: ShatteredFight, hero: Creature): Time | Tick.Last {
+function tickChallenge({ grid }: ShatteredFight, hero: Creature): Time | Tick.Last {
   if (countDown(hero, 'challenge') > 0 && !grid.has(hero.cell, TileFlag.OutsideZone)) return TURN;
   for (let cell = 0; cell < grid.size; cell++) grid.flags[cell] &= ~TileFlag.OutsideZone;
   return Tick.Last;
 }
 
-function wearing(name: 'earthenArmor' | 'arcaneArmor'): (fight: ShatteredFight, hero: Creature) => Time | Tick.Last {
+function decayingArmorTick(
+  name: 'earthenArmor' | 'arcaneArmor',
+): (fight: ShatteredFight, hero: Creature) => Time | Tick.Last {
   return (fight, hero) => {
     const left: number = hero.amountOf(KIT_STATUSES[name]) - 1;
     hero.setAmount(KIT_STATUSES[name], left);
@@ -82,13 +84,13 @@ function wearing(name: 'earthenArmor' | 'arcaneArmor'): (fight: ShatteredFight, 
   };
 }
 
-function corrode(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
+function tickCorrosion(fight: ShatteredFight, bearer: Creature): Time | Tick.Last {
   const amount = bearer.amountOf(KIT_STATUSES.corrosion);
   const strength = Math.abs(amount);
   bearer.setAmount(
     KIT_STATUSES.corrosion,
     strength + (strength < fight.settings.corrosion.knee ? 1 : CORROSION_PAST_KNEE),
   );
-  fight.kit?.hurt(bearer, Math.floor(strength), 'corrosion', null);
+  fight.kit?.dealItemDamage(bearer, Math.floor(strength), 'corrosion', null);
   return amount < 0 ? TURN : Tick.Last;
 }

@@ -10,20 +10,20 @@ import type { Items } from './fields.js';
 import type { Kit } from './kit.js';
 import { KIT_STATUSES } from './statuses.js';
 
-type Landings<Name extends keyof Items> = {
+type ThrownEffects<Name extends keyof Items> = {
   readonly [N in Name]: (fight: ShatteredFight, numbers: NonNullable<Items[N]>, kit: Kit, mob: Creature) => void;
 };
 
-export const FLASKS: Landings<'toxicGas' | 'paralyticGas' | 'liquidFlame'> = {
-  toxicGas: (fight, { gas }, _kit, { cell }) => fight.spillGas(TOXIC_GAS, fight.gasBox, cell, gas),
-  paralyticGas: (fight, { gas }, kit, { cell }) => fight.spillGas(PARALYTIC_GAS, kit.paralyticBox, cell, gas),
+export const THROWN_POTIONS: ThrownEffects<'toxicGas' | 'paralyticGas' | 'liquidFlame'> = {
+  toxicGas: (fight, { gas }, _kit, { cell }) => fight.releaseHeroGas(TOXIC_GAS, fight.gasBox, cell, gas),
+  paralyticGas: (fight, { gas }, kit, { cell }) => fight.releaseHeroGas(PARALYTIC_GAS, kit.paralyticBox, cell, gas),
   liquidFlame({ grid, effects }, { fire }, _kit, { cell }) {
     for (let at = 0; at < grid.block.length; at++)
       if (!grid.has(cell + grid.block[at], CellFlag.Solid)) effects.seed(FIRE, cell + grid.block[at], fire);
   },
 };
 
-export const STONES: Landings<'blink' | 'aggression'> = {
+export const STONES: ThrownEffects<'blink' | 'aggression'> = {
   blink(fight, _numbers, _kit, mob) {
     const { hero } = fight;
     fight.effects.cure(hero, STATUSES.roots);

@@ -10,10 +10,10 @@ import { addTo, ignite, refresh } from '../afflictions.js';
 import type { Creature } from '../creature.js';
 import type { ShatteredFight } from '../fight.js';
 import { FIRE } from '../layers.js';
-import { canHit } from '../strike.js';
+import { heroHasLineOfFire } from '../strike.js';
 import { Tile } from '../terrain.js';
-import { knockBack, slideOf } from '../walking.js';
-import { Charged } from './charges.js';
+import { knockBack, knockbackDistance } from '../walking.js';
+import { ChargedItem } from './charges.js';
 import { CORROSIVE_GAS } from './clouds.js';
 import { traceCone } from './cone.js';
 import type { Carried } from './fields.js';
@@ -24,10 +24,10 @@ const ZAP_TIME = 1;
 const MOST_FIREBLAST_CHARGES = 3;
 
 type WandName = (typeof WAND_NAMES)[number];
-type Numbers<Name extends WandName> = NonNullable<Carried['staff'][Name]>;
-type Rising = Pick<Numbers<'blastWave'>, 'min' | 'minPerLevel' | 'max' | 'maxPerLevel'>;
+type NumbersOfWand<Name extends WandName> = NonNullable<Carried['staff'][Name]>;
+type DamageByLevel = Pick<NumbersOfWand<'blastWave'>, 'min' | 'minPerLevel' | 'max' | 'maxPerLevel'>;
 
-interface Wand<N> {
+interface WandRules<N> {
   /** Returns the charges that a zap at this mob takes, or 0 if the zap would not reach it. */
   cost(fight: ShatteredFight, kit: Kit, numbers: N, mob: Creature, charges: number): number;
   zap(fight: ShatteredFight, kit: Kit, numbers: N, mob: Creature, level: number, cost: number): void;
@@ -36,12 +36,16 @@ interface Wand<N> {
 /** Indices into `population.slots`. The victims are listed first, since damage to one can move or add others. */
 const victims = new Int16Array(LIMITS.minions + 2);
 
-function drawDamage({ hero }: ShatteredFight, { min, minPerLevel, max, maxPerLevel }: Rising, level: number): number {
+function drawDamage(
+  { hero }: ShatteredFight,
+  { min, minPerLevel, max, maxPerLevel }: DamageByLevel,
+  level: number,
+): number {
   const least = min + minPerLevel * level;
   return drawTriangular(hero.dice, least, Math.max(least, max + maxPerLevel * level));
 }
 
-function blastOf({ one, two, three }: Numbers<'fireblast'>, cost: number): Numbers<'fireblast'>['one'] {
+function blastOf({ one, two, three }: NumbersOfWand<'fireblast'>, cost: number): NumbersOfWand<'fireblast'>['one'] {
   return cost === 1 ? one : cost === 2 ? two : three;
 }
 
@@ -61,25 +65,25 @@ function setConeAlight({ grid, effects, hero, population }: ShatteredFight, { co
 }
 
 /** Knocks a victim back. If a creature or terrain stops the slide, the victim is hurt and paralysed by its length. */
-function hurl(fight: ShatteredFight, kit: Kit, victim: Creature, from: Cell, power: number): void {
+function knockBackWithImpact(fight: ShatteredFight, kit: Kit, victim: Creature, from: Cell, power: number): void {
   const { grid } = fight;
   const start = victim.cell;
-  const reach = slideOf(victim, power);
+  const reach = knockbackDistance(victim, power);
   knockBack(fight, victim, from, power);
   const length = grid.distance(start, victim.cell);
   if (length === 0 || victim.hp === 0) return;
   const beyond = 2 * start - cellOnLine(grid, start, from, length + 1);
   const meetsTerrain = grid.has(beyond, CellFlag.Unwalkable) && !grid.has(beyond, CellFlag.Occupied);
   if (length >= reach && !meetsTerrain) return;
-  kit.hurt(victim, drawTriangular(fight.hero.dice, length, 2 * length), 'impact', null);
+  kit.dealItemDamage(victim, drawTriangular(fight.hero.dice, length, 2 * length), 'impact', null);
   if (!victim.isAway) refresh(fight, victim, 'paralysis', 1 + length / 2);
 }
 
-const WANDS: { readonly [N in WandName]: Wand<Numbers<N>> } = {
+const WANDS: { readonly [N in WandName]: WandRules<NumbersOfWand<N>> } = {
   magicMissile: {
-    cost: (fight, _kit, _numbers, mob) => (canHit(fight, mob) ? 1 : 0),
+    cost: (fight, _kit, _numbers, mob) => (heroHasLineOfFire(fight, mob) ? 1 : 0),
     zap(fight, kit, numbers, mob, level) {
-      kit.hurt(mob, drawDamage(fight, numbers, level), 'magicMissile', fight.hero);
+      kit.dealItemDamage(mob, drawDamage(fight, numbers, level), 'magicMissile', fight.hero);
     },
   },
 
@@ -96,7 +100,7 @@ const WANDS: { readonly [N in WandName]: Wand<Numbers<N>> } = {
       const blast = blastOf(numbers, cost);
       for (let at = 0, count = setConeAlight(fight, kit, blast.fire); at < count; at++) {
         const victim = fight.population.slots[victims[at]];
-        if (!victim.isAway) kit.hurt(victim, drawDamage(fight, blast, level), 'fireblast', fight.hero);
+        if (!victim.isAway) kit.dealItemDamage(victim, drawDamage(fight, blast, level), 'fireblast', fight.hero);
         if (victim.isAway) continue;
         ignite(fight, victim);
         addTo(fight, victim, 'cripple', blast.cripple);
@@ -111,12 +115,12 @@ const WANDS: { readonly [N in WandName]: Wand<Numbers<N>> } = {
     zap(fight, { state, corrosiveBox }, { gas, gasPerLevel, strength }, mob, level) {
       const present = fight.effects.layer(CORROSIVE_GAS).end > 0 ? state.corrosionStrength : 0;
       state.corrosionStrength = Math.max(present, strength + level);
-      fight.spillGas(CORROSIVE_GAS, corrosiveBox, mob.cell, gas + gasPerLevel * level);
+      fight.releaseHeroGas(CORROSIVE_GAS, corrosiveBox, mob.cell, gas + gasPerLevel * level);
     },
   },
 
   blastWave: {
-    cost: (fight, _kit, _numbers, mob) => (canHit(fight, mob) ? 1 : 0),
+    cost: (fight, _kit, _numbers, mob) => (heroHasLineOfFire(fight, mob) ? 1 : 0),
     zap(fight, kit, numbers, mob, level) {
       const { grid, hero, population } = fight;
       const centre = mob.cell;
@@ -126,12 +130,13 @@ const WANDS: { readonly [N in WandName]: Wand<Numbers<N>> } = {
       for (let way = 0; way < 8; way++) {
         if (victims[way] < 0) continue;
         const victim = population.slots[victims[way]];
-        if (victim !== hero && !victim.isAway) kit.hurt(victim, drawDamage(fight, numbers, level), 'blastWave', hero);
+        if (victim !== hero && !victim.isAway)
+          kit.dealItemDamage(victim, drawDamage(fight, numbers, level), 'blastWave', hero);
         if (isStillOn(victim, centre + grid.neighbours[way]))
-          hurl(fight, kit, victim, centre, numbers.sideKnockback + Math.round(level / 2));
+          knockBackWithImpact(fight, kit, victim, centre, numbers.sideKnockback + Math.round(level / 2));
       }
-      if (!mob.isAway) kit.hurt(mob, drawDamage(fight, numbers, level), 'blastWave', hero);
-      if (isStillOn(mob, centre)) hurl(fight, kit, mob, behind, numbers.knockback + level);
+      if (!mob.isAway) kit.dealItemDamage(mob, drawDamage(fight, numbers, level), 'blastWave', hero);
+      if (isStillOn(mob, centre)) knockBackWithImpact(fight, kit, mob, behind, numbers.knockback + level);
     },
   },
 };
@@ -143,8 +148,13 @@ function isStillOn(victim: Creature, cell: Cell): boolean {
 /**
  * Returns the level of a zap, and updates the boost: magic missile lends its level to the next zap of a weaker wand.
  */
-function levelFor(fight: ShatteredFight, { state, form }: Kit, wand: Charged, boostTurns: number | undefined): number {
-  const own = form.wandLevels[wand];
+function levelFor(
+  fight: ShatteredFight,
+  { state, statSet }: Kit,
+  wand: ChargedItem,
+  boostTurns: number | undefined,
+): number {
+  const own = statSet.wandLevels[wand];
   const level = state.boostUntil >= fight.now ? Math.max(own, state.boostLevel) : own;
   if (level > own) state.boostLevel = 0;
   if (boostTurns !== undefined && (state.boostUntil < fight.now || own >= state.boostLevel)) {
@@ -154,11 +164,11 @@ function levelFor(fight: ShatteredFight, { state, form }: Kit, wand: Charged, bo
   return level;
 }
 
-export function zap(fight: ShatteredFight, kit: Kit, wand: Charged, mob: Creature): Time | Action.Impossible {
+export function zap(fight: ShatteredFight, kit: Kit, wand: ChargedItem, mob: Creature): Time | Action.Impossible {
   const charges = kit.charges.left(wand);
   if (charges === 0) return Action.Impossible;
-  const name = wand === Charged.Staff ? (kit.staffHolds as WandName) : WAND_NAMES[wand - Charged.MagicMissile];
-  const rules = WANDS[name] as Wand<unknown>;
+  const name = wand === ChargedItem.Staff ? (kit.staffWand as WandName) : WAND_NAMES[wand - ChargedItem.MagicMissile];
+  const rules = WANDS[name] as WandRules<unknown>;
   const numbers = kit.charges.numbers[wand];
   const cost = rules.cost(fight, kit, numbers, mob, charges);
   if (cost === 0) return Action.Impossible;
@@ -166,7 +176,7 @@ export function zap(fight: ShatteredFight, kit: Kit, wand: Charged, mob: Creatur
     fight,
     kit,
     wand,
-    name === 'magicMissile' ? (numbers as Numbers<'magicMissile'>).boostTurns : undefined,
+    name === 'magicMissile' ? (numbers as NumbersOfWand<'magicMissile'>).boostTurns : undefined,
   );
   kit.charges.spend(wand, cost);
   fight.count(kit.counts.heroZaps);

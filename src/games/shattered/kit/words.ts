@@ -5,9 +5,9 @@ import type { ShatteredFight } from '../fight.js';
 import { CHARGED_NAMES } from './charges.js';
 import { ITEM_NAMES } from './item-fields.js';
 
-type Entry = readonly [name: string, word: GameWord<ShatteredFight>];
+type NamedWord = readonly [name: string, word: GameWord<ShatteredFight>];
 
-const WORDS: readonly Entry[] = [
+const WORDS: readonly NamedWord[] = [
   [
     'invisible',
     { about: 'a potion or the cloak hides the hero', type: 'boolean', read: ({ kit }) => kit?.hidesHero ?? false },
@@ -18,10 +18,14 @@ const WORDS: readonly Entry[] = [
   ],
   [
     'hasBow',
-    { about: 'the hero has the spirit bow', type: 'boolean', read: ({ kit }) => kit !== null && kit.form.bow !== null },
+    {
+      about: 'the hero has the spirit bow',
+      type: 'boolean',
+      read: ({ kit }) => kit !== null && kit.statSet.bow !== null,
+    },
   ],
   ...CHARGED_NAMES.map(
-    (name, item): Entry => [
+    (name, item): NamedWord => [
       `charges.${name}`,
       { about: 'whole charges left', type: 'number', read: ({ kit }) => kit?.charges.left(item) ?? 0 },
     ],
