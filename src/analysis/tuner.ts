@@ -1,5 +1,6 @@
 import { max, min } from 'simple-statistics';
 import type { Cell } from '../content/cell.js';
+import { scaledPhaseValues } from '../content/phase-scaling.js';
 import { fightsOf, type Scenario } from '../content/scenario.js';
 import type { Dimension } from '../content/variation.js';
 import { InputError } from '../model/errors.js';
@@ -251,9 +252,10 @@ export class Tuner {
     return cell;
   }
 
-  private valuesOf({ params }: Cell): Cell['params'] {
+  private valuesOf({ params, settings }: Cell): Cell['params'] {
     const paths = this.range.paths.map((path) => path.replace(/^(boss|policy)\.params\./i, '$1.'));
-    return Object.fromEntries(Object.entries(params).filter(([path]) => findName(path, paths) !== undefined));
+    const own = Object.entries(params).filter(([path]) => findName(path, paths) !== undefined);
+    return { ...Object.fromEntries(own), ...scaledPhaseValues(settings, paths) };
   }
 
   private pointOf({ step, fights, estimate, isFigure }: Reading, seed: number): TunePoint {

@@ -15,6 +15,7 @@ import { readHero } from './hero.js';
 import { UnknownPathError } from './keys.js';
 import { type Node, under } from './node.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
+import { scaledPhaseValues } from './phase-scaling.js';
 import { readPolicy } from './policy.js';
 import { Reader, type Spot } from './reader.js';
 import type { Setting } from './settings.js';
@@ -147,7 +148,8 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
   refuseIdlePotions(definition, heroReader);
   const settings = [...reader.settings, ...gameReader.settings];
   const labels = { boss: boss.label ?? 'boss', hero: hero.label ?? 'hero', policy: policy.label ?? 'policy' };
-  const params = Object.fromEntries(overrides.flatMap((override) => outcomeOf(override, settings)));
+  const changed = Object.fromEntries(overrides.flatMap((override) => outcomeOf(override, settings)));
+  const params = { ...changed, ...scaledPhaseValues(settings) };
   const givenBy = new Map([reader, heroReader, gameReader].flatMap((part) => [...part.givenBy]));
   const { edition } = context;
   return {

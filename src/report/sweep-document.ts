@@ -26,7 +26,11 @@ function sweepDocument(report: SweepReport, medium: Medium): Block[] {
   const metric = metricNamed(report.metric);
   const paths = axes.flatMap((axis) => axis.paths);
   const [first] = results;
-  const params = Object.fromEntries(Object.entries(first.params).filter(([path]) => !findName(path, paths)));
+  // A percentage that is swept also moves the phases' values, which are then no condition of the whole sweep.
+  const shared = Object.entries(first.params).filter(
+    ([path, value]) => !findName(path, paths) && results.every((other) => (other.params[path] ?? value) === value),
+  );
+  const params = Object.fromEntries(shared);
   const counts = distinct(results.map((result) => result.fights));
   const fights =
     counts.length > 2 ? extent(counts).map(formatCount).join(' to ') : counts.map(formatCount).join(' or ');

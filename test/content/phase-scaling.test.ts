@@ -75,3 +75,11 @@ it.each([
   expect(readFileSync(scenario, 'utf8')).toContain(expected);
   expect([await valueAt('boss.damage', { scenario }), await valueAt(PHASE, { scenario })]).toEqual(['3-5', '4-6']);
 });
+
+it("gives the phase's new value in results, and in what tune found", async () => {
+  const scenario = fightOf(bossWith('8-12'));
+  const halved = { 'boss.damage': '3-5', [PHASE]: '4-6' };
+  expect((await run({ scenario, set: ['boss.damage=-50%'], fights: 1 })).results[0].params).toEqual(halved);
+  const { tuned } = await tune({ scenario, param: 'boss.damage=-100%..+0%:50%', target: 'hpLost=50', fights: 200 });
+  expect(tuned).toEqual(halved);
+});
