@@ -34,9 +34,20 @@ export async function planEdits(
   }
   return async (rows) => {
     const drafts = [...(await draftAll(load, rows))].filter(([file, text]) => text !== readTextFile(file, undefined));
-    for (const [file, text] of drafts)
-      writeWholeFile(file, (readFileSync(file, 'utf8').startsWith(BOM) ? BOM : '') + text);
-    return drafts.map(([file]) => shownPath(file));
+    const written: string[] = [];
+    for (const [file, text] of drafts) {
+      try {
+        writeWholeFile(file, (readFileSync(file, 'utf8').startsWith(BOM) ? BOM : '') + text);
+      } catch (error) {
+        const changed = written.length === 0 ? 'No file was changed.' : `Only ${written.join(', ')} changed.`;
+        const values = rows.flatMap((row) => Object.entries(row?.values ?? {}).map((pair) => pair.join('=')));
+        throw new Error(
+          `cannot write to ${shownPath(file)} (${(error as Error).message}). ${changed} The answer was ${values.join(', ')}.`,
+        );
+      }
+      written.push(shownPath(file));
+    }
+    return written;
   };
 }
 

@@ -2,7 +2,7 @@
 import { probit } from 'simple-statistics';
 import type { RunResult } from '../analysis/result.js';
 import type { NumberEffect, SensitivityReport } from '../analysis/sensitivity.js';
-import { halfWidthOf, type Rate, Z } from '../stats/intervals.js';
+import { halfWidthOf, type Interval, type Rate, Z } from '../stats/intervals.js';
 import { formatCount, formatRate, plural } from './numbers.js';
 import { bossLabel, rowLabels } from './subject.js';
 
@@ -10,12 +10,10 @@ import { bossLabel, rowLabels } from './subject.js';
 const MOST_NAMED = 3;
 const HALF = 0.5;
 
-type Span = Pick<Rate, 'low' | 'high'>;
+const isAbove = ({ low }: Interval, { high }: Interval): boolean => low !== null && high !== null && low > high;
 
-const isAbove = (one: Span, other: Span): boolean => one.low > other.high;
-
-export function anyDiffer(rates: readonly Rate[]): boolean {
-  return rates.some((one) => rates.some((other) => isAbove(one, other)));
+export function anyDiffer(intervals: readonly Interval[]): boolean {
+  return intervals.some((one) => intervals.some((other) => isAbove(one, other)));
 }
 
 export function runHeadline(results: readonly RunResult[]): string {
@@ -74,7 +72,7 @@ function leadingTiers(numbers: readonly NumberEffect[], movers: readonly NumberE
 }
 
 /** How far the larger of a number's two steps moves the win rate, either way. */
-function sizeOf({ down, up }: NumberEffect, widening = 1): Span {
+function sizeOf({ down, up }: NumberEffect, widening = 1): Pick<Rate, 'low' | 'high'> {
   const changes = [down, up].flatMap((effect) => effect?.differences.winRate ?? []);
   const farthest = (side: number): number =>
     Math.max(...changes.map((change) => Math.abs(change.value) + side * widening * halfWidthOf(change)));

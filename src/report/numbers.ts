@@ -37,7 +37,8 @@ export function formatPercentile(value: number, { low, high }: Interval): string
 }
 
 export function formatPoints(share: number): string {
-  return `±${Number((100 * share).toPrecision(3))} points`;
+  const points = Number((100 * share).toPrecision(3));
+  return `±${points} ${points === 1 ? 'point' : 'points'}`;
 }
 
 export function formatQuantity(estimate: Estimate | null, { isRate }: Pick<Quantity, 'isRate'>): string {

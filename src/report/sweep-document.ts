@@ -5,6 +5,7 @@ import { distinct, groupBy } from '../model/collections.js';
 import { findName } from '../model/suggest.js';
 import type { Chart, Steps } from './chart.js';
 import { type Block, figure, heading, type Medium, type Presentation, paragraph, tableOf } from './document.js';
+import { anyDiffer } from './headlines.js';
 import { formatCount, formatPoints, formatQuantity } from './numbers.js';
 import { breakdownTable, summaryTable } from './run-tables.js';
 import { conditionsOf, footnoteOf, rowLabels, titleOf } from './subject.js';
@@ -78,9 +79,10 @@ function spanOf({ results, axes }: SweepReport, metric: Metric): string {
     figure: formatQuantity(metric.of(result), metric),
     place: steps.map(({ title, labels }, at) => `${title}=${labels[result.steps[at]]}`).join(', '),
   }));
-  return least.figure === most.figure
-    ? `${metric.title} is ${least.figure} in every cell.`
-    : `${metric.title} runs from ${least.figure} at ${least.place} to ${most.figure} at ${most.place}.`;
+  if (least.figure === most.figure) return `${metric.title} is ${least.figure} in every cell.`;
+  return anyDiffer(known.flatMap((result) => metric.of(result) ?? []))
+    ? `${metric.title} runs from ${least.figure} at ${least.place} to ${most.figure} at ${most.place}.`
+    : `${metric.title} runs from ${least.figure} to ${most.figure}. No cell clearly differs from another.`;
 }
 
 function stepsOf({ paths, values }: SweepAxis): Steps {

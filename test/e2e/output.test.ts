@@ -34,6 +34,15 @@ describe('a full disk', () => {
     expect([code, filesIn(folder)]).toEqual([3, before]);
   });
 
+  it('leaves a tuned file whole, and still gives the answer', async () => {
+    const files = { 's.yaml': 'extends: duel\nset: { boss.hp: 1 }\n' };
+    const folder = folderWith(files);
+    const tune = 'tune s.yaml --param boss.hp=1,140,900 --target winRate=60% --fights 200 --write';
+    const { code, stderr } = await shell(`ulimit -f 0; "${process.execPath}" "${CLI}" ${tune}`, folder);
+    expect(stderr).toContain('No file was changed. The answer was boss.hp=140.');
+    expect([code, filesIn(folder)]).toEqual([3, files]);
+  });
+
   it.each(['--format json', '--shard 1/2'])('is an error where it cuts off what %s prints', async (flag) => {
     const { code, stderr } = await shell(`ulimit -f 1; ${RUN} ${flag} > cut.json`);
     expect([code, stderr]).toEqual([3, expect.stringContaining('cannot write the results')]);
