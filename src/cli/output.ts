@@ -47,7 +47,8 @@ export async function print(format: Format, presentation: Presentation): Promise
 
 /** Into a file, Node's stdout takes the short write of a disk that fills for a whole one. */
 export function printText(text: string): void {
-  if (!fstatSync(process.stdout.fd).isFile()) {
+  // After a plain fstatSync of a pipe, Node stops following links when it resolves the next import. With `bigint` it does not.
+  if (!fstatSync(process.stdout.fd, { bigint: true }).isFile()) {
     process.stdout.write(text);
     return;
   }
