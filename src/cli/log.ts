@@ -14,7 +14,9 @@ export async function openLog(values: FlagValues): Promise<Logger | undefined> {
   const destination = pino.destination({ dest: process.stderr.fd, sync: true });
   // A log that cannot be kept is no reason to lose the run.
   destination.on('error', () => {});
-  return pino({ level, base: null }, destination);
+  // GitHub reads "##[" in a job's log as a command. The escape leaves the JSON's value as it is.
+  const hooks = { streamWrite: (line: string): string => line.replaceAll('##[', '##\\u005b') };
+  return pino({ level, base: null, hooks }, destination);
 }
 
 /** A message can repeat a word of the command line, and a queue's URL in the wrong place is such a word. */

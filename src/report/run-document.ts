@@ -16,6 +16,7 @@ import {
 } from './document.js';
 import { runHeadline } from './headlines.js';
 import { histogramOf } from './histogram-chart.js';
+import { launcher } from './launcher.js';
 import { matrixBlocks } from './matrix-document.js';
 import { formatCount, formatEstimate, formatPercentile, formatPoints, formatRate } from './numbers.js';
 import { breakdownTable, histogramTable, summaryTable } from './run-tables.js';
@@ -42,7 +43,7 @@ function runDocument(report: RunReport, scenario: readonly string[] | null, medi
   const { results } = report;
   const details = results.flatMap((result, at) => {
     const cell = results.length > 1 ? ['--cell', `${at + 1}`] : [];
-    const command = scenario && ['bossrush replay', ...scenario, ...cell, '--seed', `${report.seed}`].join(' ');
+    const command = scenario && [launcher(), 'replay', ...scenario, ...cell, '--seed', `${report.seed}`].join(' ');
     return [
       ...detailsOf(result, medium, results.length > 1 ? `-${at + 1}` : '').filter(
         ({ kind }) => kind !== 'chart' || medium === 'terminal' || results.length <= MOST_CHARTED,

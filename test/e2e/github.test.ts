@@ -73,7 +73,9 @@ describe('on GitHub', () => {
       'b.yaml': '"x\\n::notice::y": 1',
     };
     const [table, json, bad] = await Promise.all(
-      ['run a.yaml --fights 9', 'run a.yaml --fights 9 --format json', 'run b.yaml'].map((args) => step(args, files)),
+      ['run a.yaml --fights 9', 'run a.yaml --fights 9 --format json --log-level warn', 'run b.yaml'].map((args) =>
+        step(args, files),
+      ),
     );
     expect([table.code, table.commands, json.commands]).toEqual([0, [], []]);
     expect(JSON.parse(json.stdout).results[0].boss).toBe(name);

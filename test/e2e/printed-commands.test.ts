@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { check, replay, run, tune } from 'bossrush';
 import { describe, expect, it } from 'vitest';
 import { spellOutBooleans } from '#src/cli/flags.js';
 import { launcher } from '#src/report/launcher.js';
@@ -20,15 +21,15 @@ describe('a printed command runs as printed', () => {
   it('from a failed check, whatever the names and flags', async () => {
     const name = `-it's $HOME & "co".yaml`;
     const { folder, type } = terminalWith({ [name]: 'extends: duel\npolicy: [brawler, careful]' });
-    const check = `bossrush check . '--baseline=-base line.json' --seed 7 --fights 2000 --set 'hero.name=Sir *'`;
-    const missing = await type(check);
+    const checkLine = `bossrush check . '--baseline=-base line.json' --seed 7 --fights 2000 --set 'hero.name=Sir *'`;
+    const missing = await type(checkLine);
     expect([missing.code, (await type(commandsIn(missing.stderr)[0])).code]).toEqual([2, 0]);
     writeFileSync(join(folder, name), 'extends: duel\npolicy: [brawler, careful]\nset: { boss.hp: 200 }');
-    const [replay, accept] = commandsIn((await type(check)).stdout).slice(-2);
-    const replayed = await type(`${replay} --format json`);
+    const [replayLine, accept] = commandsIn((await type(checkLine)).stdout).slice(-2);
+    const replayed = await type(`${replayLine} --format json`);
     expect(JSON.parse(replayed.stdout)).toMatchObject({ seed: 7, policy: 'careful', outcome: 'loss' });
     expect(accept).toContain('--fights 2000 --seed 7');
-    expect([(await type(accept)).code, (await type(check)).code]).toEqual([0, 0]);
+    expect([(await type(accept)).code, (await type(checkLine)).code]).toEqual([0, 0]);
   });
 
   it.each([
@@ -67,6 +68,13 @@ describe('a printed command runs as printed', () => {
     expect([code, existsSync(join(folder, '-my game/.git'))], stderr).toEqual([0, true]);
   });
 
+  it('to replay a fight of a run', async () => {
+    const { stdout } = await bossrush('run duel --fights 9');
+    const [line] = /npx bossrush replay .*a typical loss/.exec(stdout);
+    const replayed = await terminalWith({}).type(line.replace('npx ', '').replace('#', '--format json #'));
+    expect(JSON.parse(replayed.stdout).outcome).toBe('loss');
+  });
+
   it('in a shell that passes its comment on', async () => {
     const { code, stdout } = await bossrush('replay duel --format json --fight 3 # a typical loss');
     expect([code, JSON.parse(stdout).fight]).toEqual([0, 3]);
@@ -96,6 +104,16 @@ describe('a boolean flag', () => {
     ['--update no', '"no" could be this flag\'s value or a name'],
     ['--update --update=no', 'given twice'],
   ])('refuses %s', (line, message) => expect(() => spelt(line)).toThrow(message));
+
+  it.each([
+    ['update', check],
+    ['warnOnly', check],
+    ['resume', run],
+    ['write', tune],
+    ['map', replay],
+  ])('refuses text for %s in the library', (name, command) =>
+    expect(command({ [name]: 'no' })).rejects.toThrow(`the option "${name}" must be true or false, but is 'no'.`),
+  );
 
   it('means yes by yes, in a command', async () => {
     const folder = folderWith();
