@@ -29,6 +29,6 @@ export const tuneCommand: Command = {
     const report = await playAndPrint(values, options, planTune, (tuned) =>
       withCommand(presentTune(tuned), 'tune', options),
     );
-    if (report?.rows.some(({ status }) => status === 'unreachable')) process.exitCode ??= ExitCode.NotMet;
+    if (report?.rows.some(({ tuned }) => tuned === null)) process.exitCode ??= ExitCode.NotMet;
   },
 };

@@ -169,10 +169,11 @@ function changesFor(report: CheckReport, check: CheckResult): string[] {
 function replayFor(report: CheckReport, check: CheckResult, { set }: CheckOptions): string | null {
   const played = playedFor(report, check);
   if (played === undefined) return null;
-  const { scenario, cell, seed, samples } = played;
+  const { scenario, cell, seed, samples, raisedMaxTurns } = played;
   const fight =
     (check.subject === 'timeoutRate' ? samples.timeout : null) ?? samples.typicalLoss ?? samples.closestWin ?? 0;
-  return commandLine('replay', { scenario, set, cell, seed, fight });
+  const line = commandLine('replay', { scenario, set, cell, seed, fight });
+  return line && raisedMaxTurns ? `${line} --set maxTurns=${raisedMaxTurns}` : line;
 }
 
 function isAcceptable({ kind }: CheckResult, { baseline }: CheckReport): boolean {

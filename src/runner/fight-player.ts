@@ -38,6 +38,7 @@ export class FightPlayer implements Player {
 
   turnTo(id: number, definition: FightDefinition): void {
     if (id !== this.definitionId) this.compiled.retune(definition);
+    this.tallier.countExactly(definition.exactHistograms);
     this.definitionId = id;
   }
 

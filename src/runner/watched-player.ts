@@ -42,6 +42,7 @@ export class WatchedPlayer implements Player {
 
   turnTo(id: number, definition: FightDefinition): void {
     if (id !== this.definitionId) this.compiled.retune(definition);
+    this.tallier.countExactly(definition.exactHistograms);
     this.definition = definition;
     this.definitionId = id;
   }

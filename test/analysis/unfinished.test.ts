@@ -44,6 +44,11 @@ describe('check', () => {
     expect(played[0].raisedMaxTurns).toBe(100_000);
   });
 
+  it('prints a replay that reaches the end of a long fight', async () => {
+    const { stdout } = await bossrush(['check', fileOf(`${LONG}expect: { turns: ..9 }`), '--fights', '5']);
+    expect(stdout).toMatch(/bossrush replay .* --set maxTurns=100000$/m);
+  });
+
   it('takes a cap that the user set as a timeout', async () => {
     const checks = await checksOf(`${LONG}maxTurns: 10000\nexpect: { winRate: ..50%, turns: ..10005 }`, 30);
     expect(checks.map(({ status, estimate }) => [status, estimate.value])).toEqual([
@@ -139,6 +144,13 @@ describe('tune', () => {
     expect((await tune({ ...options, target: 'winRate=0%', set: { maxTurns: 100 } })).tuned).toEqual({
       'boss.armor': '12',
     });
+  });
+
+  it('exits 1 with the reason when it has no answer', async () => {
+    const flags = '--param boss.hp=1..2 --target winRate=0% --fights 5'.split(' ');
+    const { code, stdout } = await bossrush(['tune', fileOf(STALEMATE), ...flags]);
+    expect(stdout).toContain('No answer. At boss.hp=1, 5 of 5 fights were still unfinished');
+    expect(code).toBe(1);
   });
 
   it('is not blocked by a few stalemates', async () => {
