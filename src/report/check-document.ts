@@ -176,8 +176,9 @@ function replayFor(report: CheckReport, check: CheckResult, { set }: CheckOption
   return line && raisedMaxTurns ? `${line} --set maxTurns=${raisedMaxTurns}` : line;
 }
 
-function isAcceptable({ kind }: CheckResult, { baseline }: CheckReport): boolean {
-  return baseline !== null && (kind === 'baseline' || kind === 'coverage');
+/** Tells whether `--update` would settle a check. What is still wrong after an update needs another mend. */
+function isAcceptable({ kind }: CheckResult, { baseline, updated }: CheckReport): boolean {
+  return baseline !== null && !updated && (kind === 'baseline' || kind === 'coverage');
 }
 
 /** The same check, on the same seed and with the same changes, but saving its baseline. */
