@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { ChunkResult, Task } from './chunk.js';
 import type { Threads } from './threads.js';
 
@@ -21,6 +21,8 @@ export class ChildThreads implements Threads {
   private failure: Error | undefined;
 
   constructor(count: number) {
+    // Loaded here, since the command line never needs it.
+    const { fork } = process.getBuiltinModule('node:child_process');
     this.child = fork(new URL('./pool-process.js', import.meta.url), [String(count)], {
       // The host's flags, such as --input-type, are for its own entry point.
       execArgv: [],

@@ -1,18 +1,21 @@
 // Finds the data files that a script's text names. `guardedFs` refuses a read of any other, so a miss here is never silent.
-import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, extname, join, resolve, sep } from 'node:path';
 
-const IMPORTS_FS = /['"](?:node:)?fs(?:\/promises)?['"]/;
+/** Only Node's own modules and packages can read a file. */
+const OUTSIDE_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](?![./#]|bossrush\/)/;
 /** A file that a script writes, such as a log, is no input. */
 const WRITTEN_PATH = /\b(?:(?:append|write)File(?:Sync)?|createWriteStream)\([^'"`\n,]*(?:,\s*(?=['"`]))?(['"`]).*?\1/g;
 /** Cutting code at these leaves each string, and each fixed part of a template, as one of the pieces. */
 const STRING_EDGE = /['"`\n}]|\$\{/;
 const BARE_EXTENSION = /^\.\w+$/;
 
-/** A piece of code can be no path at all, which `statSync` throws for. */
+/** Undefined for what cannot be read. A piece of code can be no path at all, which `statSync` throws for. */
 function statsOf(path: string): Stats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats !== undefined) accessSync(path, constants.R_OK);
+    return stats;
   } catch {
     return undefined;
   }
@@ -25,7 +28,8 @@ export function isFile(path: string): boolean {
 /** `code` has the texts of a script's files by path. A path in them can start from any of those files, or from the working folder. */
 export function dataNamedIn(code: ReadonlyMap<string, string>): string[] {
   const text = [...code].flatMap(([file, source]) => (file.endsWith('.json') ? [] : [source])).join('\n');
-  if (!IMPORTS_FS.test(text)) return [];
+  // A queue's worker hashes all the code in its folder, most of which is no script.
+  if (!text.includes('defineScript') || !OUTSIDE_IMPORT.test(text)) return [];
   const pieces = [...new Set(text.replace(WRITTEN_PATH, '').split(STRING_EDGE))].filter((piece) => piece.trim() !== '');
   const extensions = pieces.filter((piece) => BARE_EXTENSION.test(piece));
   const names = pieces.flatMap((piece) => [piece, ...extensions.map((extension) => piece + extension)]);

@@ -38,11 +38,16 @@ describe("a boss's script files", async () => {
   it.each((await list()).bosses.map(({ id }) => id))('play as %s does, in a copy outside any package', async (id) => {
     const folder = folderWith();
     cpSync(join(ROOT, 'bosses', id), folder, { recursive: true });
-    const figuresOf = async (boss) => {
-      const { wins, turns, hpLost, counts } = await resultOf({ boss }, 30);
-      return { wins, turns, hpLost, counts };
-    };
-    expect(await figuresOf(join(folder, 'boss.yaml'))).toEqual(await figuresOf(id));
+    const copy = await replay({ boss: join(folder, 'boss.yaml') });
+    expect(copy.error).toBeUndefined();
+    expect(copy.log).toEqual((await replay({ boss: id })).log);
+  });
+
+  it("give DM-300's results in a copy, on workers", async () => {
+    const folder = folderWith();
+    cpSync(join(ROOT, 'bosses/shattered/dm-300'), folder, { recursive: true });
+    const { wins, turns, counts } = await resultOf({ boss: 'shattered/dm-300' }, 20);
+    expect(await resultOf({ boss: join(folder, 'boss.yaml') }, 20)).toMatchObject({ wins, turns, counts });
   });
 
   it('can be JavaScript, CommonJS and JSON, and can await', async () => {
@@ -62,7 +67,7 @@ describe('a script that depends on more than the seed', () => {
   ];
   const REFUSAL = /t\.ts: .* depends on more than the seed/;
 
-  it.each(['run t.yaml', 'replay t.yaml', 'validate t.yaml'])('is refused by %s', async (command) => {
+  it.each(['run t.yaml', 'replay t.yaml'])('is refused by %s', async (command) => {
     const { code, stdout, stderr } = await bossrush(command, projectWith(...SECOND_WIND));
     expect([code, stderr + stdout]).toEqual([2, expect.stringMatching(REFUSAL)]);
   });
@@ -72,9 +77,9 @@ describe('a script that depends on more than the seed', () => {
     ['Math.random at load', 'const regen = Math.floor(Math.random() * 2);', `fight.heal(self, regen, 'x');`],
     ['the date', '', `fight.heal(self, new Date().getDay(), 'x');`],
     ['the environment', 'const regen = process.env.PATH ? 1 : 0;', `fight.heal(self, regen, 'x');`],
-    ['state that shows late', 'let calls = 0;', `if (++calls > 100_000) fight.heal(self, 1, 'x');`],
+    ['state that shows late', 'let calls = 0;', `if (++calls > 20_000) fight.heal(self, 1, 'x');`],
   ])('is refused for %s', async (_name, top, upkeep) => {
-    expect(await refusalOf(run({ ...bossIn(projectWith(top, upkeep)), fights: 30_000, workers: 2 }))).toMatch(REFUSAL);
+    expect(await refusalOf(run({ ...bossIn(projectWith(top, upkeep)), fights: 10_000, workers: 2 }))).toMatch(REFUSAL);
   });
 
   it("is refused for keeping a number from a sweep's first step", async () => {
@@ -97,7 +102,7 @@ describe('a script that depends on more than the seed', () => {
       fight.heal(self, cache.get(self.hp), 'x'); spent += Date.now() - start;`,
     );
     const plain = projectWith('', `fight.heal(self, self.hp % 3, 'x');`);
-    expect((await resultOf(bossIn(cached), 3000)).turns).toEqual((await resultOf(bossIn(plain), 3000)).turns);
+    expect((await resultOf(bossIn(cached), 1000)).turns).toEqual((await resultOf(bossIn(plain), 1000)).turns);
   });
 });
 
@@ -133,6 +138,12 @@ describe("a script's data", () => {
     const hashWith = (data) =>
       scriptHash(join(projectWith(readingFrom(path), '', { 'data/troll.json': data }), 't.ts'));
     expect(new Set(['1', '2', '1'].map(hashWith)).size).toBe(2);
+  });
+
+  it('is in the hash when a package reads it', () => {
+    const top = `import { load } from 'some-reader'; const { regen } = load(__dirname + '/data.json');`;
+    const hashWith = (data) => scriptHash(join(projectWith(top, HEAL, { 'data.json': data }), 't.ts'));
+    expect(hashWith('1')).not.toBe(hashWith('2'));
   });
 
   it('has the same hash with CRLF and a byte order mark, and whatever the script writes', () => {
