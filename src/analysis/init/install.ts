@@ -12,7 +12,7 @@ export interface Install {
   readonly folder: string;
   /** Where its package-lock.json lies, which is further up for a workspace. */
   readonly lockFolder: string;
-  /** What package.json asks for, such as `file:../bossrush-0.2.0.tgz`. */
+  /** What package.json asks for, such as `file:../bossrush-1.2.3.tgz`. */
   readonly spec: string;
   /** The tarball that the spec names, if it is there. */
   readonly tarball: string | undefined;
