@@ -68,7 +68,7 @@ it('reports progress, saves files, and can be aborted', async () => {
   const out = folderWith();
   const seen = [];
   await run({ scenario: 'duel', fights: 3000, out, onProgress: (progress) => seen.push(progress) });
-  expect([seen.at(-1), readdirSync(out).length]).toEqual([{ done: 3000, total: 3000 }, 9]);
+  expect([seen.at(-1), readdirSync(out).length]).toEqual([{ done: 3000, total: 3000 }, 10]);
   const controller = new AbortController();
   const endless = run({
     scenario: 'duel',
