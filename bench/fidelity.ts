@@ -1,8 +1,8 @@
 // Sets each case that was measured in a real game against bossrush. Arguments pick cases by a part of their id.
 import { run } from '../src/index.js';
 import { paragraph, tableOf } from '../src/report/document.js';
+import { toTerminal } from '../src/report/formats/terminal.js';
 import { formatCount } from '../src/report/numbers.js';
-import { toTerminal } from '../src/report/terminal.js';
 import { type Comparison, compareDetails, compareHeadlines, isOff, loadCases } from './reference-cases.js';
 
 /** Twice the real game's fights, and no fewer than this. */

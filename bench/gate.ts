@@ -1,7 +1,6 @@
 // How often "check" raises a false alarm, and how often it catches a move. Each trial has its own baseline and seeds.
 
-import { readExpectations } from '../src/analysis/expectations.js';
-import type { Played } from '../src/analysis/fight-series.js';
+import { readExpectations } from '../src/commands/check/expectations.js';
 import {
   bandGuard,
   baselineGuard,
@@ -10,14 +9,15 @@ import {
   type Look,
   measureBaseline,
   rule,
-} from '../src/analysis/guards.js';
-import { compileFight } from '../src/compile/match.js';
-import type { Cell } from '../src/content/cell.js';
-import { loadScenario } from '../src/content/scenario.js';
+} from '../src/commands/check/guards.js';
+import type { Cell } from '../src/content/scenario/matchup.js';
+import { loadScenario } from '../src/content/scenario/scenario.js';
 import { tableOf } from '../src/report/document.js';
+import { toTerminal } from '../src/report/formats/terminal.js';
 import { formatCount, formatRate } from '../src/report/numbers.js';
-import { toTerminal } from '../src/report/terminal.js';
-import { FightPlayer } from '../src/runner/fight-player.js';
+import type { Played } from '../src/session/fight-series.js';
+import { FightPlayer } from '../src/simulation/match/fight-player.js';
+import { compileFight } from '../src/simulation/match/load-match.js';
 import { Gate, type Sample } from '../src/stats/gate.js';
 import { rate } from '../src/stats/intervals.js';
 import { emptyTally, mergeTally } from '../src/stats/tally.js';

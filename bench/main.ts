@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { extent, median } from 'simple-statistics';
 import { paragraph, tableOf } from '../src/report/document.js';
+import { toTerminal } from '../src/report/formats/terminal.js';
 import { formatCount } from '../src/report/numbers.js';
-import { toTerminal } from '../src/report/terminal.js';
 import { measureMixedRatios } from './mixed.js';
 import { compileBaseline, measureBaseline, measureRun, measureStartRatio, measureSweepRatio } from './programs.js';
 

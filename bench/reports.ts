@@ -1,20 +1,20 @@
 // Regenerates reports/: an index with the difficulty curve, a page for each boss, and one for the tips.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { matrixOf } from '../src/analysis/matrix.js';
 import { run, wiki } from '../src/index.js';
 import { groupBy } from '../src/model/collections.js';
-import { toCsv } from '../src/report/csv.js';
+import { scenarioWords, withCommand } from '../src/report/command-line.js';
 import { type Block, chartsIn, heading, paragraph } from '../src/report/document.js';
-import { toMarkdown } from '../src/report/markdown.js';
-import { matrixBlocks } from '../src/report/matrix-document.js';
-import { scenarioWords, withCommand } from '../src/report/replay-command.js';
-import { presentRun } from '../src/report/run-document.js';
-import { summaryTable } from '../src/report/run-tables.js';
-import { footnoteOf } from '../src/report/subject.js';
-import { chartAsSvg } from '../src/report/svg.js';
-import { tipBlocks, tipChart } from '../src/report/tips-document.js';
-import { tipTable } from '../src/report/wiki-document.js';
+import { toCsv } from '../src/report/formats/csv.js';
+import { toMarkdown } from '../src/report/formats/markdown.js';
+import { chartAsSvg } from '../src/report/formats/svg.js';
+import { footnoteOf } from '../src/report/pages/labels.js';
+import { matrixBlocks } from '../src/report/pages/matrix.js';
+import { summaryTable } from '../src/report/pages/result-tables.js';
+import { presentRun } from '../src/report/pages/run.js';
+import { tipTable } from '../src/report/pages/wiki/page.js';
+import { tipBlocks, tipChart } from '../src/report/pages/wiki/tips.js';
+import { matrixOf } from '../src/session/results/matrix.js';
 
 const FOLDER = 'reports';
 const TIP_FIGHTS = 10_000;

@@ -1,42 +1,46 @@
 // The library: a function for each command, which takes its options and gives its JSON.
-import { type CheckOptions, type CheckReport, planCheck } from './analysis/check.js';
-import { type CompareOptions, type CompareReport, planCompare } from './analysis/compare.js';
-import { type MergeOptions, mergeParts } from './analysis/merge.js';
-import { planRun, type RunOptions, type RunReport } from './analysis/run.js';
-import { planSensitivity, type SensitivityOptions, type SensitivityReport } from './analysis/sensitivity.js';
-import type { SessionOptions } from './analysis/session.js';
-import type { ShardPart } from './analysis/shard.js';
-import { planSweep, type SweepOptions, type SweepReport } from './analysis/sweep.js';
-import { planTune, type TuneOptions, type TuneReport } from './analysis/tune.js';
-import { planWiki, type WikiOptions, type WikiReport } from './analysis/wiki.js';
-import { carryOut } from './report/carry-out.js';
-import { presentCheck } from './report/check-document.js';
-import { presentCompare } from './report/compare-document.js';
-import { deliverMerged } from './report/merged.js';
-import { scenarioWords, withCommand } from './report/replay-command.js';
-import { presentRun } from './report/run-document.js';
-import { presentSensitivity } from './report/sensitivity-document.js';
-import { presentSweep } from './report/sweep-document.js';
-import { presentTune } from './report/tune-document.js';
-import { presentWiki } from './report/wiki-document.js';
+import { type CheckOptions, type CheckReport, planCheck } from './commands/check/check.js';
+import { type CompareOptions, type CompareReport, planCompare } from './commands/compare.js';
+import { type MergeOptions, mergeParts } from './commands/merge.js';
+import { planRun, type RunOptions, type RunReport } from './commands/run.js';
+import {
+  planSensitivity,
+  type SensitivityOptions,
+  type SensitivityReport,
+} from './commands/sensitivity/sensitivity.js';
+import { planSweep, type SweepOptions, type SweepReport } from './commands/sweep.js';
+import { planTune, type TuneOptions, type TuneReport } from './commands/tune/tune.js';
+import { planWiki, type WikiOptions, type WikiReport } from './commands/wiki/wiki.js';
+import { scenarioWords, withCommand } from './report/command-line.js';
+import { carryOut } from './report/output/carry-out.js';
+import { deliverMerged } from './report/output/merged.js';
+import { presentCheck } from './report/pages/check.js';
+import { presentCompare } from './report/pages/compare.js';
+import { presentRun } from './report/pages/run.js';
+import { presentSensitivity } from './report/pages/sensitivity.js';
+import { presentSweep } from './report/pages/sweep.js';
+import { presentTune } from './report/pages/tune.js';
+import { presentWiki } from './report/pages/wiki/page.js';
+import type { SessionOptions } from './session/session.js';
+import type { ShardPart } from './session/shard.js';
 
-export type { CheckReport, CheckResult } from './analysis/check.js';
-export type { CompareReport, Comparison } from './analysis/compare.js';
-export type { Differences } from './analysis/differences.js';
-export { type InitOptions, type InitReport, init } from './analysis/init.js';
-export { type ListReport, list } from './analysis/list.js';
-export { type ReplayOptions, type ReplayReport, replay } from './analysis/replay.js';
-export type { PhaseResult, RunResult } from './analysis/result.js';
-export type { RunReport } from './analysis/run.js';
-export type { SensitivityReport } from './analysis/sensitivity.js';
-export type { Progress } from './analysis/session.js';
-export { type ShowOptions, type ShowReport, show } from './analysis/show.js';
-export type { SweepReport } from './analysis/sweep.js';
-export type { TuneReport } from './analysis/tune.js';
-export { type ValidateOptions, type ValidateReport, validate } from './analysis/validate.js';
-export type { WikiReport } from './analysis/wiki.js';
-export { type WorkerOptions, type WorkerReport, worker } from './analysis/worker.js';
+export type { CheckReport, CheckResult } from './commands/check/check.js';
+export type { CompareReport, Comparison } from './commands/compare.js';
+export { type InitOptions, type InitReport, init } from './commands/init/init.js';
+export { type ListReport, list } from './commands/list.js';
+export { type ReplayOptions, type ReplayReport, replay } from './commands/replay.js';
+export type { RunReport } from './commands/run.js';
+export type { SensitivityReport } from './commands/sensitivity/sensitivity.js';
+export { type ShowOptions, type ShowReport, show } from './commands/show.js';
+export type { SweepReport } from './commands/sweep.js';
+export type { TuneReport } from './commands/tune/tune.js';
+export { type ValidateOptions, type ValidateReport, validate } from './commands/validate.js';
+export type { WikiReport } from './commands/wiki/wiki.js';
+export { type WorkerOptions, type WorkerReport, worker } from './commands/worker.js';
 export { InputError } from './model/errors.js';
+export type { Differences } from './session/results/differences.js';
+export type { PhaseResult, RunResult } from './session/results/result.js';
+export type { Progress } from './session/session.js';
 export type { Distribution } from './stats/distribution.js';
 export type { Estimate, Rate } from './stats/intervals.js';
 export type {

@@ -1,9 +1,9 @@
-import { type Actor, Entry } from '../engine/actor.js';
-import type { Fight } from '../engine/fight.js';
-import type { Cell } from '../engine/grid.js';
-import type { Time } from '../engine/schedule.js';
-import { Tick } from '../engine/status.js';
-import type { Timer, TimerType } from '../engine/timers.js';
+import { type Actor, Entry } from '../engine/fight/actor.js';
+import type { Fight } from '../engine/fight/fight.js';
+import type { Time } from '../engine/fight/schedule.js';
+import { Tick } from '../engine/fight/status.js';
+import type { Timer, TimerType } from '../engine/fight/timers.js';
+import type { Cell } from '../engine/grid/grid.js';
 import { LIMITS } from '../model/limits.js';
 
 /** Below every creature, so that a hero gets as many actions as the warning has turns. */

@@ -1,7 +1,7 @@
 // Actions that choose among a monster's other moves: in a fixed cycle, or by weight.
-import { type Actor, Clock } from '../engine/actor.js';
-import { Action } from '../engine/fight.js';
-import type { Time } from '../engine/schedule.js';
+import { type Actor, Clock } from '../engine/fight/actor.js';
+import { Action } from '../engine/fight/fight.js';
+import type { Time } from '../engine/fight/schedule.js';
 
 export type Move = (self: Actor) => Time | Action.Impossible;
 

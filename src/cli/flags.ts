@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Options } from 'yargs';
-import { nodeFrom } from '../content/node.js';
-import { readFlag } from '../content/scalars.js';
-import type { ScenarioOptions } from '../content/scenario.js';
+import { nodeFrom } from '../content/read/node.js';
+import { readFlag } from '../content/read/scalars.js';
+import type { ScenarioOptions } from '../content/scenario/scenario.js';
 import { InputError } from '../model/errors.js';
 
 /** What the command line gave. Values stay text, since content reads them by the same rules as a file's. */

@@ -1,7 +1,8 @@
 // The layers below suggest commands as "bossrush show" and the like. Only the command line knows how bossrush is
 // started here and what it was asked, so it completes them.
+
+import { commandLine } from '../report/command-line.js';
 import { launcher } from '../report/launcher.js';
-import { commandLine } from '../report/replay-command.js';
 import { type FlagValues, scenarioOptions, textOf } from './flags.js';
 
 const FAILED_FIGHT = /"bossrush replay" with --seed (\d+) --fight (\d+)/;

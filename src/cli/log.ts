@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { readChoiceOption } from '../analysis/options.js';
+import { readChoiceOption } from '../session/options.js';
 import { type FlagValues, textOf, valueFlag } from './flags.js';
 
 const LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { claimProcess } from '../model/own-process.js';
-import { tuneV8 } from '../runner/v8-flags.js';
+import { tuneV8 } from '../runner/threads/v8-flags.js';
+import { claimProcess } from '../system/own-process.js';
 
 /** These start no worker, and Node loads its own modules faster under its usual flags. */
 const COMMANDS_WITHOUT_WORKERS = ['replay', 'merge', 'init', 'validate', 'list', 'show'];
@@ -13,7 +13,7 @@ claimProcess();
 // `require` reads the same ES modules as `import` does, without four trips through the event loop for each file.
 const load = createRequire(import.meta.url);
 if (args[0] === 'run' && !args.some((word) => word.startsWith('--queue'))) {
-  (load('../runner/threads.js') as typeof import('../runner/threads.js')).startEarlyThread();
-  load('./run.js');
+  (load('../runner/threads/threads.js') as typeof import('../runner/threads/threads.js')).startEarlyThread();
+  load('./commands/run.js');
 }
 await (load('./program.js') as typeof import('./program.js')).runProgram(args);

@@ -1,10 +1,10 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { readChoiceOption } from '../analysis/options.js';
 import { InputError } from '../model/errors.js';
 import { chartsIn, type Presentation } from '../report/document.js';
-import { toJson } from '../report/json.js';
-import type { SavedFiles } from '../report/out-folder.js';
-import { toTerminal } from '../report/terminal.js';
+import { toJson } from '../report/formats/json.js';
+import { toTerminal } from '../report/formats/terminal.js';
+import type { SavedFiles } from '../report/output/out-folder.js';
+import { readChoiceOption } from '../session/options.js';
 import { type Command, type FlagValues, textOf, valueFlag } from './flags.js';
 
 const MOST_NAMED_FILES = 8;
@@ -13,17 +13,17 @@ const MOST_NAMED_FILES = 8;
 const WRITERS = {
   table: ({ document }) => toTerminal(document('terminal')),
   json: ({ report }) => toJson(report),
-  csv: async ({ tables }) => (await import('../report/csv.js')).toCsv(Object.values(tables)[0]()),
-  md: async ({ document }) => (await import('../report/markdown.js')).toMarkdown(document('page')),
-  html: async ({ document }) => (await import('../report/html.js')).toHtml(document('page')),
-  mediawiki: async ({ document }) => (await import('../report/wiki-markup.js')).toMediaWiki(document('page')),
-  dokuwiki: async ({ document }) => (await import('../report/wiki-markup.js')).toDokuWiki(document('page')),
+  csv: async ({ tables }) => (await import('../report/formats/csv.js')).toCsv(Object.values(tables)[0]()),
+  md: async ({ document }) => (await import('../report/formats/markdown.js')).toMarkdown(document('page')),
+  html: async ({ document }) => (await import('../report/formats/html.js')).toHtml(document('page')),
+  mediawiki: async ({ document }) => (await import('../report/formats/wiki-markup.js')).toMediaWiki(document('page')),
+  dokuwiki: async ({ document }) => (await import('../report/formats/wiki-markup.js')).toDokuWiki(document('page')),
   junit: ({ junit }) => junit?.() ?? '',
   async svg({ document }) {
     const [chart] = chartsIn(document('page'));
     if (chart === undefined)
       throw new InputError({ source: '--format' }, 'this report has no chart. Use another format.');
-    return (await import('../report/svg.js')).chartAsSvg(chart);
+    return (await import('../report/formats/svg.js')).chartAsSvg(chart);
   },
 } satisfies Record<string, (presentation: Presentation) => string | Promise<string>>;
 

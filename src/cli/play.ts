@@ -1,12 +1,12 @@
 // What the commands that play many fights have in common: flags, progress, logs, output and files.
 import type { Logger } from 'pino';
-import type { Results } from '../analysis/run.js';
-import type { Plan, PlayOptions, Session, SessionOptions } from '../analysis/session.js';
+import type { Results } from '../commands/run.js';
 import { InputError } from '../model/errors.js';
-import { carryOut } from '../report/carry-out.js';
 import type { Presentation } from '../report/document.js';
-import type { SavingCommand } from '../report/file-names.js';
-import { toCompactJson } from '../report/json.js';
+import { toCompactJson } from '../report/formats/json.js';
+import { carryOut } from '../report/output/carry-out.js';
+import type { SavingCommand } from '../report/output/file-names.js';
+import type { Plan, PlayOptions, Session, SessionOptions } from '../session/session.js';
 import { ExitCode, onInterrupt } from './exit-codes.js';
 import { type Command, type FlagValues, SEED_FLAG, scenarioOptions, textOf, valueFlag } from './flags.js';
 import { LOG_FLAG, openLog, withoutPasswords } from './log.js';

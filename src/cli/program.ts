@@ -1,8 +1,8 @@
 import yargs, { type Argv } from 'yargs';
-import { STAMP } from '../analysis/version.js';
 import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
 import { launcher } from '../report/launcher.js';
+import { STAMP } from '../session/version.js';
 import { ExitCode } from './exit-codes.js';
 import { type Command, refuseRepeats, spellOutBooleans, withoutComment } from './flags.js';
 import { loadGitHubActions } from './github/load.js';
@@ -11,20 +11,20 @@ import { withoutPasswords } from './log.js';
 
 /** Only the command that is called gets loaded. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  ['run', async () => (await import('./run.js')).runCommand],
-  ['sweep', async () => (await import('./sweep.js')).sweepCommand],
-  ['compare', async () => (await import('./compare.js')).compareCommand],
-  ['sensitivity', async () => (await import('./sensitivity.js')).sensitivityCommand],
-  ['tune', async () => (await import('./tune.js')).tuneCommand],
-  ['replay', async () => (await import('./replay.js')).replayCommand],
-  ['check', async () => (await import('./check.js')).checkCommand],
-  ['wiki', async () => (await import('./wiki.js')).wikiCommand],
-  ['merge', async () => (await import('./merge.js')).mergeCommand],
-  ['worker', async () => (await import('./worker.js')).workerCommand],
-  ['init', async () => (await import('./init.js')).initCommand],
-  ['validate', async () => (await import('./validate.js')).validateCommand],
-  ['list', async () => (await import('./list.js')).listCommand],
-  ['show', async () => (await import('./show.js')).showCommand],
+  ['run', async () => (await import('./commands/run.js')).runCommand],
+  ['sweep', async () => (await import('./commands/sweep.js')).sweepCommand],
+  ['compare', async () => (await import('./commands/compare.js')).compareCommand],
+  ['sensitivity', async () => (await import('./commands/sensitivity.js')).sensitivityCommand],
+  ['tune', async () => (await import('./commands/tune.js')).tuneCommand],
+  ['replay', async () => (await import('./commands/replay.js')).replayCommand],
+  ['check', async () => (await import('./commands/check.js')).checkCommand],
+  ['wiki', async () => (await import('./commands/wiki.js')).wikiCommand],
+  ['merge', async () => (await import('./commands/merge.js')).mergeCommand],
+  ['worker', async () => (await import('./commands/worker.js')).workerCommand],
+  ['init', async () => (await import('./commands/init.js')).initCommand],
+  ['validate', async () => (await import('./commands/validate.js')).validateCommand],
+  ['list', async () => (await import('./commands/list.js')).listCommand],
+  ['show', async () => (await import('./commands/show.js')).showCommand],
 ]);
 
 export async function runProgram(args: readonly string[]): Promise<void> {

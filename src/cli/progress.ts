@@ -1,5 +1,5 @@
-import type { Progress } from '../analysis/session.js';
 import { formatCount } from '../report/numbers.js';
+import type { Progress } from '../session/session.js';
 
 const PLAIN_LINE_MILLISECONDS = 2000;
 

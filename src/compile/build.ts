@@ -1,19 +1,19 @@
-import { LedgerIndex, type Slot } from '../engine/ledger.js';
-import { Match } from '../engine/match.js';
-import { Memory } from '../engine/memory.js';
-import type { TimerType } from '../engine/timers.js';
+import { LedgerIndex, type Slot } from '../engine/fight/ledger.js';
+import { Match } from '../engine/fight/match.js';
+import type { TimerType } from '../engine/fight/timers.js';
+import { Memory } from '../engine/state/memory.js';
 import { loadGame } from '../games/registry.js';
 import type { Words } from '../language/condition.js';
 import { type BossDefinition, type FightDefinition, OPENING } from '../model/definition.js';
 import { PhaseMeasure } from '../model/measures.js';
+import { compilePolicy, registerRules } from '../policy/policy.js';
+import type { Target } from '../policy/variables.js';
+import type { ScriptCopy } from '../script/loader/script-copy.js';
 import { isUsers, loadScript } from '../script/script.js';
-import type { ScriptCopy } from '../script/script-copy.js';
 import { bossKind, heroKind, liveValues, minionKind } from './kinds.js';
 import { compileLoot } from './loot.js';
 import { MonsterCompiler } from './monsters.js';
-import { compilePolicy, registerRules } from './policy.js';
 import { overwrite, retuneKind } from './retune.js';
-import type { Target } from './words.js';
 
 export interface CompiledFight {
   readonly match: Match;

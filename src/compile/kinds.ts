@@ -1,8 +1,8 @@
 import { abilityFields } from '../abilities/fields.js';
-import { normalizeHooks } from '../engine/hooks.js';
-import type { Kind, MinionKind } from '../engine/kind.js';
-import type { LedgerIndex } from '../engine/ledger.js';
-import { Roll } from '../engine/roll.js';
+import { Roll } from '../engine/dice/roll.js';
+import { normalizeHooks } from '../engine/fight/hooks.js';
+import type { Kind, MinionKind } from '../engine/fight/kind.js';
+import type { LedgerIndex } from '../engine/fight/ledger.js';
 import type { Game } from '../games/game.js';
 import type {
   Bag,

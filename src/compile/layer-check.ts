@@ -1,10 +1,10 @@
-import { definitionSiteOf, type LayerType } from '../engine/layer.js';
-import { CellFlag } from '../engine/terrain.js';
+import { definitionSiteOf, type LayerType } from '../engine/grid/layer.js';
+import { CellFlag } from '../engine/grid/terrain.js';
 import type { Game } from '../games/game.js';
 import { InputError } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
-import { originOf, placeOf } from '../script/blame.js';
-import type { ScriptCopy } from '../script/script-copy.js';
+import { originOf, placeOf } from '../script/loader/blame.js';
+import type { ScriptCopy } from '../script/loader/script-copy.js';
 
 /** Each bit of a cell's flags that a layer can have. */
 const LAYER_FLAGS = Array.from(

@@ -1,7 +1,7 @@
-import type { Fight } from '../engine/fight.js';
-import type { LedgerIndex } from '../engine/ledger.js';
-import { OutcomeTable } from '../engine/outcome-table.js';
-import { Roll } from '../engine/roll.js';
+import { OutcomeTable } from '../engine/dice/outcome-table.js';
+import { Roll } from '../engine/dice/roll.js';
+import type { Fight } from '../engine/fight/fight.js';
+import type { LedgerIndex } from '../engine/fight/ledger.js';
 import type { DropDefinition } from '../model/definition.js';
 
 /** Gives a function that rolls a beaten boss's drops into the ledger. */

@@ -2,19 +2,19 @@ import { type AbilitySetup, BoundAbility } from '../abilities/ability.js';
 import { Casting } from '../abilities/casting.js';
 import type { Ability } from '../abilities/fields.js';
 import { cycleOf, type Move, pickOf } from '../abilities/patterns.js';
-import type { Actor } from '../engine/actor.js';
-import type { Fight } from '../engine/fight.js';
-import { type LayerType, THREAT } from '../engine/layer.js';
-import type { LedgerIndex } from '../engine/ledger.js';
-import type { Time } from '../engine/schedule.js';
-import type { TimerType } from '../engine/timers.js';
+import type { Actor } from '../engine/fight/actor.js';
+import type { Fight } from '../engine/fight/fight.js';
+import type { LedgerIndex } from '../engine/fight/ledger.js';
+import type { Time } from '../engine/fight/schedule.js';
+import type { TimerType } from '../engine/fight/timers.js';
+import { type LayerType, THREAT } from '../engine/grid/layer.js';
 import type { Game, Verbs } from '../games/game.js';
 import { compileConditionBits } from '../language/condition.js';
 import { compilePriorityList } from '../language/priority-list.js';
 import type { BossDefinition, ScriptedDefinition } from '../model/definition.js';
+import { monsterWords, phaseWords, test } from '../policy/variables.js';
 import type { Script } from '../script/script.js';
 import { capitalize } from './kinds.js';
-import { monsterWords, phaseWords, test } from './words.js';
 
 type Slots = Pick<AbilitySetup, 'name' | 'uses' | 'source'>;
 

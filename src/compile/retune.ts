@@ -1,6 +1,7 @@
 // Fights that differ only in numbers share one compiled match, since V8's code for it is tied to its objects.
-import type { Kind } from '../engine/kind.js';
-import { Roll } from '../engine/roll.js';
+
+import { Roll } from '../engine/dice/roll.js';
+import type { Kind } from '../engine/fight/kind.js';
 import type { FightDefinition } from '../model/definition.js';
 
 /** The keys under which every number can be changed in a compiled match. */

@@ -1,7 +1,7 @@
 // The code that every game's consumable items share: their keys, their counts, and their policy words and actions.
-import { Action, type Fight } from '../engine/fight.js';
-import type { LedgerIndex, Slot } from '../engine/ledger.js';
-import type { Time } from '../engine/schedule.js';
+import { Action, type Fight } from '../engine/fight/fight.js';
+import type { LedgerIndex, Slot } from '../engine/fight/ledger.js';
+import type { Time } from '../engine/fight/schedule.js';
 import { mapValues } from '../model/collections.js';
 import { type Field, type Fields, group, optional, type Values, whole } from '../model/fields.js';
 import type { GameAction, GameWord } from './game.js';

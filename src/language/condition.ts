@@ -4,8 +4,8 @@ import type { Phrase } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
 import { type Callable, FUNCTIONS, type ValueType } from './functions.js';
 import { parseExpression } from './parse.js';
-import { phraseError } from './phrase-error.js';
 import { Program } from './program.js';
+import { phraseError } from './source-error.js';
 import type { BinaryOperator, Expression } from './syntax.js';
 
 /** Something that a condition can read. `Target` is whoever the rule is aimed at. */

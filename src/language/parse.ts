@@ -1,6 +1,6 @@
 import { LIMITS } from '../model/limits.js';
 import type { Phrase } from '../model/origin.js';
-import { phraseError } from './phrase-error.js';
+import { phraseError } from './source-error.js';
 import type { BinaryOperator, Expression } from './syntax.js';
 import { type Token, tokenize } from './tokens.js';
 

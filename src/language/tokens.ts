@@ -1,5 +1,5 @@
 import type { Phrase } from '../model/origin.js';
-import { phraseError } from './phrase-error.js';
+import { phraseError } from './source-error.js';
 
 export interface Token {
   readonly kind: 'number' | 'dice' | 'word' | 'symbol' | 'end';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { isInstallation, packageFile } from '../content/shipped.js';
-import { foldersUpFrom } from '../model/paths.js';
-import { quoteForShell } from '../model/shell.js';
+import { isInstallation, packageFile } from '../content/lookup/shipped.js';
+import { foldersUpFrom } from '../system/paths.js';
+import { quoteForShell } from '../system/shell.js';
 
 /**
  * What to type in a folder to start bossrush. Plain `npx bossrush` is given only where npx will find a copy,

@@ -1,6 +1,6 @@
 import type { FightDefinition } from '../model/definition.js';
 import type { Origin } from '../model/origin.js';
-import type { Bodies } from '../script/transpiled.js';
+import type { Bodies } from '../script/loader/transpiled.js';
 import type { Tally } from '../stats/tally.js';
 
 /** A range of fights, played once for each definition. Any after the first is paired with it, fight by fight. */

@@ -1,5 +1,5 @@
 import { InputError } from '../model/errors.js';
-import type { Account } from './account.js';
+import type { Account } from './batch-progress.js';
 import type { Chunk, Crew } from './chunk.js';
 import type { Chunker } from './chunker.js';
 

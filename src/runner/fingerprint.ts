@@ -8,9 +8,19 @@ export const BUILT = new URL('../../', import.meta.url);
 /** The code that a worker runs. */
 const FIGHT_CODE = [
   'bosses',
-  ...['runner', 'compile', 'abilities', 'script', 'games', 'language', 'engine', 'stats', 'model'].map(
-    (layer) => `src/${layer}`,
-  ),
+  ...[
+    'runner',
+    'simulation',
+    'compile',
+    'policy',
+    'abilities',
+    'script',
+    'games',
+    'language',
+    'engine',
+    'stats',
+    'model',
+  ].map((layer) => `src/${layer}`),
 ];
 
 let build: string | undefined;

@@ -1,5 +1,5 @@
 // All that a script for a boss of a YAML game may touch.
-import type { TimerType } from '../engine/timers.js';
+import type { TimerType } from '../engine/fight/timers.js';
 import type { Creature } from '../games/plain/creature.js';
 import type { PlainFight, PlainHooks } from '../games/plain/fight.js';
 import type { Behaviour as BehaviourOf, Declarations, Script, Self as SelfOf } from './script.js';

@@ -1,10 +1,10 @@
-import type { Actor } from '../engine/actor.js';
-import type { Fight } from '../engine/fight.js';
-import type { Hooks } from '../engine/hooks.js';
-import type { LayerType } from '../engine/layer.js';
-import type { Slot } from '../engine/ledger.js';
-import type { StartValues } from '../engine/state-view.js';
-import type { TimerType } from '../engine/timers.js';
+import type { Actor } from '../engine/fight/actor.js';
+import type { Fight } from '../engine/fight/fight.js';
+import type { Hooks } from '../engine/fight/hooks.js';
+import type { Slot } from '../engine/fight/ledger.js';
+import type { TimerType } from '../engine/fight/timers.js';
+import type { LayerType } from '../engine/grid/layer.js';
+import type { StartValues } from '../engine/state/state-view.js';
 import type { Live } from '../games/game.js';
 import type { Fields } from '../model/fields.js';
 
@@ -60,7 +60,7 @@ export function scriptDefiner<F, A>(game: string) {
 
 export async function loadScript(url: string | undefined): Promise<Script> {
   if (url === undefined) return { params: {} };
-  return isUsers(url) ? (await import('./user-scripts.js')).loadUserScript(url) : (await import(url)).default;
+  return isUsers(url) ? (await import('./loader/user-scripts.js')).loadUserScript(url) : (await import(url)).default;
 }
 
 /** Content gives only a user's script a hash. */

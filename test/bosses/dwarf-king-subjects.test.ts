@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { STATUSES } from '#src/games/shattered/statuses.js';
+import { STATUSES } from '#src/games/shattered/combat/statuses.js';
 import { always, HERO, HIGH, LOW, rolls, stage } from '../support/stage.js';
 
 /** The King is walled in, and has no part in these. */

@@ -1,6 +1,6 @@
 import { run } from 'bossrush';
 import { describe, expect, it } from 'vitest';
-import { THREAT } from '#src/engine/layer.js';
+import { THREAT } from '#src/engine/grid/layer.js';
 import { compile, HERO, HIGH, LOW, rolls, stage } from '../support/stage.js';
 
 const OPEN = ['#########', '#.......#', '#...@B..#', '#.......#', '#########'];

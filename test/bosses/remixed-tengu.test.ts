@@ -1,7 +1,7 @@
 import { replay } from 'bossrush';
 import { describe, expect, it } from 'vitest';
 import { remixed } from '#src/games/remixed/game.js';
-import { ARMED_TRAP } from '#src/games/remixed/layers.js';
+import { ARMED_TRAP } from '#src/games/remixed/map/layers.js';
 import { always, HIGH, LOW, rolls, stage } from '../support/stage.js';
 
 const CELL = ['########', '#@B..^.#', '#....^.#', '########'];

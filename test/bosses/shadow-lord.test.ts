@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { drawMap } from '#src/analysis/draw-map.js';
 import { Mode } from '#src/games/remixed/creature.js';
+import { drawMap } from '#src/simulation/match/draw-map.js';
 import { always, HIGH, LOW, rolls, room, stage } from '../support/stage.js';
 
 const MISS = LOW;

@@ -1,7 +1,7 @@
 // Any text gets a meaning or an input error. What gets a meaning can be played, and none of it is run as code.
 import fc from 'fast-check';
 import { afterEach, expect, it } from 'vitest';
-import { readSeries, splitValues } from '#src/content/series.js';
+import { readSeries, splitValues } from '#src/content/scenario/series.js';
 import { InputError } from '#src/model/errors.js';
 import { compile } from '../support/stage.js';
 

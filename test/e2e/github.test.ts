@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { check } from 'bossrush';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { presentCheck } from '#src/report/check-document.js';
-import { toCsv } from '#src/report/csv.js';
-import { toMarkdown } from '#src/report/markdown.js';
-import { toTerminal } from '#src/report/terminal.js';
+import { toCsv } from '#src/report/formats/csv.js';
+import { toMarkdown } from '#src/report/formats/markdown.js';
+import { toTerminal } from '#src/report/formats/terminal.js';
+import { presentCheck } from '#src/report/pages/check.js';
 import { CLI, folderWith } from '../support/cli.js';
 import { onGitHub, shell } from '../support/shell.js';
 

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { writeWholeFile } from '#src/model/whole-file.js';
+import { writeWholeFile } from '#src/system/whole-file.js';
 import { bossrush, CLI, execute, filesIn, folderWith } from '../support/cli.js';
 import { need } from '../support/programs.js';
 

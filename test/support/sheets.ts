@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { loadScenario } from '#src/content/scenario.js';
+import { loadScenario } from '#src/content/scenario/scenario.js';
 import { folderWith } from './cli.js';
 
 /** Loads a sheet of bosses. Gives each as its label and the values of `paths`, and the notes without the file's name. */

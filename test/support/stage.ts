@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
-import { compileFight } from '#src/compile/match.js';
-import { loadScenario } from '#src/content/scenario.js';
+import { loadScenario } from '#src/content/scenario/scenario.js';
 import { loadGame } from '#src/games/registry.js';
-import { FightPlayer } from '#src/runner/fight-player.js';
+import { FightPlayer } from '#src/simulation/match/fight-player.js';
+import { compileFight } from '#src/simulation/match/load-match.js';
 
 /** The lowest and highest draws. An attack misses on the first, and does its most damage on the second. */
 export const LOW = 0;

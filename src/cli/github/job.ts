@@ -1,17 +1,17 @@
 // Tells a GitHub Actions job how a command ended, with annotations on the files at fault and a summary.
 import { appendFileSync, existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import type { CheckOptions, CheckReport } from '../../analysis/check.js';
-import type { ValidateReport } from '../../analysis/validate.js';
-import { isInstalled } from '../../content/shipped.js';
+import type { CheckOptions, CheckReport } from '../../commands/check/check.js';
+import type { ValidateReport } from '../../commands/validate.js';
+import { isInstalled } from '../../content/lookup/shipped.js';
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
-import { isInside, portablePath } from '../../model/paths.js';
-import { quoteOperand } from '../../model/shell.js';
-import { describeTrouble, isTrouble, presentCheck } from '../../report/check-document.js';
 import { type Block, code, heading, paragraph } from '../../report/document.js';
-import { toMarkdown } from '../../report/markdown.js';
-import { presentValidation } from '../../report/project-documents.js';
+import { toMarkdown } from '../../report/formats/markdown.js';
+import { describeTrouble, isTrouble, presentCheck } from '../../report/pages/check.js';
+import { presentValidation } from '../../report/pages/project.js';
+import { isInside, portablePath } from '../../system/paths.js';
+import { quoteOperand } from '../../system/shell.js';
 import { withoutPasswords } from '../log.js';
 import { type Annotation, annotate } from './log.js';
 

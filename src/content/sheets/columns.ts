@@ -2,7 +2,8 @@
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { foldName, suggest } from '../../model/suggest.js';
-import { parseYamlValue } from '../yaml.js';
+import { parseYamlValue } from '../read/yaml.js';
+import { valueOfNode } from './formats/json.js';
 import {
   bestScore,
   type Grid,
@@ -15,7 +16,6 @@ import {
   shownText,
   type Value,
 } from './grid.js';
-import { valueOfNode } from './json.js';
 
 /** A column as the scenario names it. */
 export interface ColumnName {

@@ -2,7 +2,7 @@
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { findName, suggest } from '../../model/suggest.js';
-import type { Node } from '../node.js';
+import type { Node } from '../read/node.js';
 
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 30;

@@ -2,9 +2,9 @@
 import { createContext, Script } from 'node:vm';
 import { InputError } from '../../model/errors.js';
 import type { Field } from '../../model/fields.js';
-import { refuseUnknownKeys } from '../keys.js';
-import { type Entry, type MapNode, type Node, under } from '../node.js';
-import { textOf } from '../scalars.js';
+import { refuseUnknownKeys } from '../read/keys.js';
+import { type Entry, type MapNode, type Node, under } from '../read/node.js';
+import { textOf } from '../read/scalars.js';
 import { type CellReader, needsOf } from './cells.js';
 import type { Column, ColumnName, Header } from './columns.js';
 import { compileFormula, namesInFormula } from './formula.js';

@@ -4,8 +4,8 @@ import type { Game } from '../../games/game.js';
 import { distinct } from '../../model/collections.js';
 import { type Field, type Fields, roll, text, whole } from '../../model/fields.js';
 import { findName, foldName } from '../../model/suggest.js';
-import { BOSS_KEYS } from '../boss.js';
-import { entriesOf, type Node, under } from '../node.js';
+import { BOSS_KEYS } from '../definitions/boss.js';
+import { entriesOf, type Node, under } from '../read/node.js';
 
 const LABELS: Fields = { name: text('a name'), about: text('a description') };
 const HEALTH: Fields = { hp: roll('max HP', 'uniform'), startHp: whole('HP at the start') };

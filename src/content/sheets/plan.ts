@@ -1,8 +1,8 @@
 // What a scenario says of a sheet, and so which column is read as what.
 import { InputError } from '../../model/errors.js';
 import { foldName, suggest } from '../../model/suggest.js';
-import { type Entry, entriesOf, itemsOf, type Node, under } from '../node.js';
-import { readChoice, readFlag } from '../scalars.js';
+import { type Entry, entriesOf, itemsOf, type Node, under } from '../read/node.js';
+import { readChoice, readFlag } from '../read/scalars.js';
 import { type Column, type ColumnName, cutsOf, type Header, headingsOf } from './columns.js';
 import type { Row } from './grid.js';
 import { columnName, type Extractor, type Mapping, mappingsOf, wholeCell } from './mappings.js';

@@ -1,6 +1,6 @@
 // The `where` of a sheet. Numbers are compared as numbers, and words whatever their letter case.
 import { InputError } from '../../model/errors.js';
-import { type Entry, itemsOf, type Node, under } from '../node.js';
+import { type Entry, itemsOf, type Node, under } from '../read/node.js';
 import type { CellReader } from './cells.js';
 import type { Column } from './columns.js';
 import { hasKind, lacksValue, listed, type Row, shownText, type Value } from './grid.js';

@@ -1,9 +1,9 @@
-import { Action, Fight } from '../../engine/fight.js';
-import type { Cell } from '../../engine/grid.js';
-import type { Slot } from '../../engine/ledger.js';
-import { Order, type Time } from '../../engine/schedule.js';
-import type { FightSetup, Ruleset } from '../../engine/setup.js';
-import { Sight } from '../../engine/sight.js';
+import { Action, Fight } from '../../engine/fight/fight.js';
+import type { Slot } from '../../engine/fight/ledger.js';
+import { Order, type Time } from '../../engine/fight/schedule.js';
+import type { FightSetup, Ruleset } from '../../engine/fight/setup.js';
+import type { Cell } from '../../engine/grid/grid.js';
+import { Sight } from '../../engine/grid/sight.js';
 import { Pack } from '../pack.js';
 import type { HeroTraits, Settings } from './fields.js';
 import { Fighter, Mood } from './fighter.js';

@@ -1,4 +1,4 @@
-import { Actor, ActorField, type ActorSetup } from '../../engine/actor.js';
+import { Actor, ActorField, type ActorSetup } from '../../engine/fight/actor.js';
 import type { MonsterTraits, Stats } from './fields.js';
 
 export const enum Mood {

@@ -1,4 +1,4 @@
-import { Action } from '../../engine/fight.js';
+import { Action } from '../../engine/fight/fight.js';
 import { optional } from '../../model/fields.js';
 import { Measure } from '../../model/measures.js';
 import type { Game, Shooting } from '../game.js';

@@ -1,5 +1,5 @@
-import { Blow } from '../../engine/blow.js';
-import type { Stream } from '../../engine/random.js';
+import { Blow } from '../../engine/dice/blow.js';
+import type { Stream } from '../../engine/dice/random.js';
 import { Measure, Outcome } from '../../model/measures.js';
 import type { OmegaFight } from './fight.js';
 import { type Fighter, Mood } from './fighter.js';

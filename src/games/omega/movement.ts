@@ -1,5 +1,5 @@
 // How Omega's monsters move: they chase, flee or flutter, and never search for a path.
-import { type Cell, Cells } from '../../engine/grid.js';
+import { type Cell, Cells } from '../../engine/grid/grid.js';
 import type { OmegaFight } from './fight.js';
 import { type Fighter, Mood } from './fighter.js';
 import { Tile } from './terrain.js';

@@ -1,5 +1,5 @@
-import type { Cell, Grid } from '../../engine/grid.js';
-import { CellFlag } from '../../engine/terrain.js';
+import type { Cell, Grid } from '../../engine/grid/grid.js';
+import { CellFlag } from '../../engine/grid/terrain.js';
 
 /**
  * Tells whether there is a clear line to a cell. Arenas are lit, so sight has no radius. The line is forgiving: where

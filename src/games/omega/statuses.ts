@@ -1,5 +1,5 @@
-import type { Time } from '../../engine/schedule.js';
-import { defineStatuses } from '../../engine/status.js';
+import type { Time } from '../../engine/fight/schedule.js';
+import { defineStatuses } from '../../engine/fight/status.js';
 import type { OmegaFight } from './fight.js';
 import type { Fighter } from './fighter.js';
 

@@ -1,4 +1,4 @@
-import { BASIC_TERRAIN, CellFlag, type Terrain } from '../../engine/terrain.js';
+import { BASIC_TERRAIN, CellFlag, type Terrain } from '../../engine/grid/terrain.js';
 
 export const enum Tile {
   Wall,

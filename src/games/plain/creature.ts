@@ -1,6 +1,6 @@
-import { Actor, ActorField, type ActorSetup } from '../../engine/actor.js';
-import type { Roll } from '../../engine/roll.js';
-import type { Status } from '../../engine/status.js';
+import type { Roll } from '../../engine/dice/roll.js';
+import { Actor, ActorField, type ActorSetup } from '../../engine/fight/actor.js';
+import type { Status } from '../../engine/fight/status.js';
 import { CommonNumber, type Stats, type StatusRules } from './fields.js';
 import type { PlainHooks } from './fight.js';
 

@@ -1,4 +1,4 @@
-import type { Roll } from '../../engine/roll.js';
+import type { Roll } from '../../engine/dice/roll.js';
 import type { Rulebook } from '../../model/definition.js';
 import {
   chance,

@@ -1,6 +1,6 @@
 // Compiles a YAML game's formulas.
-import { Blow } from '../../engine/blow.js';
-import { drawUniform, NO_ROLL, Roll } from '../../engine/roll.js';
+import { Blow } from '../../engine/dice/blow.js';
+import { drawUniform, NO_ROLL, Roll } from '../../engine/dice/roll.js';
 import { formulaCode, type Luck, type Word } from '../../language/condition.js';
 import type { ValueType } from '../../language/functions.js';
 import { Program } from '../../language/program.js';

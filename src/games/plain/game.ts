@@ -1,4 +1,4 @@
-import { BASIC_TERRAIN } from '../../engine/terrain.js';
+import { BASIC_TERRAIN } from '../../engine/grid/terrain.js';
 import type { Rulebook } from '../../model/definition.js';
 import type { Game } from '../game.js';
 import { fieldsOf } from './fields.js';

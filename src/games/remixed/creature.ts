@@ -1,7 +1,7 @@
-import { Actor, ActorField, type ActorSetup, Entry } from '../../engine/actor.js';
-import { type Cell, Cells } from '../../engine/grid.js';
+import { Actor, ActorField, type ActorSetup, Entry } from '../../engine/fight/actor.js';
+import { type Cell, Cells } from '../../engine/grid/grid.js';
+import { Champion, heroInPlay, type InPlay, monsterInPlay } from './combat/stats-in-play.js';
 import { HARMS, type Harm, type MonsterTraits, type Settings, type Stats } from './fields.js';
-import { Champion, heroInPlay, type InPlay, monsterInPlay } from './in-play.js';
 
 export const enum Mode {
   Sleeping,

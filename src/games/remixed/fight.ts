@@ -1,26 +1,26 @@
-import { type Action, Fight } from '../../engine/fight.js';
-import { type Cell, Cells, TerrainHash } from '../../engine/grid.js';
-import type { Kind } from '../../engine/kind.js';
-import type { Slot } from '../../engine/ledger.js';
-import { Paths } from '../../engine/paths.js';
-import type { MinionId } from '../../engine/population.js';
-import type { Time } from '../../engine/schedule.js';
-import type { FightSetup } from '../../engine/setup.js';
-import { CellFlag } from '../../engine/terrain.js';
-import { TerrainCache } from '../../engine/terrain-cache.js';
+import { type Action, Fight } from '../../engine/fight/fight.js';
+import type { Kind } from '../../engine/fight/kind.js';
+import type { Slot } from '../../engine/fight/ledger.js';
+import type { MinionId } from '../../engine/fight/population.js';
+import type { Time } from '../../engine/fight/schedule.js';
+import type { FightSetup } from '../../engine/fight/setup.js';
+import { type Cell, Cells, TerrainHash } from '../../engine/grid/grid.js';
+import { Paths } from '../../engine/grid/paths.js';
+import { CellFlag } from '../../engine/grid/terrain.js';
+import { TerrainCache } from '../../engine/grid/terrain-cache.js';
 import { Measure } from '../../model/measures.js';
 import { Pack } from '../pack.js';
+import { monsterAction, reactToDamage, startHunt } from './ai/monster-ai.js';
+import { heroAttack } from './combat/hero-actions.js';
+import type { InPlay } from './combat/stats-in-play.js';
+import { BLINDNESS, dealPoisonDamage, isHelpless, PRIORITY, STATUSES } from './combat/statuses.js';
 import { Creature, Mode } from './creature.js';
 import { type HeroTraits, HIGHEST_START_LEVEL, type Settings } from './fields.js';
-import { heroAttack } from './hero.js';
-import type { InPlay } from './in-play.js';
-import type { Items } from './item-fields.js';
-import { ARMED_TRAP, FIRE, FOLIAGE, FRESH_FIRE, TOXIC_GAS } from './layers.js';
-import { monsterAction, reactToDamage, startHunt } from './monster-ai.js';
-import { ShadeSight } from './sight.js';
-import { BLINDNESS, dealPoisonDamage, isHelpless, PRIORITY, STATUSES } from './statuses.js';
-import { TERRAIN } from './terrain.js';
-import { AIR, ANYWHERE, place, takeStep, WALLS } from './walking.js';
+import type { Items } from './items/fields.js';
+import { ARMED_TRAP, FIRE, FOLIAGE, FRESH_FIRE, TOXIC_GAS } from './map/layers.js';
+import { ShadeSight } from './map/sight.js';
+import { TERRAIN } from './map/terrain.js';
+import { AIR, ANYWHERE, place, takeStep, WALLS } from './map/walking.js';
 
 const COUNTS = [
   'heroWinsTies',

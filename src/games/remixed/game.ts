@@ -1,15 +1,15 @@
 import { optional } from '../../model/fields.js';
 import type { Game } from '../game.js';
 import { itemWords } from '../pack.js';
+import { drinkHealing, SHOOTING } from './combat/hero-actions.js';
 import { immunitiesOf } from './creature.js';
 import { FIELDS, type MonsterTraits } from './fields.js';
 import { RemixedFight } from './fight.js';
-import { drinkHealing, SHOOTING } from './hero.js';
-import { ITEM_NAMES, ITEMS } from './item-fields.js';
-import { ITEM_ACTIONS } from './items.js';
-import { LAYERS } from './layers.js';
-import { LOADOUT } from './loadout.js';
-import { TERRAIN, TileFlag } from './terrain.js';
+import { LOADOUT } from './gear/loadout.js';
+import { ITEM_ACTIONS } from './items/actions.js';
+import { ITEM_NAMES, ITEMS } from './items/fields.js';
+import { LAYERS } from './map/layers.js';
+import { TERRAIN, TileFlag } from './map/terrain.js';
 import { VERBS } from './verbs.js';
 
 export const remixed: Game<RemixedFight> = {

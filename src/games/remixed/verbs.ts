@@ -1,12 +1,12 @@
 // How the abilities that YAML declares attack, hurt, summon and move under Remixed's rules.
-import { rollAbility } from '../../engine/blow.js';
-import { Action } from '../../engine/fight.js';
+import { rollAbility } from '../../engine/dice/blow.js';
+import { Action } from '../../engine/fight/fight.js';
 import type { Verbs } from '../game.js';
+import { attackIfInRange, pursue, startHunt } from './ai/monster-ai.js';
+import { ignite, poison, STATUSES } from './combat/statuses.js';
 import { Mode } from './creature.js';
 import type { RemixedFight } from './fight.js';
-import { FIRE, TOXIC_GAS } from './layers.js';
-import { attackIfInRange, pursue, startHunt } from './monster-ai.js';
-import { ignite, poison, STATUSES } from './statuses.js';
+import { FIRE, TOXIC_GAS } from './map/layers.js';
 
 export const VERBS: Verbs<RemixedFight> = {
   statuses: ['burning', 'poison', 'slow', 'cripple', 'vertigo', 'stun', 'paralysis', 'roots'],

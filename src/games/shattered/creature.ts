@@ -1,10 +1,10 @@
-import { Actor, ActorField, type ActorSetup, Entry } from '../../engine/actor.js';
-import { type Cell, Cells } from '../../engine/grid.js';
-import { CellFlag } from '../../engine/terrain.js';
+import { Actor, ActorField, type ActorSetup, Entry } from '../../engine/fight/actor.js';
+import { type Cell, Cells } from '../../engine/grid/grid.js';
+import { CellFlag } from '../../engine/grid/terrain.js';
+import { KeptPath } from './ai/kept-path.js';
 import { HARMS, type Harm, type MonsterTraits, type Stats } from './fields.js';
 import type { ShatteredHooks } from './hooks.js';
-import { KeptPath } from './kept-path.js';
-import { TileFlag } from './terrain.js';
+import { TileFlag } from './map/terrain.js';
 
 export const enum Mode {
   Asleep,

@@ -1,17 +1,17 @@
 import type { Game } from '../game.js';
+import { canRecover } from './combat/statuses.js';
 import { immunitiesOf, resistancesOf } from './creature.js';
 import { FIELDS, type MonsterTraits } from './fields.js';
 import { ShatteredFight } from './fight.js';
+import { LOADOUT } from './gear/loadout.js';
 import { HOOKS } from './hooks.js';
-import { drinkHealing, lightTorch, splash, torchesLeft } from './items.js';
-import { KIT_ACTIONS, SHOOTING } from './kit/actions.js';
-import { CORROSIVE_GAS, PARALYTIC_GAS } from './kit/clouds.js';
-import { DERIVED } from './kit/fields.js';
-import { KIT_WORDS } from './kit/words.js';
-import { FIRE, FIRST_SCRIPT_LAYER, TOXIC_GAS } from './layers.js';
-import { LOADOUT } from './loadout.js';
-import { canRecover } from './statuses.js';
-import { TERRAIN, TileFlag } from './terrain.js';
+import { KIT_ACTIONS, SHOOTING } from './items/actions.js';
+import { DERIVED } from './items/derived-fields.js';
+import { CORROSIVE_GAS, PARALYTIC_GAS } from './items/gases.js';
+import { drinkHealing, lightTorch, splash, torchesLeft } from './items/supplies.js';
+import { KIT_WORDS } from './items/variables.js';
+import { FIRE, FIRST_SCRIPT_LAYER, TOXIC_GAS } from './map/layers.js';
+import { TERRAIN, TileFlag } from './map/terrain.js';
 import { VERBS } from './verbs.js';
 
 export const shattered: Game<ShatteredFight> = {

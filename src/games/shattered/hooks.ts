@@ -1,5 +1,5 @@
-import type { Hooks } from '../../engine/hooks.js';
-import type { Time } from '../../engine/schedule.js';
+import type { Hooks } from '../../engine/fight/hooks.js';
+import type { Time } from '../../engine/fight/schedule.js';
 
 /** The hooks that a Shattered script has besides the engine's. */
 export interface ShatteredHooks<F, A, S = A> extends Hooks<F, A, S> {

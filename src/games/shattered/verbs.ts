@@ -1,14 +1,14 @@
 // How the abilities that YAML declares attack, hurt, summon and move under Shattered's rules.
-import { rollAbility } from '../../engine/blow.js';
+import { rollAbility } from '../../engine/dice/blow.js';
 import type { Verbs } from '../game.js';
-import { coatInOoze, ignite, refresh, wound } from './afflictions.js';
+import { attackIfInReach, pursue, startHunt } from './ai/mob-ai.js';
+import { coatInOoze, ignite, refresh, wound } from './combat/apply-status.js';
+import { armorOf, evasionOf } from './combat/mob-attack.js';
+import { STATUSES } from './combat/statuses.js';
 import { Mode } from './creature.js';
 import type { ShatteredFight } from './fight.js';
-import { FIRE, TOXIC_GAS } from './layers.js';
-import { attackIfInReach, pursue, startHunt } from './mob-ai.js';
-import { STATUSES } from './statuses.js';
-import { armorOf, evasionOf } from './strike.js';
-import { Tile } from './terrain.js';
+import { FIRE, TOXIC_GAS } from './map/layers.js';
+import { Tile } from './map/terrain.js';
 
 const TIMED = ['paralysis', 'cripple', 'roots', 'blindness', 'degrade'] as const;
 

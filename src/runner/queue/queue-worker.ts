@@ -15,8 +15,8 @@ import {
   SILENCE_MILLISECONDS,
 } from './protocol.js';
 import { commit, refusalIn } from './refusal.js';
-import { scriptsIn } from './script-shelf.js';
-import { type OnError, Shift } from './shift.js';
+import { type OnError, Shift } from './run-consumer.js';
+import { scriptsIn } from './script-index.js';
 
 /** A server that has restarted has lost every notice, until each run's next beat. */
 const MOST_MISSED_NOTICES = 4;

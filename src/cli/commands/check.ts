@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type CheckOptions, planCheck } from '../../commands/check/check.js';
+import { InputError } from '../../model/errors.js';
+import { acceptLine, presentCheck } from '../../report/pages/check.js';
+import { ExitCode } from '../exit-codes.js';
+import { type Command, listOf, SCENARIO_FLAGS, textOf, valueFlag } from '../flags.js';
+import { loadGitHubActions } from '../github/load.js';
+import { type Format, TEXT_FORMATS } from '../output.js';
+import { playAndPrint, playFlags } from '../play.js';
+
+const FORMATS: readonly Format[] = [...TEXT_FORMATS, 'junit'];
+
+export const checkCommand: Command = {
+  about: "Fail when a fight's difficulty leaves its band, or moves from a baseline",
+  rest: { name: 'scenarios', about: 'Ids, files or folders' },
+  flags: {
+    baseline: valueFlag('The file of figures to hold the fights to'),
+    update: { type: 'boolean', describe: 'Measure the baseline anew, and save it' },
+    'warn-only': { type: 'boolean', describe: 'Report failures, but exit 0' },
+    set: SCENARIO_FLAGS.set,
+    ...playFlags('The most fights for one result (default: as many as its verdict needs)', FORMATS),
+  },
+  examples: [
+    ['$0 scenarios', 'The bands and orderings that they expect'],
+    ['$0 scenarios --baseline baseline.json --update', 'Save a baseline'],
+    ['$0 scenarios --baseline baseline.json --out balance', 'Guard it, and keep Markdown and JUnit XML'],
+  ],
+  async execute(values): Promise<void> {
+    const [baseline, fights, seed] = ['baseline', 'fights', 'seed'].map((name) => textOf(values, name));
+    const flags = { update: values.update === true, warnOnly: values['warn-only'] === true };
+    const options = {
+      scenarios: listOf(values, 'scenarios') ?? [],
+      set: listOf(values, 'set'),
+      baseline,
+      fights,
+      seed,
+      ...flags,
+    };
+    const report = await playAndPrint(
+      values,
+      options,
+      planOrSayHow,
+      (checked) => presentCheck(checked, options),
+      FORMATS,
+    );
+    if (report === undefined) return;
+    (await loadGitHubActions())?.reportCheck(report, options);
+    if (!report.passed) process.exitCode ??= ExitCode.NotMet;
+  },
+};
+
+/** The error for a missing baseline ends with the command that makes it. */
+function planOrSayHow(options: CheckOptions): ReturnType<typeof planCheck> {
+  return planCheck(options).catch((error) => {
+    const source = error instanceof InputError ? error.origin?.source : undefined;
+    const { baseline } = options;
+    if (
+      source !== undefined &&
+      baseline !== undefined &&
+      resolve(source) === resolve(baseline) &&
+      !existsSync(baseline)
+    )
+      error.message += `\n  ${acceptLine(options)}`;
+    throw error;
+  });
+}

@@ -1,0 +1,35 @@
+import { planCompare } from '../../commands/compare.js';
+import { withCommand } from '../../report/command-line.js';
+import { presentCompare } from '../../report/pages/compare.js';
+import { type Command, listFlag, listOf, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf } from '../flags.js';
+import { playAndPrint, playFlags, playOptions, precisionFlag } from '../play.js';
+
+export const compareCommand: Command = {
+  about: 'Set a fight against a changed one, on the same seeds',
+  operand: SCENARIO_OPERAND,
+  rest: { name: 'others', about: 'Scenarios to set against it' },
+  flags: {
+    with: listFlag('A change, as in boss.accuracy=21. Repeat it for a patch of several'),
+    against: listFlag('Another scenario, as a variant. It can also follow the first with no flag'),
+    ...SCENARIO_FLAGS,
+    ...precisionFlag('the change in win rate'),
+    ...playFlags('Fights for each side (default: 100000). With --precision, the most to play'),
+  },
+  examples: [
+    ['$0 duel --with boss.accuracy=21', 'What one more point of accuracy does'],
+    ['$0 shattered/goo --with boss.variant=wiki', 'The game against its wiki page'],
+    ['$0 before.yaml after.yaml', 'Two files'],
+  ],
+  async execute(values): Promise<void> {
+    const others = ['others', 'against'].flatMap((name) => listOf(values, name) ?? []);
+    const options = {
+      ...playOptions(values),
+      with: listOf(values, 'with'),
+      against: others.length > 0 ? others : undefined,
+      precision: textOf(values, 'precision'),
+    };
+    await playAndPrint(values, options, planCompare, (report) =>
+      withCommand(presentCompare(report), 'compare', options),
+    );
+  },
+};

@@ -1,0 +1,40 @@
+import { replay } from '../../commands/replay.js';
+import { replayDocument, replayTable } from '../../report/pages/replay.js';
+import { ExitCode } from '../exit-codes.js';
+import {
+  type Command,
+  SCENARIO_FLAGS,
+  SCENARIO_OPERAND,
+  SEED_FLAG,
+  scenarioOptions,
+  textOf,
+  valueFlag,
+} from '../flags.js';
+import { formatFlag, formatOf, print } from '../output.js';
+
+export const replayCommand: Command = {
+  about: 'Print one fight, turn by turn',
+  operand: SCENARIO_OPERAND,
+  flags: {
+    ...SCENARIO_FLAGS,
+    fight: valueFlag("The fight's number in the run, from 0 (default: 0)"),
+    cell: valueFlag('Which result of a matrix, from 1'),
+    map: { type: 'boolean', describe: 'Draw the map after each turn' },
+    ...SEED_FLAG,
+    ...formatFlag(),
+  },
+  examples: [['$0 --boss shattered/goo --fight 7 --map', 'Fight 7 of the same run, with maps']],
+  async execute(values): Promise<void> {
+    const format = formatOf(values);
+    const [fight, cell, seed] = ['fight', 'cell', 'seed'].map((name) => textOf(values, name));
+    const report = await replay({ ...scenarioOptions(values), fight, cell, seed, map: values.map === true });
+    await print(format, {
+      report,
+      document: () => replayDocument(report),
+      tables: { replay: () => replayTable(report) },
+    });
+    if (report.error === undefined) return;
+    process.stderr.write(`${report.error}\n`);
+    process.exitCode = ExitCode.BadInput;
+  },
+};

@@ -1,0 +1,26 @@
+import { planRun } from '../../commands/run.js';
+import { scenarioWords, withCommand } from '../../report/command-line.js';
+import { presentRun } from '../../report/pages/run.js';
+import { type Command, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf } from '../flags.js';
+import { playAndPrint, playFlags, playOptions, precisionFlag } from '../play.js';
+
+export const runCommand: Command = {
+  about: 'Play many fights, and report how they went',
+  operand: SCENARIO_OPERAND,
+  flags: {
+    ...SCENARIO_FLAGS,
+    ...precisionFlag('the win rate'),
+    ...playFlags('Fights for each result (default: 100000). With --precision, the most to play'),
+  },
+  examples: [
+    ['$0 scenarios/duel.yaml --fights 1000000', 'A million duels'],
+    ['$0 --boss shattered/goo --set boss.hp=120', 'Goo with more HP, against its typical hero'],
+    ['$0 goo --precision 0.5% --out out', 'Win rates to half a point, saved as files'],
+  ],
+  async execute(values): Promise<void> {
+    const options = { ...playOptions(values), precision: textOf(values, 'precision') };
+    await playAndPrint(values, options, planRun, (report) =>
+      withCommand(presentRun(report, scenarioWords(options)), 'run', options),
+    );
+  },
+};

@@ -1,0 +1,36 @@
+import { planWiki, SECTIONS } from '../../commands/wiki/wiki.js';
+import { presentWiki } from '../../report/pages/wiki/page.js';
+import { type Command, listFlag, listOf, SCENARIO_FLAGS, textOf, valueFlag } from '../flags.js';
+import type { Format } from '../output.js';
+import { playAndPrint, playFlags } from '../play.js';
+
+const FORMATS: readonly Format[] = ['md', 'mediawiki', 'dokuwiki', 'csv', 'json', 'table'];
+
+export const wikiCommand: Command = {
+  about: 'Print stat tables that a wiki editor can paste',
+  rest: {
+    name: 'bosses',
+    about: "Ids, files, sheets or scenarios (default: the project's bosses, or the nine that ship)",
+  },
+  flags: {
+    only: listFlag(`Keep to some of: ${SECTIONS.join(', ')}. Only outcomes and tips play fights`),
+    template: valueFlag("A wiki's template, to fill in place of each stat table"),
+    field: listFlag("One of the template's parameters and its path, as in health=hp"),
+    ...SCENARIO_FLAGS,
+    ...playFlags('Fights for each row of outcomes and each side of a tip (default: 1000)', FORMATS),
+  },
+  examples: [
+    ['$0 shattered/goo --format mediawiki', "Goo's page"],
+    ['$0 monsters.csv --only roster --format dokuwiki', 'Your own bosses side by side'],
+    ['$0 shattered/goo --only stats --template Enemy --field health=hp --format mediawiki', 'A template'],
+  ],
+  async execute(values): Promise<void> {
+    const [hero, policy, set, only, fields] = ['hero', 'policy', 'set', 'only', 'field'].map((name) =>
+      listOf(values, name),
+    );
+    const [template, fights, seed] = ['template', 'fights', 'seed'].map((name) => textOf(values, name));
+    const bosses = ['bosses', 'boss'].flatMap((name) => listOf(values, name) ?? []);
+    const options = { bosses, hero, policy, set, only, fields, template, fights, seed };
+    await playAndPrint(values, options, planWiki, presentWiki, FORMATS);
+  },
+};

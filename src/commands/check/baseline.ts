@@ -1,0 +1,199 @@
+// The file that a check compares against.
+import { createHash } from 'node:crypto';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { readTextFile, shownPath } from '../../content/read/files.js';
+import type { Cell } from '../../content/scenario/matchup.js';
+import { FORMAT_VERSION } from '../../content/scenario/scenario.js';
+import { distinct, groupBy } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import { FEW_UNFINISHED } from '../../session/bounds.js';
+import { STAMP } from '../../session/version.js';
+import type { Sample } from '../../stats/gate.js';
+import { type Estimate, Z } from '../../stats/intervals.js';
+import { writeWholeFile } from '../../system/whole-file.js';
+import { type Change, changesBetween, inputsOf } from '../compare.js';
+import type { Tolerance } from './expectations.js';
+
+const MOST_BYTES = 50_000_000;
+
+type Inputs = Readonly<Record<string, Readonly<Record<string, NonNullable<Change['from']>>>>>;
+
+export interface BaselineEntry {
+  /** A path from the baseline's folder, or an id. */
+  readonly scenario: string;
+  readonly fight: string;
+  readonly fights: number;
+  /** The fights that were left out of the metrics. An entry of 0.2.0 lacks this, and counts every timeout in them. */
+  readonly unfinished?: number;
+  /** Each with its standard error. */
+  readonly metrics: Readonly<Record<string, Pick<Sample, 'value' | 'error'>>>;
+  /** By the path of their group, and then by key. */
+  readonly inputs: Inputs;
+}
+
+/** One metric of a baseline, before and after `--update`. A side that lacks the metric is null. */
+export interface BaselineUpdate {
+  readonly scenario: string;
+  readonly fight: string;
+  readonly metric: string;
+  readonly before: Estimate | null;
+  readonly after: Estimate | null;
+}
+
+export function updatesBetween(before: readonly BaselineEntry[], after: readonly BaselineEntry[]): BaselineUpdate[] {
+  return groupBy([...after, ...before], ({ scenario, fight }) => `${scenario}\n${fight}`).flatMap((entries) => {
+    const [{ scenario, fight }] = entries;
+    const [old, fresh] = [before, after].map((side) => entries.find((entry) => side.includes(entry)));
+    return distinct(entries.flatMap(({ metrics }) => Object.keys(metrics))).map((metric) => ({
+      scenario,
+      fight,
+      metric,
+      before: storedEstimate(old, metric),
+      after: storedEstimate(fresh, metric),
+    }));
+  });
+}
+
+function storedEstimate(entry: BaselineEntry | undefined, metric: string): Estimate | null {
+  const stored = entry?.metrics[metric];
+  if (stored === undefined) return null;
+  const [low, high] = [stored.value - Z * stored.error, stored.value + Z * stored.error];
+  return metric.endsWith('Rate')
+    ? { value: stored.value, low: Math.max(0, low), high: Math.min(1, high) }
+    : { value: stored.value, low, high };
+}
+
+export function fightName({ boss, hero, policy }: Pick<Cell, 'boss' | 'hero' | 'policy'>): string {
+  return `${boss}, ${hero}, ${policy}`;
+}
+
+/** Whether a stored figure owes so much to a turn cap that the user has not set, that today's cannot be compared with it. */
+export function restsOnTurnCap(
+  { unfinished, metrics }: BaselineEntry,
+  { metric, around }: Tolerance,
+  cell: Cell,
+): boolean {
+  if (unfinished !== undefined || cell.isTurnCapSet) return false;
+  const timeoutRate = metrics.timeoutRate?.value ?? 0;
+  if (metric.isRate) return timeoutRate > Math.min(FEW_UNFINISHED, around(metrics[metric.name].value) / 2);
+  // Timeouts weigh on a mean by their share of all the turns that were played.
+  return timeoutRate * cell.definition.maxTurns > FEW_UNFINISHED * (metrics.turns?.value ?? 0);
+}
+
+export function readBaseline(file: string): BaselineEntry[] {
+  const source = shownPath(resolve(file));
+  const damaged = (cause: string, line?: number): InputError =>
+    new InputError(
+      { source, line },
+      `the baseline is damaged: ${cause}. Restore it, or delete it and make a new one with --update.`,
+    );
+  if (!existsSync(file)) throw new InputError({ source }, 'there is no such baseline. Make it with --update.');
+  const text = readTextFile(resolve(file), undefined, MOST_BYTES);
+  let parsed: { formatVersion?: unknown; entries?: unknown };
+  try {
+    parsed = JSON.parse(text) ?? {};
+  } catch (error) {
+    const at = /position (\d+)/.exec(String(error))?.[1] ?? text.search(/^<{7}/m);
+    throw damaged('it is not valid JSON', Number(at) < 0 ? undefined : text.slice(0, Number(at)).split('\n').length);
+  }
+  const { formatVersion, entries } = parsed;
+  if (typeof formatVersion === 'number' && formatVersion > FORMAT_VERSION)
+    throw new InputError({ source }, `the baseline is of format ${formatVersion}, from a later bossrush. Upgrade.`);
+  if (formatVersion !== FORMAT_VERSION || !Array.isArray(entries))
+    throw damaged('it has no "formatVersion" of 1, or no "entries"');
+  const unsound = entries.findIndex((entry) => !isSound(entry));
+  if (unsound >= 0) throw damaged(`entry ${unsound + 1} lacks a part, or has a number that cannot be`);
+  const twice = groupBy<BaselineEntry>(entries, ({ scenario, fight }) => `${scenario} ${fight}`).find(
+    ({ length }) => length > 1,
+  );
+  if (twice) throw damaged(`it has ${twice[0].scenario} (${twice[0].fight}) twice`);
+  return entries;
+}
+
+function isSound(entry: BaselineEntry | null): boolean {
+  const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+  if (
+    typeof entry?.scenario !== 'string' ||
+    typeof entry.fight !== 'string' ||
+    !isObject(entry.metrics) ||
+    !isObject(entry.inputs)
+  )
+    return false;
+  const isEstimate = ([name, metric]: [string, Pick<Sample, 'value' | 'error'>]): boolean =>
+    [metric?.value, metric?.error].every(Number.isFinite) &&
+    metric.error >= 0 &&
+    (!name.endsWith('Rate') || (metric.value >= 0 && metric.value <= 1));
+  return Object.entries(entry.metrics).every(isEstimate) && Object.values(entry.inputs).every(isObject);
+}
+
+/** Finds out before the fights whether a baseline could be saved. */
+export function makeRoomForBaseline(file: string): void {
+  try {
+    mkdirSync(dirname(resolve(file)), { recursive: true });
+    accessSync(dirname(resolve(file)), constants.W_OK);
+  } catch (error) {
+    throw new InputError(
+      { source: '--baseline' },
+      `cannot write to "${file}" (${(error as Error).message}). Name a file in a folder that you can write to.`,
+    );
+  }
+}
+
+/** Each metric and each group of inputs has one line, so that a diff shows what moved. */
+export function writeBaseline(file: string, entries: readonly BaselineEntry[]): void {
+  const keyOf = ({ scenario, fight }: BaselineEntry): string => `${scenario}\n${fight}`;
+  const sorted = entries.toSorted((left, right) => (keyOf(left) < keyOf(right) ? -1 : 1));
+  const text = JSON.stringify({ ...STAMP, entries: sorted }, null, 2).replace(/\n {10}|\n {8}(?=})/g, ' ');
+  try {
+    writeWholeFile(file, `${text}\n`);
+  } catch (error) {
+    throw new Error(`cannot write to "${file}" (${(error as Error).message}). It is unchanged.`);
+  }
+}
+
+/** What has no path, such as a list of rules, is kept as a hash. */
+export function inputsFor(cell: Cell): Inputs {
+  const { boss, policy, rooms, game } = cell.definition;
+  const monsters = [boss, ...boss.minions];
+  const unnamed = {
+    'policy.rules': policy.rules,
+    'boss.rules': monsters.map(({ rules }) => rules),
+    'boss.script': monsters.map(({ scriptUrl }) => scriptUrl?.split('#')[1]),
+    'arena.map': rooms.map(({ rows }) => rows),
+    'game.ranges': game.rulebook?.ranges,
+  };
+  const hashOf = (value: unknown): string =>
+    `#${createHash('sha256')
+      .update(JSON.stringify([value], (key, part) => (key === 'origin' ? undefined : part)))
+      .digest('hex')
+      .slice(0, 8)}`;
+  const values = [...inputsOf(cell)].map(
+    ([path, value]) => [path, String(value).length > 120 ? hashOf(value) : value] as const,
+  );
+  const all = [...values, ...Object.entries(unnamed).map(([path, value]) => [path, hashOf(value)] as const)];
+  const groupOf = (path: string): string =>
+    path
+      .split('.')
+      .slice(0, -1)
+      .slice(0, /\.(minions|phases|abilities)\./.test(path) ? 3 : 1)
+      .join('.');
+  const groups = groupBy(all, ([path]) => groupOf(path)).map((group) => {
+    const name = groupOf(group[0][0]);
+    return [
+      name,
+      Object.fromEntries(group.map(([path, value]) => [name === '' ? path : path.slice(name.length + 1), value])),
+    ];
+  });
+  return Object.fromEntries(groups);
+}
+
+export function changedInputs(before: Inputs, after: Inputs): Change[] {
+  const flatten = (inputs: Inputs) =>
+    new Map(
+      Object.entries(inputs).flatMap(([group, values]) =>
+        Object.entries(values).map(([key, value]) => [group === '' ? key : `${group}.${key}`, value]),
+      ),
+    );
+  return changesBetween(flatten(before), flatten(after));
+}

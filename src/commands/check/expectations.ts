@@ -1,0 +1,206 @@
+// What a scenario asks of a check: bands, orderings and tolerances.
+
+import { entriesOf, itemsOf, type Node, nest, under } from '../../content/read/node.js';
+import { readChance, readFlag, readNumber, textOf } from '../../content/read/scalars.js';
+import type { Cell } from '../../content/scenario/matchup.js';
+import type { Scenario } from '../../content/scenario/scenario.js';
+import { distinct } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
+import { findName, suggest } from '../../model/suggest.js';
+import { type Metric, metricNamed } from '../../session/results/metrics.js';
+import type { Range } from '../../stats/gate.js';
+
+const PARTS = ['policy', 'hero', 'boss'] as const;
+const ANY_NUMBER = { kind: 'number', whole: false, min: -1e15, max: 1e15 } as const;
+/** A share of next to nothing would take endless fights to check. */
+const LEAST_TOLERANCE = { rate: 0.0005, mean: 0.05 };
+
+export interface Band {
+  readonly cell: Cell;
+  readonly metric: Metric;
+  readonly range: Range;
+  readonly warnOnly: boolean;
+  readonly origin: Origin;
+}
+
+/** The first cell wins more often than the second, by `margin` at least. */
+export interface Ordering {
+  readonly cells: readonly [better: Cell, worse: Cell];
+  readonly text: string;
+  readonly margin: number;
+  readonly warnOnly: boolean;
+  readonly origin: Origin;
+}
+
+export interface Tolerance {
+  readonly metric: Metric;
+  /** How far the metric may move from this value. */
+  around(value: number): number;
+  /** Undefined for a usual tolerance, which nobody wrote. */
+  readonly origin?: Origin;
+}
+
+export interface Expectations {
+  readonly bands: readonly Band[];
+  readonly orderings: readonly Ordering[];
+  readonly tolerances: readonly Tolerance[];
+  readonly warnOnly: boolean;
+}
+
+export function readExpectations({ written, cells }: Scenario): Expectations {
+  const warnOnly = flagIn(written, false);
+  const items = under(written, 'expect')
+    .slice(-1)
+    .flatMap(itemsOf)
+    .map((item) => (item.kind === 'scalar' ? nest(['order'], item) : item));
+  const read = items.map((item) => {
+    if (item.kind !== 'map')
+      throw new InputError(
+        item.origin,
+        'expect takes bands such as "winRate: 55%..70%", and orderings such as "careful beats brawler".',
+      );
+    const chosen = chosenBy(under([item], 'for'), cells);
+    const own = flagIn([item], warnOnly);
+    const bands = item.entries
+      .filter(({ key }) => !findName(key, ['for', 'order', 'warnOnly']))
+      .flatMap(({ key, origin, value }) => {
+        const metric = metricNamed(key, origin);
+        const range = readBand(value, metric);
+        return chosen.map((cell) => ({ cell, metric, range, warnOnly: own, origin }));
+      });
+    return {
+      bands,
+      orderings: under([item], 'order')
+        .flatMap(itemsOf)
+        .flatMap((order) => readOrdering(order, chosen, own)),
+    };
+  });
+  return {
+    bands: read.flatMap(({ bands }) => bands),
+    orderings: read.flatMap(({ orderings }) => orderings),
+    tolerances: readTolerances(under(written, 'tolerance')),
+    warnOnly,
+  };
+}
+
+function flagIn(layers: readonly Node[], fallback: boolean): boolean {
+  const node = under(layers, 'warnOnly').at(-1);
+  return node === undefined ? fallback : readFlag(node, 'warnOnly');
+}
+
+/** A cell must have one of the bosses that are named, if any are, and likewise one of the heroes and one of the policies. */
+function chosenBy(written: readonly Node[], cells: readonly Cell[]): Cell[] {
+  const labels = written.flatMap(itemsOf).map((node) => labelIn(node, cells));
+  const narrowed = PARTS.filter((part) => cells.some((cell) => labels.includes(cell[part])));
+  const chosen = cells.filter((cell) => narrowed.every((part) => labels.includes(cell[part])));
+  if (chosen.length === 0 && labels.length > 0) throw new InputError(written[0].origin, 'no result has all of these.');
+  return chosen;
+}
+
+function labelIn(node: Node, cells: readonly Cell[], text = textOf(node, 'for', 'a boss, a hero or a policy')): string {
+  const labels = distinct(cells.flatMap((cell) => PARTS.map((part) => cell[part])));
+  const label = findName(text, labels);
+  if (label === undefined)
+    throw new InputError(node.origin, `the scenario has no boss, hero or policy "${text}". ${suggest(text, labels)}`);
+  return label;
+}
+
+function valueFor(metric: Metric, node: Node, text: string): number {
+  const given: Node = { ...node, kind: 'scalar', text };
+  return metric.isRate ? readChance(given, metric.name) : readNumber(given, metric.name, ANY_NUMBER);
+}
+
+function readBand(node: Node, metric: Metric): Range {
+  const ends =
+    node.kind === 'list'
+      ? node.items.map((item) => textOf(item, metric.name, 'a number'))
+      : textOf(node, metric.name, 'a band').split('..');
+  if (ends.length !== 2 || ends.join('').trim() === '')
+    throw new InputError(node.origin, `${metric.name} needs a band, as in 0.55..0.7, ..80 or 20..`);
+  // In 55..70% the sign is meant for both ends.
+  const written = ends.map((end) => (ends[1].trim().endsWith('%') && Number(end) > 1 ? `${end}%` : end).trim());
+  const [least, most] = written.map((end, at) =>
+    end === '' ? [-Infinity, Infinity][at] : valueFor(metric, node, end),
+  );
+  if (least > most)
+    throw new InputError(node.origin, `the band of ${metric.name} runs backward. Put its lower end first.`);
+  return [least, most];
+}
+
+function readOrdering(node: Node, cells: readonly Cell[], warnOnly: boolean): Ordering[] {
+  const text = textOf(node, 'order', 'an ordering');
+  const [, first, second, by] = /^(.+?)(?:\s+beats\s+|\s*>\s*)(.+?)(?:\s+by\s+(\S+))?$/i.exec(text) ?? [];
+  if (first === undefined)
+    throw new InputError(
+      node.origin,
+      `"${text}" is no ordering. Write "careful beats brawler", with "by 10%" if need be.`,
+    );
+  const [better, worse] = [first, second].map((name) => labelIn(node, cells, name));
+  const margin = by === undefined ? 0 : valueFor(metricNamed('winRate'), node, by);
+  const isPair = (one: Cell, other: Cell): boolean =>
+    PARTS.some(
+      (part) =>
+        one[part] === better &&
+        other[part] === worse &&
+        PARTS.every(
+          (rest) =>
+            rest === part ||
+            one[rest] === other[rest] ||
+            (part === 'boss' &&
+              rest === 'hero' &&
+              !cells.some((cell) => cell.boss === worse && cell.hero === one.hero)),
+        ),
+    );
+  const pairs = cells.flatMap((one) =>
+    cells.filter((other) => other !== one && isPair(one, other)).map((other) => [one, other] as const),
+  );
+  if (pairs.length === 0)
+    throw new InputError(
+      node.origin,
+      `no two results differ just in "${better}" and "${worse}". Name two policies, heroes or bosses.`,
+    );
+  return pairs.map((pair) => ({ cells: pair, text, margin, warnOnly, origin: node.origin }));
+}
+
+export function usualTolerance(metric: Metric): Tolerance {
+  const points = metric.name === 'timeoutRate' ? 0.01 : 0.02;
+  return toleranceOf(metric, (value) => (metric.isRate ? points : 0.05 * Math.abs(value)));
+}
+
+function toleranceOf(metric: Metric, around: Tolerance['around']): Tolerance {
+  return { metric, around: (value) => Math.max(around(value), LEAST_TOLERANCE[metric.isRate ? 'rate' : 'mean']) };
+}
+
+function readTolerances(layers: readonly Node[]): Tolerance[] {
+  const stray = layers.find(({ kind }) => kind !== 'map');
+  if (stray) throw new InputError(stray.origin, 'tolerance goes by metric, as in { winRate: 1%, turns: 10% }.');
+  const tolerances = new Map(
+    ['winRate', 'timeoutRate', 'turns', 'hpLost'].map((name) => [name, usualTolerance(metricNamed(name))]),
+  );
+  for (const { key, origin, value } of entriesOf(layers)) {
+    const metric = metricNamed(key, origin);
+    if (metric.percentile)
+      throw new InputError(origin, 'a baseline keeps rates and means. Give a percentile a band under "expect".');
+    const text = textOf(value, `tolerance.${key}`, 'a tolerance');
+    if (/^(off|none|false)$/i.test(text)) tolerances.delete(metric.name);
+    else tolerances.set(metric.name, { ...readTolerance(metric, value, text), origin });
+  }
+  return [...tolerances.values()];
+}
+
+function readTolerance(metric: Metric, node: Node, text: string): Tolerance {
+  const [, percent, ofLosses] = /^([\d.]+)\s*%(\s+of\s+(?:the\s+)?loss\s*rate)?$/i.exec(text) ?? [];
+  if (ofLosses && !['winRate', 'lossRate'].includes(metric.name))
+    throw new InputError(
+      node.origin,
+      'only winRate and lossRate can have a tolerance that is a share of the loss rate.',
+    );
+  const isShare = percent !== undefined && (ofLosses !== undefined || !metric.isRate);
+  const size = isShare ? Number(percent) / 100 : valueFor(metric, node, text);
+  if (!(size > 0) || (metric.isRate && !isShare && size === 1))
+    throw new InputError(node.origin, `"${text}" would guard nothing, or everything. Write it as in 2%, or "off".`);
+  return toleranceOf(metric, (value) =>
+    isShare ? size * Math.abs(metric.name === 'winRate' ? 1 - value : value) : size,
+  );
+}

@@ -1,0 +1,78 @@
+// The scenarios of a check.
+import { existsSync, statSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { anyOf, BOSS, SCENARIO } from '../../content/lookup/ids.js';
+import { isInstalled } from '../../content/lookup/shipped.js';
+import { fileOf } from '../../content/lookup/source.js';
+import { shownPath } from '../../content/read/files.js';
+import { expandFolders, partAt } from '../../content/scenario/project-files.js';
+import { flagNode, loadScenario, type Scenario, type ScenarioOptions } from '../../content/scenario/scenario.js';
+import { groupBy } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
+import { type Expectations, readExpectations } from './expectations.js';
+
+const KIND = anyOf('scenario', BOSS, SCENARIO);
+
+export interface Member extends Expectations {
+  /** As a command line names it. */
+  readonly name: string;
+  /** As a baseline does, wherever the check is run from. */
+  readonly key: string;
+  /** The full path of the scenario's file. */
+  readonly file: string;
+  readonly scenario: Scenario;
+}
+
+/** A place in one of the user's files. */
+export interface CheckOrigin {
+  /** Relative to the working directory, with forward slashes. */
+  readonly file: string;
+  readonly line: number | null;
+}
+
+export async function loadSuite(
+  references: readonly string[],
+  {
+    set,
+    seed,
+    baseline,
+  }: Pick<ScenarioOptions, 'set'> & { seed?: number | string | undefined; baseline?: string | undefined },
+): Promise<Member[]> {
+  const isFight = (file: string): boolean =>
+    resolve(file) !== resolve(baseline ?? '') && ['scenario', 'boss'].includes(partAt(file).part);
+  const names = references.flatMap((reference) => {
+    if (!statSync(reference, { throwIfNoEntry: false })?.isDirectory()) return [reference];
+    const files = expandFolders([reference]).filter(isFight).map(shownPath);
+    if (files.length === 0) throw new InputError({ source: reference }, 'this folder holds no scenarios.');
+    return files;
+  });
+  const members: Member[] = [];
+  for (const [name] of groupBy(names, (reference) => keyOf(reference, baseline))) {
+    const scenario = await loadScenario({ scenario: name, set }, { seed });
+    members.push({ name, key: keyOf(name, baseline), file: fileNamed(name), scenario, ...readExpectations(scenario) });
+  }
+  return members;
+}
+
+/** Where a check was written, or else its scenario's file. Null if both ship with bossrush. */
+export function originOf(member: Member, written?: Origin): CheckOrigin | null {
+  const isOwnLine = written?.line !== undefined && !isInstalled(resolve(written.source));
+  const [file, line] = isOwnLine ? [resolve(written.source), written.line] : [member.file, null];
+  return isInstalled(file) ? null : { file: relative(process.cwd(), file).replaceAll(sep, '/'), line: line ?? null };
+}
+
+function fileNamed(reference: string): string {
+  return fileOf(flagNode(reference, reference), KIND);
+}
+
+/** What ships goes by its id, since it lies elsewhere on each machine. */
+function keyOf(reference: string, baseline = 'baseline.json'): string {
+  const file = fileNamed(reference);
+  const id = isInstalled(file) ? [...KIND.shelf()].find(([, shipped]) => shipped === file)?.[0] : undefined;
+  return id ?? relative(dirname(resolve(baseline)), file).replaceAll(sep, '/');
+}
+
+export function stillExists(key: string, baseline: string): boolean {
+  return KIND.shelf().has(key) || existsSync(resolve(dirname(baseline), key));
+}

@@ -1,0 +1,134 @@
+import { itemsOf, type Node, under } from '../content/read/node.js';
+import type { Setting } from '../content/read/settings.js';
+import type { Cell } from '../content/scenario/matchup.js';
+import { type Override, type Overrides, overridesFromFile, overridesFromFlags } from '../content/scenario/overrides.js';
+import { loadScenario, type Reference, type Scenario } from '../content/scenario/scenario.js';
+import { sectionOf } from '../content/scenario/section.js';
+import { InputError } from '../model/errors.js';
+import { areIdentical, type Differences } from '../session/results/differences.js';
+import { type Plan, type PlayOptions, sessionFor } from '../session/session.js';
+import { DEFAULT_FIGHTS, fightsFor, type Results } from './run.js';
+
+export interface CompareOptions extends PlayOptions {
+  /** Values by path, as for `set`. Together they form one variant. */
+  readonly with?: Overrides | undefined;
+  /** Other scenarios, each a variant. */
+  readonly against?: Reference | readonly Reference[] | undefined;
+  /** Play until each change in win rate has an interval that reaches no further than this to each side. */
+  readonly precision?: number | string | undefined;
+}
+
+/** A path whose value differs. Null on the side that lacks it. */
+export interface Change {
+  readonly path: string;
+  readonly from: Setting['value'] | null;
+  readonly to: Setting['value'] | null;
+}
+
+export interface Comparison {
+  /** Places in `results`. */
+  readonly base: number;
+  readonly variant: number;
+  readonly label: string;
+  readonly changes: readonly Change[];
+  /** Both sides have the same definition, so no fight can differ. */
+  readonly isIdentical: boolean;
+  /** Every fight that was played went the same way on both sides. */
+  readonly isUnchanged: boolean;
+  readonly differences: Differences;
+}
+
+export interface CompareReport extends Results {
+  readonly comparisons: readonly Comparison[];
+  /** Those of the first comparison. */
+  readonly differences: Differences;
+}
+
+interface Side {
+  readonly label: string | undefined;
+  readonly cells: readonly Cell[];
+}
+
+export async function planCompare(options: CompareOptions): Promise<Plan<CompareReport>> {
+  const session = sessionFor(options, ['with', 'against', 'precision']);
+  const scenario = await loadScenario(options, {
+    fights: options.fights,
+    seed: options.seed,
+    precision: options.precision,
+  });
+  const sides = await sidesOf(scenario, options);
+  const { cells, seed } = scenario;
+  const groups = cells.map((base, row) => ({
+    base,
+    variants: sides.flatMap(({ label, cells: others }) =>
+      (cells.length === 1 ? others : [others[row]]).map((cell) => ({ label, cell })),
+    ),
+  }));
+  const jobs = groups.map(({ base, variants }) => ({
+    cells: [base, ...variants.map(({ cell }) => cell)],
+    seed,
+    to: fightsFor(scenario, base, DEFAULT_FIGHTS),
+  }));
+  await session.admit(jobs.flatMap((job) => job.cells));
+  const variants = groups.map(({ base, variants: own }) =>
+    own.map(({ label, cell }) => ({
+      label: label ?? labelOf(base, cell),
+      changes: changesBetween(inputsOf(base), inputsOf(cell)),
+      isIdentical: areIdentical(base.definition, cell.definition),
+    })),
+  );
+  return session.planJobs({ command: 'compare', seed, variants }, jobs, scenario.precision);
+}
+
+/** What the caller asks for replaces all that the scenario does. */
+export async function sidesOf(scenario: Scenario, options: CompareOptions): Promise<Side[]> {
+  const section = sectionOf(scenario, 'compare', { with: options.with, against: options.against });
+  const isAsked = options.with !== undefined || options.against !== undefined;
+  const patches = isAsked ? [overridesFromFlags(options.with ?? [], 'with')] : patchesIn(section.with);
+  const against = isAsked && options.against === undefined ? undefined : section.against;
+  const sides: Side[] = [];
+  for (const patch of patches.filter(({ length }) => length > 0))
+    sides.push({ label: undefined, cells: await scenario.cellsWith(patch) });
+  for (const other of against === undefined ? [] : itemsOf(against)) {
+    const { cells, name } = await loadScenario(options, {}, [], other);
+    const named = other.kind === 'scalar' ? other.text : name;
+    sides.push({ label: cells.length > scenario.cells.length ? undefined : named, cells });
+  }
+  if (sides.length === 0)
+    throw new InputError(undefined, 'there is nothing to compare with. Add --with boss.hp=120, or another scenario.');
+  const odd = scenario.cells.length > 1 && sides.find(({ cells }) => cells.length !== scenario.cells.length);
+  if (!odd) return sides;
+  throw new InputError(
+    (against ?? under(scenario.written, 'compare').at(-1))?.origin,
+    `the base has ${scenario.cells.length} results and a variant has ${odd.cells.length}, so they cannot be paired. Narrow the base with --boss, --hero or --policy.`,
+  );
+}
+
+/** A list gives several variants. */
+function patchesIn(node: Node | undefined): Override[][] {
+  return node === undefined ? [] : itemsOf(node).map((patch) => overridesFromFile([patch]));
+}
+
+function labelOf(base: Cell, variant: Cell): string {
+  const parts = (['boss', 'hero', 'policy'] as const).filter((part) => base[part] !== variant[part]);
+  const changed = Object.entries(variant.params).filter(([path, value]) => base.params[path] !== value);
+  return (
+    [...parts.map((part) => [part, variant[part]]), ...changed].map((pair) => pair.join('=')).join(', ') || 'no change'
+  );
+}
+
+export function changesBetween(before: ReadonlyMap<string, Setting['value']>, after: typeof before): Change[] {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .map((path) => ({ path, from: before.get(path) ?? null, to: after.get(path) ?? null }))
+    .filter(({ from, to }) => from !== to);
+}
+
+/** A fight's values by path, without labels and those that repeat another. */
+export function inputsOf({ settings }: Pick<Cell, 'settings'>): Map<string, Setting['value']> {
+  const values = new Map(settings.map(({ path, value }) => [path, value]));
+  const rolls = new Set(settings.filter(({ type }) => type === 'range').map(({ path }) => path));
+  const isRepeat = (path: string): boolean =>
+    (/\.(min|max)$/.test(path) && rolls.has(path.slice(0, -'.min'.length))) ||
+    (path.endsWith('.startHp') && values.get(path) === values.get(path.replace(/startHp$/, 'hp')));
+  return new Map([...values].filter(([path]) => !isRepeat(path) && !/^(boss|hero|policy)\.(name|about)$/.test(path)));
+}

@@ -1,0 +1,106 @@
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { gameAt, readGame } from '../../content/definitions/game.js';
+import { filesUnder } from '../../content/lookup/ids.js';
+import { templateFolder } from '../../content/lookup/shipped.js';
+import { shownPath } from '../../content/read/files.js';
+import { nodeFrom } from '../../content/read/node.js';
+import { Reader } from '../../content/read/reader.js';
+import { schemasFor } from '../../content/schemas/schemas.js';
+import { InputError } from '../../model/errors.js';
+import { refuseUnknownOptions } from '../../session/options.js';
+import { STAMP, type Stamp } from '../../session/version.js';
+import { portablePath } from '../../system/paths.js';
+import { planCheck } from '../check/check.js';
+import { setUpCi } from './ci.js';
+import { repositoryOf } from './repository.js';
+import { WORKFLOW } from './workflow.js';
+import { type FileStatus, FileWriter, isTaken } from './writer.js';
+
+export interface InitOptions {
+  /** The working folder, if not given. */
+  readonly folder?: string | undefined;
+}
+
+/** Files go by their paths from `folder`. Some lie above it, where the repository's root does. */
+export interface InitReport extends Stamp {
+  readonly folder: string;
+  /** The root of the git repository that holds the project, or is to. */
+  readonly repository: string;
+  readonly isInGit: boolean;
+  readonly created: readonly string[];
+  /** package.json and its lock file, which now name the repository's own tarball, and a .gitignore that gained lines. */
+  readonly changed: readonly string[];
+  /** These were there already, and are untouched. */
+  readonly kept: readonly string[];
+  readonly hasBaseline: boolean;
+  /** Why the workflow cannot install bossrush in a fresh clone. Null if it can. */
+  readonly obstacle: string | null;
+}
+
+/** Starts a project with a working boss, hero, policy and scenario, and a workflow that guards them. */
+export async function init(options: InitOptions = {}): Promise<InitReport> {
+  refuseUnknownOptions(options, ['folder']);
+  const folder = resolve(options.folder ?? '.');
+  const files = [...templates(), ...(await schemas(folder))].map(([name, text]) => [join(folder, name), text]);
+  const [scenarios, baseline] = [join(folder, 'scenarios'), join(folder, 'baseline.json')];
+  const writer = new FileWriter();
+  try {
+    // The user's own fights could take long, and it is for the user to accept their figures.
+    const isOnlyExample = ![scenarios, baseline].some(isTaken);
+    // Every folder first, so that one which cannot be made leaves no half of a project.
+    mkdirSync(folder, { recursive: true });
+    const repository = repositoryOf(folder);
+    for (const path of [...files.map(([file]) => file), join(repository.root, WORKFLOW)])
+      mkdirSync(dirname(path), { recursive: true });
+    for (const [path, text] of files) writer.create(path, text);
+    const obstacle = setUpCi(repository, folder, writer) ?? null;
+    if (isOnlyExample && (await measureBaseline(scenarios, baseline))) writer.statuses.set(baseline, 'created');
+    const named = (status: FileStatus): string[] =>
+      [...writer.statuses].filter(([, own]) => own === status).map(([path]) => portablePath(folder, path));
+    return {
+      ...STAMP,
+      folder: shownPath(folder),
+      repository: shownPath(repository.root),
+      isInGit: repository.exists,
+      created: named('created'),
+      changed: named('changed'),
+      kept: named('kept'),
+      hasBaseline: isTaken(baseline),
+      obstacle,
+    };
+  } catch (error) {
+    throw new InputError({ source: shownPath(folder) }, `cannot start a project here (${(error as Error).message}).`);
+  }
+}
+
+/** False if a file of the user's, in the place of the example's, cannot be played. `check` will say why. */
+async function measureBaseline(scenarios: string, baseline: string): Promise<boolean> {
+  try {
+    await (await planCheck({ scenarios, baseline, update: true })).play();
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** npm leaves any `.gitignore` out of a package, so that template has no dot. The workflow is written apart. */
+function templates(): [name: string, text: string][] {
+  const root = templateFolder();
+  return readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((name) => statSync(join(root, name)).isFile() && join(root, name) !== join(root, WORKFLOW))
+    .sort()
+    .map((name) => [name.replace(/^gitignore$/, '.gitignore'), readFileSync(join(root, name), 'utf8')]);
+}
+
+/** For the project's own game, if it has one by now, so that its stats are offered too. */
+async function schemas(folder: string): Promise<[name: string, text: string][]> {
+  const [[, own] = []] = filesUnder(join(folder, 'games'), '', 1);
+  const source = gameAt(nodeFrom(own ?? 'plain', { origin: { source: 'init' }, folder }));
+  const { game } = await readGame(new Reader(), [], source);
+  return Object.entries(schemasFor(game)).map(([name, schema]) => [
+    `schemas/${name}.json`,
+    `${JSON.stringify(schema, null, 2)}\n`,
+  ]);
+}

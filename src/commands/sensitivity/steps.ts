@@ -1,0 +1,104 @@
+// The small changes that a sensitivity analysis tries.
+
+import { hasDecimalPoint } from '../../content/read/scalars.js';
+import type { Setting } from '../../content/read/settings.js';
+import type { Cell } from '../../content/scenario/matchup.js';
+import { loadGame } from '../../games/registry.js';
+import { distinct } from '../../model/collections.js';
+
+/** A share of 0 has no tenth to step by. */
+const STEP_FROM_NO_CHANCE = 0.05;
+
+/** One change to try, as `--set` would take it. */
+export interface Trial {
+  readonly path: string;
+  readonly value: string | number;
+}
+
+/** A step in one number. */
+export interface Step extends Trial {
+  /** The same step in each value that a phase gives the stat. */
+  readonly inPhases: readonly Trial[];
+}
+
+/** A step down and a step up, of a share of the value. Empty for what is not a number. */
+export function stepsOf(cell: Cell, setting: Setting, share: number): Step[] {
+  // A percentage leaves 0 as it is, so a phase that switches a stat off keeps it off.
+  const phaseSteps = cell.settings
+    .filter(({ replaces, value }) => replaces === setting.path && (value !== 0 || setting.value === 0))
+    .map((inPhase) => trialsOf(cell, inPhase, share));
+  return trialsOf(cell, setting, share).map((trial, direction) => ({
+    ...trial,
+    inPhases: phaseSteps.flatMap((trials) => trials[direction] ?? []),
+  }));
+}
+
+function trialsOf(cell: Cell, setting: Setting, share: number): Trial[] {
+  const { path, value, type } = setting;
+  if (type === 'dice') return [-1, 1].map((by) => ({ path, value: shiftDice(String(value), by) }));
+  if (typeof value !== 'number' || type === undefined) return [];
+  const exact = Math.abs(value) * share;
+  if (isWhole(cell, setting)) {
+    const step = Math.max(1, Math.round(exact));
+    return [value - step, value + step].map((to) => ({ path, value: to }));
+  }
+  const step = exact || (type === 'chance' ? STEP_FROM_NO_CHANCE : 1);
+  const [down, up] = [value - step, value + step].map((to) => Number(to.toPrecision(6)));
+  return [down, type === 'chance' && value < 1 ? Math.min(1, up) : up].map((to) => ({ path, value: to }));
+}
+
+/** A stat that could hold a fraction often acts only through whole numbers, as a bonus to a d20 does. How it is written tells. */
+function isWhole({ givenBy, definition }: Cell, { path, value, type, isContinuous }: Setting): boolean {
+  if (type !== 'real') return type === 'whole';
+  if (isContinuous || !Number.isInteger(value)) return false;
+  const written = givenBy.get(path);
+  // A YAML game writes the defaults of its stats. A number that an engine works out is written nowhere.
+  return written === undefined ? definition.game.rulebook !== undefined : !hasDecimalPoint(written);
+}
+
+function shiftDice(roll: string, by: number): string {
+  const [, dice, sign, bonus = '0'] = /^(.*?)(?: ([+-]) (\d+))?$/.exec(roll) as RegExpExecArray;
+  const shifted = Number(`${sign ?? ''}${bonus}`) + by;
+  return shifted === 0 ? dice : `${dice} ${shifted < 0 ? '-' : '+'} ${Math.abs(shifted)}`;
+}
+
+/** Something that the fight can do without. */
+export interface Part extends Trial {
+  readonly name: string;
+  readonly about: string;
+}
+
+/** The boss's switches that are still on, and the hero's items. */
+export async function partsOf({ definition, switches, settings }: Cell): Promise<Part[]> {
+  const { loadout, supplies = [] } = await loadGame(definition.game);
+  const settingAt = (path: string): Setting['value'] | undefined =>
+    settings.find((setting) => setting.path === path)?.value;
+  const off = String(settingAt('boss.without'))
+    .split('+')
+    .filter((name) => name !== 'none');
+  const gear = Object.keys(loadout?.catalogues ?? {}).filter((key) => key !== 'class');
+  return [
+    ...switches
+      .filter(({ name }) => !off.includes(name))
+      .map(({ name, about }) => ({
+        name: `boss.${name}`,
+        about,
+        path: 'boss.without',
+        value: [...off, name].join('+'),
+      })),
+    ...gear.flatMap((key) => {
+      const item = settingAt(`hero.${key}.name`);
+      return item === undefined
+        ? []
+        : [{ name: `hero.${key}`, about: `Its ${item}.`, path: `hero.${key}`, value: 'none' }];
+    }),
+    ...Object.keys(loadout?.collections ?? {}).flatMap((key) => {
+      const paths = settings.flatMap(({ path }) => new RegExp(`^hero\\.${key}\\.\\w+`).exec(path)?.[0] ?? []);
+      return distinct(paths).map((path) => ({ name: path, about: `One of its ${key}.`, path, value: 'none' }));
+    }),
+    ...supplies.flatMap((key) => {
+      const count = settingAt(`hero.${key}`);
+      return count ? [{ name: `hero.${key}`, about: `All ${count}.`, path: `hero.${key}`, value: 0 }] : [];
+    }),
+  ];
+}

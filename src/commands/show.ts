@@ -1,0 +1,64 @@
+import type { Variant } from '../content/definitions/variants.js';
+import type { Setting } from '../content/read/settings.js';
+import { fightAround } from '../content/scenario/fight-around.js';
+import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
+import { loadGame } from '../games/registry.js';
+import type { RuleDefinition } from '../model/definition.js';
+import { heroActions } from '../policy/hero-actions.js';
+import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
+import { pickCell, type Subject, subjectOf } from '../session/results/subject.js';
+import { STAMP, type Stamp } from '../session/version.js';
+import { compileFight } from '../simulation/match/load-match.js';
+
+export interface ShowOptions extends ScenarioOptions {
+  /** In place of `scenario`: the id or path of a scenario or a boss, or the id of a hero or a policy. */
+  readonly subject?: string | undefined;
+  /** Which result of a matrix, from 1. The first, if not given. */
+  readonly cell?: number | string | undefined;
+}
+
+export interface Term {
+  readonly name: string;
+  readonly about: string;
+}
+
+export interface ShowReport extends Stamp, Subject {
+  /** How many fights the scenario's matrix has. */
+  readonly cells: number;
+  readonly offeredVariants: readonly Variant[];
+  /** Every path that `set` can reach. */
+  readonly settings: readonly Setting[];
+  /** The policy's rules, as written. */
+  readonly rules: readonly Readonly<Record<string, string>>[];
+  /** What a policy can do and read in this fight. */
+  readonly actions: readonly Term[];
+  readonly words: readonly Term[];
+}
+
+/** A fight as it will be played, after variants and overrides. */
+export async function show(options: ShowOptions): Promise<ShowReport> {
+  refuseUnknownOptions(options, [...SCENARIO_OPTIONS, 'subject', 'cell']);
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const scenario = await loadScenario(
+    options.subject === undefined ? options : { ...fightAround(options.subject), ...given },
+  );
+  const cell = pickCell(scenario, options.cell ?? 1);
+  const { words } = await compileFight(cell.definition);
+  const terms = (entries: Iterable<readonly [string, { readonly about: string }]>): Term[] =>
+    [...entries].map(([name, { about }]) => ({ name, about }));
+  return {
+    ...STAMP,
+    ...subjectOf(cell),
+    cells: scenario.cells.length,
+    offeredVariants: cell.offeredVariants,
+    settings: cell.settings,
+    rules: cell.definition.policy.rules.map(asWritten),
+    actions: terms(Object.entries(heroActions(await loadGame(cell.definition.game)))),
+    words: terms(words),
+  };
+}
+
+function asWritten(rule: RuleDefinition): Record<string, string> {
+  const given = Object.entries(rule).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([key, value]) => [key, typeof value === 'string' ? value : value.text]));
+}

@@ -1,0 +1,91 @@
+import { textOf } from '../content/read/scalars.js';
+import type { Cell } from '../content/scenario/matchup.js';
+import { loadScenario } from '../content/scenario/scenario.js';
+import { sectionOf } from '../content/scenario/section.js';
+import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '../content/scenario/variation.js';
+import { InputError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+import { metricNamed } from '../session/results/metrics.js';
+import type { RunResult } from '../session/results/result.js';
+import { type Plan, sessionFor } from '../session/session.js';
+import { fightsFor, type Results, type RunOptions } from './run.js';
+
+const DEFAULT_FIGHTS = 20_000;
+
+type ValuesByPath = Readonly<Record<string, string | readonly unknown[]>>;
+
+/** `'boss.hp=100..200:25'`, or `{ 'boss.hp': [100, 150] }`. In a list, the paths of one item move together. */
+export type Variation = string | ValuesByPath | readonly (string | ValuesByPath)[];
+
+export interface SweepOptions extends RunOptions {
+  readonly vary?: Variation | undefined;
+  /** What the charts show: `winRate`, if not given. */
+  readonly metric?: string | undefined;
+}
+
+export interface SweepAxis {
+  readonly paths: readonly string[];
+  /** For each step, a value for each path. */
+  readonly values: readonly (readonly string[])[];
+}
+
+export interface SweepResult extends RunResult {
+  /** Its row of the scenario's matrix, and its step on each axis. All count from 0. */
+  readonly row: number;
+  readonly steps: readonly number[];
+}
+
+export interface SweepReport extends Results {
+  readonly metric: string;
+  readonly axes: readonly SweepAxis[];
+  /** Their histograms are left empty. */
+  readonly results: readonly SweepResult[];
+}
+
+export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport>> {
+  const session = sessionFor(options, ['vary', 'metric', 'precision']);
+  const scenario = await loadScenario(options, {
+    fights: options.fights,
+    seed: options.seed,
+    precision: options.precision,
+  });
+  const { vary, metric } = sectionOf(scenario, 'sweep', { vary: options.vary, metric: options.metric });
+  const varied = vary === undefined ? [] : readVaried(vary, 'vary').filter((paths) => paths.length > 0);
+  if (varied.length === 0)
+    throw new InputError(
+      vary?.origin,
+      'nothing is varied. Add --vary boss.hp=100..200:25, or "sweep: { vary: … }" to the scenario.',
+    );
+  refuseRepeatedPaths(varied.flat());
+  const dimensions = varied.map((paths) => dimensionOf(paths));
+  const size = dimensions.reduce((cells, { length }) => cells * length, scenario.cells.length);
+  if (size > LIMITS.sweepCells)
+    throw new InputError(
+      vary?.origin,
+      `this sweep has ${size} cells, past the limit of ${LIMITS.sweepCells}. Take longer steps.`,
+    );
+  const { name } = metricNamed(metric ? textOf(metric, 'metric', 'a metric') : 'winRate', metric?.origin);
+  const points: { cell: Cell; row: number; steps: number[] }[] = [];
+  for (const steps of gridOf(dimensions)) {
+    const cells = await scenario.cellsWith(dimensions.flatMap((dimension, at) => dimension.changesAt(steps[at])));
+    await session.admit(cells);
+    points.push(...cells.map((cell, row) => ({ cell, row, steps })));
+  }
+  points.sort((left, right) => left.row - right.row);
+  const { seed } = scenario;
+  const jobs = points.map(({ cell }) => ({ cells: [cell], seed, to: fightsFor(scenario, cell, DEFAULT_FIGHTS) }));
+  const axes = dimensions.map(({ paths, length, valuesAt }) => ({
+    paths,
+    values: Array.from({ length }, (_, step) => valuesAt(step)),
+  }));
+  const places = points.map(({ row, steps }) => ({ row, steps }));
+  return session.planJobs({ command: 'sweep', seed, metric: name, axes, places }, jobs, scenario.precision);
+}
+
+/** Every combination of steps, with the last dimension changing fastest. */
+function gridOf(dimensions: readonly Dimension[]): number[][] {
+  return dimensions.reduce<number[][]>(
+    (points, { length }) => points.flatMap((steps) => Array.from({ length }, (_, step) => [...steps, step])),
+    [[]],
+  );
+}

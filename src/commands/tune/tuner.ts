@@ -1,0 +1,270 @@
+import { max, min } from 'simple-statistics';
+import { scaledPhaseValues } from '../../content/definitions/phase-scaling.js';
+import type { Cell } from '../../content/scenario/matchup.js';
+import { fightsOf, type Scenario } from '../../content/scenario/scenario.js';
+import type { Dimension } from '../../content/scenario/variation.js';
+import { InputError } from '../../model/errors.js';
+import { findName } from '../../model/suggest.js';
+import { type BoundedEstimate, boundedEstimateOf } from '../../session/bounds.js';
+import { FightSeries, type Played, type Unfinished } from '../../session/fight-series.js';
+import type { Metric } from '../../session/results/metrics.js';
+import type { RunResult } from '../../session/results/result.js';
+import type { Session } from '../../session/session.js';
+import { type Estimate, halfWidthOf, sideOf } from '../../stats/intervals.js';
+import { DEFAULT_FIGHTS } from '../run.js';
+import { FIRST_LOOK, type Finding, type Goal, isHidden, isStalled, type Reading, scanSteps, search } from './search.js';
+
+/** How far to look for a neighbour with another value. */
+const MOST_SKIPPED = 100;
+
+/** Stands for a step that has had too few fights to give its metric at all. */
+const UNKNOWN: BoundedEstimate = {
+  estimate: { value: -Infinity, low: null, high: null },
+  least: -Infinity,
+  most: Infinity,
+  isFigure: false,
+};
+
+export interface TunePoint {
+  /** What each path came to. */
+  readonly values: Cell['params'];
+  readonly fights: number;
+  /** Null where too many fights were unfinished. */
+  readonly estimate: Estimate | null;
+  readonly unfinished: Unfinished | null;
+}
+
+export interface TunedRow {
+  /**
+   * `nearest`: the target falls between two steps. `unreachable`: no value that was tried gives it.
+   * `unfinished`: the answer would turn on fights that did not end.
+   */
+  readonly status: 'met' | 'nearest' | 'unreachable' | 'unfinished';
+  /** Null if the target is out of reach, or unfinished fights hide it. */
+  readonly tuned: Cell['params'] | null;
+  /** The best step and those beside it, on the confirming seed. A tie is as near to the target as the best, within the error. */
+  readonly neighbours: readonly (TunePoint & { readonly isBest: boolean; readonly isTie: boolean })[];
+  readonly scan: readonly TunePoint[];
+  /** How closely the search looked: the range's steps, how many were played, and the most in a row that were not. */
+  readonly looked: {
+    readonly steps: number;
+    readonly tried: number;
+    readonly mostSkipped: number;
+    readonly leastFights: number;
+  };
+  /** The least and the most that the search saw. Null if no step gave a figure. */
+  readonly reachable: readonly [low: number, high: number] | null;
+  /** For the status `unfinished`, the first value that stood in the way. */
+  readonly blockedBy: TunePoint | null;
+  readonly isMonotonic: boolean;
+  readonly fights: number;
+}
+
+export interface Target {
+  readonly metric: Metric;
+  readonly value: number;
+}
+
+/** The search for one row of the matrix. */
+export class Tuner {
+  readonly mostFights: number;
+  private readonly cells = new Map<number, Cell>();
+  private readonly goal: Goal;
+  private readonly series = new Map<string, FightSeries>();
+
+  constructor(
+    private readonly session: Session,
+    private readonly scenario: Scenario,
+    private readonly base: Cell,
+    private readonly range: Dimension,
+    private readonly target: Target,
+  ) {
+    this.mostFights = fightsOf(scenario, base) ?? DEFAULT_FIGHTS;
+    this.goal = { value: target.value, isExtreme: target.metric.isRate && (target.value === 0 || target.value === 1) };
+  }
+
+  async admitScan(): Promise<void> {
+    for (const step of scanSteps(this.range.length)) await this.cellAt(step);
+    if (this.target.metric.name === 'timeoutRate' && !(await this.cellAt(0)).isTurnCapSet)
+      throw new InputError(
+        undefined,
+        'timeoutRate depends on when a fight is called off, and the scenario does not say. Set maxTurns, as in --set maxTurns=500.',
+      );
+  }
+
+  /** Some value other than the present one, to try an edit with. */
+  async probe(): Promise<{ cell: Cell; values: Cell['params'] }> {
+    const ends = [await this.cellAt(0), await this.cellAt(this.range.length - 1)];
+    const cell =
+      ends.find(({ settings }) => JSON.stringify(settings) !== JSON.stringify(this.base.settings)) ?? ends[0];
+    return { cell, values: this.valuesOf(cell) };
+  }
+
+  async tune(seed: number, confirmingSeed: number): Promise<{ row: TunedRow; cell: Cell; result: RunResult }> {
+    const { session, range, mostFights, target } = this;
+    const before = session.done;
+    const finding = await search(range.length, this.goal, mostFights, (steps, fights) =>
+      this.measure(steps, fights, seed),
+    );
+    const { isCrossed, isMonotonic, scan, readings } = finding;
+    const step = await this.stepToConfirm(finding, confirmingSeed);
+    const searched = readings.find((reading) => reading.step === step) as Reading;
+    const isInReach = isCrossed || this.meets(searched);
+    const confirmed = await this.measure(
+      isInReach ? await this.neighboursOf(step) : [step],
+      mostFights,
+      confirmingSeed,
+    );
+    const best = this.bestOf(confirmed, step);
+    const isAnswer = isCrossed || (isInReach && this.meets(best));
+    const blocker = isAnswer
+      ? this.blockerOf(best, confirmed)
+      : readings.find((reading) => isStalled(reading, target.value));
+    const hasAnswer = isAnswer && blocker === undefined;
+    const figures = [...readings.filter((reading) => reading.step !== best.step), best]
+      .filter(({ isFigure }) => isFigure)
+      .map(({ estimate }) => estimate.value);
+    const cell = await this.cellAt(best.step);
+    const row: TunedRow = {
+      status: blocker ? 'unfinished' : !isAnswer ? 'unreachable' : this.meets(best) ? 'met' : 'nearest',
+      tuned: hasAnswer ? this.valuesOf(cell) : null,
+      neighbours: confirmed.map((other) => ({
+        ...this.pointOf(other, confirmingSeed),
+        // An answer that holds however the unfinished fights end is shown with its widened interval.
+        ...(hasAnswer && other === best && { estimate: best.estimate }),
+        isBest: other === best,
+        isTie: other !== best && this.ties(other, best),
+      })),
+      scan: scan.map((reading) => this.pointOf(reading, seed)),
+      looked: {
+        steps: range.length,
+        tried: readings.length,
+        mostSkipped: max(readings.map((reading, at) => reading.step - (readings[at - 1]?.step ?? -1) - 1)),
+        leastFights: min(readings.map(({ fights }) => fights)),
+      },
+      reachable: figures.length === 0 ? null : [min(figures), max(figures)],
+      blockedBy: blocker ? this.pointOf(blocker, isAnswer ? confirmingSeed : seed) : null,
+      isMonotonic,
+      fights: session.done - before,
+    };
+    const played = this.playedAt(best.step, confirmingSeed);
+    await session.admit([played.cell]);
+    return { row, cell, result: session.summarize(played.cell, played.tally) };
+  }
+
+  /**
+   * The first step that gave exactly 0% or 100% lies where the rate is only nearly that, so a fresh seed can undo it.
+   * The steps further in that gave it too are then tried, in growing strides.
+   */
+  private async stepToConfirm({ step, readings }: Finding, confirmingSeed: number): Promise<number> {
+    const exact = this.goal.isExtreme ? readings.filter((reading) => this.meets(reading)) : [];
+    exact.sort((one, other) => Math.abs(one.step - step) - Math.abs(other.step - step));
+    for (let at = 0; at < exact.length; at = Math.max(at + 1, Math.min(2 * at, exact.length - 1))) {
+      const [confirmed] = await this.measure([exact[at].step], this.mostFights, confirmingSeed);
+      if (this.meets(confirmed)) return confirmed.step;
+    }
+    return step;
+  }
+
+  /** The searched step stays the best unless the confirming seed shows that a neighbour is nearer. */
+  private bestOf(confirmed: readonly Reading[], step: number): Reading {
+    const searched = confirmed.find((reading) => reading.step === step) as Reading;
+    const isNearer = (other: Reading): boolean =>
+      other.isFigure && this.missOf(other) < this.missOf(searched) && !this.ties(other, searched);
+    return confirmed.find(isNearer) ?? searched;
+  }
+
+  /** The step whose unfinished fights could make another step the answer, if there is one. */
+  private blockerOf(best: Reading, confirmed: readonly Reading[]): Reading | undefined {
+    if (best.isFigure && this.meets(best)) return undefined;
+    const { value } = this.target;
+    const worstMiss = Math.max(value - best.least, best.most - value);
+    const couldBeNearer = ({ least, most }: Reading): boolean =>
+      !Number.isFinite(most - least) || Math.max(least - value, value - most) < worstMiss;
+    const rivals = confirmed.filter((other) => other !== best && couldBeNearer(other));
+    if (best.isFigure) return rivals.find(({ isFigure }) => !isFigure);
+    return rivals.length > 0 || !Number.isFinite(worstMiss) || isHidden(best, value) ? best : undefined;
+  }
+
+  private meets(reading: Reading): boolean {
+    if (isHidden(reading, this.goal.value)) return false;
+    return this.goal.isExtreme ? this.missOf(reading) === 0 : sideOf(reading.estimate, this.goal.value) === 0;
+  }
+
+  private ties(one: Reading, other: Reading): boolean {
+    const error = halfWidthOf(one.estimate) + halfWidthOf(other.estimate);
+    return one.isFigure && other.isFigure && Math.abs(this.missOf(one) - this.missOf(other)) <= error;
+  }
+
+  private missOf({ estimate }: Reading): number {
+    return Math.abs(estimate.value - this.goal.value);
+  }
+
+  /** Percentages of a small number round to the same value for several steps, so a neighbour is the next that differs. */
+  private async neighboursOf(step: number): Promise<number[]> {
+    const keyAt = async (at: number): Promise<string> => JSON.stringify(this.valuesOf(await this.cellAt(at)));
+    const beside = async (direction: number): Promise<number[]> => {
+      for (
+        let at = step + direction;
+        at >= 0 && at < this.range.length && Math.abs(at - step) <= MOST_SKIPPED;
+        at += direction
+      )
+        if ((await keyAt(at)) !== (await keyAt(step))) return [at];
+      return [];
+    };
+    return [...(await beside(-1)), step, ...(await beside(1))];
+  }
+
+  private async measure(steps: readonly number[], fights: number, seed: number): Promise<Reading[]> {
+    const { metric } = this.target;
+    const all: FightSeries[] = [];
+    for (const step of steps) {
+      const key = `${step} ${seed}`;
+      if (!this.series.has(key)) this.series.set(key, new FightSeries([await this.cellAt(step)], seed, [metric]));
+      all.push(this.series.get(key) as FightSeries);
+    }
+    await FightSeries.play(this.session, all, fights);
+    return steps.map((step) => {
+      const played = this.playedAt(step, seed);
+      const bounded = boundedEstimateOf(metric, played);
+      if (bounded !== null || fights < Math.min(FIRST_LOOK, this.mostFights))
+        return {
+          step,
+          fights: played.tally.fights,
+          unfinished: played.unfinished?.fights ?? 0,
+          ...(bounded ?? UNKNOWN),
+        };
+      throw new InputError(
+        undefined,
+        `at ${this.range.valuesAt(step).join(', ')} no fight gives ${metric.name}. Narrow the range.`,
+      );
+    });
+  }
+
+  private playedAt(step: number, seed: number): Played {
+    return (this.series.get(`${step} ${seed}`) as FightSeries).played[0];
+  }
+
+  private async cellAt(step: number): Promise<Cell> {
+    const cell = this.cells.get(step) ?? (await this.scenario.cellWith(this.base, this.range.changesAt(step)));
+    if (!this.cells.has(step)) await this.session.admit([cell]);
+    this.cells.set(step, cell);
+    return cell;
+  }
+
+  private valuesOf({ params, settings }: Cell): Cell['params'] {
+    const paths = this.range.paths.map((path) => path.replace(/^(boss|policy)\.params\./i, '$1.'));
+    const own = Object.entries(params).filter(([path]) => findName(path, paths) !== undefined);
+    return { ...Object.fromEntries(own), ...scaledPhaseValues(settings, paths) };
+  }
+
+  private pointOf({ step, fights, estimate, isFigure }: Reading, seed: number): TunePoint {
+    const { unfinished } = this.playedAt(step, seed);
+    return {
+      values: this.valuesOf(this.cells.get(step) as Cell),
+      fights,
+      estimate: isFigure ? estimate : null,
+      unfinished,
+    };
+  }
+}

@@ -1,0 +1,145 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { deadRulesOf } from '../content/definitions/dead-rules.js';
+import { readPolicy } from '../content/definitions/policy.js';
+import { filesUnder, projectOf } from '../content/lookup/ids.js';
+import { shownPath } from '../content/read/files.js';
+import { type Node, under } from '../content/read/node.js';
+import { Reader } from '../content/read/reader.js';
+import type { Cell } from '../content/scenario/matchup.js';
+import { overridesAt } from '../content/scenario/overrides.js';
+import { expandFolders, fightFor, partAt } from '../content/scenario/project-files.js';
+import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
+import { loadGame } from '../games/registry.js';
+import { parseExpression } from '../language/parse.js';
+import { distinct, groupBy } from '../model/collections.js';
+import { collectErrors, complain, InputError, tolerate } from '../model/errors.js';
+import type { Origin } from '../model/origin.js';
+import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
+import { STAMP, type Stamp } from '../session/version.js';
+import { compileFight } from '../simulation/match/load-match.js';
+import { readExpectations } from './check/expectations.js';
+import { planCompare } from './compare.js';
+import { planSensitivity } from './sensitivity/sensitivity.js';
+import { planSweep } from './sweep.js';
+import { planTune } from './tune/tune.js';
+
+const FOLDERS = ['games', 'bosses', 'heroes', 'heroes/policies', 'scenarios'];
+const PLANS = { sweep: planSweep, compare: planCompare, sensitivity: planSensitivity, tune: planTune };
+
+export interface ValidateOptions extends ScenarioOptions {
+  /** Ids, files or folders. With none, and no scenario or boss, all the files of the project. */
+  readonly files?: readonly string[] | undefined;
+}
+
+export interface Finding extends Partial<Origin> {
+  readonly severity: 'error' | 'warning' | 'note';
+  /** With its place. */
+  readonly message: string;
+}
+
+export interface ValidateReport extends Stamp {
+  readonly checked: readonly string[];
+  readonly errors: number;
+  readonly findings: readonly Finding[];
+}
+
+/** Checks input without playing a fight. What is wrong with it is in the report, and no error. */
+export async function validate(options: ValidateOptions = {}): Promise<ValidateReport> {
+  refuseUnknownOptions(options, [...SCENARIO_OPTIONS, 'files']);
+  const { files = [], ...flags } = options;
+  const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
+  const isOneFight = files.length === 0 && (flags.scenario ?? flags.boss) !== undefined;
+  const references = isOneFight ? [] : files.length > 0 ? expandFolders(files) : projectFiles();
+  const errors: InputError[] = [];
+  const cells: Cell[] = [];
+  if (isOneFight) errors.push(...(await checkFight(flags, cells)));
+  for (const reference of references) {
+    const fights: ScenarioOptions[] = [];
+    const faults = await collectErrors(async () => {
+      const { part, layers } = partAt(reference);
+      if (part === 'policy') checkPolicy(layers);
+      else fights.push({ ...(await fightFor(reference, part, layers)), ...given });
+    });
+    errors.push(...faults, ...(fights.length > 0 ? await checkFight(fights[0], cells) : []));
+  }
+  const notes = distinct(
+    cells.flatMap(({ pairing }) => [pairing.boss, pairing.hero].flatMap((source) => source.notes ?? [])),
+  );
+  const faults = findingsOf(errors, 'error');
+  return {
+    ...STAMP,
+    checked: isOneFight
+      ? ['the fight']
+      : references.map((reference) => (existsSync(reference) ? shownPath(reference) : reference)),
+    errors: faults.length,
+    findings: [
+      ...faults,
+      ...findingsOf(await deadEverywhere(cells), 'warning'),
+      ...notes.map((message) => ({ severity: 'note' as const, message })),
+    ],
+  };
+}
+
+function projectFiles(): string[] {
+  const project = projectOf(process.cwd()) ?? process.cwd();
+  const files = FOLDERS.flatMap((folder) => filesUnder(join(project, folder), '', 3).map(([, file]) => file));
+  if (files.length > 0) return files;
+  throw new InputError(
+    undefined,
+    'there is nothing to validate here. Name a file, or start a project with "bossrush init".',
+  );
+}
+
+/** Adds the fight's cells to `cells`. Its variants and saved commands are looked at once the rest is sound. */
+async function checkFight(options: ScenarioOptions, cells: Cell[]): Promise<InputError[]> {
+  const errors = await collectErrors(async () => {
+    const scenario = await loadScenario(options);
+    cells.push(...scenario.cells);
+    if (scenario.cells.length > 0) tolerate(() => readExpectations(scenario), undefined);
+    for (const { definition } of scenario.cells) await compileFight(definition).catch(complain);
+  });
+  if (errors.length > 0) return errors;
+  const scenario = await loadScenario(options);
+  const variants = groupBy(scenario.cells, ({ boss }) => boss).flatMap(([cell]) =>
+    cell.offeredVariants.map(({ name }) => async () => {
+      const change = overridesAt('boss.variant', name, { origin: cell.pairing.boss.origin, folder: '' });
+      await compileFight((await scenario.cellWith(cell, change)).definition);
+    }),
+  );
+  const plans = Object.entries(PLANS).flatMap(([name, plan]) =>
+    under(scenario.written, name).length > 0 ? [() => plan(options)] : [],
+  );
+  for (const check of [...variants, ...plans])
+    await check().catch((error) => (error instanceof InputError ? errors.push(error) : complain(error)));
+  return errors;
+}
+
+/** Its words depend on the boss, so they are checked only in a fight. */
+function checkPolicy(layers: readonly Node[]): void {
+  const { rules } = readPolicy(new Reader(), { path: 'policy', layers, origin: layers[0].origin }, () => undefined);
+  for (const { when } of rules) tolerate(() => when && parseExpression(when), undefined);
+}
+
+/** A policy's rule may be of use against only some of the bosses that it meets. */
+async function deadEverywhere(cells: readonly Cell[]): Promise<InputError[]> {
+  const games = await Promise.all(cells.map(({ definition }) => loadGame(definition.game)));
+  const byCell = cells.map((cell, at) => ({
+    policy: cell.pairing.policy.origin.source,
+    dead: deadRulesOf(cell, games[at]),
+  }));
+  const isDeadIn = (error: InputError, { policy, dead }: (typeof byCell)[number]): boolean =>
+    policy !== error.origin?.source || dead.some(({ message }) => message === error.message);
+  return byCell.flatMap(({ dead }) => dead).filter((error) => byCell.every((cell) => isDeadIn(error, cell)));
+}
+
+function findingsOf(errors: readonly InputError[], severity: Finding['severity']): Finding[] {
+  const once = groupBy(errors, ({ message }) => message).map(([{ origin, message }]) => ({
+    severity,
+    ...origin,
+    message,
+  }));
+  return groupBy(once, ({ source }) => source).flatMap((ofFile) =>
+    ofFile.sort((left, right) => (left.line ?? 0) - (right.line ?? 0) || (left.column ?? 0) - (right.column ?? 0)),
+  );
+}

@@ -1,0 +1,125 @@
+// What a wiki says of a boss, read from the definition that its fights use.
+
+import type { Setting } from '../../content/read/settings.js';
+import type { Cell } from '../../content/scenario/matchup.js';
+import { Blow } from '../../engine/dice/blow.js';
+import { Cells } from '../../engine/grid/grid.js';
+import { CellFlag } from '../../engine/grid/terrain.js';
+import { loadGame } from '../../games/registry.js';
+import type { Bag } from '../../model/definition.js';
+import { compileFight } from '../../simulation/match/load-match.js';
+import { type Estimate, mean, type Rate, rate } from '../../stats/intervals.js';
+import { inputsOf } from '../compare.js';
+
+export const SAMPLED_BLOWS = 100_000;
+
+export interface CreatureFacts {
+  /** `boss`, or a minion's key. */
+  readonly key: string;
+  readonly name: string;
+  /** By path below the creature, such as `hp` or `pump.chance`. */
+  readonly values: Readonly<Record<string, Setting['value']>>;
+  readonly types: Readonly<Record<string, Setting['type']>>;
+  /** Its stats, and then the numbers of its abilities and script. */
+  readonly stats: readonly string[];
+  readonly abilityNumbers: readonly Setting[];
+  readonly immunities: readonly string[];
+  readonly resistances: readonly string[];
+}
+
+export interface DropFacts {
+  readonly name: string;
+  readonly chance: number;
+  readonly count: string;
+  readonly weights: readonly number[];
+  /** Classes. */
+  readonly onlyFor: readonly string[];
+  readonly notFor: readonly string[];
+}
+
+export interface BlowFacts {
+  readonly creature: string;
+  readonly hitRate: Rate;
+  /** Per blow, misses included. */
+  readonly damage: Estimate;
+}
+
+export async function creaturesOf(cell: Cell): Promise<CreatureFacts[]> {
+  const { boss, game } = cell.definition;
+  const { fields, immunitiesOf, resistancesOf } = await loadGame(game);
+  const inputs = inputsOf(cell);
+  return [{ ...boss, key: 'boss' }, ...boss.minions].map(({ key, name, values }, at) => {
+    const prefix = at === 0 ? 'boss.' : `boss.minions.${key}.`;
+    const own = cell.settings
+      .filter(({ path }) => path.startsWith(prefix) && (at > 0 || !path.startsWith('boss.minions.')))
+      .map((setting) => ({ ...setting, path: setting.path.slice(prefix.length) }));
+    const isAbilityNumber = ({ path }: Setting): boolean => {
+      const [head] = path.split('.');
+      const isOwn =
+        head in values
+          ? !(head in fields.stats || head in fields.monster)
+          : at === 0 && (head in boss.params || head === 'phases');
+      return isOwn && inputs.has(prefix + path) && String(inputs.get(prefix + path)).length < 80;
+    };
+    const listed = (list: Bag[string]): string[] => (Array.isArray(list) ? list : []);
+    return {
+      key,
+      name: at === 0 && name === 'Boss' ? cell.boss : name,
+      values: Object.fromEntries(own.map(({ path, value }) => [path, value])),
+      types: Object.fromEntries(own.map(({ path, type }) => [path, type])),
+      stats: own
+        .map(({ path }) => path)
+        .filter((path) => path.split('.')[0] in fields.stats && inputs.has(prefix + path)),
+      abilityNumbers: own.filter(isAbilityNumber),
+      immunities: immunitiesOf?.(values) ?? listed(values.immunities),
+      resistances: resistancesOf?.(values) ?? listed(values.resistances),
+    };
+  });
+}
+
+/** For every class, where the fight's definition has only those of its hero. */
+export function dropsOf({ settings }: Cell): DropFacts[] {
+  const keys = settings.flatMap(({ path }) => /^boss\.drops\.(.+)\.chance$/.exec(path)?.[1] ?? []);
+  const drops = keys.map((key) => {
+    const part = (name: string): Setting['value'] | undefined =>
+      settings.find(({ path }) => path === `boss.drops.${key}.${name}`)?.value;
+    const [weights, onlyFor, notFor] = ['weights', 'onlyFor', 'notFor'].map(
+      (name) => String(part(name)).match(/[^[\], ]+/g) ?? [],
+    );
+    return {
+      name: String(part('name') ?? key),
+      chance: Number(part('chance')),
+      count: String(part('count')),
+      weights: weights.map(Number),
+      onlyFor,
+      notFor,
+    };
+  });
+  return drops.filter(({ chance }) => chance > 0);
+}
+
+/** Rolls each creature's ordinary blow by its game's own code. One that never lands has no such blow. */
+export async function blowsOf({ definition }: Cell, seed: number): Promise<BlowFacts[]> {
+  const [{ match }, game] = await Promise.all([compileFight(definition), loadGame(definition.game)]);
+  const { fight } = match;
+  return [-1, ...definition.boss.minions.keys()].flatMap((kind) => {
+    match.reset(seed, 0);
+    const cell = fight.grid.nearestNeighbour(fight.hero.cell, fight.boss.cell, CellFlag.NotFree);
+    if (kind >= 0 && cell !== Cells.None) game.verbs?.summon(fight, kind, cell);
+    const monster = kind < 0 ? fight.boss : fight.population.slotsOf(kind).find(({ hp }) => hp > 0);
+    if (monster === undefined) return [];
+    const totals = { count: SAMPLED_BLOWS, hits: 0, sum: 0n, squares: 0n };
+    const seen = new Map<number, number>();
+    for (let blow = 0; blow < SAMPLED_BLOWS; blow++) {
+      const dealt = game.sampleBlow(fight, monster);
+      if (dealt !== Blow.Miss) seen.set(dealt, (seen.get(dealt) ?? 0) + 1);
+    }
+    for (const [dealt, times] of seen) {
+      totals.hits += times;
+      totals.sum += BigInt(dealt) * BigInt(times);
+      totals.squares += BigInt(dealt) ** 2n * BigInt(times);
+    }
+    const creature = definition.boss.minions[kind]?.key ?? 'boss';
+    return totals.hits === 0 ? [] : [{ creature, hitRate: rate(totals.hits, SAMPLED_BLOWS), damage: mean(totals) }];
+  });
+}

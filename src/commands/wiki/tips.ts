@@ -1,0 +1,121 @@
+// A boss's tips: the saved comparisons in scenarios/tips/<its id>/.
+import { join } from 'node:path';
+import { filesUnder, projectOf } from '../../content/lookup/ids.js';
+import { shippedScenarios } from '../../content/lookup/shipped.js';
+import type { Cell } from '../../content/scenario/matchup.js';
+import { loadScenario, type Scenario } from '../../content/scenario/scenario.js';
+import { distinct } from '../../model/collections.js';
+import { type BoundedEstimate, boundedEstimateOf, figureOf } from '../../session/bounds.js';
+import type { Played, Unfinished } from '../../session/fight-series.js';
+import { type Differences, differencesOf } from '../../session/results/differences.js';
+import { type Metric, metricNamed } from '../../session/results/metrics.js';
+import type { Job } from '../../session/session.js';
+import { type Estimate, halfWidthOf, type Rate, sideOf } from '../../stats/intervals.js';
+import { PAIRED_METRICS } from '../../stats/pairing.js';
+import { sidesOf } from '../compare.js';
+
+const VERDICTS = ['harms', 'cannot tell', 'helps'] as const;
+
+/** Its figures are null if too many fights are unfinished. */
+export interface TipSide {
+  readonly winRate: Rate | null;
+  readonly timeoutRate: Rate | null;
+  readonly potionsUsed: Estimate | null;
+  readonly unfinished: Unfinished | null;
+}
+
+export interface TipResult {
+  /** The scenario, as `compare` takes it. */
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly hero: string;
+  /** For each side. */
+  readonly fights: number;
+  readonly without: TipSide;
+  readonly with: TipSide;
+  /** `helps` and `harms` hold however any unfinished fights end. `unfinished` is no verdict, for that very reason. */
+  readonly verdict: (typeof VERDICTS)[number] | 'unfinished';
+  /** Null if either side has too many unfinished fights. */
+  readonly differences: Differences | null;
+}
+
+/** A tip that is ready to play. Its first cell is the fight without it. */
+export interface Tip extends Job, Pick<TipResult, 'id' | 'name' | 'about'> {}
+
+type Flags = { readonly fights: number; readonly seed: number };
+
+function tipFiles(boss: string): Map<string, string> {
+  const prefix = `tips/${boss}/`;
+  const project = projectOf(process.cwd());
+  const own = project === undefined ? [] : filesUnder(join(project, 'scenarios', prefix), prefix, 1);
+  return new Map([...[...shippedScenarios()].filter(([id]) => id.startsWith(prefix)), ...own]);
+}
+
+/** The tip's own hero and policy meet the page's boss, with any changes that were made to it. */
+async function loadTip(file: string, page: Cell, flags: Flags): Promise<Scenario> {
+  const plain = await loadScenario({ scenario: file }, flags);
+  const changes = Object.entries(page.params).filter(([path]) => /^(boss|game)\./.test(path));
+  if (changes.length === 0) return plain;
+  const variants = distinct([...page.variants, ...plain.cells[0].variants]);
+  const set = Object.fromEntries([...changes, ...(variants.length > 0 ? [['boss.variant', variants.join('+')]] : [])]);
+  return loadScenario({ scenario: file, set }, flags);
+}
+
+export async function tipsFor(page: Cell, flags: Flags): Promise<Tip[]> {
+  const tips: Tip[] = [];
+  for (const [id, file] of tipFiles(page.boss)) {
+    const scenario = await loadTip(file, page, flags);
+    const [base] = scenario.cells;
+    // A boss that only extends this one goes by the same id.
+    if (base.pairing.boss.origin.source !== page.pairing.boss.origin.source) continue;
+    const sides = await sidesOf(scenario, {});
+    const { name = id, about = '' } = scenario;
+    for (const [at, { cells }] of sides.entries()) {
+      const numbered = sides.length > 1 ? `${name} (${at + 1})` : name;
+      tips.push({ id, name: numbered, about, cells: [base, cells[0]], seed: flags.seed, to: flags.fights });
+    }
+  }
+  return tips;
+}
+
+export function tipResultOf({ id, name, about, cells, to }: Tip, played: readonly Played[]): TipResult {
+  const [before, after] = played.map(
+    (side): TipSide => ({
+      winRate: figureOf(metricNamed('winRate'), side) as Rate | null,
+      timeoutRate: figureOf(metricNamed('timeoutRate'), side) as Rate | null,
+      potionsUsed: figureOf(metricNamed('potionsUsed'), side),
+      unfinished: side.unfinished,
+    }),
+  );
+  const paired = differencesOf(played[0].tally, played[1].tally);
+  const changes = PAIRED_METRICS.map((metric) => [metric, changeIn(metricNamed(metric), paired[metric], played)]);
+  const differences: Differences = Object.fromEntries(changes);
+  const hasFigures = before.winRate !== null && after.winRate !== null;
+  const side = sideOf(differences.winRate);
+  return {
+    id,
+    name,
+    about,
+    hero: cells[0].hero,
+    fights: to,
+    without: before,
+    with: after,
+    verdict: side === 0 && !hasFigures ? 'unfinished' : VERDICTS[side + 1],
+    differences: hasFigures ? differences : null,
+  };
+}
+
+/** Corrects a paired difference, which takes each unfinished fight as it stood at the cap. */
+function changeIn(metric: Metric, paired: Estimate, played: readonly Played[]): Estimate {
+  if (played.every(({ unfinished }) => unfinished === null) || metric.name === 'timeoutRate') return paired;
+  const [before, after] = played.map((side) => boundedEstimateOf(metric, side) as BoundedEstimate);
+  const value = after.estimate.value - before.estimate.value;
+  if (metric.isRate) {
+    const [low, high] = [paired.low as number, paired.high as number];
+    return { value, low: low - (before.most - before.least), high: high + (after.most - after.least) };
+  }
+  // The finished fights of the two sides are not the same ones, so their means are not paired.
+  const reach = Math.hypot(halfWidthOf(before.estimate), halfWidthOf(after.estimate));
+  return { value, low: value - reach, high: value + reach };
+}

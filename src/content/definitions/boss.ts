@@ -1,0 +1,230 @@
+import { weightedMean } from 'simple-statistics';
+import { fullNameOf } from '../../compile/monsters.js';
+import type { Game } from '../../games/game.js';
+import {
+  type Bag,
+  type BossDefinition,
+  type DropDefinition,
+  type MinionDefinition,
+  OPENING,
+  type PhaseDefinition,
+} from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import {
+  chance,
+  choice,
+  flag,
+  group,
+  list,
+  map,
+  number,
+  optional,
+  patchOf,
+  phrase,
+  refused,
+  roll,
+  text,
+  whole,
+} from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { rollEnd } from '../../model/roll.js';
+import { findName } from '../../model/suggest.js';
+import type { Script } from '../../script/script.js';
+import { authoredKeys, refuseOddNames, refuseUnknownKeys } from '../read/keys.js';
+import { itemsOf, nest, under } from '../read/node.js';
+import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { textOf } from '../read/scalars.js';
+import { abilitiesIn, checkAbilities, formOf, type MonsterForm, readMonster } from './monster.js';
+import { readParams } from './params.js';
+import { linkPhaseSettings, phaseLayersOf } from './phase-scaling.js';
+import { declaredSwitches } from './switches.js';
+
+const LABELS = {
+  name: text('what results call it', 'Boss'),
+  about: optional(text('a description')),
+};
+
+/** The targets that every policy has. */
+const GROUPS = ['boss', 'minion', 'enemy'];
+
+export const MINION = {
+  name: optional(text('what replays call it')),
+  limit: whole('how many can live at once', { min: 1, max: LIMITS.minions, fallback: 16 }),
+  tags: list('names that it shares with other kinds, for targets', text('a tag')),
+};
+
+export function dropField(classes: readonly string[]) {
+  const classList = (about: string) => list(about, choice('a class', classes));
+  return group({
+    name: optional(text('what results call it')),
+    chance: chance('chance that it drops', 1),
+    count: roll('how many', 'uniform', 1),
+    weights: list('odds of each count, from the lowest up', number('weight')),
+    onlyFor: classList('the classes that get it; all if empty'),
+    notFor: classList('the classes that do not'),
+  });
+}
+
+/** Those that a boss has in every game, beside a monster's. */
+export const BOSS_KEYS = [
+  'game',
+  'variant',
+  'variants',
+  'without',
+  'switches',
+  'defaults',
+  'params',
+  'phases',
+  'minions',
+  'drops',
+];
+
+/** `heroClass` settles the drops that depend on it. */
+export async function readBoss(
+  reader: Reader,
+  spot: Spot,
+  game: Game,
+  heroClass: string | undefined,
+): Promise<BossDefinition> {
+  const boss = await readDefinition(reader, spot, game, heroClass);
+  // A slip in a switch would otherwise lie hidden until its first use. Shipped ones have tests, and are slow to read.
+  const written = spot.layers.filter(({ isOverride }) => !isOverride);
+  for (const { patches } of boss.scriptUrl === undefined ? declaredSwitches(written) : [])
+    await readDefinition(new Reader(), { ...spot, layers: [...written, ...patches] }, game, heroClass);
+  return boss;
+}
+
+async function readDefinition(reader: Reader, spot: Spot, game: Game, heroClass?: string): Promise<BossDefinition> {
+  const minionSpot = spotAt(spot, 'minions');
+  const form = await formOf(spot, game, authoredKeys(minionSpot.layers));
+  const keys = [...Object.keys(LABELS), ...form.keys, ...BOSS_KEYS];
+  const params = readParams(reader, spot, keys);
+  refuseUnknownKeys(spot.layers, [...keys, ...Object.keys(params)], spot.path);
+  const { name } = reader.readFields(LABELS, spot);
+  const monster = readMonster(reader, spot, form);
+  const phaseSpot = { ...spotAt(spot, 'phases'), layers: phaseLayersOf(spot.layers) };
+  const phases = readPhases(reader, phaseSpot, form, monster.values);
+  linkPhaseSettings(reader, spot.layers);
+  const minions = await readMinions(reader, minionSpot, game);
+  const missing = form.script.minions?.find((key) => !minions.some((minion) => minion.key === key));
+  if (missing !== undefined)
+    throw new InputError(spot.origin, `the script summons "${missing}". Add it under minions.`);
+  const drops = readDrops(reader, spotAt(spot, 'drops'), game, heroClass);
+  const boss = { name, ...monster, params, phases, minions, drops };
+  refuseNameClashes(spot, boss, game, form.script);
+  refuseEndlessInvulnerability(boss);
+  return boss;
+}
+
+async function readMinions(reader: Reader, spot: Spot, game: Game): Promise<MinionDefinition[]> {
+  const keys = authoredKeys(spot.layers);
+  refuseUnknownKeys(spot.layers, keys, spot.path);
+  refuseOddNames(spot.layers, 'a minion', GROUPS);
+  const minions: MinionDefinition[] = [];
+  for (const key of keys) {
+    const own = spotAt(spot, key);
+    const form = await formOf(own, game, keys);
+    refuseUnknownKeys(own.layers, [...Object.keys(MINION), ...form.keys], own.path);
+    const { name = key, limit, tags } = reader.readFields(MINION, own);
+    const tagsAsKeys = under(own.layers, 'tags')
+      .flatMap(itemsOf)
+      .map((tag) => nest([textOf(tag, `${own.path}.tags`, 'a tag')], tag));
+    refuseOddNames(tagsAsKeys, 'a tag', GROUPS);
+    minions.push({ key, name, limit, tags, ...readMonster(reader, own, form) });
+    if (minions.reduce((slots, minion) => slots + minion.limit, 0) > LIMITS.minions) {
+      throw new InputError(own.origin, `the limits of all minions can add up to ${LIMITS.minions} at most. Lower one.`);
+    }
+  }
+  return minions;
+}
+
+function readPhases(reader: Reader, spot: Spot, { changeable, game }: MonsterForm, values: Bag): PhaseDefinition[] {
+  refuseOddNames(spot.layers, 'a phase', [OPENING]);
+  const phase = group({
+    when: phrase('the phase lasts while this holds'),
+    invulnerable:
+      game.verbs === undefined
+        ? refused('this game has no invulnerability. Use shattered or remixed')
+        : optional(flag('nothing can hurt the boss in it')),
+    ...patchOf(changeable, values),
+  });
+  const phases = Object.entries(reader.read(map('phases', phase), spot));
+  if (phases.length > LIMITS.phases)
+    throw new InputError(spot.origin, `a boss can have ${LIMITS.phases} phases at most.`);
+  return phases.map(([name, { when, invulnerable = false, ...patch }]) => {
+    checkAbilities(spotAt(spot, name), game, values, patch);
+    return { name, when, invulnerable, patch };
+  });
+}
+
+function readDrops(reader: Reader, spot: Spot, game: Game, heroClass = ''): DropDefinition[] {
+  const drops = reader.read(map('drops', dropField(game.loadout?.classes ?? [])), spot);
+  return Object.entries(drops).flatMap(([key, { name = key, onlyFor, notFor, ...drop }]) => {
+    const { count, weights } = drop;
+    const counts = rollEnd(count, 'max') - rollEnd(count, 'min') + 1;
+    if (weights.length > 0 && (weights.length !== counts || weights.every((weight) => weight === 0))) {
+      const { path, layers } = spotAt(spot, key);
+      throw new InputError(
+        layers.at(-1)?.origin,
+        `${path} has ${counts} possible counts, so it needs ${counts} weights, not all 0, or [].`,
+      );
+    }
+    if (weights.length > 0)
+      reader.describe(
+        `${spot.path}.${key}.count`,
+        `by its weights, mean ${weightedMean(
+          weights.map((_, step) => rollEnd(count, 'min') + step),
+          [...weights],
+        ).toFixed(2)}: how many`,
+      );
+    const isForHero = (onlyFor.length === 0 || onlyFor.includes(heroClass)) && !notFor.includes(heroClass);
+    return isForHero && drop.chance > 0 ? [{ name, ...drop }] : [];
+  });
+}
+
+/** Results name damage by the minion or ability that dealt it, so two of one name would be summed. */
+function refuseNameClashes(spot: Spot, boss: BossDefinition, { bossSource, verbs }: Game, script: Script): void {
+  const sources = [bossSource, ...(verbs?.statuses ?? []), ...(verbs?.hazards ?? []).map(({ name }) => name)];
+  const claim = (taken: string[], name: string, { path, origin }: Spot): void => {
+    if (findName(name, taken) !== undefined)
+      throw new InputError(
+        origin,
+        `${path} would be "${name}" in results, where that means something else. Rename it.`,
+      );
+    taken.push(name);
+  };
+  const minionSpot = (key: string): Spot => spotAt(spotAt(spot, 'minions'), key);
+  for (const { key } of boss.minions) claim(sources, key, minionSpot(key));
+  sources.push(...(script.sources ?? []));
+  const abilities: string[] = [];
+  for (const { key, values } of [{ ...boss, key: undefined }, ...boss.minions]) {
+    const forms = key === undefined ? formsOf(boss) : [values];
+    for (const name of Object.keys(abilitiesIn(values))) {
+      const own = spotAt(spotAt(key === undefined ? spot : minionSpot(key), 'abilities'), name);
+      claim(abilities, fullNameOf(name, key), own);
+      if (forms.some((form) => abilitiesIn(form)[name]?.damage !== undefined))
+        claim(sources, fullNameOf(name, key), own);
+    }
+  }
+}
+
+/** A phase that goes by HP alone, and in which HP cannot change, would last until every fight timed out. */
+function refuseEndlessInvulnerability(boss: BossDefinition): void {
+  const { scriptUrl, values, params, phases } = boss;
+  const heals = formsOf(boss).some((form) => Object.values(abilitiesIn(form)).some((own) => own?.heal !== undefined));
+  if (scriptUrl !== undefined || heals || (values.regenerates && !values.undead)) return;
+  const steady = ['hp', 'maxHp', 'hpPct', 'and', 'or', 'not', 'true', ...Object.keys(params)];
+  const isSteady = (text: string): boolean =>
+    (text.match(/\b[a-z][\w.]*/gi) ?? []).every((word) => findName(word, steady));
+  const endless = phases.find(({ invulnerable, when }) => invulnerable && isSteady(when.text));
+  if (endless === undefined) return;
+  throw new InputError(
+    endless.when.origin,
+    `nothing can hurt the boss in the ${endless.name} phase, so its HP stays put and the phase never ends. Add a way out, such as "and minions > 0".`,
+  );
+}
+
+/** Its own values, and what each phase changes. */
+function formsOf({ values, phases }: BossDefinition): Bag[] {
+  return [values, ...phases.map(({ patch }) => patch)];
+}

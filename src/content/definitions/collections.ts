@@ -1,0 +1,123 @@
+// Items that a hero lists by name, as in `items: [2 haste, blink]` or `wands: { fireblast: +2 }`.
+import type { Collection } from '../../games/game.js';
+import { InputError } from '../../model/errors.js';
+import { findName, suggest } from '../../model/suggest.js';
+import { UnknownPathError } from '../read/keys.js';
+import { type Entry, itemsOf, type MapNode, type Node, nest, nodeFrom, under } from '../read/node.js';
+import type { Spot } from '../read/reader.js';
+import { textOf } from '../read/scalars.js';
+
+/** What a player may say around an item's name, as in "potion of haste". */
+const FILLER = /\b(of|shadows|ethereal|timekeeper'?s|(potion|elixir|scroll|stone|wand|staff|ring)s?)\b|['’]/gi;
+const FIGURES = {
+  count: { form: /^(?:(\d+)\s*[x×]?\s+)?(.*?)(?:\s+[x×]\s*(\d+))?$/is, example: 'a count, as in "2"' },
+  level: { form: /^(?:\+(\d+)\s+)?(.*?)(?:\+\s*(\d+))?$/s, example: 'a level, as in "+2"' },
+};
+const NOTHING = /^(none|false|no)$/i;
+
+/** One thing that a layer says of an item. With no `layer`, it takes the item away. */
+interface Mention {
+  readonly name: string;
+  readonly layer: MapNode | undefined;
+  /** It gives the hero the item, and does not only change one of its numbers. */
+  readonly grants: boolean;
+}
+
+/** Gives layers for the collection's group: for each item that the hero has, the catalogue's numbers and then the user's. */
+export function spellOutCollection(
+  spot: Spot,
+  collection: Collection,
+  known: readonly string[],
+  catalogue: Node,
+): Node[] {
+  const reading = { path: spot.path, collection, known };
+  const mentions = currentLayers(spot.layers).flatMap((layer) => mentionsIn(layer, reading));
+  const lastGranted = mentions.findLast(({ grants }) => grants)?.name;
+  return known.flatMap((name) => {
+    const own = mentions.filter((mention) => mention.name === name);
+    const since = own.slice(own.findLastIndex(({ layer }) => layer === undefined) + 1);
+    const isHeld = since.some(({ grants }) => grants) && (!collection.isSingle || name === lastGranted);
+    const layers = since.flatMap(({ layer }) => layer ?? []);
+    if (isHeld)
+      return [...under([catalogue], 'every'), ...under([catalogue], name), ...layers].map((layer) =>
+        nest([name], layer),
+      );
+    const orphan = since.find(({ grants }) => !grants)?.layer;
+    if (orphan === undefined || since.some(({ grants }) => grants)) return [];
+    throw new UnknownPathError(
+      orphan.origin,
+      `the hero has no ${name} to change. Give it first, as in ${spot.path}.${name}=${collection.figure ? 1 : true}.`,
+    );
+  });
+}
+
+/** A list replaces the lists before it, and `none` everything. Maps only add. */
+function currentLayers(layers: readonly Node[]): Node[] {
+  const emptiedAt = layers.findLastIndex((layer) => layer.kind === 'scalar' && NOTHING.test(layer.text.trim()));
+  const listedAt = layers.findLastIndex((layer) => layer.kind !== 'map');
+  return layers.filter((layer, at) => at > emptiedAt && (layer.kind === 'map' || at === listedAt));
+}
+
+interface Reading {
+  readonly path: string;
+  readonly collection: Collection;
+  readonly known: readonly string[];
+}
+
+function mentionsIn(layer: Node, reading: Reading): Mention[] {
+  const mentions = itemsOf(layer).flatMap((item) =>
+    item.kind === 'map'
+      ? item.entries.map((entry) => fromEntry(entry, reading))
+      : textOf(item, reading.path, "an item's name")
+          .split(',')
+          .map((text) => fromPhrase(text.trim(), item, reading)),
+  );
+  const twice = mentions.find(({ name }, at) => mentions.findIndex((other) => other.name === name) < at);
+  if (twice !== undefined)
+    throw new InputError(
+      twice.layer?.origin ?? layer.origin,
+      `${reading.path} lists ${twice.name} twice. List it once.`,
+    );
+  if (reading.collection.isSingle && mentions.filter(({ grants }) => grants).length > 1)
+    throw new InputError(layer.origin, `${reading.path} can be only one item.`);
+  return mentions;
+}
+
+function fromPhrase(text: string, node: Node, reading: Reading): Mention {
+  const { figure } = reading.collection;
+  const [, before, name = text, after] = (figure && FIGURES[figure].form.exec(text)) || [];
+  return { name: nameOf(name, node, reading), layer: figureLayer(before ?? after, node, reading), grants: true };
+}
+
+function fromEntry({ key, origin, value }: Entry, reading: Reading): Mention {
+  const { figure } = reading.collection;
+  const name = nameOf(key, { ...value, origin }, reading);
+  if (value.kind === 'map')
+    return {
+      name,
+      layer: value,
+      grants: !value.isOverride || (figure !== undefined && under([value], figure).length > 0),
+    };
+  const expected = `${figure ? FIGURES[figure].example : 'true'}, or none`;
+  const text = textOf(value, `${reading.path}.${name}`, expected);
+  if (NOTHING.test(text)) return { name, layer: undefined, grants: false };
+  const [, amount] = /^\+?\s*(\d+)$/.exec(text) ?? [];
+  const isRelative = figure === 'count' && text.startsWith('+');
+  if (!/^(true|yes)$/i.test(text) && (amount === undefined || figure === undefined || isRelative))
+    throw new InputError(value.origin, `${reading.path}.${name} must be ${expected}, and not "${text}".`);
+  return { name, layer: figureLayer(amount, value, reading), grants: true };
+}
+
+function figureLayer(amount: string | undefined, { origin, folder }: Node, { collection }: Reading): MapNode {
+  return nodeFrom({ [collection.figure ?? '']: amount }, { origin, folder }) as MapNode;
+}
+
+function nameOf(written: string, { origin }: Node, { path, known }: Reading): string {
+  const bare = written.replace(FILLER, '').trim();
+  const name = findName(bare, known);
+  if (name !== undefined) return name;
+  const advice = /^(healing|torch|(blessed )?ankh)/i.test(bare)
+    ? 'Healing potions, torches and ankhs have keys of their own: potions, torches, ankhs and blessedAnkhs.'
+    : suggest(bare, known);
+  throw new InputError(origin, `${path} names "${written.trim()}", which is not in the catalogue. ${advice}`);
+}

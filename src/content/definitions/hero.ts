@@ -1,0 +1,139 @@
+import type { Game, Loadout } from '../../games/game.js';
+import type { Bag, CreatureDefinition } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { type Field, type Fields, optional, text } from '../../model/fields.js';
+import { findName, suggest } from '../../model/suggest.js';
+import { catalogueFile } from '../lookup/shipped.js';
+import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
+import { entriesOf, type Node, nodeFrom, under } from '../read/node.js';
+import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { looksLikeRoll } from '../read/rolls.js';
+import { textOf } from '../read/scalars.js';
+import { readYamlFile } from '../read/yaml.js';
+import { spellOutCollection } from './collections.js';
+import { HEALTH_KEYS, readHealth } from './creature.js';
+
+const LABELS = {
+  name: optional(text('what results call it')),
+  about: optional(text('a description')),
+};
+
+export interface HeroDefinition extends CreatureDefinition {
+  readonly className: string | undefined;
+}
+
+export interface GameContext {
+  readonly id: string;
+  readonly game: Game;
+  readonly settings: Bag;
+}
+
+/** A hero is flat stats, or a class with gear. Stats that are given beside a class replace what the gear comes to. */
+export function readHero(reader: Reader, spot: Spot, context: GameContext): HeroDefinition {
+  const { fields, loadout } = context.game;
+  const flat: Fields = { ...fields.stats, ...fields.hero };
+  const gearKeys = Object.keys(loadout?.fields ?? {});
+  refuseUnknownKeys(
+    spot.layers,
+    [...new Set([...Object.keys({ ...LABELS, ...flat }), ...HEALTH_KEYS, 'game', ...gearKeys])],
+    spot.path,
+  );
+  const { name = 'Hero' } = reader.readFields(LABELS, spot);
+  const isBuilt = loadout !== undefined && under(spot.layers, 'class').length > 0;
+  if (!isBuilt)
+    refuseGear(
+      spot,
+      gearKeys.filter((key) => !(key in flat)),
+    );
+  const gear = isBuilt ? readLoadout(reader, spot, loadout, context.id) : {};
+  const derived = isBuilt ? loadout.derive(gear, context.settings) : {};
+  const health = readHealth(reader, spot, derived.hp as number | undefined);
+  const entries = Object.entries(flat).map(([key, field]) => {
+    const given = spotAt(spot, key);
+    const layers = isBuilt && key in loadout.catalogues ? rollLayers(given.layers) : given.layers;
+    // A plain key of the loadout, such as level, has been read already.
+    if (isBuilt && key in loadout.fields && !(key in loadout.catalogues)) return [key, gear[key]];
+    return [key, reader.read(withFallback(field, derived[key]), { ...given, layers })];
+  });
+  const unnamed = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
+  const values = Object.fromEntries([...entries, ...unnamed]);
+  const [key, reason] =
+    (isBuilt && loadout.objection?.(gear, values, (name) => under(spot.layers, name).length > 0)) || [];
+  if (key !== undefined)
+    throw new InputError(spotAt(spot, key).layers.at(-1)?.origin ?? spot.origin, `hero.${key}: ${reason}`);
+  return { name, ...health, values, className: derived.className as string | undefined };
+}
+
+/** The field, with what the gear comes to as its value so far. */
+function withFallback(field: Field, value: unknown): Field {
+  if (value === undefined) return field;
+  if (field.kind !== 'group') return { ...field, fallback: value };
+  const parts = Object.entries(field.fields).map(([key, part]) => [key, withFallback(part, (value as Bag)[key])]);
+  return { ...field, optional: false, fields: Object.fromEntries(parts) };
+}
+
+function refuseGear(spot: Spot, keys: readonly string[]): void {
+  const stray = entriesOf(spot.layers).find(({ key }) => findName(key, keys) !== undefined);
+  if (stray === undefined) return;
+  throw new InputError(stray.origin, `"${stray.key}" belongs to a hero with a class. Add "class", or give flat stats.`);
+}
+
+/** `armor` can name an item or give a roll. Naming an item discards the rolls before it. */
+function rollLayers(layers: readonly Node[]): Node[] {
+  const lastItem = layers.findLastIndex((layer) => layer.kind === 'scalar' && !looksLikeRoll(layer));
+  return layers.slice(lastItem + 1).filter(looksLikeRoll);
+}
+
+function readLoadout(reader: Reader, hero: Spot, loadout: Loadout, game: string): Bag {
+  const { fields, catalogues, collections = {}, birthrights } = loadout;
+  const open = (catalogue: string): Node => readYamlFile(catalogueFile(game, catalogue), undefined);
+  const born = birthrights
+    ? under([open(birthrights)], new Reader().read(fields.class, spotAt(hero, 'class')) as string)
+    : [];
+  const spot = { ...hero, layers: [...born, ...hero.layers] };
+  const entries = Object.entries(fields).map(([key, field]) => {
+    const given = spotAt(spot, key);
+    if (key in collections && field.kind === 'group' && given.layers.length > 0) {
+      const layers = spellOutCollection(
+        given,
+        collections[key],
+        Object.keys(field.fields),
+        open(collections[key].catalogue),
+      );
+      return [key, reader.read(field, { ...given, layers })];
+    }
+    if (!(key in catalogues) || given.layers.length === 0) return [key, reader.read(field, given)];
+    const catalogue = open(catalogues[key]);
+    const itemLayers = key === 'armor' ? given.layers.filter((layer) => !looksLikeRoll(layer)) : given.layers;
+    return [key, reader.read(field, { ...given, layers: withCatalogue(itemLayers, catalogue, given.path) })];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Spells out `sword +4`, which replaces the item before it, and puts the catalogue's numbers beneath. */
+function withCatalogue(layers: readonly Node[], catalogue: Node, path: string): Node[] {
+  const replacedAt = layers.findLastIndex((layer) => layer.kind !== 'map');
+  // An override of one part outlasts a later change of item.
+  const current = layers.filter((layer, at) => at >= replacedAt || (layer.kind === 'map' && layer.isOverride));
+  const spelled = current.flatMap((layer) => (layer.kind === 'map' ? [layer] : spellOut(layer, path)));
+  const named = under(spelled, 'name').at(-1);
+  if (named === undefined && spelled.length > 0)
+    throw new InputError(spelled[0].origin, `${path} names no item. Give one, as in "sword +1".`);
+  if (named === undefined) return [];
+  const name = textOf(named, path, "an item's name");
+  const known = authoredKeys([catalogue]).filter((key) => key !== 'every');
+  if (findName(name, known) === undefined && under(spelled, 'tier').length === 0) {
+    throw new InputError(
+      named.origin,
+      `${path} names "${name}", which is not in the catalogue. ${suggest(name, known)}`,
+    );
+  }
+  return [...under([catalogue], 'every'), ...under([catalogue], name), ...spelled];
+}
+
+function spellOut(node: Node, path: string): Node[] {
+  const written = textOf(node, path, 'an item such as "sword +4", or none');
+  if (written.toLowerCase() === 'none') return [];
+  const [, name, level] = /^(.*?)(?:\+\s*(\d+))?$/s.exec(written) ?? [];
+  return [nodeFrom({ name, level }, { origin: node.origin, folder: node.folder })];
+}

@@ -1,0 +1,179 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { abilityFields, ORDINARY_ACTIONS, objectionTo, PATTERNS } from '../../abilities/fields.js';
+import type { Game } from '../../games/game.js';
+import type { Bag, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
+import { complain, InputError } from '../../model/errors.js';
+import { type Fields, group, list, map, optional, phrase, text, whole } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { findName, suggest } from '../../model/suggest.js';
+import { scriptHash } from '../../script/loader/script-hash.js';
+import { loadScript, type Script } from '../../script/script.js';
+import { builtScriptUrl } from '../lookup/shipped.js';
+import { readBytes } from '../read/files.js';
+import { authoredKeys, refuseOddNames } from '../read/keys.js';
+import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
+import { type Reader, type Spot, spotAt } from '../read/reader.js';
+import { textOf } from '../read/scalars.js';
+import { HEALTH_KEYS, readHealth } from './creature.js';
+import { readRules } from './policy.js';
+import { checkScript } from './script-check.js';
+
+/** What no fight reads. */
+const RECORD = {
+  exp: whole('experience for the kill', { fallback: 0 }),
+  lore: map('more facts for wiki tables', text('a fact for wiki tables')),
+};
+const RULES = list(
+  'a priority list',
+  group({ use: phrase('the action or ability'), when: optional(phrase('the condition')) }),
+);
+const ACTIONS = [...ORDINARY_ACTIONS, ...PATTERNS];
+/** A monster with no step to take loses its turn all the same. */
+const ALWAYS_POSSIBLE = ['approach', 'wait'];
+
+/** What one boss or minion can be given, which its script and its abilities add to. */
+export interface MonsterForm {
+  readonly game: Game;
+  readonly scriptUrl: string | undefined;
+  readonly script: Script;
+  readonly abilities: readonly string[];
+  /** Those that a phase can change. */
+  readonly changeable: Fields;
+  readonly keys: readonly string[];
+}
+
+export async function formOf(spot: Spot, game: Game, minionKeys: readonly string[]): Promise<MonsterForm> {
+  const scriptUrl = scriptUrlOf(spot);
+  const script = await loadScript(scriptUrl);
+  checkScript(script, game, spot);
+  const abilities = abilityNames(spot, game);
+  const changeable = { ...game.fields.stats, ...script.params, ...abilityFields(game, abilities, minionKeys) };
+  const fields = Object.keys({ ...changeable, ...game.fields.monster, ...RECORD });
+  const keys = [...new Set([...fields, ...HEALTH_KEYS, 'script', 'abilities', 'rules'])];
+  return { game, scriptUrl, script, abilities, changeable, keys };
+}
+
+export function readMonster(reader: Reader, spot: Spot, form: MonsterForm): Omit<ScriptedDefinition, 'name'> {
+  const { game, scriptUrl, abilities } = form;
+  const health = readHealth(reader, spot);
+  const values = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...form.changeable }, spot);
+  if (abilities.length === 0) reader.read(group({}), spotAt(spot, 'abilities'));
+  checkAbilities(spot, game, values);
+  const { exp } = reader.readFields(RECORD, spot);
+  const patterns = PATTERNS.filter((pattern) => patternLayers(spot, pattern).length > 0);
+  const rules = rulesOf(reader, spot, abilities, patterns);
+  refuseIdleParts(spot, rules, abilitiesIn(values), patterns);
+  return { ...health, values, scriptUrl, exp, abilities, rules };
+}
+
+/** Those of a monster's values, or of a phase's patch. */
+export function abilitiesIn({ abilities = {} }: Bag): Readonly<Record<string, Bag | undefined>> {
+  return abilities as Record<string, Bag | undefined>;
+}
+
+/** `patch` is a phase's, and `spot` is then where that phase is. */
+export function checkAbilities(spot: Spot, game: Game, values: Bag, patch: Bag = {}): void {
+  const [own, changed] = [values, patch].map(abilitiesIn);
+  for (const [name, ability] of Object.entries(own)) {
+    const changes = Object.entries(changed[name] ?? {}).filter(([, value]) => value !== undefined);
+    const [key, reason] = objectionTo({ ...ability, ...Object.fromEntries(changes) }, game) ?? [];
+    if (key === undefined) continue;
+    const place = spotAt(spotAt(spot, 'abilities'), name);
+    throw new InputError(spotAt(place, key).layers.at(-1)?.origin ?? place.origin, `${place.path} ${reason}`);
+  }
+}
+
+function abilityNames(spot: Spot, game: Game): string[] {
+  const written = spotAt(spot, 'abilities');
+  const [given] = ['abilities', 'rules', 'minions'].flatMap((key) => under(spot.layers, key));
+  if (given !== undefined && game.verbs === undefined) {
+    throw new InputError(
+      given.origin,
+      "this game's monsters follow its own AI, and take no abilities, rules or minions. Use shattered or remixed.",
+    );
+  }
+  const names = authoredKeys(written.layers);
+  if (names.length > LIMITS.abilities)
+    throw new InputError(written.origin, `a monster can have ${LIMITS.abilities} abilities at most.`);
+  refuseOddNames(written.layers, 'an ability', [...ACTIONS, 'none']);
+  return names;
+}
+
+/** A monster's own `cycle` or `pick`, and those of its phases. */
+function patternLayers({ layers }: Spot, pattern: string): Node[] {
+  return under([...layers, ...entriesOf(under(layers, 'phases')).map(({ value }) => value)], pattern);
+}
+
+function isInPattern(spot: Spot, ability: string): boolean {
+  const cycled = patternLayers(spot, 'cycle')
+    .flatMap(itemsOf)
+    .map((item) => textOf(item, 'cycle', 'a move'));
+  return findName(ability, [...cycled, ...entriesOf(patternLayers(spot, 'pick')).map(({ key }) => key)]) !== undefined;
+}
+
+/** With abilities and no rules, it tries each in turn, and then fights as usual. */
+function rulesOf(
+  reader: Reader,
+  spot: Spot,
+  abilities: readonly string[],
+  patterns: readonly string[],
+): readonly RuleDefinition[] {
+  const rules = readRules(reader, spot, RULES);
+  const { origin = { source: spot.path } } = spotAt(spot, 'abilities');
+  const first = [...abilities.filter((name) => !isInPattern(spot, name)), ...patterns];
+  if (rules.length === 0 && first.length > 0)
+    return [...first, 'attack', 'approach'].map((text) => ({ use: { text, origin } }));
+  const known = [...abilities, ...ORDINARY_ACTIONS, ...patterns];
+  return rules.flatMap(({ use, when }) => {
+    const text = findName(use.text, known);
+    if (text !== undefined) return [{ use: { ...use, text }, when }];
+    return (
+      complain(new InputError(use.origin, `unknown action or ability "${use.text}". ${suggest(use.text, known)}`)) ?? []
+    );
+  });
+}
+
+/** A rule that is never reached, or an ability that no rule names, would be ignored in silence. */
+function refuseIdleParts(
+  spot: Spot,
+  rules: readonly RuleDefinition[],
+  abilities: ReturnType<typeof abilitiesIn>,
+  patterns: readonly string[],
+): void {
+  const last = rules.findIndex(({ use, when }) => when === undefined && ALWAYS_POSSIBLE.includes(use.text));
+  if (last >= 0 && last + 1 < rules.length) {
+    const { text, origin } = rules[last + 1].use;
+    throw new InputError(
+      origin,
+      `"${text}" is never reached, since "${rules[last].use.text}" before it is always taken. Move it up, or give that rule a "when".`,
+    );
+  }
+  const isInRules = (name: string): boolean => rules.some(({ use }) => use.text === name);
+  const unused = patterns.find((pattern) => !isInRules(pattern));
+  if (unused !== undefined)
+    throw new InputError(
+      patternLayers(spot, unused)[0].origin,
+      `"${unused}" is in no rule. Add "- use: ${unused}" to ${spot.path}.rules.`,
+    );
+  const idle = Object.keys(abilities).find(
+    (name) => abilities[name]?.enabled && !isInRules(name) && !isInPattern(spot, name),
+  );
+  if (idle === undefined) return;
+  const { path, origin } = spotAt(spotAt(spot, 'abilities'), idle);
+  throw new InputError(
+    origin,
+    `${path} is in no rule. Add "- use: ${idle}" to ${spot.path}.rules, or give it "enabled: false".`,
+  );
+}
+
+/** A user's script is named with a hash of its text, so that a program which runs on sees each change. */
+function scriptUrlOf({ layers }: Spot): string | undefined {
+  const script = under(layers, 'script').at(-1);
+  if (script === undefined) return undefined;
+  const path = resolve(script.folder, textOf(script, 'boss.script', 'a path'));
+  const built = builtScriptUrl(path);
+  // For its refusal of a file that is missing or too large.
+  if (built === undefined) readBytes(path, script.origin);
+  return built ?? `${pathToFileURL(path).href}#${scriptHash(path)}`;
+}

@@ -1,0 +1,48 @@
+import { InputError } from '../../model/errors.js';
+import { number } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { findName } from '../../model/suggest.js';
+import { authoredKeys, joinPath, refuseUnknownKeys } from '../read/keys.js';
+import { under } from '../read/node.js';
+import { type Reader, type Spot, spotAt } from '../read/reader.js';
+
+/** A fixed list, so that a word which is added later cannot break a file. A parameter hides such a word. */
+const CORE_WORDS = [
+  'and',
+  'or',
+  'not',
+  'true',
+  'false',
+  'hp',
+  'maxHp',
+  'hpPct',
+  'potions',
+  'ammo',
+  'minions',
+  'distance',
+  'turn',
+  'threatened',
+];
+
+const PARAMETER = number('a parameter of its conditions', { min: -LIMITS.stat });
+
+/** Numbers that an author declares under `params`. Each then has the short path `policy.drinkBelow`. */
+export function readParams(reader: Reader, spot: Spot, reserved: readonly string[]): Record<string, number> {
+  const declared = spotAt(spot, 'params');
+  const names = authoredKeys(declared.layers);
+  if (names.length > LIMITS.entries)
+    throw new InputError(declared.origin, `params can have ${LIMITS.entries} entries at most.`);
+  refuseUnknownKeys(declared.layers, names, declared.path);
+  const entries = names.map((name) => {
+    const { origin } = spotAt(declared, name);
+    if (!/^[a-z]\w*$/i.test(name) || findName(name, [...reserved, 'params', ...CORE_WORDS]) !== undefined) {
+      throw new InputError(
+        origin,
+        `"${name}" cannot name a parameter. Use one word of letters and digits that is not already a key or a word of conditions.`,
+      );
+    }
+    const layers = spot.layers.flatMap((layer) => [...under(under([layer], 'params'), name), ...under([layer], name)]);
+    return [name, reader.read(PARAMETER, { path: joinPath(spot.path, name), layers, origin })];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,78 @@
+// A percentage change of one of the boss's stats also reaches the value that each phase gives that stat.
+// The percentage is copied into a layer of the phase, so the order of changes decides there as it does everywhere.
+import { foldName } from '../../model/suggest.js';
+import { authoredKeys } from '../read/keys.js';
+import { entriesOf, type Node, nest, under } from '../read/node.js';
+import type { Reader } from '../read/reader.js';
+import { scalingIn } from '../read/scalars.js';
+import type { Setting } from '../read/settings.js';
+
+const ENDS = ['min', 'max'];
+
+interface Percentage {
+  /** From the boss down, as in `['damage', 'max']`. */
+  readonly keys: readonly string[];
+  readonly node: Node;
+}
+
+/** What each of the boss's layers says under `phases`, and before that the layer's percentages that reach a phase. */
+export function phaseLayersOf(bossLayers: readonly Node[]): Node[] {
+  const layers: Node[] = [];
+  for (const layer of bossLayers) {
+    for (const { keys, node } of percentagesIn(layer)) {
+      for (const phase of authoredKeys(layers)) {
+        for (const own of ownPartsOf(under(layers, phase), keys)) layers.push(nest([phase, ...own], node));
+      }
+    }
+    layers.push(...under([layer], 'phases'));
+  }
+  return layers;
+}
+
+/** Marks the settings of each phase that replace one of the boss's, and those that a change of the boss's has scaled. */
+export function linkPhaseSettings({ settings, givenBy }: Reader, bossLayers: readonly Node[]): void {
+  const written = under(bossLayers, 'phases');
+  for (const [at, setting] of settings.entries()) {
+    const [part, section, phase, ...keys] = setting.path.split('.');
+    if (section !== 'phases' || ownPartsOf(under(written, phase), keys).length === 0) continue;
+    const replaces = [part, ...keys].join('.');
+    if (!settings.some(({ path }) => path === replaces)) continue;
+    const last = givenBy.get(setting.path);
+    // A last word that was not written under the phase is a copied percentage.
+    const isScaled = last?.isOverride && ![phase, ...keys].reduce(under, written).includes(last);
+    settings[at] = { ...setting, replaces, ...(isScaled && { isScaled }) };
+  }
+}
+
+/** The values that phases came to when the boss's own were changed by a percentage. `paths` keeps to some of the boss's. */
+export function scaledPhaseValues(
+  settings: readonly Setting[],
+  paths?: readonly string[],
+): Record<string, Setting['value']> {
+  const stats = paths?.map((path) => foldName(path).replace(/\.(min|max)$/, ''));
+  const scaled = settings.filter(
+    ({ isScaled, replaces = '' }) => isScaled && (stats?.includes(foldName(replaces)) ?? true),
+  );
+  return Object.fromEntries(scaled.map(({ path, value }) => [path, value]));
+}
+
+function isPercentage(node: Node): boolean {
+  return node.kind === 'scalar' && scalingIn(node.text.trim()) !== undefined;
+}
+
+function percentagesIn(node: Node, keys: readonly string[] = []): Percentage[] {
+  if (isPercentage(node)) return [{ keys, node }];
+  return entriesOf([node]).flatMap(({ key, value }) => percentagesIn(value, [...keys, key]));
+}
+
+/**
+ * The keys of a stat, or of the ends of its roll, if a phase gives a value of its own there.
+ * What a phase leaves out, or gives only as a percentage, follows the boss's value already and must not be scaled twice.
+ */
+function ownPartsOf(phaseLayers: readonly Node[], keys: readonly string[]): (readonly string[])[] {
+  const isGiven = (path: readonly string[]): boolean =>
+    path.reduce(under, phaseLayers).some((node) => node.kind !== 'map' && !isPercentage(node));
+  const isEnd = ENDS.includes(foldName(keys.at(-1) ?? ''));
+  if (isGiven(keys) || (isEnd && isGiven(keys.slice(0, -1)))) return [keys];
+  return ENDS.map((end) => [...keys, end]).filter(isGiven);
+}

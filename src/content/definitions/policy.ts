@@ -1,0 +1,121 @@
+import { resolve } from 'node:path';
+import { distinct } from '../../model/collections.js';
+import type { PolicyDefinition, RuleDefinition } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { chance, type Field, flag, group, list, optional, phrase, text } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { findName, suggest } from '../../model/suggest.js';
+import type { Lack } from '../../policy/hero-actions.js';
+import { generalPolicies, isInstalled } from '../lookup/shipped.js';
+import { type Node, nest, under, without } from '../read/node.js';
+import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { readParams } from './params.js';
+
+const RULE = {
+  use: phrase('the action'),
+  name: optional(text('what results call the rule')),
+  when: optional(phrase('the condition')),
+  target: optional(phrase("whom to aim at, in place of the policy's target")),
+  to: optional(phrase('a kind of cell to go to')),
+  avoid: optional(phrase('kinds of cell to walk around')),
+  shortOf: optional(phrase('kinds of cell to stop before')),
+  note: optional(phrase('the name of a note')),
+};
+
+export const POLICY_RULES = list('a priority list', group(RULE));
+export const ADDED_RULES = list(
+  'rules to put among those that it extends',
+  group({
+    ...RULE,
+    before: optional(phrase('the name or action of the rule that it goes before; the first, if not given')),
+  }),
+);
+
+export const POLICY_FIELDS = {
+  name: optional(text('what results call it')),
+  about: optional(text('a description')),
+  omniscient: flag('knows every position, whatever the hero can see', false),
+  targets: list('groups of enemies, most urgent first; the boss if empty', phrase('a group of enemies')),
+};
+
+export const MISTAKE_RATE = chance('chance that it overlooks a telegraph', 0);
+
+/** Shipped policies have rules for every item. They lose those whose item the hero lacks, and the general ones those of other games. */
+export function readPolicy(reader: Reader, written: Spot, lackOf: (action: string) => Lack): PolicyDefinition {
+  const rules = withAdded(readRules(new Reader(), written, POLICY_RULES), written);
+  // A policy whose conditions read a parameter of this name has its own meaning for it.
+  const isOwn = rules.some(({ when }) => /mistake_?rate/i.test(when?.text ?? ''));
+  const spot = isOwn ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
+  const params = readParams(reader, spot, [...Object.keys(POLICY_FIELDS), 'rules']);
+  const { omniscient, targets } = reader.readGroup(POLICY_FIELDS, spot, [
+    'rules',
+    'addRules',
+    'params',
+    'mistakeRate',
+    ...Object.keys(params),
+  ]);
+  const mistakeRate = isOwn ? 0 : reader.read(MISTAKE_RATE, spotAt(spot, 'mistakeRate'));
+  if (rules.length === 0)
+    throw new InputError(spotAt(spot, 'rules').origin, 'a policy needs rules, as in "rules: [attack, approach]".');
+  const isKept = ({ use }: RuleDefinition): boolean => {
+    const [lack, file] = [lackOf(use.text), resolve(use.origin.source)];
+    return (
+      lack === undefined || !(lack === 'item' ? isInstalled(file) : [...generalPolicies().values()].includes(file))
+    );
+  };
+  return { omniscient, mistakeRate, targets, params, rules: rules.filter(isKept) };
+}
+
+/** A later `rules` replaces what was added before it too. */
+function withAdded(base: readonly RuleDefinition[], { layers, ...spot }: Spot): RuleDefinition[] {
+  const rules = [...base];
+  const since = layers.slice(
+    Math.max(
+      0,
+      layers.findLastIndex((layer) => under([layer], 'rules').length > 0),
+    ),
+  );
+  for (const list of under(since, 'addRules')) {
+    const [first] = rules;
+    for (const { before, ...rule } of new Reader().read(ADDED_RULES, {
+      ...spot,
+      path: 'policy.addRules',
+      layers: [spellOut(list)],
+    })) {
+      const names = rules.map(({ name, use }) => name ?? use.text);
+      const at = before === undefined ? rules.indexOf(first) : names.indexOf(findName(before.text, names) ?? '');
+      if (at < 0 && before !== undefined)
+        throw new InputError(
+          before.origin,
+          `there is no rule "${before.text}" to go before. ${suggest(before.text, distinct(names))}`,
+        );
+      rules.splice(at < 0 ? rules.length : at, 0, rule);
+    }
+    if (rules.length > LIMITS.entries)
+      throw new InputError(list.origin, `a policy can have ${LIMITS.entries} rules at most.`);
+  }
+  return rules;
+}
+
+/** It may be written among the `params`, where a user would look for it. */
+function liftMistakeRate(layer: Node): Node[] {
+  const params = under([layer], 'params');
+  const rates = under(params, 'mistakeRate');
+  if (rates.length === 0) return [layer];
+  return [
+    ...params.map((node) => nest(['params'], without(node, ['mistakeRate']))),
+    ...rates.map((rate) => nest(['mistakeRate'], rate)),
+    without(layer, ['params']),
+  ];
+}
+
+export function readRules<Rules>(reader: Reader, owner: Spot, field: Field<Rules>): Rules {
+  const written = spotAt(owner, 'rules');
+  return reader.read(field, { ...written, layers: written.layers.map(spellOut) });
+}
+
+/** A bare action stands for a rule with no condition. */
+function spellOut(rules: Node): Node {
+  if (rules.kind !== 'list') return rules;
+  return { ...rules, items: rules.items.map((rule) => (rule.kind === 'scalar' ? nest(['use'], rule) : rule)) };
+}

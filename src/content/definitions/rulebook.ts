@@ -1,0 +1,104 @@
+// What a YAML game declares: its stats, and the names of its parameters, statuses and damage types.
+import type { Rulebook } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { chance, choice, type Field, list, number, optional, roll, text } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import type { RollShape } from '../../model/roll.js';
+import { findName } from '../../model/suggest.js';
+import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
+import { entriesOf, itemsOf, type Node, nest, under } from '../read/node.js';
+import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { hasDecimalPoint, textOf } from '../read/scalars.js';
+
+const TYPES = ['number', 'chance', 'roll'] as const;
+/** They are bits of one word. */
+const MOST_STATUSES = 31;
+
+export const RULEBOOK = {
+  ranges: choice('the shape of a range such as 4-20', ['uniform', 'triangular'], 'uniform'),
+  damageTypes: list('the first is the usual one', text('a name')),
+};
+export const RULEBOOK_KEYS = [...Object.keys(RULEBOOK), 'stats'];
+export const STAT = { type: optional(choice('what it holds', TYPES)), about: optional(text('a description')) };
+
+const LOGIC = ['and', 'or', 'not', 'true', 'false', 'distance'];
+/** Keys that bosses and heroes have in every YAML game. */
+const TAKEN =
+  `name about game extends script hp maxHp hpPct startHp exp lore speed attacks range damageType resistances inflicts
+  inflictChance immunities potions variant variants without switches defaults params phases minions drops abilities rules
+  cycle pick limit tags when invulnerable status`.split(/\s+/);
+
+export function readRulebook(spot: Spot): Rulebook {
+  const { ranges, damageTypes } = new Reader().readFields(RULEBOOK, spot);
+  const stats = spotAt(spot, 'stats');
+  const types = under(spot.layers, 'damageTypes').slice(-1).flatMap(itemsOf);
+  namesIn(
+    types.map((type) => nest([textOf(type, 'game.damageTypes', 'a name')], type)),
+    'a damage type',
+    [],
+  );
+  const params = namesIn(under(spot.layers, 'params'), 'a parameter', LOGIC);
+  const statuses = namesIn(under(spot.layers, 'statuses'), 'a status', [], MOST_STATUSES);
+  const locals = namesIn(under(under(spot.layers, 'attack'), 'let'), 'a value', [...LOGIC, ...params]);
+  const fields = namesIn(stats.layers, 'a stat', TAKEN).map(
+    (name) => [name, readStat(spotAt(stats, name), ranges)] as const,
+  );
+  const damage = fields.find(([name]) => findName(name, ['damage']));
+  if (damage && (damage[0] !== 'damage' || damage[1].kind !== 'roll'))
+    throw new InputError(
+      spotAt(stats, 'damage').origin,
+      'every game has the roll "damage". Give its default as a roll, as in "damage: 1-4".',
+    );
+  return { ranges, stats: Object.fromEntries(fields), params, locals, damageTypes, statuses };
+}
+
+/** Formulas read these names as words. */
+function namesIn(
+  layers: readonly Node[],
+  what: string,
+  reserved: readonly string[],
+  most: number = LIMITS.entries,
+): string[] {
+  const names = authoredKeys(layers);
+  refuseUnknownKeys(
+    layers.filter(({ isOverride }) => !isOverride),
+    names,
+    what,
+  );
+  const odd = entriesOf(layers).find(
+    ({ key }) => !/^(?!d\d+$)[a-z]\w*$/i.test(key) || key in Object.prototype || findName(key, reserved),
+  );
+  if (odd !== undefined)
+    throw new InputError(
+      odd.origin,
+      `"${odd.key}" cannot name ${what}. Use one word of letters and digits that has no meaning yet.`,
+    );
+  if (names.length > most) throw new InputError(layers[0].origin, `there can be ${most} of these at most.`);
+  return names;
+}
+
+/** A bare value is the default, and its form tells the type. A bare type means that there is no default. */
+function readStat(spot: Spot, ranges: RollShape): Field {
+  const layers = spot.layers.map((layer) =>
+    layer.kind === 'map'
+      ? layer
+      : nest([layer.kind === 'scalar' && findName(layer.text, TYPES) ? 'type' : 'default'], layer),
+  );
+  refuseUnknownKeys(layers, ['default', ...Object.keys(STAT)], spot.path);
+  const given = spotAt({ ...spot, layers }, 'default');
+  const { type = typeOf(given.layers[0]), about = "a stat of the game's" } = new Reader().readFields(STAT, {
+    ...spot,
+    layers,
+  });
+  const field = { number: number(about, { min: -LIMITS.stat }), chance: chance(about), roll: roll(about, ranges) }[
+    type
+  ] as Field;
+  const continuous = type === 'number' && given.layers.some(hasDecimalPoint);
+  return { ...field, fallback: new Reader().read(optional(field), given), ...(continuous && { continuous }) };
+}
+
+function typeOf(node: Node | undefined): (typeof TYPES)[number] {
+  const written = node?.kind === 'scalar' ? node.text : '';
+  if (node?.kind === 'list' || /\d\s*[-–]\s*\d|d\d/i.test(written)) return 'roll';
+  return /[%/]/.test(written) ? 'chance' : 'number';
+}

@@ -1,0 +1,56 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { readFileSync, statSync } from 'node:fs';
+import { isAbsolute, relative } from 'node:path';
+import { InputError } from '../../model/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Origin } from '../../model/origin.js';
+
+/** Texts by path. */
+export type Drafts = ReadonlyMap<string, string>;
+
+const drafts = new AsyncLocalStorage<Drafts>();
+
+/** Reads input as it would be with some files changed, so that an edit can be checked before it is saved. */
+export function withDrafts<T>(texts: Drafts, read: () => Promise<T>): Promise<T> {
+  return drafts.run(texts, read);
+}
+
+/** A path as messages give it. */
+export function shownPath(path: string): string {
+  const fromHere = relative(process.cwd(), path);
+  return fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere || '.';
+}
+
+/** `namedAt` is where the user asked for the file. */
+export function readBytes(path: string, namedAt: Origin | undefined, mostBytes: number = LIMITS.fileBytes): Buffer {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile())
+      throw new Error(`it is ${stats.isDirectory() ? 'a folder' : 'not a plain file'}. Name a file.`);
+    if (stats.size > mostBytes)
+      throw new Error(
+        `it is over the limit of ${mostBytes} bytes (${Math.round(mostBytes / (mostBytes % 1e6 === 0 ? 1e6 : 2 ** 20))} MB).`,
+      );
+    return readFileSync(path);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw unreadable(path, namedAt, code === 'ENOENT' ? 'there is no such file. Check the path.' : message);
+  }
+}
+
+export function readTextFile(path: string, namedAt: Origin | undefined, mostBytes?: number): string {
+  const draft = drafts.getStore()?.get(path);
+  return decodeText(draft === undefined ? readBytes(path, namedAt, mostBytes) : Buffer.from(draft), path, namedAt);
+}
+
+export function decodeText(bytes: Buffer, path: string, namedAt: Origin | undefined): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw unreadable(path, namedAt, 'it is not UTF-8 text. Save it as UTF-8.');
+  }
+}
+
+export function unreadable(path: string, namedAt: Origin | undefined, cause: string): InputError {
+  return new InputError(namedAt, `cannot read ${shownPath(path)}: ${cause}`);
+}

@@ -1,0 +1,82 @@
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../../model/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Origin } from '../../model/origin.js';
+import { foldName } from '../../model/suggest.js';
+
+export interface Place {
+  readonly origin: Origin;
+  /** Where paths that are written here start from. */
+  readonly folder: string;
+  /** From `--set` or `set:`, which can change what exists but cannot add entries. */
+  readonly isOverride?: boolean;
+}
+
+export interface ScalarNode extends Place {
+  readonly kind: 'scalar';
+  readonly text: string;
+}
+
+export interface ListNode extends Place {
+  readonly kind: 'list';
+  readonly items: readonly Node[];
+}
+
+export interface MapNode extends Place {
+  readonly kind: 'map';
+  readonly entries: readonly Entry[];
+}
+
+export interface Entry {
+  readonly key: string;
+  readonly origin: Origin;
+  readonly value: Node;
+}
+
+/** Input that remembers where it was written. Scalars stay text until a field says what they mean. */
+export type Node = ScalarNode | ListNode | MapNode;
+
+/** A flag's value, or an object from a library caller. */
+export function nodeFrom(value: unknown, place: Place, depth = 0): Node {
+  if (depth > LIMITS.nesting) throw new InputError(place.origin, `values can nest ${LIMITS.nesting} deep at most.`);
+  if (Array.isArray(value))
+    return { ...place, kind: 'list', items: value.map((item) => nodeFrom(item, place, depth + 1)) };
+  if (value instanceof URL) return nodeFrom(fileURLToPath(value), place);
+  if (typeof value !== 'object' || value === null) return { ...place, kind: 'scalar', text: String(value ?? '') };
+  const entries = Object.entries(value)
+    .filter(([, item]) => item !== undefined)
+    .map(([key, item]) => ({ key, origin: place.origin, value: nodeFrom(item, place, depth + 1) }));
+  return { ...place, kind: 'map', entries };
+}
+
+/** Wraps a node in maps, so that it sits at a path. */
+export function nest(path: readonly string[], node: Node): Node {
+  const { origin, folder, isOverride } = node;
+  return path.reduceRight<Node>(
+    (value, key) => ({ origin, folder, isOverride, kind: 'map', entries: [{ key, origin, value }] }),
+    node,
+  );
+}
+
+export function entriesOf(layers: readonly Node[]): Entry[] {
+  return layers.flatMap((layer) => (layer.kind === 'map' ? layer.entries : []));
+}
+
+/** What each layer says under a key, lowest layer first. */
+export function under(layers: readonly Node[], key: string): Node[] {
+  const folded = foldName(key);
+  return entriesOf(layers)
+    .filter((entry) => foldName(entry.key) === folded)
+    .map((entry) => entry.value);
+}
+
+export function without(node: Node, keys: readonly string[]): Node {
+  const folded = keys.map(foldName);
+  return node.kind === 'map'
+    ? { ...node, entries: node.entries.filter(({ key }) => !folded.includes(foldName(key))) }
+    : node;
+}
+
+export function itemsOf(node: Node): readonly Node[] {
+  return node.kind === 'list' ? node.items : [node];
+}

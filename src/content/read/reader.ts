@@ -1,0 +1,165 @@
+import { mapValues } from '../../model/collections.js';
+import { complain, InputError } from '../../model/errors.js';
+import type { Field, Fields, Values } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Origin } from '../../model/origin.js';
+import { type RollSpec, rangeRoll } from '../../model/roll.js';
+import { authoredKeys, joinPath, refuseUnknownKeys, UnknownPathError, unknownKey } from './keys.js';
+import { itemsOf, type Node, under } from './node.js';
+import { checkRoll, readRoll } from './rolls.js';
+import { badValue, readCell, readChance, readChoice, readFlag, readNumber, readText, textOf } from './scalars.js';
+import { type Setting, settingsOf } from './settings.js';
+
+/** A place in the input: its path, and what each layer says there, lowest first. */
+export interface Spot {
+  readonly path: string;
+  readonly layers: readonly Node[];
+  /** Where to point when something is missing. */
+  readonly origin: Origin | undefined;
+}
+
+export function spotAt({ path, layers, origin }: Spot, key: string): Spot {
+  const below = under(layers, key);
+  return {
+    path: joinPath(path, key),
+    layers: below,
+    origin: below.findLast((layer) => !layer.isOverride)?.origin ?? origin,
+  };
+}
+
+/**
+ * Reads layers of input by field descriptors. Bases, variants and overrides are never merged beforehand,
+ * so an error points at the layer that caused it, and a percentage sees the value beneath it.
+ */
+export class Reader {
+  /** Every path that was read, with its value. */
+  readonly settings: Setting[] = [];
+
+  /** The layer that had the last word on each path. */
+  readonly givenBy = new Map<string, Node>();
+
+  read<T>(field: Field<T>, spot: Spot): T {
+    try {
+      return this.readStrictly(field, spot);
+    } catch (error) {
+      if (error instanceof UnknownPathError) throw error;
+      return complain(error) ?? (standInFor(field, spot) as T);
+    }
+  }
+
+  private readStrictly<T>(field: Field<T>, spot: Spot): T {
+    const { layers, path } = spot;
+    if (field.kind === 'refused' && layers.length > 0)
+      throw badValue(layers[0], path, `cannot be given: ${field.about}.`);
+    if (field.kind === 'map') return this.readMap(field.of, spot) as T;
+    if (field.kind === 'group' && !(field.optional && layers.length === 0))
+      return this.readGroup(field.fields, spot) as T;
+    const value = layers.reduce<unknown>(
+      (previous, layer) => readLayer(field, layer, path, previous ?? field.base),
+      field.fallback,
+    );
+    if (value === undefined && !field.optional) {
+      throw new InputError(spot.origin, `${path} is missing (${field.about}). Add it.`);
+    }
+    if (field.kind === 'roll' && layers.length > 0) checkRoll(value as RollSpec, layers[layers.length - 1], path);
+    if (value !== undefined) this.settings.push(...settingsOf(field, path, value));
+    if (layers.length > 0) this.givenBy.set(path, layers[layers.length - 1]);
+    return value as T;
+  }
+
+  /** Corrects what is said of a path, where another key changes its meaning. */
+  describe(path: string, about: string): void {
+    const at = this.settings.findIndex((setting) => setting.path === path);
+    this.settings[at] = { ...this.settings[at], about };
+  }
+
+  /** `others` are keys that may stand beside the fields, and are read elsewhere. */
+  readGroup<F extends Fields>(fields: F, spot: Spot, others: readonly string[] = []): Values<F> {
+    refuseUnknownKeys(spot.layers, [...Object.keys(fields), ...others], spot.path);
+    return this.readFields(fields, spot);
+  }
+
+  /** Reads some fields, and ignores whatever stands beside them. */
+  readFields<F extends Fields>(fields: F, spot: Spot): Values<F> {
+    const entries = Object.entries(fields).map(([key, field]) => [key, this.read(field, spotAt(spot, key))]);
+    return Object.fromEntries(entries);
+  }
+
+  private readMap(of: Field, spot: Spot): unknown {
+    const keys = authoredKeys(spot.layers);
+    if (keys.length > LIMITS.entries)
+      throw new InputError(spot.origin, `${spot.path} can have ${LIMITS.entries} entries at most.`);
+    refuseUnknownKeys(spot.layers, keys, spot.path);
+    return Object.fromEntries(keys.map((key) => [key, this.read(of, spotAt(spot, key))]));
+  }
+}
+
+/** A harmless value in place of a bad one, so that the rest can be checked. */
+function standInFor(field: Field, { origin = { source: '' } }: Spot): unknown {
+  if (field.kind === 'group')
+    return mapValues(field.fields, (part) => standInFor(part, { path: '', layers: [], origin }));
+  if (field.fallback !== undefined || (field.optional && !['roll', 'number'].includes(field.kind)))
+    return field.fallback;
+  if (field.kind === 'number') return field.optional ? undefined : field.max;
+  if (field.kind === 'choice') return field.options[0];
+  const byKind = {
+    roll: rangeRoll(1, 1, 'uniform'),
+    chance: 0,
+    flag: false,
+    text: '?',
+    cell: [1, 1],
+    phrase: { text: 'true', origin },
+    map: {},
+  };
+  return byKind[field.kind as keyof typeof byKind];
+}
+
+function readLayer(field: Field, node: Node, path: string, previous: unknown): unknown {
+  if (
+    node.kind === 'map' &&
+    node.isOverride &&
+    node.entries.length > 0 &&
+    !['roll', 'cell', 'list'].includes(field.kind)
+  ) {
+    throw unknownKey(node.entries[0], [], path);
+  }
+  switch (field.kind) {
+    case 'number':
+      return readNumber(node, path, field, previous as number | undefined);
+    case 'chance':
+      return readChance(node, path, previous as number | undefined);
+    case 'roll':
+      return readRoll(node, path, field.shape, previous as RollSpec | undefined);
+    case 'flag':
+      return readFlag(node, path);
+    case 'text':
+      return readText(node, path, field.format);
+    case 'choice':
+      return readChoice(node, path, field.options);
+    case 'cell':
+      return readCell(node, path);
+    case 'phrase':
+      return { text: phraseText(node, path), origin: node.origin };
+    case 'list':
+      return readList(field.of, node, path);
+    default:
+      throw new Error(`a ${field.kind} has no single value`);
+  }
+}
+
+/** A list of words, as for `avoid`, reads as those words with commas between. */
+function phraseText(node: Node, path: string): string {
+  const items = itemsOf(node);
+  return items.length === 0 ? textOf(node, path, 'text') : items.map((item) => readText(item, path)).join(', ');
+}
+
+/** A list is replaced whole, so its items have no paths of their own. */
+function readList(of: Field, node: Node, path: string): unknown[] {
+  if (node.kind === 'map' && node.isOverride)
+    throw badValue(node, path, 'is a list, which can only be set whole, as in [a, b].');
+  const items = itemsOf(node);
+  if (items.length > LIMITS.entries) throw badValue(node, path, `can have ${LIMITS.entries} entries at most.`);
+  return items.map((item, at) =>
+    new Reader().read(of, { path: `${path}[${at + 1}]`, layers: [item], origin: item.origin }),
+  );
+}

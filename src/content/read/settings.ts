@@ -1,0 +1,68 @@
+import { Roll } from '../../engine/dice/roll.js';
+import type { Field } from '../../model/fields.js';
+import type { Phrase } from '../../model/origin.js';
+import { formatRoll, type RollSpec, rollEnd } from '../../model/roll.js';
+
+/** A path that `--set` can reach, with its value in this fight. */
+export interface Setting {
+  readonly path: string;
+  readonly value: number | boolean | string;
+  readonly about: string;
+  /** What sort of number it is, if it is one. */
+  readonly type?: 'whole' | 'real' | 'chance' | 'range' | 'dice';
+  /** A speed or a multiplier, whose fractions count however it is written. */
+  readonly isContinuous?: true;
+  /** For a value that a phase gives, the boss's path that it replaces. */
+  readonly replaces?: string;
+  /** A phase's value that was scaled by a change in the path that it replaces. */
+  readonly isScaled?: true;
+}
+
+/** A number that cannot go past this is a ratio of some sort, and no count. */
+const LARGEST_RATIO = 10;
+
+export function settingsOf(field: Field, path: string, value: unknown): Setting[] {
+  const { about } = field;
+  if (field.kind === 'roll') return rollSettings(path, value as RollSpec, about);
+  if (field.kind === 'number') {
+    const isContinuous = !field.whole && (field.continuous || field.max <= LARGEST_RATIO);
+    const type = field.whole ? 'whole' : 'real';
+    return [{ path, value: value as number, about, type, ...(isContinuous && { isContinuous }) }];
+  }
+  if (field.kind === 'chance') return [{ path, value: value as number, about, type: 'chance' }];
+  if (field.kind === 'phrase') return [{ path, value: (value as Phrase).text, about }];
+  if (field.kind === 'list' && field.of.kind === 'group') return [];
+  return [{ path, value: Array.isArray(value) ? asYaml(value) : (value as Setting['value']), about }];
+}
+
+/** As `--set` would take it back. */
+function asYaml(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(asYaml).join(', ')}]`;
+  if (typeof value !== 'object') return /^[\w .-]+$/.test(String(value)) ? String(value) : JSON.stringify(value);
+  return 'terms' in (value as object) ? formatRoll(value as RollSpec) : asYaml((value as Phrase).text);
+}
+
+function rollSettings(path: string, roll: RollSpec, about: string): Setting[] {
+  const hasDice = roll.terms.some((term) => term.dice !== undefined);
+  const shapes = new Set(
+    roll.terms.filter(({ min, max }) => min < max).map((term) => (term.dice ? 'dice' : term.shape)),
+  );
+  const shape = shapes.size === 0 ? 'fixed' : `${[...shapes].join(' and ')}, mean ${Number(meanOf(roll).toFixed(2))}`;
+  const ends = (['min', 'max'] as const).map((end) => ({
+    path: `${path}.${end}`,
+    value: rollEnd(roll, end),
+    about: '',
+    type: 'whole' as const,
+  }));
+  return [
+    { path, value: formatRoll(roll), about: `${shape}: ${about}`, type: hasDice ? 'dice' : 'range' },
+    ...(hasDice ? [] : ends),
+  ];
+}
+
+/** Both shapes are symmetric, so only a roll that is cut off at 0 needs its odds. */
+function meanOf(spec: RollSpec): number {
+  const roll = new Roll(spec);
+  const odds = spec.terms.some((term) => term.min < 0) ? roll.odds() : null;
+  return odds?.reduce((mean, chance, step) => mean + chance * (roll.min + step), 0) ?? (roll.min + roll.max) / 2;
+}

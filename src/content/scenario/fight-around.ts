@@ -1,0 +1,61 @@
+import { dirname } from 'node:path';
+import { CODED_GAMES } from '../../games/registry.js';
+import { InputError } from '../../model/errors.js';
+import { findName } from '../../model/suggest.js';
+import { anyOf, BOSS, HERO, POLICY, SCENARIO } from '../lookup/ids.js';
+import {
+  beside,
+  generalPolicies,
+  type Shelf,
+  shippedBosses,
+  shippedHeroes,
+  shippedScenarios,
+} from '../lookup/shipped.js';
+import { resolveSource } from '../lookup/source.js';
+import { nodeFrom, under } from '../read/node.js';
+import { readYamlFile } from '../read/yaml.js';
+import { namesSheet } from '../sheets/sheet.js';
+import type { ScenarioOptions } from './scenario.js';
+
+/** A fight to look at for an id or a file of any kind. A hero or a policy gets the first shipped boss that suits it. */
+export function fightAround(subject: string): ScenarioOptions {
+  const bosses = shippedBosses();
+  const isOn = (shelf: Shelf): boolean => findName(subject, shelf.keys()) !== undefined;
+  if (isOn(shippedScenarios())) return { scenario: subject };
+  if (isOn(shippedHeroes()))
+    return { hero: subject, boss: bossFor(subject.toLowerCase(), bosses) ?? dummyFor(subject) };
+  const game = CODED_GAMES.find((id) => subject.toLowerCase().includes(id)) ?? '';
+  const owner = [...bosses].find(
+    ([id, file]) => id.startsWith(game) && (isOn(generalPolicies()) || isOn(beside([dirname(file)], 'policies'))),
+  );
+  if (owner !== undefined) return { policy: subject, boss: owner[0] };
+  const reference = nodeFrom(subject, { origin: { source: 'show' }, folder: process.cwd() });
+  if (namesSheet(reference)) return { scenario: subject };
+  const { layers, origin } = resolveSource(reference, anyOf('id', BOSS, SCENARIO, HERO, POLICY));
+  const part =
+    under(layers, 'rules').length > 0 && under(layers, 'hp').length === 0
+      ? 'policy'
+      : under(layers, 'class').length + under(layers, 'potions').length > 0
+        ? 'hero'
+        : undefined;
+  if (part === undefined) return { scenario: subject };
+  throw new InputError(
+    origin,
+    `this is a ${part}, which means something only in a fight. Give it as --${part}, with a --boss.`,
+  );
+}
+
+/** The boss whose typical hero this is, or else the first of the hero's game. */
+function bossFor(hero: string, bosses: Shelf): string | undefined {
+  const ofGame = [...bosses].filter(([id]) => id.split('/')[0] === hero.split('/')[0]);
+  const own = ofGame.find(([, file]) => {
+    const [typical] = under(under([readYamlFile(file, undefined)], 'defaults'), 'hero');
+    return typical?.kind === 'scalar' && typical.text === hero;
+  });
+  return (own ?? ofGame[0])?.[0];
+}
+
+/** For a game that ships no boss. */
+function dummyFor(hero: string): object {
+  return { name: 'a dummy', game: hero.split('/')[0], hp: 100, damage: 0 };
+}

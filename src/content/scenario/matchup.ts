@@ -1,0 +1,194 @@
+import type { Bag, FightDefinition } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { findName, foldName } from '../../model/suggest.js';
+import { lackFor } from '../../policy/hero-actions.js';
+import { readBoss } from '../definitions/boss.js';
+import {
+  commonToBosses,
+  type Edition,
+  type GameSource,
+  gameNamedIn,
+  readGame,
+  refuseOtherGame,
+} from '../definitions/game.js';
+import { readHero } from '../definitions/hero.js';
+import { scaledPhaseValues } from '../definitions/phase-scaling.js';
+import { readPolicy } from '../definitions/policy.js';
+import { switchedOff, switchesOf } from '../definitions/switches.js';
+import { chosenVariants, namesIn, type Variant, variantsOf, withVariants } from '../definitions/variants.js';
+import { beside } from '../lookup/shipped.js';
+import type { Source } from '../lookup/source.js';
+import { UnknownPathError } from '../read/keys.js';
+import { type Node, under } from '../read/node.js';
+import { Reader, type Spot } from '../read/reader.js';
+import type { Setting } from '../read/settings.js';
+import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
+import { readStage, setsTurnCap } from './stage.js';
+
+/** One boss, hero and policy of a scenario's matrix, before overrides. */
+export interface Pairing {
+  readonly scenario: readonly Node[];
+  readonly boss: Source;
+  readonly hero: Source;
+  readonly policy: Source;
+}
+
+/** One fight of a scenario's matrix, read and checked. */
+export interface Cell {
+  readonly boss: string;
+  readonly hero: string;
+  readonly policy: string;
+  readonly edition: Edition;
+  readonly variants: readonly string[];
+  readonly offeredVariants: readonly Variant[];
+  /** What `boss.without` can switch off. */
+  readonly switches: readonly Variant[];
+  readonly definition: FightDefinition;
+  /** False if `maxTurns` is the default or a shipped boss's. A fight that such a cap stops is unfinished. */
+  readonly isTurnCapSet: boolean;
+  readonly settings: readonly Setting[];
+  /** Where each value was written. */
+  readonly givenBy: ReadonlyMap<string, Node>;
+  readonly pairing: Pairing;
+  /** The overridden paths, with the values that they came to. */
+  readonly params: Readonly<Record<string, Setting['value']>>;
+}
+
+/** The boss's layers, with its own and its game's variants in place, and its overrides on top. */
+export function bossLayers(
+  boss: Source,
+  game: GameSource,
+  overrides: readonly Override[],
+): { layers: Node[]; variants: string[] } {
+  const layers = [...commonToBosses(game), ...boss.layers, ...patchesFor('boss', overrides)];
+  const variants = chosenVariants(layers);
+  const varied = withVariants(layers, variants);
+  return { layers: [...varied, ...switchedOff(varied)], variants };
+}
+
+export function gameOf(boss: Source, scenario: readonly Node[]): GameSource {
+  const game = gameNamedIn(scenario) ?? gameNamedIn(boss.layers);
+  if (game === undefined)
+    throw new InputError(boss.origin, 'no game is named. Add "game: plain", shattered, remixed, omega or a file.');
+  refuseOtherGame(boss.layers, game, 'boss');
+  return game;
+}
+
+/** Leaves out the overrides whose paths this fight lacks, and tells `onSkip` of each. */
+export async function readCell(
+  pairing: Pairing,
+  overrides: readonly Override[],
+  onSkip: (override: Override, error: InputError) => void,
+): Promise<Cell> {
+  try {
+    return await readWith(pairing, overrides);
+  } catch (error) {
+    const skipped = error instanceof UnknownPathError && overrides.find(({ origin }) => origin === error.origin);
+    if (!skipped) throw error;
+    onSkip(skipped, error as InputError);
+    return readCell(
+      pairing,
+      overrides.filter((override) => override !== skipped),
+      onSkip,
+    );
+  }
+}
+
+async function readWith(pairing: Pairing, overrides: readonly Override[]): Promise<Cell> {
+  const { boss, hero, policy } = pairing;
+  const scenario = [...pairing.scenario, ...scenarioPatches(overrides)];
+  const spotOf = (path: string, source: Source): Spot => ({
+    path,
+    layers: [...source.layers, ...patchesFor(path, overrides)],
+    origin: source.origin,
+  });
+  const game = gameOf(boss, scenario);
+  const { layers, variants } = bossLayers(boss, game, overrides);
+  const heroSpot = spotOf('hero', hero);
+  refuseOtherGame(heroSpot.layers, game, 'hero');
+  refuseOtherGame(layers, game, 'boss');
+  const gameReader = new Reader();
+  const context = await readGame(gameReader, [...layers, ...scenario], game);
+  const reader = new Reader();
+  const offeredVariants = variantsOf(layers);
+  if (offeredVariants.length > 0) {
+    const about = `any of ${offeredVariants.map(({ name }) => name).join(', ')}, joined by +`;
+    reader.settings.push({ path: 'boss.variant', value: variants.join('+') || 'none', about });
+  }
+  const switches = switchesOf(layers).map(({ name, about }) => ({ name, about }));
+  if (switches.length > 0) {
+    const value =
+      namesIn(under(layers, 'without'), 'boss.without')
+        .map(({ text }) => text)
+        .join('+') || 'none';
+    const about = `switches off any of ${switches.map(({ name }) => name).join(', ')}, joined by +`;
+    reader.settings.push({ path: 'boss.without', value, about });
+  }
+  const heroReader = new Reader();
+  const { className, ...heroDefinition } = readHero(heroReader, heroSpot, context);
+  const bossDefinition = await readBoss(reader, { path: 'boss', layers, origin: boss.origin }, context.game, className);
+  reader.settings.push(...heroReader.settings);
+  const defaults = under(layers, 'defaults');
+  const definition: FightDefinition = {
+    game: context.spec,
+    settings: context.settings,
+    boss: bossDefinition,
+    hero: heroDefinition,
+    policy: readPolicy(reader, spotOf('policy', policy), (action) =>
+      lackFor(context.game, heroDefinition.values, action),
+    ),
+    ...readStage(reader, {
+      defaults,
+      scenario,
+      arenas: beside([...game.folders, ...boss.folders], 'arenas'),
+      terrain: context.game.terrain,
+      starts: context.game.starts,
+    }),
+  };
+  refuseIdlePotions(definition, heroReader);
+  const settings = [...reader.settings, ...gameReader.settings];
+  const labels = { boss: boss.label ?? 'boss', hero: hero.label ?? 'hero', policy: policy.label ?? 'policy' };
+  const changed = Object.fromEntries(overrides.flatMap((override) => outcomeOf(override, settings)));
+  const params = { ...changed, ...scaledPhaseValues(settings) };
+  const givenBy = new Map([reader, heroReader, gameReader].flatMap((part) => [...part.givenBy]));
+  const { edition } = context;
+  return {
+    ...labels,
+    edition,
+    variants,
+    offeredVariants,
+    switches,
+    definition,
+    isTurnCapSet: setsTurnCap({ defaults, scenario }),
+    settings,
+    givenBy,
+    pairing,
+    params,
+  };
+}
+
+function outcomeOf({ path, value }: Override, settings: readonly Setting[]): [string, Setting['value']][] {
+  const written = path.join('.');
+  // Results have fields of their own for these.
+  if (findName(written, [...PARTS, 'fights', 'seed', 'precision']) !== undefined) return [];
+  const folded = foldName(written).replace(/^(boss|policy)\.params\./, '$1.');
+  const exact = settings.find((setting) => foldName(setting.path) === folded);
+  // Naming an item is told as written, since "hero.armor" is also the path of the roll that it gives.
+  const namesItem =
+    value.kind === 'scalar' &&
+    /^\s*[a-z]{2}/i.test(value.text) &&
+    settings.some((setting) => foldName(setting.path) === `${folded}.name`);
+  if (exact !== undefined && !namesItem) return [[exact.path, exact.value]];
+  if (value.kind === 'scalar') return [[written, value.text.trim()]];
+  return settings
+    .filter((setting) => foldName(setting.path).startsWith(`${folded}.`))
+    .map((setting) => [setting.path, setting.value]);
+}
+
+function refuseIdlePotions({ game, settings, hero }: FightDefinition, { givenBy }: Reader): void {
+  if (game.rulebook === undefined || hero.values.potions === 0 || (settings.potion as Bag).heals !== undefined) return;
+  throw new InputError(
+    givenBy.get('hero.potions')?.origin,
+    'the game does not say what a potion heals. Add "potion: { heals: 2d4 + 2 }" to it.',
+  );
+}

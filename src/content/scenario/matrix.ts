@@ -1,0 +1,65 @@
+// A scenario's matrix: each boss with each hero and policy.
+import { complain, InputError } from '../../model/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import { BOSS, HERO, type Kind, policiesBeside } from '../lookup/ids.js';
+import { explainedBy, resolveSource, type Source } from '../lookup/source.js';
+import { refuseUnknownKeys } from '../read/keys.js';
+import { itemsOf, type Node, nodeFrom, under } from '../read/node.js';
+import { namesSheet, type SheetContext, sourcesInSheet } from '../sheets/sheet.js';
+import { bossLayers, gameOf, type Pairing } from './matchup.js';
+import type { Override } from './overrides.js';
+import { STAGE_KEYS } from './stage.js';
+
+type Pairings = Omit<Pairing, 'scenario'>[];
+
+export async function pairingsOf(
+  bosses: Node,
+  scenario: readonly Node[],
+  overrides: readonly Override[],
+): Promise<Pairings> {
+  const pairings: Pairings = [];
+  for (const boss of await sourcesOf(bosses, BOSS, { scenario })) {
+    pairings.push(...((await explainedBy([boss], () => pairUp(boss, scenario, overrides)).catch(complain)) ?? []));
+    if (pairings.length > LIMITS.cells) break;
+  }
+  return pairings;
+}
+
+/** A boss with each hero and policy: the scenario's, or else the boss's usual ones. */
+async function pairUp(boss: Source, scenario: readonly Node[], overrides: readonly Override[]): Promise<Pairings> {
+  const game = gameOf(boss, scenario);
+  const defaults = under(bossLayers(boss, game, overrides).layers, 'defaults');
+  refuseUnknownKeys(defaults, ['hero', 'policy', ...STAGE_KEYS], 'boss.defaults');
+  const careful = nodeFrom('careful', { origin: game.origin, folder: game.layers[0].folder });
+  const [heroes, policies = careful] = ['hero', 'policy'].map((part) => under([...defaults, ...scenario], part).at(-1));
+  if (heroes === undefined)
+    throw new InputError(boss.origin, 'no hero is named. Add "hero" to the scenario, or give --hero.');
+  const heroSources = await sourcesOf(heroes, { ...HERO, prefix: `${game.id}/` }, { scenario, game });
+  const policySources = await sourcesOf(policies, policiesBeside(boss.folders));
+  if (heroSources.length * policySources.length > LIMITS.cells)
+    throw new InputError(heroes.origin, `a matrix can have ${LIMITS.cells} cells at most.`);
+  return heroSources.flatMap((hero) => policySources.map((policy) => ({ boss, hero, policy })));
+}
+
+/** With no `sheets`, no item can be one. */
+async function sourcesOf(node: Node, kind: Kind, sheets?: SheetContext): Promise<Source[]> {
+  const items = itemsOf(node);
+  if (items.length === 0 || items.length > LIMITS.cells)
+    throw new InputError(node.origin, `${kind.noun} must list 1 to ${LIMITS.cells} entries.`);
+  const read = async (item: Node): Promise<Source[]> =>
+    sheets && namesSheet(item) ? sourcesInSheet(item, kind, sheets) : [resolveSource(item, kind)];
+  const sources: Source[] = [];
+  for (const item of items) sources.push(...((await read(item).catch(complain)) ?? []));
+  return withDistinctLabels(sources, kind.noun);
+}
+
+/** Numbers those that would otherwise share a label. */
+function withDistinctLabels(sources: readonly Source[], fallback: string): Source[] {
+  const labels = sources.map(({ label }) => label ?? fallback);
+  const countIn = (some: readonly string[], label: string): number => some.filter((other) => other === label).length;
+  return sources.map((source, at) => ({
+    ...source,
+    label:
+      countIn(labels, labels[at]) > 1 ? `${labels[at]} #${countIn(labels.slice(0, at + 1), labels[at])}` : labels[at],
+  }));
+}

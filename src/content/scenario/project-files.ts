@@ -1,0 +1,88 @@
+// Tells what a user's files are, and puts each in a fight so that it can be checked.
+import { statSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { InputError } from '../../model/errors.js';
+import { gameAt, gameById, gameNamedIn, readGame } from '../definitions/game.js';
+import { anyOf, BOSS, filesUnder, GAME, HERO, POLICY, SCENARIO } from '../lookup/ids.js';
+import { resolveSource } from '../lookup/source.js';
+import { type Node, under } from '../read/node.js';
+import { Reader } from '../read/reader.js';
+import { namesSheet } from '../sheets/sheet.js';
+import { flagNode, type ScenarioOptions } from './scenario.js';
+
+const DEEPEST = 6;
+
+export type Part = 'scenario' | 'boss' | 'hero' | 'policy' | 'game';
+
+/** Each folder gives the YAML files under it, and anything else stands for itself. */
+export function expandFolders(references: readonly string[]): string[] {
+  return references.flatMap((reference) => {
+    if (!statSync(reference, { throwIfNoEntry: false })?.isDirectory()) return [reference];
+    const files = filesUnder(resolve(reference), '', DEEPEST).map(([, file]) => file);
+    if (files.length === 0) throw new InputError({ source: reference }, 'this folder holds no YAML files.');
+    return files;
+  });
+}
+
+export function partAt(reference: string): { part: Part; layers: readonly Node[] } {
+  const node = flagNode(reference, reference);
+  if (namesSheet(node)) return { part: isUnder(reference, 'heroes') ? 'hero' : 'boss', layers: [] };
+  const { layers } = resolveSource(node, anyOf('id', BOSS, HERO, POLICY, GAME, SCENARIO));
+  const has = (...keys: string[]): boolean => keys.some((key) => under(layers, key).length > 0);
+  const signs: [Part, boolean][] = [
+    ['scenario', has('boss')],
+    ['game', has('attack', 'stats', 'title')],
+    ['policy', has('rules') && !has('hp', 'damage')],
+    ['hero', has('class', 'potions') || isUnder(reference, 'heroes')],
+    ['boss', has('hp', 'damage') || isUnder(reference, 'bosses')],
+  ];
+  return { part: signs.find(([, holds]) => holds)?.[0] ?? 'scenario', layers };
+}
+
+function isUnder(file: string, folder: string): boolean {
+  return resolve(file).split(sep).slice(-3, -1).includes(folder);
+}
+
+/** What is missing from the fight is a stand-in, with a 1 for each stat that it must have. */
+export async function fightFor(
+  reference: string,
+  part: Exclude<Part, 'policy'>,
+  layers: readonly Node[],
+): Promise<ScenarioOptions> {
+  if (part === 'scenario') return { scenario: reference };
+  const game = part === 'game' ? gameAt(flagNode(reference, reference)) : gameNamedIn(layers);
+  if (
+    part === 'boss' &&
+    (game === undefined || under(under([...game.layers, ...layers], 'defaults'), 'hero').length > 0)
+  )
+    return game === undefined && layers.length > 0
+      ? { scenario: { game: 'plain' }, boss: reference }
+      : { boss: reference };
+  const source = game ?? gameById('plain');
+  const { stats, hero, monster } = (
+    await readGame(
+      new Reader(),
+      layers.filter(() => part !== 'game'),
+      source,
+    )
+  ).game.fields;
+  const standIn = (fields: typeof stats): object => ({
+    hp: 1,
+    ...Object.fromEntries(
+      Object.entries(fields).flatMap(([key, field]) =>
+        field.fallback === undefined && !field.optional && field.kind !== 'group' ? [[key, 1]] : [],
+      ),
+    ),
+  });
+  const file = resolve(source.origin.source);
+  const boss = source.engine === 'omega' ? 'omega/goblin' : standIn({ ...stats, ...monster });
+  return {
+    scenario: {
+      game: file,
+      boss,
+      hero: standIn({ ...stats, ...hero }),
+      policy: 'brawler',
+      ...(part !== 'game' && { [part]: reference }),
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import { complain, InputError } from '../../model/errors.js';
+import { chance, map, optional, text, type Values, whole } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { findName } from '../../model/suggest.js';
+import { anyOf, BOSS, SCENARIO } from '../lookup/ids.js';
+import { explainedBy, resolveSource } from '../lookup/source.js';
+import { refuseUnknownKeys } from '../read/keys.js';
+import { type Node, nest, nodeFrom, under } from '../read/node.js';
+import { Reader } from '../read/reader.js';
+import { namesSheet } from '../sheets/sheet.js';
+import { type Cell, type Pairing, readCell } from './matchup.js';
+import { pairingsOf } from './matrix.js';
+import { type Override, type Overrides, overridesFromFile, overridesFromFlags, scenarioPatches } from './overrides.js';
+import { STAGE_KEYS } from './stage.js';
+
+/** The version of scenario and definition files, and of results. */
+export const FORMAT_VERSION = 1;
+
+const WIDEST_PRECISION = 0.25;
+const WIDEST_BARE_PRECISION = 0.05;
+
+export const SCENARIO_FIELDS = {
+  name: optional(text('a title')),
+  about: optional(text('a description')),
+  formatVersion: whole('the format that the file is written in', {
+    min: 1,
+    max: FORMAT_VERSION,
+    fallback: FORMAT_VERSION,
+  }),
+  fights: optional(whole('fights for each result', { min: 1, max: LIMITS.fights })),
+  fightsFor: map('fights for each result of a boss, by its id', whole('fights', { min: 1, max: LIMITS.fights })),
+  seed: whole('seed', { max: Number.MAX_SAFE_INTEGER, fallback: 1 }),
+  precision: optional(chance("half the width of the win rate's interval")),
+};
+
+/** An id, a path, or a definition as its YAML would parse. */
+export type Reference = string | object;
+
+/** Which fights a command is about. */
+export interface ScenarioOptions {
+  /** A scenario's path or id, or the scenario itself. */
+  readonly scenario?: Reference | undefined;
+  /** These three replace the scenario's own. A list makes a matrix. */
+  readonly boss?: Reference | readonly Reference[] | undefined;
+  readonly hero?: Reference | readonly Reference[] | undefined;
+  readonly policy?: Reference | readonly Reference[] | undefined;
+  /** Values by path, as in `{ 'boss.hp': 120 }` or `['boss.hp=120']`. */
+  readonly set?: Overrides | undefined;
+}
+
+export interface Scenario extends Values<typeof SCENARIO_FIELDS> {
+  readonly cells: readonly Cell[];
+  /** Its file and those that it extends. */
+  readonly written: readonly Node[];
+  /** Its cells with more changes on top. */
+  cellsWith(changes: readonly Override[]): Promise<readonly Cell[]>;
+  /** One of them so, which must have every path that is changed. */
+  cellWith(cell: Cell, changes: readonly Override[]): Promise<Cell>;
+}
+
+/** Each is read by one command, and the others leave it alone. */
+export const SECTIONS = ['sweep', 'compare', 'sensitivity', 'tune', 'expect', 'tolerance', 'warnOnly'];
+
+/** `flags` are values for the scenario's own keys, such as `fights`. `reference` stands in for `options.scenario`. */
+export async function loadScenario(
+  options: ScenarioOptions,
+  flags: Readonly<Record<string, unknown>> = {},
+  changes: readonly Override[] = [],
+  reference = options.scenario === undefined ? undefined : flagNode('scenario', options.scenario),
+): Promise<Scenario> {
+  const { boss, hero, policy } = options;
+  const isSheet = reference !== undefined && namesSheet(reference);
+  const named = isSheet ? undefined : reference && resolveSource(reference, anyOf('scenario', BOSS, SCENARIO));
+  // A boss in place of a scenario means that boss's usual fight.
+  const isBoss = boss === undefined && (isSheet || under(named?.layers ?? [], 'hp').length > 0);
+  const file = isBoss ? undefined : named;
+  const written = isBoss ? [nest(['boss'], reference as Node)] : (file?.layers ?? []);
+  const flagLayers = Object.entries({ boss, hero, policy, ...flags })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => nest([key], flagNode(`--${key}`, value)));
+  const fileOverrides = overridesFromFile(under(written, 'set'));
+  const flagOverrides = [...overridesFromFlags(options.set ?? []), ...changes];
+  const layers = [...written, ...scenarioPatches(fileOverrides), ...flagLayers, ...scenarioPatches(flagOverrides)];
+  const values = new Reader().readGroup(SCENARIO_FIELDS, { path: '', layers, origin: file?.origin }, [
+    'game',
+    'boss',
+    'hero',
+    'policy',
+    'set',
+    ...SECTIONS,
+    ...STAGE_KEYS,
+  ]);
+  refuseWidePrecision(values.precision, layers);
+  const bosses = under(layers, 'boss').at(-1);
+  if (bosses === undefined) {
+    const advice =
+      file === undefined
+        ? 'Give a scenario file, or --boss shattered/goo.'
+        : 'Add "boss: shattered/goo" or one of your own.';
+    throw new InputError(file?.origin, `no boss is named. ${advice}`);
+  }
+  const overrides = [...fileOverrides, ...flagOverrides];
+  const pairings = (await pairingsOf(bosses, layers, overrides)).map((pairing) => ({ ...pairing, scenario: written }));
+  if (pairings.length > LIMITS.cells)
+    throw new InputError(bosses.origin, `a matrix can have ${LIMITS.cells} cells at most.`);
+  const hasFightsFlag = under([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
+  // A flag may narrow the matrix, and leave entries over.
+  if (boss === undefined)
+    refuseUnknownKeys(
+      under(written, 'fightsFor'),
+      pairings.map(({ boss }) => boss.label ?? ''),
+      'fightsFor',
+    );
+  const cells = await readCells(pairings, overrides);
+  const cellsWith: Scenario['cellsWith'] = async (more) => (await loadScenario(options, flags, more, reference)).cells;
+  const cellWith: Scenario['cellWith'] = ({ pairing }, more) =>
+    readCell(pairing, [...overrides, ...more], (override, error) => {
+      if (more.includes(override)) throw error;
+    });
+  return { ...values, fightsFor: hasFightsFlag ? {} : values.fightsFor, cells, written, cellsWith, cellWith };
+}
+
+/** The fights that a scenario asks for one of its cells, if it asks. */
+export function fightsOf({ fights, fightsFor }: Scenario, { boss }: Cell): number | undefined {
+  return fightsFor[findName(boss, Object.keys(fightsFor)) ?? ''] ?? fights;
+}
+
+export function flagNode(source: string, value: unknown): Node {
+  return nodeFrom(value, { origin: { source }, folder: process.cwd() });
+}
+
+/** A bare 0.2 is far more likely to mean 0.2% than 20%. */
+function refuseWidePrecision(precision: number | undefined, layers: readonly Node[]): void {
+  const given = under(layers, 'precision').at(-1);
+  const widest = given?.kind === 'scalar' && given.text.includes('%') ? WIDEST_PRECISION : WIDEST_BARE_PRECISION;
+  if (precision === undefined || (precision > 0 && precision <= widest)) return;
+  const advice = precision === 0 || widest === WIDEST_PRECISION ? 'Try 0.5%.' : `Did you mean ${precision}%?`;
+  throw new InputError(
+    given?.origin,
+    `precision must be above 0, and at most ${WIDEST_BARE_PRECISION} or ${100 * WIDEST_PRECISION}%. ${advice}`,
+  );
+}
+
+/** An override applies wherever its path exists, and is an error only if that is nowhere. */
+async function readCells(pairings: readonly Pairing[], overrides: readonly Override[]): Promise<Cell[]> {
+  const skips = new Map(overrides.map((override) => [override, 0]));
+  const cells: Cell[] = [];
+  for (const pairing of pairings) {
+    const onSkip = (override: Override, error: InputError): void => {
+      skips.set(override, (skips.get(override) ?? 0) + 1);
+      if (skips.get(override) === pairings.length) throw error;
+    };
+    const read = (): Promise<Cell> => readCell(pairing, overrides, onSkip);
+    const cell = await explainedBy([pairing.boss, pairing.hero], read).catch(complain);
+    if (cell !== undefined) cells.push(cell);
+  }
+  return cells;
+}

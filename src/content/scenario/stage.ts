@@ -1,0 +1,80 @@
+import { resolve } from 'node:path';
+import type { Terrain } from '../../engine/grid/terrain.js';
+import { FIRST_CHOICES, type FightDefinition, START_STATES, type StartState } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { choice, whole } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { foldName } from '../../model/suggest.js';
+import { OPEN_ROOM, placeFighters, readRoom } from '../definitions/room.js';
+import { isInstalled, type Shelf } from '../lookup/shipped.js';
+import { resolveSource } from '../lookup/source.js';
+import { refuseUnknownKeys } from '../read/keys.js';
+import { itemsOf, type Node, nest, under, without } from '../read/node.js';
+import type { Reader } from '../read/reader.js';
+
+export const STAGE_KEYS = ['arena', 'start', 'first', 'maxTurns'];
+
+export const STAGE = {
+  first: choice('who acts first', FIRST_CHOICES, 'hero'),
+  maxTurns: whole('a fight still open after this many turns is a timeout', {
+    min: 1,
+    max: LIMITS.turns,
+    fallback: 10_000,
+  }),
+};
+
+export interface StageInput {
+  /** The boss's `defaults`. */
+  readonly defaults: readonly Node[];
+  readonly scenario: readonly Node[];
+  readonly arenas: Shelf;
+  readonly terrain: readonly Terrain[];
+  readonly starts: readonly StartState[] | undefined;
+}
+
+/** Where and how a fight starts, and when it is called off. */
+export function readStage(reader: Reader, input: StageInput): Pick<FightDefinition, 'rooms' | 'opening' | 'maxTurns'> {
+  const { scenario, terrain } = input;
+  const arena = under([...input.defaults, ...scenario], 'arena').at(-1);
+  const isBare = arena === undefined || (arena.kind === 'scalar' && foldName(arena.text) === 'none');
+  // A boss that is taken out of its arena leaves its usual start behind.
+  const defaults =
+    isBare && arena !== undefined ? input.defaults.map((layer) => without(layer, ['start'])) : input.defaults;
+  const layers = [...defaults, ...scenario];
+  const starts = under(layers, 'start').map((start) => (start.kind === 'scalar' ? nest(['state'], start) : start));
+  refuseUnknownKeys(starts, ['state', 'hero', 'boss'], 'start');
+  const rooms = isBare ? [placeFighters(OPEN_ROOM, terrain, starts)] : readRooms(arena, input, starts);
+  const names = rooms.map(({ name }) => name).join(', ');
+  reader.settings.push({
+    path: 'arena',
+    value: rooms.length > 1 ? `[${names}]` : names,
+    about: `each fight draws one of a list: ${['none', ...input.arenas.keys()].join(', ')}, or a file`,
+  });
+  for (const side of ['hero', 'boss'] as const) {
+    const cells = new Set(rooms.map((room) => `[${room[side].join(', ')}]`));
+    reader.settings.push({ path: `start.${side}`, value: [...cells].join(' or '), about: `the ${side}'s first cell` });
+  }
+  const state = reader.read(choice('what the boss is doing at the start', input.starts ?? START_STATES, 'hunting'), {
+    path: 'start.state',
+    layers: under(starts, 'state'),
+    origin: undefined,
+  });
+  const { first, maxTurns } = reader.readFields(STAGE, { path: '', layers, origin: undefined });
+  return { rooms, opening: { first, state }, maxTurns };
+}
+
+/** Whether the scenario, a flag or the user's own boss gives `maxTurns`. Any other cap only keeps a run from going on for ever. */
+export function setsTurnCap({ defaults, scenario }: Pick<StageInput, 'defaults' | 'scenario'>): boolean {
+  const isShipped = ({ origin }: Node): boolean => origin.line !== undefined && isInstalled(resolve(origin.source));
+  return under(scenario, 'maxTurns').length > 0 || !under(defaults, 'maxTurns').every(isShipped);
+}
+
+function readRooms(arena: Node, { arenas, terrain }: StageInput, starts: readonly Node[]): FightDefinition['rooms'] {
+  const references = itemsOf(arena);
+  if (references.length === 0 || references.length > LIMITS.rooms) {
+    throw new InputError(arena.origin, `arena must list 1 to ${LIMITS.rooms} rooms, or be none.`);
+  }
+  return references.map((room) =>
+    readRoom(resolveSource(room, { noun: 'arena', shelf: () => arenas, folders: ['arenas'] }), terrain, starts),
+  );
+}

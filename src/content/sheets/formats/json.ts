@@ -1,0 +1,85 @@
+// JSON text as values that know their lines. Comments and trailing commas are let through, as games' own files have them.
+import { createRequire } from 'node:module';
+import { InputError } from '../../../model/errors.js';
+import { LIMITS } from '../../../model/limits.js';
+import { type Node, nodeFrom, type Place } from '../../read/node.js';
+import { hasKind, shownText, type Value } from '../grid.js';
+
+/** Python writes NaN and Infinity without quotes. Strings are matched too, so that their insides are passed over. */
+const BARE_WORD = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?Infinity|NaN)/g;
+
+export function parseJson(written: string, source: string): Value {
+  // The parser is loaded on first use, and its callers cannot wait.
+  const { visit, printParseErrorCode }: typeof import('jsonc-parser') = createRequire(import.meta.url)('jsonc-parser');
+  if (/^\s*```/.test(written))
+    throw new InputError({ source, line: 1 }, 'the file starts with a Markdown fence. Remove the ``` lines.');
+  // Text that is pasted from a page brings no-break spaces, which JSON does not take for spaces.
+  const spaced = written.replaceAll('\u00a0', ' ');
+  const text = /[:[,]\s*(-?Infinity|NaN)\b/.test(spaced)
+    ? spaced.replace(BARE_WORD, (whole, word) => (word ? `"${word}"` : whole))
+    : spaced;
+  // All open lists and objects share two stacks, so each one's arrays are made once, at their exact size.
+  const values: Value[] = [];
+  const keys: string[] = [];
+  const open: { firstValue: number; firstKey: number; line: number }[] = [];
+  let latestKeys: readonly string[] = [];
+  let containers = 0;
+  const begin = (_offset: number, _length: number, line: number): void => {
+    if (open.length === LIMITS.nesting || ++containers > LIMITS.jsonContainers) {
+      const limits = `${LIMITS.jsonContainers} lists and objects, nested ${LIMITS.nesting} deep`;
+      throw new InputError({ source, line: line + 1 }, `the file is past the limit of ${limits}.`);
+    }
+    open.push({ firstValue: values.length, firstKey: keys.length, line: line + 1 });
+  };
+  const close = (): (typeof open)[number] => open.pop() as (typeof open)[number];
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectProperty: (key) => keys.push(key),
+      onLiteralValue: (value) => values.push(typeof value === 'boolean' ? String(value) : value),
+      onArrayEnd: () => values.push(values.splice(close().firstValue)),
+      onObjectEnd() {
+        const { firstValue, firstKey, line } = close();
+        const own = keys.splice(firstKey);
+        // Rows mostly have the same keys, and sharing them halves the memory.
+        if (own.length !== latestKeys.length || own.some((key, at) => key !== latestKeys[at])) latestKeys = own;
+        values.push({ kind: 'object', line, keys: latestKeys, values: values.splice(firstValue) });
+      },
+      onError(code, _offset, _length, line, column) {
+        const cause = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        throw new InputError(
+          { source, line: line + 1, column: column + 1 },
+          text.trim() === ''
+            ? 'the file is empty.'
+            : `this is not valid JSON: ${cause}. Check the commas, brackets and quotes here and just above.`,
+        );
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return values[0];
+}
+
+/** YAML as the values that JSON would give. */
+export function valueOfNode(node: Node): Value {
+  if (node.kind === 'scalar') return node.text === 'null' ? null : node.text;
+  if (node.kind === 'list') return node.items.map(valueOfNode);
+  const keys = node.entries.map(({ key }) => key);
+  const values = node.entries.map(({ value }) => valueOfNode(value));
+  return { kind: 'object', line: node.origin.line ?? 1, keys, values };
+}
+
+export function nodeOfValue(value: Value, place: Place): Node {
+  if (Array.isArray(value)) return { ...place, kind: 'list', items: value.map((item) => nodeOfValue(item, place)) };
+  if (!hasKind(value, 'object')) return nodeFrom(shownText(value), place);
+  const entries = value.keys.map((key, at) => ({
+    key,
+    origin: place.origin,
+    value: nodeOfValue(value.values[at], place),
+  }));
+  return { ...place, kind: 'map', entries };
+}

@@ -1,0 +1,141 @@
+// A game's own data as a list of bosses or heroes, read in place. The readers and the mapping of columns are in sheets/.
+import { statSync } from 'node:fs';
+import { basename, dirname, extname, resolve } from 'node:path';
+import { distinct } from '../../model/collections.js';
+import { complain, InputError, rewordingErrors, tolerate } from '../../model/errors.js';
+import type { Field } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { foldName } from '../../model/suggest.js';
+import { type GameSource, gameById, gameNamedIn, readGame } from '../definitions/game.js';
+import type { Kind } from '../lookup/ids.js';
+import { resolveSource, type Source } from '../lookup/source.js';
+import { readTextFile, shownPath } from '../read/files.js';
+import { refuseUnknownKeys } from '../read/keys.js';
+import { entriesOf, type Node, nest, nodeFrom, under, without } from '../read/node.js';
+import { Reader } from '../read/reader.js';
+import { readText, textOf } from '../read/scalars.js';
+import { parseYamlValue } from '../read/yaml.js';
+import { withAdvice } from './advice.js';
+import type { CellReader } from './cells.js';
+import { nodeOfValue, parseJson } from './formats/json.js';
+import { openTable } from './formats/open.js';
+import { holdsRows } from './formats/records.js';
+import { hasKind, isEmpty, lacksValue, type Row, type Value } from './grid.js';
+import { type Gap, notesOn, unusedColumns } from './notes.js';
+import { Paths } from './paths.js';
+import { type Binding, readPlan } from './plan.js';
+
+const SHEET_KEYS = ['sheet', 'tab', 'columns', 'ignore', 'defaults', 'where', 'decimal', 'hidden'];
+
+export interface SheetContext {
+  readonly scenario: readonly Node[];
+  /** For heroes, the boss's. */
+  readonly game?: GameSource;
+}
+
+export function namesSheet(node: Node): boolean {
+  if (node.kind !== 'scalar') return under([node], 'sheet').length > 0;
+  const file = resolve(node.folder, node.text.trim());
+  if (/\.(csv|tsv|xls[xmb]?|ods)$/i.test(file)) return true;
+  const size = /\.jsonc?$/i.test(file) ? statSync(file, { throwIfNoEntry: false })?.size : undefined;
+  if (size === undefined) return false;
+  // Only a sheet can be this large.
+  if (size > LIMITS.fileBytes) return true;
+  const text = readTextFile(file, node.origin);
+  try {
+    return holdsRows(parseJson(text, shownPath(file)));
+  } catch {
+    // A definition is read as YAML, which allows more than JSON does. Either reader will report a real fault.
+    return !/^\s*\{/.test(text);
+  }
+}
+
+export async function sourcesInSheet(reference: Node, kind: Kind, context: SheetContext): Promise<Source[]> {
+  const given = reference.kind === 'map' ? reference : nest(['sheet'], reference);
+  refuseUnknownKeys([given], SHEET_KEYS, kind.noun);
+  const [[sheet], [defaults]] = ['sheet', 'defaults'].map((key) => under([given], key));
+  const written = textOf(sheet, 'sheet', 'a path');
+  const file = resolve(sheet.folder, written);
+  const base = defaults && resolveSource(defaults, kind);
+  const named = context.game ?? gameNamedIn(context.scenario) ?? gameNamedIn(base?.layers ?? []);
+  const layers = [...(named ? [] : [nodeFrom({ game: 'plain' }, sheet)]), ...(base?.layers ?? [])];
+  const { game, spec } = await readGame(new Reader(), [...layers, ...context.scenario], named ?? gameById('plain'));
+  const paths = new Paths(kind.noun, game, layers);
+  const plan = readPlan(given, paths);
+  const planKey = JSON.stringify([without(given, ['defaults']), kind.noun, paths.keys, spec]);
+  const table = await openTable({ file, written, namedAt: sheet.origin }, plan, planKey);
+  const { cells, bindings, rows } = table;
+  const { header } = cells;
+  table.faults.forEach(complain);
+  refuseIdlePaths(bindings, rows, cells);
+
+  const unused = unusedColumns(table);
+  const gaps: Gap[] = [];
+  const sourceOf = (row: Row): Source | undefined => {
+    const nodes = bindings.map((binding) =>
+      tolerate((): Node[] | undefined => {
+        const field = paths.fieldAt(binding.path);
+        const value = binding.read(row, cells, field);
+        if (isEmpty(value)) gaps.push({ description: binding.description, line: row.line });
+        return lacksValue(value) ? [] : [nest(binding.path, nodeOf(value, field, binding, row, cells, dirname(file)))];
+      }, undefined),
+    );
+    // A row with a bad cell is left out, or `validate` would also report that value as missing.
+    if (nodes.includes(undefined)) return undefined;
+    const values = nodes.flatMap((node) => node ?? []);
+    const name = under(values, 'name').at(-1);
+    const label = name ? readText(name, 'name') : `${basename(file, extname(file))}, row ${row.line}`;
+    const origin = { ...header.origin, line: row.line };
+    return { label, layers: [...layers, ...joinEnds(values)], folders: base?.folders ?? [], origin };
+  };
+  const sources: Source[] = [];
+  for (const row of rows) {
+    const explain = (error: InputError): InputError =>
+      withAdvice(error, { header, plan, written }, row, bindings, unused);
+    const source = await rewordingErrors(async () => sourceOf(row), explain).catch(complain);
+    if (source !== undefined) sources.push({ ...source, explain });
+  }
+  const notes = notesOn(table, gaps);
+  return sources.map((source) => ({ ...source, notes }));
+}
+
+/** A slip in a path into a list would otherwise give every row its default. */
+function refuseIdlePaths(bindings: readonly Binding[], rows: readonly Row[], { header }: CellReader): void {
+  for (const column of bindings.flatMap(({ columns }) => columns)) {
+    const filled = column.steps.length === 0 ? [] : rows.filter((row) => !lacksValue(row.cells[column.at]));
+    if (filled.length === 0 || filled.some((row) => header.valueAt(row, column) !== undefined)) continue;
+    throw new InputError(
+      header.cellOrigin(filled[0], column),
+      `no row has anything at ${column.name}. The items of a list count from 0, as in "attacks.0.damage".`,
+    );
+  }
+}
+
+function nodeOf(
+  value: Value,
+  field: Field | undefined,
+  { columns }: Binding,
+  row: Row,
+  cells: CellReader,
+  folder: string,
+): Node {
+  const [column] = columns;
+  const origin = column ? cells.header.cellOrigin(row, column) : { ...cells.header.origin, line: row.line };
+  const place = { origin, folder };
+  if (Array.isArray(value) || hasKind(value, 'object')) return nodeOfValue(value, place);
+  if (field?.kind !== 'text' && typeof value === 'string' && /^\s*[[{]/.test(value))
+    return parseYamlValue(value, place);
+  return nodeFrom(cells.text(value, field, row, column), place);
+}
+
+/** The two ends of a roll must come as one layer. */
+function joinEnds(cells: readonly Node[]): Node[] {
+  const entries = entriesOf(cells);
+  if (entries.length === 0) return [];
+  const joined = distinct(entries.map(({ key }) => foldName(key))).map((key) => {
+    const own = entries.filter((entry) => foldName(entry.key) === key);
+    const values = own.map(({ value }) => value);
+    return values.every(({ kind }) => kind === 'map') ? [{ ...own[0], value: joinEnds(values)[0] ?? values[0] }] : own;
+  });
+  return [{ ...cells[0], kind: 'map', entries: joined.flat() }];
+}

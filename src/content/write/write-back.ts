@@ -1,0 +1,125 @@
+// Saves tuned values in the user's own YAML. Each edit is proved by reading the scenario with it, before anything is saved.
+import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
+import { writeWholeFile } from '../../system/whole-file.js';
+import { scaledPhaseValues } from '../definitions/phase-scaling.js';
+import { isInstalled } from '../lookup/shipped.js';
+import { type Drafts, readTextFile, shownPath, withDrafts } from '../read/files.js';
+import type { Node } from '../read/node.js';
+import type { Cell } from '../scenario/matchup.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { addValue, replaceValue } from './yaml-edit.js';
+
+const BOM = '\ufeff';
+
+/** What one row of a matrix should become. Null leaves the row as it is. */
+export type Wanted = { readonly cell: Cell; readonly values: Cell['params'] } | null;
+
+type Load = () => Promise<Scenario>;
+type Edit = (drafts: Map<string, string>, path: string, cell: Cell) => void;
+
+/** Finds out with `probes` whether values could be saved, and gives the function that saves them and names the files. */
+export async function planEdits(
+  load: Load,
+  probes: readonly Wanted[],
+): Promise<(rows: readonly Wanted[]) => Promise<string[]>> {
+  for (const file of (await draftAll(load, probes)).keys()) {
+    try {
+      for (const path of [file, dirname(realpathSync(file))]) accessSync(path, constants.W_OK);
+    } catch {
+      throw new InputError({ source: '--write' }, `${shownPath(file)} is read-only, or its folder is.`);
+    }
+  }
+  return async (rows) => {
+    const drafts = [...(await draftAll(load, rows))].filter(([file, text]) => text !== readTextFile(file, undefined));
+    const written: string[] = [];
+    for (const [file, text] of drafts) {
+      try {
+        writeWholeFile(file, (readFileSync(file, 'utf8').startsWith(BOM) ? BOM : '') + text);
+      } catch (error) {
+        const changed = written.length === 0 ? 'No file was changed.' : `Only ${written.join(', ')} changed.`;
+        const values = rows.flatMap((row) => Object.entries(row?.values ?? {}).map((pair) => pair.join('=')));
+        throw new Error(
+          `cannot write to ${shownPath(file)} (${(error as Error).message}). ${changed} The answer was ${values.join(', ')}.`,
+        );
+      }
+      written.push(shownPath(file));
+    }
+    return written;
+  };
+}
+
+async function draftAll(load: Load, rows: readonly Wanted[]): Promise<Drafts> {
+  let drafts: Drafts = new Map();
+  for (const [row, wanted] of rows.entries()) if (wanted !== null) drafts = await draftRow(load, drafts, row, wanted);
+  return drafts;
+}
+
+/** Takes the first way of writing that gives this row its values, and leaves the others as they are. */
+async function draftRow(load: Load, before: Drafts, row: number, wanted: NonNullable<Wanted>): Promise<Drafts> {
+  const scenario = await withDrafts(before, load);
+  const expected = scenario.cells.with(row, wanted.cell).map(fingerprint);
+  // A tuned percentage is saved as the values that it came to, and so must be saved in each phase that it reached.
+  const values = { ...wanted.values, ...scaledPhaseValues(wanted.cell.settings, Object.keys(wanted.values)) };
+  const paths = Object.keys(values);
+  let isShared = false;
+  for (const edit of editsFor(scenario, scenario.cells[row], values)) {
+    const drafts = new Map(before);
+    // From the right, so that one edit does not move the place of the next.
+    for (const path of inReverseOrder(paths, scenario.cells[row])) edit(drafts, path, wanted.cell);
+    const found = (await withDrafts(drafts, load).catch(ignoreBadInput))?.cells.map(fingerprint) ?? [];
+    if (expected.every((print, at) => print === found[at])) return drafts;
+    isShared ||= found[row] === expected[row];
+  }
+  const cause = isShared
+    ? `several rows of the matrix take ${paths.join(' and ')} from one place. Narrow it with --boss, --hero or --policy.`
+    : `no YAML file of yours has the last word on ${paths.join(' and ')}. Installed files and spreadsheets are never edited, and --set cannot be. Make a scenario of your own, as in "extends: duel".`;
+  throw new InputError({ source: '--write' }, cause);
+}
+
+function editsFor({ written }: Scenario, present: Cell, values: Cell['params']): Edit[] {
+  const change = (drafts: Map<string, string>, origin: Origin | undefined, edit: (text: string) => string): void => {
+    const file = resolve(origin?.source ?? '');
+    if (origin?.line === undefined || !/\.(ya?ml|json)$/i.test(file) || isInstalled(file) || origin.isSheet) return;
+    drafts.set(file, edit(drafts.get(file) ?? readTextFile(file, undefined)));
+  };
+  const inPlace: Edit = (drafts, path, cell) => {
+    const [owner, node] = placeOf(present, path);
+    const value = cell.settings.find((setting) => setting.path === owner)?.value;
+    // An override of one end of a roll holds only that end.
+    if (node)
+      change(drafts, node.origin, (text) =>
+        replaceValue(text, node.origin, String(node.isOverride ? values[path] : value)),
+      );
+  };
+  const inPart: Edit = (drafts, path) => {
+    const [part, ...keys] = path.split('.');
+    const source = present.pairing[part as 'boss' | 'hero' | 'policy'];
+    change(drafts, source?.origin, (text) => addValue(text, keys, String(values[path])));
+  };
+  const inScenario: Edit = (drafts, path) =>
+    change(drafts, written.at(-1)?.origin, (text) => addValue(text, ['set', path], String(values[path])));
+  return [inPlace, inPart, inScenario];
+}
+
+/** A roll is written whole, so its ends have its place. */
+function placeOf({ givenBy }: Cell, path: string): [path: string, node: Node | undefined] {
+  const owner = givenBy.has(path) ? path : path.replace(/\.(min|max)$/, '');
+  return [owner, givenBy.get(owner)];
+}
+
+function inReverseOrder(paths: readonly string[], cell: Cell): string[] {
+  const columnOf = (path: string): number => placeOf(cell, path)[1]?.origin.column ?? 0;
+  return paths.toSorted((left, right) => columnOf(right) - columnOf(left));
+}
+
+function fingerprint({ definition }: Cell): string {
+  return JSON.stringify(definition, (key, value) => (key === 'origin' ? undefined : value));
+}
+
+function ignoreBadInput(error: unknown): undefined {
+  if (error instanceof InputError) return undefined;
+  throw error;
+}

@@ -1,0 +1,120 @@
+import { LIMITS } from '../../model/limits.js';
+import { OutcomeTable } from './outcome-table.js';
+import type { Stream } from './random.js';
+import { NO_ROLL, type Roll } from './roll.js';
+
+export const enum Blow {
+  /** Distinct from a hit that armor stops whole, which is 0. */
+  Miss = -1,
+}
+
+const MOST_REMEMBERED = 256;
+
+/** The chance that a uniform draw scaled by accuracy is at least one scaled by evasion. */
+export function opposedChance(accuracy: number, evasion: number): number {
+  if (evasion <= 0) return 1;
+  return accuracy >= evasion ? 1 - evasion / (2 * accuracy) : accuracy / (2 * evasion);
+}
+
+/** The definition of an attack, roll by roll. */
+export function rollBlowDirectly(dice: Stream, accuracy: number, evasion: number, damage: Roll, armor: Roll): number {
+  if (dice.next() * accuracy < dice.next() * evasion) return Blow.Miss;
+  return Math.max(0, damage.draw(dice) - armor.draw(dice));
+}
+
+/** An attack with one set of stats. It takes one draw: the lowest miss, and the rest rise through the damage after armor. */
+export class Exchange {
+  readonly accuracy: number;
+  readonly evasion: number;
+  readonly damage: Roll;
+  readonly armor: Roll;
+  /** Null where a roll is too wide to tabulate. */
+  readonly table: OutcomeTable | null;
+  /** Draws whose top 30 bits are below this miss. */
+  readonly sureMisses: number;
+
+  constructor(accuracy: number, evasion: number, damage: Roll, armor: Roll) {
+    this.accuracy = accuracy;
+    this.evasion = evasion;
+    this.damage = damage;
+    this.armor = armor;
+    this.table = tabulate(opposedChance(accuracy, evasion), damage, armor);
+    this.sureMisses = ((this.table?.lowestDraws ?? 0) / 4) >>> 0;
+  }
+
+  isFor(accuracy: number, evasion: number, damage: Roll, armor: Roll): boolean {
+    return this.evasion === evasion && this.accuracy === accuracy && this.damage === damage && this.armor === armor;
+  }
+}
+
+/** Rolls one creature's attacks. Its tables are only a cache, keyed by the stats of the moment. */
+export class Blows {
+  private readonly dice: Stream;
+  private readonly known: Exchange[];
+  private recent: Exchange | null = null;
+
+  constructor(dice: Stream, known: Exchange[] = []) {
+    this.dice = dice;
+    this.known = known;
+  }
+
+  /** Gives the damage left after armor, or `Blow.Miss`. */
+  roll(accuracy: number, evasion: number, damage: Roll, armor: Roll): number {
+    let exchange = this.recent;
+    if (exchange === null || !exchange.isFor(accuracy, evasion, damage, armor)) {
+      exchange = this.recall(accuracy, evasion, damage, armor);
+    }
+    const { table } = exchange;
+    if (table === null) return rollBlowDirectly(this.dice, accuracy, evasion, damage, armor);
+    const bits = this.dice.bits();
+    // The table says the same, but later, and no processor can guess this branch.
+    return bits >>> 2 < exchange.sureMisses ? Blow.Miss : table.at(bits);
+  }
+
+  private recall(accuracy: number, evasion: number, damage: Roll, armor: Roll): Exchange {
+    const { known } = this;
+    let at = 0;
+    while (at < known.length && !known[at].isFor(accuracy, evasion, damage, armor)) at++;
+    if (at === known.length) {
+      at = Math.min(at, MOST_REMEMBERED - 1);
+      known[at] = new Exchange(accuracy, evasion, damage, armor);
+    }
+    this.recent = known[at];
+    return known[at];
+  }
+}
+
+function tabulate(hitChance: number, damage: Roll, armor: Roll): OutcomeTable | null {
+  const [damageOdds, armorOdds] = [damage.odds(), armor.odds()];
+  if (damageOdds === null || armorOdds === null) return null;
+  const least = Math.max(0, damage.min - armor.max);
+  const odds = new Float64Array(Math.max(0, damage.max - armor.min) - least + 1);
+  for (let dealt = 0; dealt < damageOdds.length; dealt++) {
+    for (let stopped = 0; stopped < armorOdds.length; stopped++) {
+      odds[Math.max(0, damage.min + dealt - armor.min - stopped) - least] += damageOdds[dealt] * armorOdds[stopped];
+    }
+  }
+  const hits = Array.from(
+    odds,
+    (chance, step) => [Math.min(LIMITS.hpInPlay, least + step), hitChance * chance] as const,
+  );
+  return new OutcomeTable([[Blow.Miss, 1 - hitChance], ...hits]);
+}
+
+/** An ability's blow by an opposed roll. With no `accuracyFactor` it cannot miss. */
+export function rollAbility(
+  { blows }: { readonly blows: Blows },
+  {
+    damage = NO_ROLL,
+    accuracyFactor,
+    ignoresArmor,
+  }: { damage?: Roll; accuracyFactor?: number; ignoresArmor?: boolean },
+  accuracy: number,
+  evasion: number,
+  armor: Roll,
+): number {
+  const met = ignoresArmor ? NO_ROLL : armor;
+  return accuracyFactor === undefined
+    ? blows.roll(1, 0, damage, met)
+    : blows.roll(accuracyFactor * accuracy, evasion, damage, met);
+}

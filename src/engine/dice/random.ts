@@ -1,0 +1,84 @@
+import type { Memory } from '../state/memory.js';
+
+const GOLDEN = 0x9e3779b9 | 0;
+const LEAP = Math.imul(GOLDEN, 1021);
+const TWO_TO_32 = 0x1_0000_0000;
+
+const enum Slot {
+  Counter,
+  Key,
+  /** The next draw is worked out ahead, so that a branch on it need not wait for the hash. */
+  Ready,
+  Count,
+}
+
+/** A 32-bit bijection with full avalanche. The constants are from Chris Wellons's hash-prospector (public domain). */
+export function mix(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}
+
+/** 32 bits that depend on every bit of the seed and of the fight's index. Each lane gives different ones. */
+export function hashFight(seed: number, index: number, lane: number): number {
+  const seeded = mix(mix(Math.imul(lane + 1, GOLDEN) ^ seed) ^ (seed / TWO_TO_32));
+  return mix(mix(seeded ^ (index / TWO_TO_32)) ^ index);
+}
+
+/**
+ * One actor's dice. It is a keyed counter rather than a recurrence, so seeding needs no warm-up.
+ * Counter and key make 64 bits, so the streams of billions of fights do not repeat each other.
+ */
+export class Stream {
+  private readonly state: Int32Array;
+
+  constructor(memory: Memory) {
+    this.state = memory.take(Int32Array, Slot.Count);
+  }
+
+  seed(fightLow: number, fightHigh: number, streamId: number): void {
+    const salt = Math.imul(streamId + 1, GOLDEN);
+    this.state[Slot.Key] = mix(fightHigh ^ salt);
+    this.moveTo(mix((fightLow + salt) | 0));
+  }
+
+  /** 32 random bits. */
+  bits(): number {
+    const { state } = this;
+    const bits = state[Slot.Ready];
+    this.moveTo((state[Slot.Counter] + GOLDEN) | 0);
+    return bits;
+  }
+
+  get place(): number {
+    return this.state[Slot.Counter];
+  }
+
+  /** Goes on from a fixed way past an earlier `place`, so that two variants stay in step however many draws each made. */
+  leapFrom(place: number): void {
+    this.moveTo((place + LEAP) | 0);
+  }
+
+  /** Uniform on [0, 1). */
+  next(): number {
+    return (this.bits() >>> 0) / TWO_TO_32;
+  }
+
+  /** A whole number from 0 to `bound` − 1. */
+  below(bound: number): number {
+    return Math.floor(this.next() * bound);
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  private moveTo(place: number): void {
+    const { state } = this;
+    const counter = (place + GOLDEN) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ state[Slot.Key];
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    state[Slot.Counter] = place;
+    state[Slot.Ready] = bits ^ (bits >>> 15);
+  }
+}

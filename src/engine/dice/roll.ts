@@ -1,0 +1,144 @@
+import { type RollSpec, type RollTerm, rollEnd, valueOfDraw } from '../../model/roll.js';
+import { OutcomeTable } from './outcome-table.js';
+import type { Stream } from './random.js';
+
+/** Wider rolls are drawn directly: their tables would cost more to build than they save. */
+const WIDEST_TABLED = 1024;
+
+/** A rolled stat, ready to draw. `draw` is the definition, and `odds` says the same thing as a table. */
+export class Roll {
+  readonly spec: RollSpec;
+  readonly min: number;
+  readonly max: number;
+  /** Applied to the sum of the terms, which is then rounded once. */
+  private readonly multiplier: number;
+  private readonly multiples = new Map<number, Roll>();
+  private readonly raises = new Map<number, Roll>();
+  private readonly stretches = new Map<number, Roll>();
+  private readonly reinforcements = new Map<number, Roll>();
+  /** Null for a roll too wide to tabulate. */
+  private table: OutcomeTable | null | undefined;
+
+  constructor(spec: RollSpec, multiplier = 1) {
+    this.spec = spec;
+    this.multiplier = multiplier;
+    this.min = Math.round(rollEnd(spec, 'min') * multiplier);
+    this.max = Math.round(rollEnd(spec, 'max') * multiplier);
+  }
+
+  draw(dice: Stream): number {
+    const { terms } = this.spec;
+    let total = 0;
+    for (let at = 0; at < terms.length; at++) {
+      for (let left = terms[at].dice ?? 1; left > 0; left--) total += drawTerm(terms[at], dice);
+    }
+    return Math.round(Math.max(0, total) * this.multiplier);
+  }
+
+  /** With the odds of `draw`, from one draw. */
+  drawAtOnce(dice: Stream): number {
+    if (this.table === undefined) {
+      const odds = this.odds();
+      this.table = odds && new OutcomeTable(Array.from(odds, (chance, step) => [this.min + step, chance]));
+    }
+    return this.table === null ? this.draw(dice) : this.table.at(dice.bits());
+  }
+
+  /** The chance of each result, from `min` up. Null for a roll too wide to tabulate. */
+  odds(): Float64Array | null {
+    const terms = this.spec.terms.flatMap((term) => new Array<RollTerm>(term.dice ?? 1).fill(term));
+    const span = terms.reduce((total, { min, max }) => total + max - min, 0);
+    if (Math.max(span, this.max - this.min) >= WIDEST_TABLED) return null;
+    const odds = new Float64Array(this.max - this.min + 1);
+    for (const [total, chance] of terms.reduce(addTerm, new Map([[0, 1]]))) {
+      odds[Math.round(Math.max(0, total) * this.multiplier) - this.min] += chance;
+    }
+    return odds;
+  }
+
+  /** This roll times a factor, rounded. */
+  times(factor: number): Roll {
+    if (factor === 1) return this;
+    return (
+      this.multiples.get(factor) ?? remember(this.multiples, factor, new Roll(this.spec, this.multiplier * factor))
+    );
+  }
+
+  /** A fresh roll with both ends scaled. It has the mean of `times`, but not only its multiples. */
+  stretched(factor: number): Roll {
+    return this.stretches.get(factor) ?? remember(this.stretches, factor, this.stretch(factor));
+  }
+
+  plus(term: RollTerm): Roll {
+    return new Roll({ terms: [...this.spec.terms, term] }, this.multiplier);
+  }
+
+  /** This roll and a separate triangular one, from 0 to `top`. */
+  plusUpTo(top: number): Roll {
+    const known = this.reinforcements.get(top);
+    return known ?? remember(this.reinforcements, top, this.plus({ min: 0, max: top, shape: 'triangular' }));
+  }
+
+  /** This roll with the top of its first term moved, though never below the bottom. */
+  withTopRaised(bonus: number): Roll {
+    if (bonus === 0) return this;
+    return this.raises.get(bonus) ?? remember(this.raises, bonus, this.raiseTop(bonus));
+  }
+
+  private raiseTop(bonus: number): Roll {
+    const [first, ...rest] = this.spec.terms;
+    return new Roll({ terms: [{ ...first, max: Math.max(first.min, first.max + bonus) }, ...rest] }, this.multiplier);
+  }
+
+  private stretch(factor: number): Roll {
+    const scale = (end: number): number => Math.round(end * factor);
+    const terms = this.spec.terms.map((term) => ({ ...term, min: scale(term.min), max: scale(term.max) }));
+    return new Roll({ terms }, this.multiplier);
+  }
+}
+
+function remember(known: Map<number, Roll>, key: number, roll: Roll): Roll {
+  known.set(key, roll);
+  return roll;
+}
+
+export function drawTriangular(dice: Stream, min: number, max: number): number {
+  return min + Math.floor(((dice.next() + dice.next()) * (max - min + 1)) / 2);
+}
+
+export function drawUniform(dice: Stream, min: number, max: number): number {
+  return min + dice.below(max - min + 1);
+}
+
+function drawTerm(term: RollTerm, dice: Stream): number {
+  const { min, max, shape } = term;
+  if (min === max) return valueOfDraw(term, min);
+  return valueOfDraw(term, shape === 'triangular' ? drawTriangular(dice, min, max) : drawUniform(dice, min, max));
+}
+
+/** The odds of each total once one more term is added to it. */
+function addTerm(totals: Map<number, number>, term: RollTerm): Map<number, number> {
+  const { min, max, shape } = term;
+  const width = max - min + 1;
+  const below = shape === 'triangular' ? triangleBelow : (share: number): number => share;
+  const sums = new Map<number, number>();
+  for (let step = 0; step < width; step++) {
+    const value = valueOfDraw(term, min + step);
+    const chance = below((step + 1) / width) - below(step / width);
+    for (const [total, before] of totals) sums.set(total + value, (sums.get(total + value) ?? 0) + before * chance);
+  }
+  return sums;
+}
+
+/** The chance that the mean of two uniform draws is below `share`. */
+function triangleBelow(share: number): number {
+  return share <= 0.5 ? 2 * share * share : 1 - 2 * (1 - share) * (1 - share);
+}
+
+/** Always 0. */
+export const NO_ROLL = new Roll({ terms: [{ min: 0, max: 0, shape: 'uniform' }] });
+
+/** A real number between two ends, most likely near the middle. */
+export function drawTriangularReal(dice: Stream, min: number, max: number): number {
+  return min + ((dice.next() + dice.next()) * (max - min)) / 2;
+}

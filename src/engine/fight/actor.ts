@@ -1,0 +1,227 @@
+import type { Bag } from '../../model/definition.js';
+import { Blows } from '../dice/blow.js';
+import { Stream } from '../dice/random.js';
+import type { Cell } from '../grid/grid.js';
+import type { Memory } from '../state/memory.js';
+import { createStateView, type StateView } from '../state/state-view.js';
+import type { Hooks } from './hooks.js';
+import type { Kind } from './kind.js';
+import type { Slot } from './ledger.js';
+import type { Time } from './schedule.js';
+import type { Status } from './status.js';
+
+/** The first places in the schedule. The other actors follow, and then their statuses. */
+export const enum Entry {
+  Hero = 1,
+  Boss,
+}
+
+export const enum ActorField {
+  Hp,
+  MaxHp,
+  StartHp,
+  Cell,
+  Range,
+  Serial,
+  Statuses,
+  Phases,
+  Shield,
+  IsAway,
+  /** A game's creatures keep their own fields from here on. */
+  FirstOfGame,
+}
+
+/** Places in `Actor.clocks`. Each ability then has two: when it is next ready, and how often it was used. */
+export const enum Clock {
+  InvulnerableUntil,
+  /** How far it is through its cycle of moves. */
+  Cycle,
+  FirstOfAbilities,
+}
+
+export interface ActorSetup {
+  readonly memory: Memory;
+  readonly kind: Kind;
+  readonly entry: number;
+  readonly statusCount: number;
+}
+
+/** A creature: named accessors over its part of the fight's buffer. */
+export class Actor<Stats = unknown> {
+  readonly kind: Kind;
+  /** Its place in the schedule. */
+  readonly entry: number;
+  readonly dice: Stream;
+  readonly blows: Blows;
+  readonly hooks: Hooks<unknown, unknown>;
+  /** Gives the bits of the phases whose conditions hold. Null for a creature with no phases. */
+  phaseTest: (() => number) | null = null;
+  /** Takes the first of its own rules that applies, and gives the time spent. Null where its game's AI decides. */
+  decide: ((self: Actor) => Time) | null = null;
+  readonly clocks: Float64Array;
+  /** Its stats, and its script's parameters, in its present phases. They follow from the buffer, and spare each read a look-up. */
+  stats: Stats;
+  params: Bag;
+  protected readonly fields: Int32Array;
+  private readonly statusAmounts: Float64Array;
+  private readonly script: StateView;
+
+  constructor({ memory, kind, entry, statusCount }: ActorSetup, fieldCount: number) {
+    this.kind = kind;
+    this.entry = entry;
+    this.hooks = kind.hooks;
+    this.fields = memory.take(Int32Array, fieldCount);
+    this.dice = new Stream(memory);
+    this.blows = new Blows(this.dice, kind.exchanges);
+    this.stats = kind.stats[0] as Stats;
+    this.params = kind.params[0];
+    this.statusAmounts = memory.take(Float64Array, statusCount);
+    this.clocks = memory.take(Float64Array, Clock.FirstOfAbilities + 2 * kind.abilities.length);
+    this.script = createStateView(memory, kind.startState);
+  }
+
+  get name(): string {
+    return this.kind.name;
+  }
+
+  get hp(): number {
+    return this.fields[ActorField.Hp];
+  }
+
+  set hp(value: number) {
+    this.fields[ActorField.Hp] = value;
+  }
+
+  get maxHp(): number {
+    return this.fields[ActorField.MaxHp];
+  }
+
+  set maxHp(value: number) {
+    this.fields[ActorField.MaxHp] = value;
+  }
+
+  get startHp(): number {
+    return this.fields[ActorField.StartHp];
+  }
+
+  get cell(): Cell {
+    return this.fields[ActorField.Cell];
+  }
+
+  set cell(value: Cell) {
+    this.fields[ActorField.Cell] = value;
+  }
+
+  /** Its distance from the hero. Nearly every rule asks, so it is kept up to date as either moves. */
+  get range(): number {
+    return this.fields[ActorField.Range];
+  }
+
+  set range(distance: number) {
+    this.fields[ActorField.Range] = distance;
+  }
+
+  /** A minion's number among its kind, from 1. */
+  get serial(): number {
+    return this.fields[ActorField.Serial];
+  }
+
+  set serial(number: number) {
+    this.fields[ActorField.Serial] = number;
+  }
+
+  get phases(): number {
+    return this.fields[ActorField.Phases];
+  }
+
+  set phases(bits: number) {
+    this.fields[ActorField.Phases] = bits;
+    this.takeForm();
+  }
+
+  /** Points that are lost before its HP is. */
+  get shield(): number {
+    return this.fields[ActorField.Shield];
+  }
+
+  set shield(points: number) {
+    this.fields[ActorField.Shield] = points;
+  }
+
+  /** It is off the map for now, and will be back. */
+  get isAway(): boolean {
+    return this.fields[ActorField.IsAway] !== 0;
+  }
+
+  set isAway(value: boolean) {
+    this.fields[ActorField.IsAway] = value ? 1 : 0;
+  }
+
+  get hasAnyStatus(): boolean {
+    return this.fields[ActorField.Statuses] !== 0;
+  }
+
+  /** Its script's variables. */
+  get state(): object {
+    return this.script.variables;
+  }
+
+  get counts(): Readonly<Record<string, Slot>> {
+    return this.kind.counts;
+  }
+
+  get sources(): Readonly<Record<string, Slot>> {
+    return this.kind.sources;
+  }
+
+  get minions(): Readonly<Record<string, number>> {
+    return this.kind.minions;
+  }
+
+  has(status: Status): boolean {
+    return (this.fields[ActorField.Statuses] & (1 << status.id)) !== 0;
+  }
+
+  /** The status's own number, such as ticks left. It means nothing once the status has ended. */
+  amountOf(status: Status): number {
+    return this.statusAmounts[status.id];
+  }
+
+  setAmount(status: Status, amount: number): void {
+    this.statusAmounts[status.id] = amount;
+  }
+
+  toggleStatus(status: Status): void {
+    this.fields[ActorField.Statuses] ^= 1 << status.id;
+  }
+
+  takeForm(): void {
+    this.stats = this.kind.stats[this.phases] as Stats;
+    this.params = this.kind.params[this.phases];
+  }
+
+  /** Makes it a new creature of its kind. */
+  renew(): void {
+    const { fields } = this;
+    // `fill` calls out of compiled code, which costs more than these few stores.
+    for (let at = 0; at < fields.length; at++) fields[at] = 0;
+    for (let at = 0; at < this.clocks.length; at++) this.clocks[at] = 0;
+    this.setHealth(this.kind.startHp, this.kind.hp);
+    this.takeForm();
+    this.script.reset();
+  }
+
+  /** For a kind whose HP is rolled, once its dice are seeded. */
+  rollHealth(): void {
+    const { hpRoll } = this.kind;
+    if (hpRoll === undefined) return;
+    const hp = Math.max(1, hpRoll.draw(this.dice));
+    this.setHealth(hp, hp);
+  }
+
+  private setHealth(hp: number, maxHp: number): void {
+    this.hp = hp;
+    this.maxHp = maxHp;
+    this.fields[ActorField.StartHp] = hp;
+  }
+}

@@ -1,0 +1,134 @@
+import type { Cell } from '../grid/grid.js';
+import type { Layer, LayerType } from '../grid/layer.js';
+import { type Actor, Entry } from './actor.js';
+import type { FightLog } from './log.js';
+import type { Schedule, Time } from './schedule.js';
+import { type Status, Tick } from './status.js';
+
+/** What effects need of their fight. Each tick is handed the fight itself. */
+interface Host {
+  readonly schedule: Schedule;
+  readonly log: FightLog | null;
+  drawOrder(priority: number): number;
+}
+
+/** Statuses on creatures and layers on cells: all that acts by itself. Their places in the schedule follow the actors'. */
+export class Effects<A extends Actor> {
+  readonly statuses: readonly Status[];
+  readonly layers: readonly Layer[];
+  private readonly types: readonly LayerType[];
+  private readonly fight: Host;
+  private readonly actors: readonly A[];
+  private readonly firstStatusEntry: number;
+  private readonly firstLayerEntry: number;
+
+  constructor(fight: Host, actors: readonly A[], statuses: readonly Status[], layers: readonly Layer[]) {
+    this.fight = fight;
+    this.actors = actors;
+    this.statuses = statuses;
+    this.layers = layers;
+    this.types = layers.map(({ type }) => type);
+    this.firstStatusEntry = Entry.Hero + actors.length;
+    this.firstLayerEntry = this.firstStatusEntry + actors.length * statuses.length;
+  }
+
+  /** Gives a status, or a new amount of one that the bearer has. A new one first ticks after `delay`. */
+  afflict(bearer: A, status: Status, amount: number, delay: Time = 0): void {
+    const { fight } = this;
+    if (bearer.hp === 0) return;
+    this.refuseForeign(status);
+    bearer.setAmount(status, amount);
+    if (!status.hidden) fight.log?.status(bearer, status.name, true);
+    if (bearer.has(status)) return;
+    bearer.toggleStatus(status);
+    fight.schedule.book(this.entryOf(bearer, status), delay, fight.drawOrder(status.priority));
+  }
+
+  /** Adds to the time until a status ticks, which for a timed one is its end. */
+  extend(bearer: A, status: Status, time: Time): void {
+    const isRunning = bearer.has(status);
+    if (isRunning) this.fight.schedule.postpone(this.entryOf(bearer, status), time);
+    this.afflict(bearer, status, isRunning ? bearer.amountOf(status) : 0, time);
+  }
+
+  /** Makes a timed status last at least this long from now. */
+  prolong(bearer: A, status: Status, time: Time): void {
+    const missing = time - this.timeLeft(bearer, status);
+    if (missing > 0) this.extend(bearer, status, missing);
+  }
+
+  timeLeft(bearer: A, status: Status): Time {
+    const { schedule } = this.fight;
+    return bearer.has(status) ? schedule.dueOf(this.entryOf(bearer, status)) - schedule.now : 0;
+  }
+
+  cure(bearer: A, status: Status): void {
+    if (!bearer.has(status)) return;
+    bearer.toggleStatus(status);
+    this.fight.schedule.cancel(this.entryOf(bearer, status));
+    if (!status.hidden && bearer.hp > 0) this.fight.log?.status(bearer, status.name, false);
+  }
+
+  cureAll(bearer: A): void {
+    for (let id = 0; bearer.hasAnyStatus; id++) this.cure(bearer, this.statuses[id]);
+  }
+
+  layer(type: LayerType): Layer {
+    return this.layers[this.placeOf(type)];
+  }
+
+  /** Adds to a layer. One that acts starts to `delay` after its first use, and keeps that rhythm for the rest of the fight. */
+  seed(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
+    const place = this.placeOf(type);
+    this.put(place, cell, this.layers[place].at(cell) + amount, delay);
+  }
+
+  /** Brings a layer up to an amount, where it has less. */
+  raise(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
+    const place = this.placeOf(type);
+    this.put(place, cell, Math.max(amount, this.layers[place].at(cell)), delay);
+  }
+
+  /** Runs whatever has this place in the schedule. */
+  tick(entry: number): void {
+    const { fight, statuses } = this;
+    if (entry >= this.firstLayerEntry) {
+      const layer = this.layers[entry - this.firstLayerEntry];
+      if (layer.end > 0) layer.type.tick?.(fight, layer);
+      fight.schedule.postpone(entry, 1);
+      return;
+    }
+    const offset = entry - this.firstStatusEntry;
+    const bearer = this.actors[(offset / statuses.length) | 0];
+    const status = statuses[offset % statuses.length];
+    const delay = status.tick(fight, bearer);
+    if (delay === Tick.Last) this.cure(bearer, status);
+    else fight.schedule.postpone(entry, delay);
+  }
+
+  private put(place: number, cell: Cell, amount: number, delay: Time): void {
+    const { fight } = this;
+    const layer = this.layers[place];
+    const entry = this.firstLayerEntry + place;
+    layer.set(cell, amount);
+    if (!fight.schedule.isBooked(entry) && layer.type.tick !== undefined)
+      fight.schedule.book(entry, delay, fight.drawOrder(layer.type.priority ?? 0));
+  }
+
+  /** A script could make up a status, whose id would be another's bit or another's place in the schedule. */
+  private refuseForeign(status: Status): void {
+    if (this.statuses[status.id] !== status)
+      throw new RangeError(`the status "${status.name}" with the id ${status.id} is not one of this game's`);
+  }
+
+  private entryOf(bearer: A, status: Status): number {
+    this.refuseForeign(status);
+    return this.firstStatusEntry + (bearer.entry - Entry.Hero) * this.statuses.length + status.id;
+  }
+
+  private placeOf(type: LayerType): number {
+    const { types } = this;
+    for (let place = 0; place < types.length; place++) if (types[place] === type) return place;
+    throw new Error(`the script must list "${type.name}" among its layers`);
+  }
+}

@@ -1,0 +1,364 @@
+import type { Opening, RoomDefinition } from '../../model/definition.js';
+import { Measure, Outcome } from '../../model/measures.js';
+import { hashFight, Stream } from '../dice/random.js';
+import { type Cell, Grid } from '../grid/grid.js';
+import { Layer } from '../grid/layer.js';
+import { Paths } from '../grid/paths.js';
+import { CellPicker } from '../grid/picker.js';
+import { Reach } from '../grid/reach.js';
+import { type Actor, Clock, Entry } from './actor.js';
+import { Effects } from './effects.js';
+import type { Kind, MinionKind } from './kind.js';
+import { recordHeroLoss, type Slot, totalSides, wholeAmount } from './ledger.js';
+import type { FightLog } from './log.js';
+import { PhaseBook } from './phase-book.js';
+import { type MinionId, Population } from './population.js';
+import { Order, Schedule, type Time } from './schedule.js';
+import type { FightSetup, Ruleset } from './setup.js';
+import type { Status } from './status.js';
+import { Timers } from './timers.js';
+
+export const enum Action {
+  /** What an action gives in place of its cost when it cannot be done. It has changed nothing. */
+  Impossible = -1,
+}
+
+const enum StreamId {
+  World,
+  Ranks,
+  Hero,
+  Boss,
+  /** A minion's stream goes by its kind and its number among them, whichever slot it has. */
+  PerKind = 1 << 23,
+}
+
+const enum Field {
+  Outcome,
+  Room,
+  ShotsFired,
+  HashLow,
+  HashHigh,
+  Count,
+}
+
+/** One fight's state, and the bookkeeping that all games share. A game extends it with its rules. */
+export abstract class Fight<A extends Actor = Actor> {
+  readonly grid: Grid;
+  readonly paths: Paths;
+  readonly reach: Reach;
+  readonly picker: CellPicker;
+  readonly schedule: Schedule;
+  readonly ledger: Float64Array;
+  /** For chances that belong to no creature. */
+  readonly dice: Stream;
+  readonly hero: A;
+  readonly boss: A;
+  readonly population: Population<A>;
+  readonly effects: Effects<A>;
+  readonly timers: Timers;
+  readonly minionKinds: readonly MinionKind[];
+  readonly opening: Opening;
+  /** All that rules can name, whether or not anything here gives them. */
+  readonly namedStatuses: readonly Status[];
+  log: FightLog | null = null;
+  private readonly fields: Int32Array;
+  private readonly ranks: Stream;
+  private readonly rooms: readonly RoomDefinition[];
+  private readonly phaseBook: PhaseBook;
+
+  constructor(setup: FightSetup, rules: Ruleset<A>) {
+    const { memory } = setup;
+    const grid = new Grid(memory, setup.width, setup.height, rules.terrain);
+    let entries = 0;
+    const create = (kind: Kind): A =>
+      rules.createActor({ memory, kind, entry: ++entries, statusCount: rules.statuses.length });
+    this.grid = grid;
+    this.paths = new Paths(grid);
+    this.reach = new Reach(grid);
+    this.picker = new CellPicker(grid);
+    this.hero = create(setup.hero);
+    this.boss = create(setup.boss);
+    const minions = setup.minions.map((kind) => Array.from({ length: kind.limit }, () => create(kind)));
+    this.population = new Population(memory, grid, this.hero, this.boss, minions);
+    const layers = [...new Set([...setup.layers, ...(rules.layers ?? [])])].map(
+      (type) => new Layer(memory, grid, type),
+    );
+    const beforeTimers = entries * (1 + rules.statuses.length) + layers.length;
+    const timerCount = setup.timers.reduce((total, { limit }) => total + limit, 0);
+    this.schedule = new Schedule(memory, beforeTimers + timerCount, rules.timeSnap);
+    this.timers = new Timers(memory, this, setup.timers, beforeTimers + 1);
+    this.effects = new Effects(this, this.population.slots, rules.statuses, layers);
+    this.ledger = memory.take(Float64Array, setup.index.size);
+    this.phaseBook = new PhaseBook(this.ledger, setup.firstPhaseSlot);
+    this.rooms = setup.rooms;
+    this.dice = new Stream(memory);
+    this.ranks = new Stream(memory);
+    this.fields = memory.take(Int32Array, Field.Count);
+    this.minionKinds = setup.minions;
+    this.opening = setup.opening;
+    this.namedStatuses = [...rules.statuses, ...(rules.absentStatuses ?? [])];
+  }
+
+  /** Books the hero and the boss, and does whatever else differs from fight to fight. */
+  protected abstract setUp(heroFirst: boolean): void;
+  abstract monsterTurn(monster: A): Time;
+  abstract heroAttack(target: A): Time | Action.Impossible;
+  abstract step(actor: A, to: Cell): Time | Action.Impossible;
+  abstract sees(viewer: A, cell: Cell): boolean;
+  /** How long the hero's wait lasts. */
+  abstract waitTime(): Time;
+
+  get outcome(): Outcome {
+    return this.fields[Field.Outcome];
+  }
+
+  /** The hero's healing potions. */
+  get potions(): number {
+    return ((this.hero.kind.traits.potions as number | undefined) ?? 0) - this.ledger[Measure.Potions];
+  }
+
+  /** Missiles that the hero has used up. */
+  get shotsFired(): number {
+    return this.fields[Field.ShotsFired];
+  }
+
+  set shotsFired(shots: number) {
+    this.fields[Field.ShotsFired] = shots;
+  }
+
+  get now(): Time {
+    return this.schedule.now;
+  }
+
+  get room(): RoomDefinition {
+    return this.rooms[this.fields[Field.Room]];
+  }
+
+  /** Works out anew whatever it keeps that follows from the scenario's numbers. */
+  retune(): void {}
+
+  /** The buffer has been replaced. Of the engine's creatures only the boss has phases, and so stats that follow from it. */
+  takeForms(): void {
+    this.boss.takeForm();
+  }
+
+  /** Sets the state that every fight in one of the scenario's rooms starts from. */
+  lay(roomNumber: number): void {
+    const room = this.rooms[roomNumber];
+    this.fields[Field.Room] = roomNumber;
+    this.grid.paint(room.rows);
+    this.population.add(this.hero, this.grid.cellAt(...room.hero));
+    this.population.add(this.boss, this.grid.cellAt(...room.boss));
+    this.ledger[Measure.LowestHp] = this.hero.hp;
+  }
+
+  /** Starts a fight from the two halves of its hash. */
+  begin(low: number, high: number): void {
+    this.fields[Field.HashLow] = low;
+    this.fields[Field.HashHigh] = high;
+    this.dice.seed(low, high, StreamId.World);
+    this.ranks.seed(low, high, StreamId.Ranks);
+    this.hero.dice.seed(low, high, StreamId.Hero);
+    this.boss.dice.seed(low, high, StreamId.Boss);
+    this.hero.rollHealth();
+    this.boss.rollHealth();
+    const { first } = this.opening;
+    this.setUp(first === 'random' ? this.dice.chance(0.5) : first === 'hero');
+    this.reviewPhases(this.boss);
+    this.boss.hooks.onSpawn?.(this, this.boss);
+    this.phaseBook.open(this.boss.phases);
+  }
+
+  /** Bits that follow from this attempt's hash, for the next attempt or for dice outside the fight. */
+  hashForRetry(lane: number): number {
+    return hashFight(this.fields[Field.HashLow] >>> 0, this.fields[Field.HashHigh] >>> 0, lane);
+  }
+
+  /** Runs before the hero chooses. A result above 0 is the time of a turn that the hero loses. */
+  beginHeroTurn(): Time {
+    return 0;
+  }
+
+  endHeroTurn(cost: Time): void {
+    this.schedule.postpone(Entry.Hero, cost);
+  }
+
+  /** The first call settles the fight. Later ones, from the rest of the same action, change nothing. */
+  end(outcome: Outcome): void {
+    if (this.outcome === Outcome.Open) this.fields[Field.Outcome] = outcome;
+  }
+
+  /** Works out the measures that need no upkeep during the fight. */
+  closeLedger(): void {
+    const { ledger, hero } = this;
+    this.phaseBook.close(this.outcome === Outcome.Loss);
+    ledger[Measure.NetHpLost] = hero.startHp - hero.hp;
+    ledger[Measure.LowestHp] = Math.min(ledger[Measure.LowestHp], hero.hp);
+    ledger[Measure.BossHpLeft] = this.boss.hp;
+    totalSides(ledger);
+  }
+
+  count(slot: Slot, times = 1): void {
+    this.ledger[slot] += times;
+  }
+
+  /** Counts an attack, and passes on whether it landed. */
+  recordAttack(attacker: A, victim: A, landed: boolean, source: Slot): boolean {
+    this.ledger[attacker.kind.attackCount]++;
+    if (landed) this.ledger[attacker.kind.hitCount]++;
+    this.log?.attack(attacker, victim, landed, source);
+    return landed;
+  }
+
+  /** Takes one of the hero's potions, if there is one. */
+  usePotion(): boolean {
+    if (this.potions === 0) return false;
+    this.count(Measure.Potions);
+    this.log?.note(this.hero, 'drinks a healing potion');
+    return true;
+  }
+
+  seesHero(monster: A): boolean {
+    return monster.range <= 1 || this.sees(monster, this.hero.cell);
+  }
+
+  heroSees(monster: A): boolean {
+    return monster.range <= 1 || this.sees(this.hero, monster.cell);
+  }
+
+  isVulnerable(actor: A): boolean {
+    const until = actor.clocks[Clock.InvulnerableUntil];
+    if ((until !== 0 && until >= this.now) || (actor.phases & actor.kind.invulnerablePhases) !== 0) return false;
+    return actor.hooks.isInvulnerable?.(this, actor) !== true;
+  }
+
+  makeInvulnerable(actor: A, time: Time): void {
+    actor.clocks[Clock.InvulnerableUntil] = this.now + time;
+    this.log?.note(actor, 'becomes invulnerable');
+  }
+
+  /** Takes what it can of some damage off the victim's shield, and gives the rest. */
+  absorb(victim: A, amount: number): number {
+    if (victim.shield === 0) return amount;
+    const absorbed = Math.min(victim.shield, amount);
+    victim.shield -= absorbed;
+    if (absorbed > 0) this.log?.note(victim, `takes ${absorbed} on the shield`);
+    return amount - absorbed;
+  }
+
+  /** The end of every game's damage stages. Gives the HP really lost. */
+  removeHp(victim: A, amount: number, source: Slot): number {
+    const { hp } = victim;
+    if (hp === 0 || this.outcome !== Outcome.Open) return 0;
+    const lost = amount >= hp ? hp : wholeAmount(amount);
+    victim.hp = hp - lost;
+    this.log?.harm(victim, lost, source);
+    if (victim === this.hero) recordHeroLoss(this.ledger, lost, source);
+    else this.ledger[Measure.DamageDealt] += lost;
+    if (lost === hp) this.kill(victim, source);
+    else this.reviewPhases(victim);
+    return lost;
+  }
+
+  /** Gives the HP really gained. */
+  heal(actor: A, amount: number, cause: string): number {
+    const gained = wholeAmount(Math.min(amount, actor.maxHp - actor.hp));
+    if (gained <= 0 || actor.hp === 0) return 0;
+    // HP only falls between heals, so its low points are here and at the end.
+    if (actor === this.hero) this.ledger[Measure.LowestHp] = Math.min(this.ledger[Measure.LowestHp], actor.hp);
+    actor.hp += gained;
+    this.log?.heal(actor, gained, cause);
+    this.reviewPhases(actor);
+    return gained;
+  }
+
+  reviewPhases(actor: A): void {
+    if (actor.phaseTest !== null) this.enterPhases(actor, actor.phaseTest());
+  }
+
+  /** Puts a creature on another cell, with none of the game's effects of arriving there. */
+  relocate(actor: A, to: Cell): void {
+    this.log?.move(actor, to);
+    this.population.move(actor, to);
+  }
+
+  /** Takes a monster off the map and out of the schedule, until it `reenter`s. Its statuses end. */
+  withdraw(monster: A): void {
+    if (!monster.isAway) this.population.remove(monster);
+    monster.isAway = true;
+    this.schedule.cancel(monster.entry);
+    this.effects.cureAll(monster);
+  }
+
+  /** It acts at once. */
+  reenter(monster: A, cell: Cell): void {
+    this.population.enter(monster, cell);
+    this.schedule.rebook(monster.entry, 0);
+    this.log?.arrive(monster);
+    this.reviewPhases(this.boss);
+  }
+
+  /** A minion dies for good, whatever its HP, and even while it is away. */
+  slay(minion: A): void {
+    minion.hp = 0;
+    this.log?.note(minion, 'dies');
+    this.withdraw(minion);
+    minion.isAway = false;
+    this.count((minion.kind as MinionKind).killCount);
+    minion.hooks.onDeath?.(this, minion);
+    this.boss.hooks.onMinionDeath?.(this, this.boss, minion);
+    this.reviewPhases(this.boss);
+  }
+
+  /** A place in the order of ties: by priority, then by a random rank that the entry keeps. */
+  drawOrder(priority: number): number {
+    return priority * Order.Ranks + this.ranks.below(Order.Ranks);
+  }
+
+  /** Puts a minion on the map and in the schedule. Null, and counted, if its kind is at its limit. */
+  protected enlist(kind: MinionId, cell: Cell, delay: Time, priority: number): A | null {
+    const minion = this.population.spawn(kind, cell);
+    this.count(minion === null ? Measure.SummonsRefused : this.minionKinds[kind].spawnCount);
+    if (minion === null) return null;
+    minion.dice.seed(
+      this.fields[Field.HashLow],
+      this.fields[Field.HashHigh],
+      (kind + 1) * StreamId.PerKind + minion.serial,
+    );
+    minion.rollHealth();
+    this.schedule.book(minion.entry, delay, this.drawOrder(priority));
+    this.log?.arrive(minion);
+    this.reviewPhases(this.boss);
+    return minion;
+  }
+
+  /** What comes of the hero's reaching 0 HP: a loss, a retry, or with some HP given back, an open fight. */
+  protected settleHeroDeath(): Outcome {
+    return Outcome.Loss;
+  }
+
+  private kill(victim: A, source: Slot): void {
+    if (victim === this.hero) {
+      this.log?.note(victim, 'dies');
+      this.ledger[Measure.Killer] = source;
+      this.ledger[Measure.LowestHp] = 0;
+      this.end(this.settleHeroDeath());
+      if (this.outcome === Outcome.Retry) this.phaseBook.close(false);
+    } else if (victim === this.boss) {
+      this.log?.note(victim, 'dies');
+      this.end(Outcome.Win);
+    } else if (victim.hooks.survives?.(this, victim) !== true) {
+      this.slay(victim);
+    }
+  }
+
+  private enterPhases(actor: A, phases: number): void {
+    const changed = phases ^ actor.phases;
+    if (changed === 0 || this.outcome !== Outcome.Open) return;
+    actor.phases = phases;
+    this.phaseBook.turnTo(phases);
+    for (let bit = 0; this.log !== null && changed >> bit !== 0; bit++) {
+      if ((changed >> bit) & 1) this.log.phase(actor, actor.kind.phaseNames[bit], ((phases >> bit) & 1) === 1);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { COMMON_COUNTS, type LedgerEntry, type LedgerSection, Measure } from '../../model/measures.js';
+
+/** A place in a fight's ledger. Names become slots before the first fight. */
+export type Slot = number;
+
+/** Gives each named count, damage source, rule and drop its slot. */
+export class LedgerIndex {
+  readonly entries: LedgerEntry[] = COMMON_COUNTS.map((name, at) => ({
+    slot: Measure.HeroAttacks + at,
+    section: 'count',
+    name,
+  }));
+
+  get size(): number {
+    return Measure.HeroAttacks + this.entries.length;
+  }
+
+  slotOf(section: LedgerSection, name: string): Slot {
+    const known = this.entries.find((entry) => entry.section === section && entry.name === name);
+    if (known !== undefined) return known.slot;
+    this.entries.push({ slot: this.size, section, name });
+    return this.size - 1;
+  }
+
+  /** Adds a run of slots under one name, and gives the first. */
+  runOf(section: LedgerSection, name: string, length: number): Slot {
+    const first = this.size;
+    for (let at = 0; at < length; at++) this.entries.push({ slot: first + at, section, name });
+    return first;
+  }
+
+  slotsOf<Name extends string>(section: LedgerSection, names: readonly Name[]): Readonly<Record<Name, Slot>> {
+    return Object.fromEntries(names.map((name) => [name, this.slotOf(section, name)])) as Record<Name, Slot>;
+  }
+
+  nameOf(slot: Slot): string {
+    return this.entries[slot - Measure.HeroAttacks].name;
+  }
+}
+
+export function recordHeroLoss(ledger: Float64Array, lost: number, source: Slot): void {
+  const spike = ledger[Measure.Spike] + lost;
+  ledger[source] += lost;
+  ledger[Measure.Spike] = spike;
+  ledger[Measure.HpLost] += lost;
+  if (spike > ledger[Measure.WorstSpike]) ledger[Measure.WorstSpike] = spike;
+}
+
+export function totalSides(ledger: Float64Array): void {
+  ledger[Measure.HeroSideRolls] += ledger[Measure.HeroAttacks];
+  ledger[Measure.EnemySideRolls] = ledger[Measure.BossAttacks] + ledger[Measure.MinionAttacks];
+  ledger[Measure.EnemySideHits] = ledger[Measure.BossHits] + ledger[Measure.MinionHits];
+}
+
+/** The books are whole numbers, and a script could hand them anything. */
+export function wholeAmount(amount: number): number {
+  const whole = amount | 0;
+  if (whole !== amount || whole < 0)
+    throw new RangeError(`HP changes by whole numbers from 0 up, and not by ${amount}`);
+  return whole;
+}

@@ -1,0 +1,239 @@
+import type { RoomDefinition } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import { Measure, Outcome } from '../../model/measures.js';
+import { hashFight } from '../dice/random.js';
+import type { Memory } from '../state/memory.js';
+import { type Actor, Entry } from './actor.js';
+import type { Fight } from './fight.js';
+import type { LedgerIndex } from './ledger.js';
+import type { Time } from './schedule.js';
+
+export const enum Lane {
+  Low,
+  High,
+  Room,
+  PolicyLow,
+  PolicyHigh,
+}
+
+export interface Policy {
+  /** Runs once the fight is set up. */
+  begin(): void;
+  /** Does the hero's action and gives its cost, which is above 0. */
+  act(): Time;
+}
+
+export interface MatchParts {
+  readonly memory: Memory;
+  readonly index: LedgerIndex;
+  readonly fight: Fight;
+  readonly policy: Policy;
+  readonly rooms: readonly RoomDefinition[];
+  readonly maxTurns: number;
+  /** Rolls what a beaten boss leaves. */
+  readonly loot: (fight: Fight) => void;
+  /** Gives an error that came from a user's script its place there. */
+  readonly blame: (error: unknown) => unknown;
+}
+
+/** One scenario, built once and reset for each fight. Fight `index` depends on nothing but the scenario and the seed. */
+export class Match {
+  readonly fight: Fight;
+  readonly index: LedgerIndex;
+  private readonly memory: Memory;
+  private readonly policy: Policy;
+  private readonly maxTurns: number;
+  private readonly loot: (fight: Fight) => void;
+  private readonly blame: MatchParts['blame'];
+  /** The buffer at the start of a fight, for each room. */
+  private readonly openings: readonly Uint8Array[];
+  /** Holds the ledger between attempts. */
+  private readonly carried: Float64Array;
+  /** The seed and index of the fight in play, for errors to name. */
+  private readonly identity = new Float64Array(2);
+
+  constructor({ memory, index, fight, policy, rooms, maxTurns, loot, blame }: MatchParts) {
+    this.blame = blame;
+    this.fight = fight;
+    this.index = index;
+    this.memory = memory;
+    this.policy = policy;
+    this.maxTurns = maxTurns;
+    this.loot = loot;
+    this.carried = new Float64Array(fight.ledger.length);
+    this.openings = rooms.map((_room, number) => this.layOut(number));
+  }
+
+  /** The kinds' numbers have changed. */
+  retune(): void {
+    this.fight.retune();
+    for (const [number, opening] of this.openings.entries()) opening.set(this.layOut(number));
+  }
+
+  play(seed: number, index: number): Outcome {
+    this.reset(seed, index);
+    return this.playOut();
+  }
+
+  /** Which of the scenario's rooms a fight takes place in. */
+  roomOf(seed: number, index: number): number {
+    const rooms = this.openings.length;
+    return rooms === 1 ? 0 : (hashFight(seed, index, Lane.Room) >>> 1) % rooms;
+  }
+
+  reset(seed: number, index: number): void {
+    this.identity[0] = seed;
+    this.identity[1] = index;
+    this.restore(this.openings[this.roomOf(seed, index)]);
+    try {
+      this.fight.begin(hashFight(seed, index, Lane.Low), hashFight(seed, index, Lane.High));
+    } catch (error) {
+      throw this.explain(error);
+    }
+    this.policy.begin();
+  }
+
+  playOut(): Outcome {
+    try {
+      while (this.advance()) this.act();
+    } catch (error) {
+      throw this.explain(error);
+    }
+    return this.finish();
+  }
+
+  /** Plays up to and including the hero's next action. False once the fight is over. */
+  playTurn(): boolean {
+    try {
+      if (!this.advance()) return false;
+      this.act();
+      return true;
+    } catch (error) {
+      throw this.explain(error);
+    }
+  }
+
+  /** An error that came up in play, with the fight's name on it. */
+  explain(error: unknown): Error {
+    return inFight(this.blame(error), this.identity[0], this.identity[1]);
+  }
+
+  /** Closes the books of a fight that is over. */
+  finish(): Outcome {
+    const { fight } = this;
+    if (fight.outcome === Outcome.Win) this.loot(fight);
+    fight.closeLedger();
+    return fight.outcome;
+  }
+
+  /** Plays on until the hero must choose, which is the only place for a snapshot. False once the fight is over. */
+  advance(): boolean {
+    const { fight } = this;
+    while (fight.outcome === Outcome.Open) {
+      const entry = fight.schedule.next();
+      if (entry === Entry.Hero) {
+        if (this.openHeroTurn()) return true;
+      } else if (entry === Entry.Boss) {
+        // Named apart from other monsters, so that V8 knows which creature it is.
+        this.playMonster(fight.boss);
+      } else if (entry <= fight.population.slots.length) {
+        this.playMonster(fight.population.slots[entry - Entry.Hero]);
+      } else if (entry < fight.timers.firstEntry) {
+        fight.effects.tick(entry);
+      } else {
+        fight.timers.tick(entry);
+      }
+    }
+    return fight.outcome === Outcome.Retry && this.retry();
+  }
+
+  /** Lets the policy take the turn that `advance` stopped at. */
+  act(): void {
+    this.fight.endHeroTurn(this.policy.act());
+  }
+
+  snapshot(): Uint8Array {
+    return this.memory.snapshot();
+  }
+
+  restore(snapshot: Uint8Array): void {
+    this.memory.restore(snapshot);
+    this.fight.takeForms();
+  }
+
+  private layOut(room: number): Uint8Array {
+    this.memory.clear();
+    this.fight.lay(room);
+    return this.memory.snapshot();
+  }
+
+  /** Starts over on a fresh floor, at full HP. The ledger goes on, so what was used up stays so. */
+  private retry(): boolean {
+    const { fight, openings, carried } = this;
+    const low = fight.hashForRetry(Lane.Low);
+    const high = fight.hashForRetry(Lane.High);
+    const { now } = fight;
+    carried.set(fight.ledger);
+    this.restore(openings[(fight.hashForRetry(Lane.Room) >>> 1) % openings.length]);
+    fight.ledger.set(carried);
+    fight.count(Measure.Retries);
+    fight.schedule.now = Math.floor(now) + 1;
+    fight.hero.hp = fight.hero.maxHp;
+    fight.begin(low, high);
+    this.policy.begin();
+    return this.advance();
+  }
+
+  private openHeroTurn(): boolean {
+    const { fight } = this;
+    const { ledger } = fight;
+    if (ledger[Measure.Turns] >= this.maxTurns) {
+      fight.end(Outcome.Timeout);
+      return false;
+    }
+    const lostTime = fight.beginHeroTurn();
+    if (fight.outcome !== Outcome.Open) return false;
+    ledger[Measure.Turns]++;
+    fight.log?.turn();
+    if (lostTime > 0) {
+      fight.endHeroTurn(lostTime);
+      return false;
+    }
+    ledger[Measure.Spike] = 0;
+    return true;
+  }
+
+  private playMonster(monster: Actor): void {
+    const cost = this.actOnce(monster);
+    this.fight.schedule.postpone(monster.entry, cost > 0 ? cost : this.actUntilTimeIsSpent(monster));
+  }
+
+  private actOnce(monster: Actor): Time {
+    this.fight.reviewPhases(monster);
+    return this.fight.monsterTurn(monster);
+  }
+
+  private actUntilTimeIsSpent(monster: Actor): Time {
+    for (let free = 1; free < LIMITS.freeActions; free++) {
+      if (this.fight.outcome !== Outcome.Open || !this.fight.schedule.isBooked(monster.entry)) return 0;
+      const cost = this.actOnce(monster);
+      if (cost > 0) return cost;
+    }
+    throw new InputError(
+      undefined,
+      `${monster.name} keeps acting without spending time. Its script must give a time above 0.`,
+    );
+  }
+}
+
+/** The same error, naming the fight in which it came up. */
+function inFight(error: unknown, seed: number, index: number): Error {
+  const fight = `fight ${index} of seed ${seed}`;
+  if (error instanceof InputError)
+    return new InputError(
+      error.origin,
+      `in ${fight}, ${error.reason} To watch it, use "bossrush replay" with --seed ${seed} --fight ${index}.`,
+    );
+  return new Error(`${fight} failed: ${error instanceof Error ? error.message : error}`, { cause: error });
+}

@@ -1,0 +1,109 @@
+import type { Cell, Grid } from '../grid/grid.js';
+import { CellFlag } from '../grid/terrain.js';
+import type { Memory } from '../state/memory.js';
+import { type Actor, Entry } from './actor.js';
+
+/** A kind of minion, by its place in the boss's list. */
+export type MinionId = number;
+
+/** Who is on the map. Every creature has a slot from the start, and the slots of a kind of minion are used in turn. */
+export class Population<A extends Actor> {
+  /** The hero, the boss, then the minions' slots. An empty slot has 0 HP. */
+  readonly slots: readonly A[];
+  private readonly grid: Grid;
+  private readonly hero: A;
+  private readonly slotsByKind: readonly (readonly A[])[];
+  /** A count, then the living monsters' places in `slots`, oldest first. */
+  private readonly roster: Int16Array;
+  private readonly spawned: Int32Array;
+
+  constructor(memory: Memory, grid: Grid, hero: A, boss: A, slotsByKind: readonly (readonly A[])[]) {
+    this.grid = grid;
+    this.hero = hero;
+    this.slotsByKind = slotsByKind;
+    this.slots = [hero, boss, ...slotsByKind.flat()];
+    this.roster = memory.take(Int16Array, this.slots.length);
+    this.spawned = memory.take(Int32Array, slotsByKind.length);
+  }
+
+  /** How many monsters live, the boss among them. */
+  get monsters(): number {
+    return this.roster[0];
+  }
+
+  monsterAt(age: number): A {
+    return this.slots[this.roster[1 + age]];
+  }
+
+  /** Until the slots have gone round once, the first of a kind is in the first slot, and so on. */
+  slotsOf(kind: MinionId): readonly A[] {
+    return this.slotsByKind[kind];
+  }
+
+  /** How many minions of a kind are on the map. */
+  countOf(kind: MinionId): number {
+    const ofKind = this.slotsByKind[kind][0].kind;
+    let count = 0;
+    for (let age = 0; age < this.monsters; age++) if (this.monsterAt(age).kind === ofKind) count++;
+    return count;
+  }
+
+  /** Where a game lets two share a cell, the hero or else the oldest. */
+  occupantOf(cell: Cell): A | null {
+    if (!this.grid.has(cell, CellFlag.Occupied)) return null;
+    if (this.hero.cell === cell) return this.hero;
+    for (let age = 0; age < this.monsters; age++) if (this.monsterAt(age).cell === cell) return this.monsterAt(age);
+    return null;
+  }
+
+  /** Puts a new minion on the map. Null if every slot of its kind is taken. */
+  spawn(kind: MinionId, cell: Cell): A | null {
+    const slots = this.slotsByKind[kind];
+    for (let tried = 0; tried < slots.length; tried++) {
+      const minion = slots[(this.spawned[kind] + tried) % slots.length];
+      if (minion.hp > 0 || minion.isAway) continue;
+      this.add(minion, cell);
+      minion.serial = ++this.spawned[kind];
+      return minion;
+    }
+    return null;
+  }
+
+  add(actor: A, cell: Cell): void {
+    actor.renew();
+    this.enter(actor, cell);
+  }
+
+  /** Puts a creature on the map as it is. */
+  enter(actor: A, cell: Cell): void {
+    actor.isAway = false;
+    actor.cell = cell;
+    actor.range = this.grid.distance(cell, this.hero.cell);
+    this.grid.addOccupant(cell, 1);
+    if (actor !== this.hero) this.roster[++this.roster[0]] = actor.entry - Entry.Hero;
+  }
+
+  remove(monster: A): void {
+    const { roster } = this;
+    const last = roster[0]--;
+    this.grid.addOccupant(monster.cell, -1);
+    let at = 1;
+    while (at < last && roster[at] !== monster.entry - Entry.Hero) at++;
+    for (; at < last; at++) roster[at] = roster[at + 1];
+  }
+
+  move(actor: A, to: Cell): void {
+    const { grid, hero } = this;
+    grid.addOccupant(actor.cell, -1);
+    grid.addOccupant(to, 1);
+    actor.cell = to;
+    if (actor !== hero) {
+      actor.range = grid.distance(to, hero.cell);
+      return;
+    }
+    for (let age = 0; age < this.monsters; age++) {
+      const monster = this.monsterAt(age);
+      monster.range = grid.distance(monster.cell, to);
+    }
+  }
+}

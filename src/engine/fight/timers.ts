@@ -1,0 +1,148 @@
+import type { Cell } from '../grid/grid.js';
+import type { Memory } from '../state/memory.js';
+import type { Schedule, Time } from './schedule.js';
+import { Tick } from './status.js';
+
+/** Something that happens later and belongs to no creature's turn: a bomb, a summons, a falling rock. */
+export interface TimerType<F = unknown, A = unknown> {
+  readonly priority: number;
+  /** How many can run at once. */
+  readonly limit: number;
+  /** Each gets a bit of its own, with which to mark cells in a layer. A fight has 30. */
+  readonly marks?: boolean;
+  /** Gives the time to its next tick. */
+  tick(fight: F, boss: A, timer: Timer): Time | Tick.Last;
+}
+
+const enum Field {
+  Cell,
+  Value,
+  Count,
+}
+
+/** What timers need of their fight. Each tick is handed the fight itself. */
+interface Host {
+  readonly schedule: Schedule;
+  readonly boss: unknown;
+  drawOrder(priority: number): number;
+}
+
+export class Timer {
+  readonly type: TimerType;
+  readonly entry: number;
+  readonly mark: number;
+  private readonly fields: Int32Array;
+
+  constructor(memory: Memory, type: TimerType, entry: number, mark: number) {
+    this.type = type;
+    this.entry = entry;
+    this.mark = mark;
+    this.fields = memory.take(Int32Array, Field.Count);
+  }
+
+  get cell(): Cell {
+    return this.fields[Field.Cell];
+  }
+
+  set cell(cell: Cell) {
+    this.fields[Field.Cell] = cell;
+  }
+
+  /** A whole number that means what its type likes. */
+  get value(): number {
+    return this.fields[Field.Value];
+  }
+
+  set value(value: number) {
+    this.fields[Field.Value] = value;
+  }
+}
+
+/** All of a fight's timers. Their places in the schedule are the last. */
+export class Timers {
+  readonly firstEntry: number;
+  private readonly fight: Host;
+  private readonly types: readonly TimerType[];
+  private readonly byType: readonly (readonly Timer[])[];
+  private readonly all: readonly Timer[];
+  /** For each type, no slot from this one on is running. */
+  private readonly extents: Int32Array;
+
+  constructor(memory: Memory, fight: Host, types: readonly TimerType[], firstEntry: number) {
+    let [entry, marks] = [firstEntry, 0];
+    this.fight = fight;
+    this.types = types;
+    this.firstEntry = firstEntry;
+    this.byType = types.map((type) =>
+      Array.from({ length: type.limit }, () => new Timer(memory, type, entry++, type.marks ? 1 << ++marks : 0)),
+    );
+    this.all = this.byType.flat();
+    this.extents = memory.take(Int32Array, types.length);
+    if (marks > 30) throw new Error('the timers of this fight need more than 30 marks');
+  }
+
+  /** Running or not. */
+  slotsOf(type: TimerType): readonly Timer[] {
+    return this.byType[this.placeOf(type)];
+  }
+
+  /** How many of `slotsOf` a search for running ones need look at. */
+  extentOf(type: TimerType): number {
+    const { extents } = this;
+    const place = this.placeOf(type);
+    while (extents[place] > 0 && !this.isRunning(this.byType[place][extents[place] - 1])) extents[place]--;
+    return extents[place];
+  }
+
+  isRunning(timer: Timer): boolean {
+    return this.fight.schedule.isBooked(timer.entry);
+  }
+
+  hasRoomFor(type: TimerType): boolean {
+    return this.idle(type) !== null;
+  }
+
+  /** Whether one of a type is running on a cell. */
+  isAt(type: TimerType, cell: Cell): boolean {
+    const timers = this.slotsOf(type);
+    for (let at = this.extentOf(type) - 1; at >= 0; at--)
+      if (timers[at].cell === cell && this.isRunning(timers[at])) return true;
+    return false;
+  }
+
+  /** Null if its type is at its limit. */
+  start(type: TimerType, delay: Time, cell: Cell, value = 0): Timer | null {
+    const timer = this.idle(type);
+    if (timer === null) return null;
+    const place = this.placeOf(type);
+    this.extents[place] = Math.max(this.extents[place], timer.entry - this.byType[place][0].entry + 1);
+    timer.cell = cell;
+    timer.value = value;
+    this.fight.schedule.book(timer.entry, delay, this.fight.drawOrder(type.priority));
+    return timer;
+  }
+
+  stopAll(type: TimerType): void {
+    const timers = this.slotsOf(type);
+    for (let at = this.extentOf(type) - 1; at >= 0; at--) this.fight.schedule.cancel(timers[at].entry);
+  }
+
+  tick(entry: number): void {
+    const { fight } = this;
+    const timer = this.all[entry - this.firstEntry];
+    const delay = timer.type.tick(fight, fight.boss, timer);
+    if (delay === Tick.Last) fight.schedule.cancel(entry);
+    else fight.schedule.postpone(entry, delay);
+  }
+
+  private placeOf(type: TimerType): number {
+    for (let place = 0; place < this.types.length; place++) if (this.types[place] === type) return place;
+    throw new Error('the script must list each timer that it uses among its timers');
+  }
+
+  private idle(type: TimerType): Timer | null {
+    const timers = this.slotsOf(type);
+    for (let at = 0; at < timers.length; at++) if (!this.isRunning(timers[at])) return timers[at];
+    return null;
+  }
+}

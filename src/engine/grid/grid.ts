@@ -1,0 +1,193 @@
+import { LIMITS } from '../../model/limits.js';
+import { mix, type Stream } from '../dice/random.js';
+import type { Memory } from '../state/memory.js';
+import { Plane, Planes } from './planes.js';
+import { BasicTerrain, CellFlag, type Terrain } from './terrain.js';
+
+/** A cell's number: y × width + x. */
+export type Cell = number;
+
+/** On the largest map, for scratch space that outlives any one. */
+export const MOST_CELLS = LIMITS.mapSide ** 2;
+
+export const enum Cells {
+  None = -1,
+}
+
+/** Where the two halves of each 64-bit terrain hash sit in `Grid.hashes`. */
+export const enum TerrainHash {
+  Walking = 0,
+  Sight = 2,
+}
+
+type Rows = readonly (readonly number[])[];
+
+/** The map. Its outer ring is never walkable, so a walker's neighbours are always on it. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly size: number;
+  readonly terrainTypes: readonly Terrain[];
+  readonly flags: Int32Array;
+  readonly planes: Planes;
+  /** Kept up to date cell by cell, so that caches know a map again after a door shuts or a fight resets. */
+  readonly hashes: Int32Array;
+  /** Offsets in the order W, E, N, S, NW, NE, SW, SE, which settles ties between steps. */
+  readonly steps: Int32Array;
+  /** Offsets in reading order. */
+  readonly neighbours: Int32Array;
+  /** Offsets clockwise from NW. */
+  readonly compass: Int32Array;
+  /** Offsets of a cell's 3×3 block, in reading order. */
+  readonly block: Int32Array;
+  private readonly terrain: Uint8Array;
+  private readonly xs: Uint8Array;
+  private readonly ys: Uint8Array;
+  private readonly drawings = new WeakMap<Rows, Uint8Array>();
+
+  constructor(memory: Memory, width: number, height: number, terrainTypes: readonly Terrain[]) {
+    this.width = width;
+    this.height = height;
+    this.size = width * height;
+    this.terrainTypes = terrainTypes;
+    this.flags = memory.take(Int32Array, this.size);
+    this.planes = new Planes(memory, this.size);
+    this.hashes = memory.take(Int32Array, 4);
+    this.terrain = memory.take(Uint8Array, this.size);
+    this.steps = Int32Array.of(-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1);
+    this.neighbours = this.steps.toSorted();
+    this.compass = Int32Array.of(-width - 1, -width, -width + 1, 1, width + 1, width, width - 1, -1);
+    this.block = Int32Array.of(...this.steps, 0).sort();
+    this.xs = new Uint8Array(this.size).map((_, cell) => cell % width);
+    this.ys = new Uint8Array(this.size).map((_, cell) => Math.floor(cell / width));
+  }
+
+  cellAt(x: number, y: number): Cell {
+    return y * this.width + x;
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** Inside the outer ring. */
+  isInner(cell: Cell): boolean {
+    const x = this.xs[cell];
+    const y = this.ys[cell];
+    return x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1;
+  }
+
+  x(cell: Cell): number {
+    return this.xs[cell];
+  }
+
+  y(cell: Cell): number {
+    return this.ys[cell];
+  }
+
+  /** In king's moves. */
+  distance(from: Cell, to: Cell): number {
+    const { xs, ys } = this;
+    return Math.max(Math.abs(xs[from] - xs[to]), Math.abs(ys[from] - ys[to]));
+  }
+
+  /** In a straight line, and squared so that comparisons are exact. */
+  squaredDistance(from: Cell, to: Cell): number {
+    const dx = this.xs[from] - this.xs[to];
+    const dy = this.ys[from] - this.ys[to];
+    return dx * dx + dy * dy;
+  }
+
+  /** The neighbour with no `barred` flag that is nearest to a cell in a straight line. Ties go to reading order. */
+  nearestNeighbour(around: Cell, to: Cell, barred: number): Cell {
+    return this.bestNeighbour(around, to, barred, 1);
+  }
+
+  farthestNeighbour(around: Cell, from: Cell, barred: number): Cell {
+    return this.bestNeighbour(around, from, barred, -1);
+  }
+
+  has(cell: Cell, mask: number): boolean {
+    return (this.flags[cell] & mask) !== 0;
+  }
+
+  /** Whether an inner cell, or one of its neighbours, has a flag of the mask. */
+  isNear(cell: Cell, mask: number): boolean {
+    for (let at = 0; at < 9; at++) if (this.has(cell + this.block[at], mask)) return true;
+    return false;
+  }
+
+  /** The first cell from this one on where `(flags & mask) === wanted`. */
+  find(mask: number, wanted: number, first: Cell = 0): Cell {
+    const { flags, size } = this;
+    for (let cell = first; cell < size; cell++) if ((flags[cell] & mask) === wanted) return cell;
+    return Cells.None;
+  }
+
+  isFree(cell: Cell): boolean {
+    return (this.flags[cell] & CellFlag.NotFree) === 0;
+  }
+
+  terrainAt(cell: Cell): number {
+    return this.terrain[cell];
+  }
+
+  setTerrain(cell: Cell, terrain: number): void {
+    const changed = (this.flags[cell] & CellFlag.Terrain) ^ this.terrainTypes[terrain].flags;
+    this.terrain[cell] = terrain;
+    this.flags[cell] ^= changed;
+    if (changed & CellFlag.Unwalkable) this.planes.put(Plane.Unwalkable, cell, this.flags[cell] & CellFlag.Unwalkable);
+    if (changed & CellFlag.Solid) this.planes.put(Plane.Solid, cell, this.flags[cell] & CellFlag.Solid);
+    if (changed & CellFlag.Obstacle) this.planes.put(Plane.Obstacle, cell, this.flags[cell] & CellFlag.Obstacle);
+    if (changed & CellFlag.Unwalkable) this.toggleHash(TerrainHash.Walking, cell);
+    if (changed & CellFlag.Obstacle) this.toggleHash(TerrainHash.Walking, this.size + cell);
+    if (changed & CellFlag.Opaque) this.toggleHash(TerrainHash.Sight, cell);
+  }
+
+  /** One creature more on a cell, or one fewer. */
+  addOccupant(cell: Cell, change: 1 | -1): void {
+    const flags = this.flags[cell] + change * CellFlag.OneOccupant;
+    this.flags[cell] = flags;
+    this.planes.put(Plane.Occupied, cell, flags & CellFlag.Occupied);
+  }
+
+  /** Draws a room in the top left corner, with wall beyond it. */
+  paint(rows: Rows): void {
+    const { terrain, flags, size } = this;
+    const wanted = this.drawings.get(rows) ?? this.flatten(rows);
+    // A cell of a cleared buffer is wall already, but lacks a wall's flags.
+    for (let cell = 0; cell < size; cell++)
+      if (terrain[cell] !== wanted[cell] || flags[cell] === CellFlag.None) this.setTerrain(cell, wanted[cell]);
+  }
+
+  /** A uniform draw among the cells that have none of the `barred` flags. There must be one. */
+  randomCell(dice: Stream, barred: number): Cell {
+    for (;;) {
+      const cell = dice.below(this.size);
+      if (!this.has(cell, barred)) return cell;
+    }
+  }
+
+  private flatten(rows: Rows): Uint8Array {
+    const drawing = this.xs.map((x, cell) => rows[this.ys[cell]]?.[x] ?? BasicTerrain.Wall);
+    this.drawings.set(rows, drawing);
+    return drawing;
+  }
+
+  private bestNeighbour(around: Cell, other: Cell, barred: number, sign: number): Cell {
+    let best: Cell = Cells.None;
+    for (let way = 0, least = 0; way < 8; way++) {
+      const cell = around + this.neighbours[way];
+      const score = sign * this.squaredDistance(cell, other);
+      if (this.has(cell, barred) || (best !== Cells.None && score >= least)) continue;
+      best = cell;
+      least = score;
+    }
+    return best;
+  }
+
+  private toggleHash(hash: TerrainHash, cell: Cell): void {
+    this.hashes[hash] ^= mix(2 * cell + 1);
+    this.hashes[hash + 1] ^= mix(2 * cell + 2);
+  }
+}

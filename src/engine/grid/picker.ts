@@ -1,0 +1,93 @@
+import type { Stream } from '../dice/random.js';
+import { type Cell, Cells, type Grid, TerrainHash } from './grid.js';
+import { CellFlag } from './terrain.js';
+import { TerrainCache } from './terrain-cache.js';
+
+/** A uniform draw among cells, with nothing allocated. Nothing else may run between the first `add` and the `draw`. */
+export class CellPicker {
+  private readonly grid: Grid;
+  private readonly cells: Int16Array;
+  private readonly walkable: TerrainCache;
+  private count = 0;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.cells = new Int16Array(grid.size);
+    this.walkable = new TerrainCache(grid, TerrainHash.Walking, (_subject, row) => {
+      for (let cell = 0; cell < grid.size; cell++) if (!grid.has(cell, CellFlag.Unwalkable)) row[++row[0]] = cell;
+    });
+  }
+
+  get size(): number {
+    return this.count;
+  }
+
+  at(place: number): Cell {
+    return this.cells[place];
+  }
+
+  add(cell: Cell): void {
+    this.cells[this.count++] = cell;
+  }
+
+  /** Adds each cell of a run where `(flags & mask) === wanted`. */
+  addWhere(mask: number, wanted: number, first: Cell = 0, end: Cell = this.grid.size): void {
+    const { flags } = this.grid;
+    for (let cell = first; cell < end; cell++) if ((flags[cell] & mask) === wanted) this.add(cell);
+  }
+
+  /** The walkable cells in rising order, with none of the `barred` flags. It is quick on a map that is mostly wall. */
+  addWalkable(barred: number): void {
+    this.addListed(this.walkable.cells, this.walkable.lookUp(0), barred);
+  }
+
+  /** From a list that has a count at `row`, and then that many cells. */
+  addListed(listed: Int16Array, row: number, barred: number): void {
+    const { cells } = this;
+    const { flags } = this.grid;
+    let { count } = this;
+    for (let at = row + 1, end = at + listed[row]; at < end; at++) {
+      cells[count] = listed[at];
+      count += Number((flags[listed[at]] & barred) === 0);
+    }
+    this.count = count;
+  }
+
+  /** Thins out what was added: of all the cells in turn, `keep` tells which stay. */
+  filter<A, B>(keep: (cell: Cell, first: A, second: B) => boolean, first: A, second: B): void {
+    const { cells, count } = this;
+    let kept = 0;
+    for (let at = 0; at < count; at++) {
+      cells[kept] = cells[at];
+      kept += Number(keep(cells[at], first, second));
+    }
+    this.count = kept;
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  /** Draws one of the cells that were added, if any were, and forgets them. */
+  draw(dice: Stream): Cell {
+    const { count } = this;
+    this.count = 0;
+    return count === 0 ? Cells.None : this.cells[dice.below(count)];
+  }
+
+  /** The same, for a game that gives up after some `tries` at random among `pool` cells. */
+  drawWithin(dice: Stream, tries: number, pool: number): Cell {
+    if (dice.chance((1 - Math.min(1, this.count / pool)) ** tries)) this.clear();
+    return this.draw(dice);
+  }
+
+  /** Draws a neighbour where `(flags & mask) === wanted`. */
+  drawNextTo(dice: Stream, cell: Cell, mask: number, wanted = 0): Cell {
+    const { flags, neighbours, size } = this.grid;
+    for (let way = 0; way < 8; way++) {
+      const next = cell + neighbours[way];
+      if (next >= 0 && next < size && (flags[next] & mask) === wanted) this.add(next);
+    }
+    return this.draw(dice);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Memory } from '../state/memory.js';
+import { CellFlag } from './terrain.js';
+
+export const enum Word {
+  Shift = 5,
+  Bits = 1 << Shift,
+  LastBit = Bits - 1,
+}
+
+export const enum Plane {
+  Unwalkable,
+  Solid,
+  Obstacle,
+  Occupied,
+  Count,
+}
+
+const MIRRORED = CellFlag.Unwalkable | CellFlag.Solid | CellFlag.Obstacle | CellFlag.Occupied;
+
+/** The flags that walks ask about, again as a bit for each cell, so that a search need not read the map cell by cell. */
+export class Planes {
+  private readonly words: Int32Array;
+
+  constructor(memory: Memory, cells: number) {
+    this.words = memory.take(Int32Array, Math.ceil(cells / Word.Bits) * Plane.Count);
+  }
+
+  static mirror(mask: number): boolean {
+    return (mask & ~MIRRORED) === 0;
+  }
+
+  /** The cell is in the plane if `flags` is not 0. */
+  put(plane: Plane, cell: number, flags: number): void {
+    const at = (cell >> Word.Shift) * Plane.Count + plane;
+    this.words[at] = (this.words[at] & ~(1 << cell)) | (Number(flags !== 0) << cell);
+  }
+
+  /** Of one word's cells, those where `(flags & mask) === wanted`. */
+  match(word: number, mask: number, wanted: number): number {
+    const { words } = this;
+    const at = word * Plane.Count;
+    return ~(
+      misfits(words[at + Plane.Unwalkable], CellFlag.Unwalkable, mask, wanted) |
+      misfits(words[at + Plane.Solid], CellFlag.Solid, mask, wanted) |
+      misfits(words[at + Plane.Obstacle], CellFlag.Obstacle, mask, wanted) |
+      misfits(words[at + Plane.Occupied], CellFlag.Occupied, mask, wanted)
+    );
+  }
+}
+
+function misfits(bits: number, flag: number, mask: number, wanted: number): number {
+  if ((mask & flag) === 0) return 0;
+  return (wanted & flag) === 0 ? bits : ~bits;
+}

@@ -1,0 +1,89 @@
+import { mix } from '../dice/random.js';
+import type { Grid, TerrainHash } from './grid.js';
+
+const BUDGET_BYTES = 8 << 20;
+const MOST_ROWS = 4096;
+
+const enum Key {
+  HashLow,
+  HashHigh,
+  Subject,
+  /** The row's number plus one, so that 0 is an empty bucket. */
+  Row,
+  Size,
+}
+
+/**
+ * Remembers a number for each cell, such as its distance from a goal, that depends only on terrain and one subject.
+ * It lives outside the fight's buffer and holds pure results, so a warm cache and a cold one play the same fight.
+ */
+export class TerrainCache {
+  /** The rows, end to end. An offset holds until the next `lookUp`. */
+  readonly cells: Int16Array;
+  private readonly grid: Grid;
+  private readonly hash: TerrainHash;
+  /** It is given a row of 0. */
+  private readonly fill: (subject: number, row: Int16Array) => void;
+  private readonly rowLength: number;
+  private readonly capacity: number;
+  private readonly buckets: Int32Array;
+  private readonly mask: number;
+  private rows = 0;
+
+  constructor(grid: Grid, hash: TerrainHash, fill: (subject: number, row: Int16Array) => void, rowLength = grid.size) {
+    this.rowLength = rowLength;
+    this.grid = grid;
+    this.hash = hash;
+    this.fill = fill;
+    this.capacity = Math.min(MOST_ROWS, Math.floor(BUDGET_BYTES / Int16Array.BYTES_PER_ELEMENT / rowLength));
+    this.cells = new Int16Array(this.capacity * rowLength);
+    this.mask = 2 * MOST_ROWS - 1;
+    this.buckets = new Int32Array((this.mask + 1) * Key.Size);
+  }
+
+  /** The offset in `cells` of the subject's row on the present terrain. */
+  lookUp(subject: number): number {
+    const at = this.bucketOf(subject);
+    const row = this.buckets[at + Key.Row];
+    return row === 0 ? this.add(at, subject) : (row - 1) * this.rowLength;
+  }
+
+  /** The same, but below 0 for a row that is not there yet. */
+  peek(subject: number): number {
+    return (this.buckets[this.bucketOf(subject) + Key.Row] - 1) * this.rowLength;
+  }
+
+  /** The subject's bucket, or the empty one where it would go. */
+  private bucketOf(subject: number): number {
+    const { buckets } = this;
+    const low = this.grid.hashes[this.hash];
+    const high = this.grid.hashes[this.hash + 1];
+    for (let bucket = mix(low ^ subject) & this.mask; ; bucket = (bucket + 1) & this.mask) {
+      const at = bucket * Key.Size;
+      const isSubject =
+        buckets[at + Key.Subject] === subject &&
+        buckets[at + Key.HashLow] === low &&
+        buckets[at + Key.HashHigh] === high;
+      if (isSubject || buckets[at + Key.Row] === 0) return at;
+    }
+  }
+
+  private add(at: number, subject: number): number {
+    const { buckets } = this;
+    if (this.rows === this.capacity) {
+      this.rows = 0;
+      buckets.fill(0);
+      return this.lookUp(subject);
+    }
+    const { hashes } = this.grid;
+    const size = this.rowLength;
+    const offset = this.rows++ * size;
+    buckets[at + Key.HashLow] = hashes[this.hash];
+    buckets[at + Key.HashHigh] = hashes[this.hash + 1];
+    buckets[at + Key.Subject] = subject;
+    buckets[at + Key.Row] = this.rows;
+    this.cells.fill(0, offset, offset + size);
+    this.fill(subject, this.cells.subarray(offset, offset + size));
+    return offset;
+  }
+}

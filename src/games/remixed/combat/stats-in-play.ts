@@ -1,0 +1,58 @@
+// A creature's stats in play, which are its written stats with its level and any champion's bonus applied.
+import type { Roll } from '../../../engine/dice/roll.js';
+import type { MonsterTraits, Settings, Stats } from '../fields.js';
+
+export const enum Champion {
+  None,
+  Earth,
+  Fire,
+  Water,
+  Air,
+  Count,
+}
+
+const WATER_LEVEL_SCALE = 1.25;
+const QUICKEST = 0.25;
+
+export interface InPlay {
+  readonly accuracy: number;
+  readonly evasion: number;
+  readonly damage: Roll;
+  readonly armor: Roll;
+  /** The factor on the time of every action. */
+  readonly timeScale: number;
+}
+
+/** The values from which a monster's stats in play are derived. */
+interface MonsterState {
+  readonly stats: Stats;
+  readonly traits: MonsterTraits;
+  readonly level: number;
+  readonly champion: Champion;
+}
+
+export function heroSkill(skill: number, settings: Settings): number {
+  return settings.heroSkill === 1 ? skill : Math.floor(skill * settings.heroSkill);
+}
+
+export function heroInPlay({ accuracy, evasion, damage, armor }: Stats, settings: Settings): InPlay {
+  return {
+    accuracy: heroSkill(accuracy, settings),
+    evasion: heroSkill(evasion, settings),
+    damage,
+    armor,
+    timeScale: 1,
+  };
+}
+
+export function monsterInPlay({ stats, traits, level, champion }: MonsterState, { champions }: Settings): InPlay {
+  const [accuracy, evasion] = [stats.accuracy + (traits.levelAccuracy ? level : 0), stats.evasion + level];
+  const waterPower = Math.floor(WATER_LEVEL_SCALE * level);
+  return {
+    accuracy: champion === Champion.Fire ? Math.floor(accuracy * champions.fireAccuracy ** level) : accuracy,
+    evasion: champion === Champion.Water ? Math.floor(evasion * champions.waterEvasion ** waterPower) : evasion,
+    damage: level === 0 ? stats.damage : stats.damage.plus({ min: 0, max: level, shape: 'triangular' }),
+    armor: stats.armor.withTopRaised(Math.floor(level / 2) + (champion === Champion.Earth ? level : 0)),
+    timeScale: champion === Champion.Air ? Math.max(QUICKEST, champions.airHaste ** -level) : 1,
+  };
+}

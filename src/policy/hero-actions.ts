@@ -1,0 +1,198 @@
+import { Action, type Fight } from '../engine/fight/fight.js';
+import type { Time } from '../engine/fight/schedule.js';
+import { type Cell, Cells } from '../engine/grid/grid.js';
+import { THREAT } from '../engine/grid/layer.js';
+import { CellFlag } from '../engine/grid/terrain.js';
+import type { Game } from '../games/game.js';
+import type { Bag, RuleDefinition } from '../model/definition.js';
+import { InputError } from '../model/errors.js';
+import { Measure } from '../model/measures.js';
+import { findName, suggest } from '../model/suggest.js';
+import { stepBack, stepIntoVicinity } from './footwork.js';
+import type { Notes } from './notes.js';
+import { cellNamed, destinationNamed, flagsNamed, placesOf, vicinityNamed } from './places.js';
+import type { Tracker } from './tracker.js';
+import type { Target } from './variables.js';
+
+export type HeroAction = (target: Target) => Time | Action.Impossible;
+
+export interface ActionContext {
+  readonly game: Game;
+  readonly fight: Fight;
+  readonly tracker: Tracker;
+  readonly notes: Notes;
+}
+
+const OPTIONS = ['target', 'to', 'avoid', 'shortOf', 'note'] as const;
+type Option = (typeof OPTIONS)[number];
+
+interface ActionType {
+  readonly about: string;
+  readonly needs?: Option;
+  readonly takes?: readonly Option[];
+  bind(context: ActionContext, rule: RuleDefinition): HeroAction;
+}
+
+const COMMON_ACTIONS: Readonly<Record<string, ActionType>> = {
+  attack: {
+    about: 'attack the target, if it is in reach',
+    takes: ['target'],
+    bind: bindAttack,
+  },
+  shoot: { about: 'shoot or throw at the target, if the line is clear', takes: ['target'], bind: bindShoot },
+  approach: {
+    about: 'step toward the target, or look for it',
+    takes: ['target', 'avoid', 'shortOf'],
+    bind: bindApproach,
+  },
+  dodge: { about: 'step toward the nearest cell that is not threatened', takes: ['avoid'], bind: bindDodge },
+  kite: { about: 'step away from the target, toward open ground', takes: ['target', 'avoid'], bind: bindKite },
+  move: {
+    about: 'step toward the nearest cell of a kind, or toward one cell',
+    needs: 'to',
+    takes: ['avoid', 'shortOf'],
+    bind: bindMove,
+  },
+  'drink healing': {
+    about: 'drink a healing potion, if there is one',
+    bind:
+      ({ game, fight }) =>
+      () =>
+        game.drinkHealing(fight),
+  },
+  wait: {
+    about: 'let a turn pass',
+    bind:
+      ({ fight }) =>
+      () =>
+        wait(fight),
+  },
+  remember: { about: 'set a note, in no time', needs: 'note', bind: ({ notes }, rule) => notes.setter(rule, true) },
+  forget: { about: 'clear a note, in no time', needs: 'note', bind: ({ notes }, rule) => notes.setter(rule, false) },
+};
+
+export function heroActions({ actions = {} }: Game): Readonly<Record<string, ActionType>> {
+  const own = Object.entries(actions).map(([name, { about, isAimed, perform }]): [string, ActionType] => [
+    name,
+    {
+      about,
+      takes: isAimed ? ['target'] : [],
+      bind: ({ fight }) =>
+        isAimed
+          ? (target) => (target === null ? Action.Impossible : perform(fight, target))
+          : () => perform(fight, fight.hero),
+    },
+  ]);
+  return { ...COMMON_ACTIONS, ...Object.fromEntries(own) };
+}
+
+/** As a player would write it, apostrophes and all. */
+function actionNamed(text: string, names: Iterable<string>): string | undefined {
+  return findName(text.replace(/['’]/g, ''), names);
+}
+
+/** Why a hero can never do an action, if so. */
+export type Lack = 'item' | 'action' | undefined;
+
+export function lackFor({ actions = {} }: Game, hero: Bag, action: string): Lack {
+  const name = actionNamed(action, Object.keys({ ...COMMON_ACTIONS, ...actions }));
+  if (name === undefined) return 'action';
+  return actions[name]?.isEquipped?.(hero) === false ? 'item' : undefined;
+}
+
+export function bindAction(context: ActionContext, rule: RuleDefinition): HeroAction {
+  const { text, origin } = rule.use;
+  const actions = heroActions(context.game);
+  const names = Object.keys(actions);
+  const name = actionNamed(text, names);
+  if (name === undefined) throw new InputError(origin, `unknown action "${text}". ${suggest(text, names)}`);
+  const { needs, takes = [], bind } = actions[name];
+  if (needs !== undefined && rule[needs] === undefined) {
+    throw new InputError(origin, `"${name}" needs "${needs}". Add it to this rule.`);
+  }
+  const stray = OPTIONS.find((option) => rule[option] !== undefined && option !== needs && !takes.includes(option));
+  if (stray !== undefined) throw new InputError(rule[stray]?.origin, `"${name}" takes no "${stray}". Remove it.`);
+  const action = bind(context, rule);
+  if (rule.target === undefined) return action;
+  const aim = context.tracker.aimAt([rule.target]);
+  return () => action(aim());
+}
+
+export function wait(fight: Fight): Time {
+  fight.count(Measure.HeroWaits);
+  fight.log?.note(fight.hero, 'waits');
+  return fight.waitTime();
+}
+
+function stepOnto(fight: Fight, cell: Cell, shunned: number): Time | Action.Impossible {
+  if (cell === Cells.None || fight.grid.has(cell, CellFlag.NotFree | shunned)) return Action.Impossible;
+  const cost = fight.step(fight.hero, cell);
+  if (cost !== Action.Impossible) fight.count(Measure.HeroSteps);
+  return cost;
+}
+
+function bindAttack({ fight }: ActionContext): HeroAction {
+  const { boss } = fight;
+  // With no minions the target is named outright, so that V8 reads it at a fixed address.
+  return fight.minionKinds.length === 0
+    ? (target) => (target === null ? Action.Impossible : fight.heroAttack(boss))
+    : (target) => (target === null ? Action.Impossible : fight.heroAttack(target));
+}
+
+function bindApproach({ game, fight, tracker }: ActionContext, rule: RuleDefinition): HeroAction {
+  const { hero, paths, population } = fight;
+  const avoided = flagsNamed(rule.avoid, placesOf({ game, fight }));
+  const shunned = flagsNamed(rule.shortOf, placesOf({ game, fight })) | avoided;
+  // With the boss alone on the map nobody is in the way, and the step comes straight from the cache.
+  const stepToward = (goal: Cell): Cell =>
+    paths.stepToward(hero.cell, goal, population.monsters > 1 ? avoided | CellFlag.Occupied : avoided);
+  function search(): Cell {
+    if (rule.target !== undefined || tracker.knows(fight.boss)) return Cells.None;
+    const cell = stepToward(tracker.lastKnown);
+    if (cell !== Cells.None && fight.grid.isFree(cell)) return cell;
+    tracker.lookElsewhere();
+    return stepToward(tracker.lastKnown);
+  }
+  return (target) => stepOnto(fight, target === null ? search() : stepToward(target.cell), shunned);
+}
+
+function bindShoot({ game: { shooting }, fight }: ActionContext, rule: RuleDefinition): HeroAction {
+  if (shooting === undefined)
+    throw new InputError(rule.use.origin, 'heroes of this game have no ranged weapons here. Remove this rule.');
+  return (target) => (target === null || shooting.ammo(fight) <= 0 ? Action.Impossible : shooting.shoot(fight, target));
+}
+
+function bindDodge({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
+  const { hero, grid, paths } = fight;
+  const barred = CellFlag.Occupied | flagsNamed(rule.avoid, placesOf({ game, fight }));
+  const threat = THREAT.flag;
+  return () => {
+    if (!grid.has(hero.cell, threat)) return Action.Impossible;
+    const cost = stepOnto(fight, paths.stepTowardNearest(hero.cell, threat, 0, barred), CellFlag.None);
+    if (cost !== Action.Impossible) fight.count(Measure.HeroDodgeSteps);
+    return cost;
+  };
+}
+
+function bindKite({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
+  const barred = CellFlag.NotFree | flagsNamed(rule.avoid, placesOf({ game, fight }));
+  return (target) =>
+    target === null ? Action.Impossible : stepOnto(fight, stepBack(fight, target.cell, barred), CellFlag.None);
+}
+
+function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
+  const { hero, grid, paths } = fight;
+  const places = placesOf({ game, fight });
+  const barred = CellFlag.Occupied | flagsNamed(rule.avoid, places);
+  const shunned = flagsNamed(rule.shortOf, places);
+  const goal = cellNamed(rule.to ?? rule.use, grid);
+  if (goal !== undefined) return () => stepOnto(fight, paths.stepToward(hero.cell, goal, barred), shunned);
+  const vicinity = vicinityNamed(rule.to ?? rule.use, places);
+  if (vicinity !== undefined)
+    return () => stepOnto(fight, stepIntoVicinity(fight, vicinity.flags, vicinity.isNear, barred), shunned);
+  const { mask, wanted } = destinationNamed(rule.to ?? rule.use, places);
+  return () =>
+    (grid.flags[hero.cell] & mask) === wanted
+      ? Action.Impossible
+      : stepOnto(fight, paths.stepTowardNearest(hero.cell, mask, wanted, barred), shunned);
+}

@@ -1,0 +1,35 @@
+import { Action } from '../engine/fight/fight.js';
+import type { Time } from '../engine/fight/schedule.js';
+import type { Memory } from '../engine/state/memory.js';
+import type { RuleDefinition } from '../model/definition.js';
+import { foldName } from '../model/suggest.js';
+import { type Entry, type Target, test } from './variables.js';
+
+/** A policy's memory: named yes-or-no notes, which let a plan outlast the condition that began it. */
+export class Notes {
+  private readonly names: readonly string[];
+  private readonly held: Uint8Array;
+
+  constructor(memory: Memory, rules: readonly RuleDefinition[]) {
+    const written = rules.flatMap(({ note }) => (note === undefined ? [] : [note.text]));
+    this.names = [...new Map(written.map((name) => [foldName(name), name])).values()];
+    this.held = memory.take(Uint8Array, this.names.length);
+  }
+
+  words(): Entry[] {
+    return this.names.map((name, at) =>
+      test<Target>(`note.${name}`, 'the policy has set it', () => this.held[at] === 1),
+    );
+  }
+
+  /** An action that takes no time, and is impossible where it would change nothing. */
+  setter({ note }: RuleDefinition, isHeld: boolean): () => Time | Action.Impossible {
+    const at = this.names.map(foldName).indexOf(foldName(note?.text ?? ''));
+    const wanted = isHeld ? 1 : 0;
+    return () => {
+      if (this.held[at] === wanted) return Action.Impossible;
+      this.held[at] = wanted;
+      return 0;
+    };
+  }
+}

@@ -1,0 +1,86 @@
+import type { Fight } from '../engine/fight/fight.js';
+import type { LedgerIndex, Slot } from '../engine/fight/ledger.js';
+import type { Policy } from '../engine/fight/match.js';
+import { THREAT } from '../engine/grid/layer.js';
+import type { Memory } from '../engine/state/memory.js';
+import type { Game } from '../games/game.js';
+import type { Words } from '../language/condition.js';
+import { compilePriorityList } from '../language/priority-list.js';
+import type { PolicyDefinition, RuleDefinition } from '../model/definition.js';
+import { InputError, tolerate } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+import type { Script } from '../script/script.js';
+import { Attention } from './attention.js';
+import { bindAction, wait } from './hero-actions.js';
+import { Notes } from './notes.js';
+import { Tracker } from './tracker.js';
+import { heroWords, type Target } from './variables.js';
+
+export const FALLBACK_RULE = 'no rule applied';
+
+export interface PolicyContext {
+  readonly memory: Memory;
+  readonly game: Game;
+  readonly fight: Fight;
+  readonly script: Script;
+  /** From `registerRules`. */
+  readonly firstSlot: Slot;
+}
+
+/** Each rule's name in results: its own, or else its action. A repeat is numbered. */
+function ruleNames(rules: readonly RuleDefinition[]): string[] {
+  const taken = new Set([FALLBACK_RULE]);
+  return rules.map(({ name, use, target, to, note }) => {
+    const plain = name ?? [use.text, target?.text, to && `to ${to.text}`, note?.text].filter(Boolean).join(' ');
+    let unique = plain;
+    for (let repeat = 2; taken.has(unique); repeat++) unique = `${plain} (${repeat})`;
+    taken.add(unique);
+    return unique;
+  });
+}
+
+/** Gives the rules, and then the fallback, a run of slots, and names the first. */
+export function registerRules(policy: PolicyDefinition, index: LedgerIndex): Slot {
+  return [...ruleNames(policy.rules), FALLBACK_RULE].map((name) => index.slotOf('rule', name))[0];
+}
+
+export function compilePolicy(
+  policy: PolicyDefinition,
+  context: PolicyContext,
+): Policy & { readonly words: Words<Target> } {
+  const { memory, game, fight, firstSlot } = context;
+  const tracker = new Tracker(memory, fight, policy.omniscient);
+  const notes = new Notes(memory, policy.rules);
+  const { mistakeRate } = policy;
+  const canErr = mistakeRate > 0 && fight.effects.layers.some(({ type }) => type === THREAT);
+  const attention = canErr ? new Attention(memory, fight, mistakeRate) : undefined;
+  const words = new Map([...heroWords({ ...context, attention }, tracker, policy.params), ...notes.words()]);
+  const act = compilePriorityList<Target>({
+    rules: policy.rules.map((rule) => ({
+      when: rule.when,
+      action: tolerate(
+        () => bindAction({ game, fight, tracker, notes }, rule),
+        () => 1,
+      ),
+    })),
+    words,
+    aim: tracker.aimAt(policy.targets),
+    fallback: () => wait(fight),
+    onTaken(rule: number): void {
+      fight.count(firstSlot + rule);
+      fight.log?.rule(firstSlot + rule);
+    },
+    stuck: (rule) =>
+      new InputError(
+        policy.rules[rule].use.origin,
+        `the policy loops without spending time: rule ${rule + 1}, "${ruleNames(policy.rules)[rule]}", was the last of ` +
+          `${LIMITS.freeActions} free actions in a row. Give the rules conditions that cannot undo each other.`,
+      ),
+  });
+  if (attention === undefined) return { act, words, begin: () => tracker.begin() };
+  const begin = (): void => {
+    tracker.begin();
+    attention.begin();
+  };
+  return { act: () => attention.during(act), words, begin };
+}

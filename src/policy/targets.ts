@@ -1,0 +1,42 @@
+import { Entry } from '../engine/fight/actor.js';
+import type { Fight } from '../engine/fight/fight.js';
+import { InputError } from '../model/errors.js';
+import type { Phrase } from '../model/origin.js';
+import { findName, suggest } from '../model/suggest.js';
+
+export interface TargetGroup {
+  /** 1 or 0, by a creature's entry. */
+  readonly isMember: Uint8Array;
+  /** Only those at a distance of exactly 1. */
+  readonly isAdjacent: boolean;
+}
+
+function membersWhere({ population }: Fight, belongs: (entry: number) => boolean): Uint8Array {
+  return new Uint8Array(Entry.Hero + population.slots.length).map((_, entry) => (belongs(entry) ? 1 : 0));
+}
+
+/** The members of each kind of minion, and of each tag. */
+export function minionGroups(fight: Fight): Map<string, Uint8Array> {
+  const { population, minionKinds } = fight;
+  const names = new Set([...minionKinds.map(({ key }) => key), ...minionKinds.flatMap(({ tags }) => tags)]);
+  return new Map(
+    [...names].map((name) => {
+      const kinds: unknown[] = minionKinds.filter(({ key, tags }) => key === name || tags.includes(name));
+      return [name, membersWhere(fight, (entry) => kinds.includes(population.slots[entry - Entry.Hero]?.kind))];
+    }),
+  );
+}
+
+/** `boss`, `minion`, `enemy`, or a kind or tag of minion, with or without `adjacent` before it. */
+export function groupNamed({ text, origin }: Phrase, fight: Fight): TargetGroup {
+  const groups = new Map([
+    ['boss', membersWhere(fight, (entry) => entry === Entry.Boss)],
+    ['minion', membersWhere(fight, (entry) => entry > Entry.Boss)],
+    ['enemy', membersWhere(fight, (entry) => entry >= Entry.Boss)],
+    ...minionGroups(fight),
+  ]);
+  const name = text.replace(/^adjacent\s+/i, '');
+  const isMember = groups.get(findName(name, groups.keys()) ?? name);
+  if (isMember === undefined) throw new InputError(origin, `unknown target "${name}". ${suggest(name, groups.keys())}`);
+  return { isMember, isAdjacent: name !== text };
+}

@@ -1,0 +1,73 @@
+import type { Actor } from '../engine/fight/actor.js';
+import type { Fight } from '../engine/fight/fight.js';
+import type { Cell } from '../engine/grid/grid.js';
+import { CellFlag } from '../engine/grid/terrain.js';
+import type { Memory } from '../engine/state/memory.js';
+import type { Phrase } from '../model/origin.js';
+import { groupNamed, type TargetGroup } from './targets.js';
+
+/** What the player knows of where the boss is. It starts with the boss's lair, and then only sight adds to it. */
+export class Tracker {
+  private readonly fight: Fight;
+  private readonly omniscient: boolean;
+  private readonly lead: Int32Array;
+
+  constructor(memory: Memory, fight: Fight, omniscient: boolean) {
+    this.fight = fight;
+    this.omniscient = omniscient;
+    this.lead = memory.take(Int32Array, 1);
+  }
+
+  /** Where the boss was last seen, or where the hero has decided to look for it. */
+  get lastKnown(): Cell {
+    return this.lead[0];
+  }
+
+  begin(): void {
+    this.lead[0] = this.fight.boss.cell;
+  }
+
+  knows(actor: Actor): boolean {
+    return !actor.isAway && (this.omniscient || this.fight.heroSees(actor));
+  }
+
+  /** Gives a function that picks the nearest known enemy that can be hurt, of the first group that has one. With no groups, it is the boss. */
+  aimAt(phrases: readonly Phrase[]): () => Actor | null {
+    if (phrases.length === 0) return () => this.spotBoss();
+    const groups = phrases.map((phrase) => groupNamed(phrase, this.fight));
+    return () => {
+      this.spotBoss();
+      for (let at = 0; at < groups.length; at++) {
+        const target = this.nearestOf(groups[at]);
+        if (target !== null) return target;
+      }
+      return null;
+    };
+  }
+
+  lookElsewhere(): void {
+    this.lead[0] = this.fight.grid.randomCell(this.fight.dice, CellFlag.Unwalkable);
+  }
+
+  private spotBoss(): Actor | null {
+    const { boss } = this.fight;
+    const isKnown = this.knows(boss);
+    // The cell of a boss that is away is where the fight goes on, and the level leads the player there.
+    if (isKnown || boss.isAway) this.lead[0] = boss.cell;
+    return isKnown ? boss : null;
+  }
+
+  /** Ties go to reading order, and then to the older. */
+  private nearestOf({ isMember, isAdjacent }: TargetGroup): Actor | null {
+    const { population } = this.fight;
+    let best: Actor | null = null;
+    for (let age = 0; age < population.monsters; age++) {
+      const monster = population.monsterAt(age);
+      const { entry, range } = monster;
+      if (isMember[entry] === 0 || (isAdjacent && range !== 1)) continue;
+      const isNearer = best === null || range < best.range || (range === best.range && monster.cell < best.cell);
+      if (isNearer && this.fight.isVulnerable(monster) && this.knows(monster)) best = monster;
+    }
+    return best;
+  }
+}

@@ -1,0 +1,205 @@
+import type { Actor } from '../engine/fight/actor.js';
+import type { Fight } from '../engine/fight/fight.js';
+import { THREAT } from '../engine/grid/layer.js';
+import { CellFlag } from '../engine/grid/terrain.js';
+import type { Game } from '../games/game.js';
+import type { Word } from '../language/condition.js';
+import { Program } from '../language/program.js';
+import { Measure } from '../model/measures.js';
+import type { Script } from '../script/script.js';
+import type { Attention } from './attention.js';
+import { placesOf } from './places.js';
+import { minionGroups } from './targets.js';
+import type { Tracker } from './tracker.js';
+
+export type Target = Actor | null;
+/** `T` is what a word is read of: a policy's target, or the monster whose rule it is. */
+export type Entry<T = Target> = readonly [name: string, word: Word<T>];
+
+export interface WordContext {
+  readonly game: Game;
+  readonly fight: Fight;
+  /** The boss's, or that of the minion whose rules these are. */
+  readonly script: Script;
+  /** That of a player who can miss telegraphs. */
+  readonly attention?: Attention | undefined;
+}
+
+const CROWD_RANGE = 3;
+
+type Params = Readonly<Record<string, number>>;
+
+function amount<T>(name: string, about: string, read: (subject: T) => number): Entry<T> {
+  return [name, { type: 'number', about, read }];
+}
+
+export function test<T>(name: string, about: string, read: (subject: T) => boolean): Entry<T> {
+  return [name, { type: 'boolean', about, read }];
+}
+
+/** Each is read by code of its own, since V8 is slow where one line reads many names. */
+function parameters<T>(params: Params): Entry<T>[] {
+  return Object.keys(params).map((name) => {
+    const program = new Program();
+    const read = `function parameter${Buffer.from(name).toString('hex')}() { return ${program.bind(params)}[${program.bind(name)}]; }`;
+    return amount(name, 'a parameter', program.link(read));
+  });
+}
+
+function healthWords(whose: string): Entry<Actor>[] {
+  return [
+    amount('hp', `${whose} HP`, (actor) => actor.hp),
+    amount('maxHp', `${whose} max HP`, (actor) => actor.maxHp),
+    amount('hpPct', `${whose} HP, as a percentage of the max`, (actor) => (100 * actor.hp) / actor.maxHp),
+    amount('shield', `${whose} shield`, (actor) => actor.shield),
+  ];
+}
+
+function outwardWords(context: WordContext, who: string): Entry<Actor>[] {
+  const { namedStatuses, grid } = context.fight;
+  return [
+    ...namedStatuses
+      .filter((status) => !status.hidden)
+      .map((status) => test<Actor>(`status.${status.name}`, `${who} has it`, (actor) => actor.has(status))),
+    ...[...placesOf(context)].map(([name, { mask, wanted }]) =>
+      test<Actor>(`on.${name}`, `${who} is on such a cell`, (actor) => (grid.flags[actor.cell] & mask) === wanted),
+    ),
+  ];
+}
+
+/** `isPlain` picks the facts that show even out of sight, or the others. */
+function factWords({ fight, script, attention }: WordContext, isPlain: boolean): Entry<Actor>[] {
+  return Object.entries(script.facts ?? {})
+    .filter(([, fact]) => ('count' in fact || fact.isPlain === true) === isPlain)
+    .map(([name, fact]) => {
+      const lapse = fact.isWarning ? attention : undefined;
+      return 'count' in fact
+        ? amount(name, fact.about, (self) => (lapse?.isMissingAny ? 0 : fact.count(fight, self)))
+        : test(name, fact.about, (self) => !lapse?.isMissingAny && fact.holds(fight, self));
+    });
+}
+
+export function phaseWords<T>({ boss }: Fight): Entry<T>[] {
+  return boss.kind.phaseNames.map((name, bit) =>
+    test(`phase.${name}`, 'the boss is in that phase', () => ((boss.phases >> bit) & 1) === 1),
+  );
+}
+
+/** What both sides can count. */
+function sharedWords<T>(fight: Fight): Entry<T>[] {
+  const { population, ledger } = fight;
+  return [
+    amount('turn', "the number of the hero's latest turn", () => ledger[Measure.Turns]),
+    amount('minions', 'minions alive', () => population.monsters - (fight.boss.isAway ? 0 : 1)),
+    ...[...minionGroups(fight)].map(([name, isMember]) =>
+      amount<T>(`minions.${name}`, 'those alive', () => countMembers(fight, isMember)),
+    ),
+  ];
+}
+
+function countMembers({ population }: Fight, isMember: Uint8Array): number {
+  let count = 0;
+  for (let age = 0; age < population.monsters; age++) count += isMember[population.monsterAt(age).entry];
+  return count;
+}
+
+function hasSafeStep({ grid, hero }: Fight): boolean {
+  for (let way = 0; way < 8; way++)
+    if (!grid.has(hero.cell + grid.steps[way], CellFlag.NotFree | THREAT.flag)) return true;
+  return false;
+}
+
+function countAdjacent({ population }: Fight): number {
+  let count = 0;
+  for (let age = 0; age < population.monsters; age++) if (population.monsterAt(age).range === 1) count++;
+  return count;
+}
+
+function countKnown({ population, grid }: Fight, tracker: Tracker, around: Actor | null): number {
+  let count = 0;
+  for (let age = 0; age < population.monsters; age++) {
+    const other = population.monsterAt(age);
+    const isNear = around === null || (other !== around && grid.distance(other.cell, around.cell) <= CROWD_RANGE);
+    if (isNear && tracker.knows(other)) count++;
+  }
+  return count;
+}
+
+/** The same words, read of one creature, and under a prefix. */
+function readOf<T>(actor: Actor, prefix: string, entries: readonly Entry<Actor>[]): Entry<T>[] {
+  return entries.map(([name, word]) => [prefix + name, { ...word, subject: actor }]) as Entry<T>[];
+}
+
+/** The same words, but false while the hero cannot see their subject. */
+function whileSeen(tracker: Tracker, entries: readonly Entry<Actor>[]): Entry<Actor>[] {
+  return entries.map(([name, word]) =>
+    word.type === 'boolean'
+      ? test(name, word.about, (actor) => word.read(actor) && tracker.knows(actor))
+      : [name, word],
+  );
+}
+
+function gameWords({ game, fight }: WordContext): Entry[] {
+  return Object.entries(game.words ?? {}).map(
+    ([name, { about, type, read }]) => [name, { about, type, read: () => read(fight) }] as Entry,
+  );
+}
+
+/** What a monster's rules, and the conditions of a boss's phases, can read. */
+export function monsterWords(context: WordContext, params: Params): Entry<Actor>[] {
+  const { fight } = context;
+  return [
+    ...healthWords('its'),
+    ...outwardWords(context, 'it'),
+    ...factWords(context, true),
+    ...factWords(context, false),
+    ...readOf<Actor>(fight.hero, 'hero.', [...healthWords("the hero's"), ...outwardWords(context, 'the hero')]),
+    test('hero.visible', 'it can see the hero', (self) => fight.seesHero(self)),
+    amount('distance', 'to the hero', (self) => self.range),
+    ...sharedWords<Actor>(fight),
+    ...parameters<Actor>(params),
+  ];
+}
+
+/** What the conditions of a policy can read: what a player could see. */
+export function heroWords(context: WordContext, tracker: Tracker, params: Params): Entry[] {
+  const { fight } = context;
+  const { shooting } = context.game;
+  const { boss, hero, grid } = fight;
+  const ofBoss = [
+    ...healthWords("the boss's"),
+    ...phaseWords<Actor>(fight),
+    ...factWords(context, true),
+    test<Actor>('invulnerable', 'nothing can hurt the boss now', (actor) => !fight.isVulnerable(actor)),
+    test<Actor>('visible', 'the hero can see the boss', (actor) => tracker.knows(actor)),
+    ...whileSeen(tracker, [...outwardWords(context, 'the boss'), ...factWords(context, false)]),
+  ];
+  return [
+    // Where potions work at once this is never true, and the general policies still fit.
+    test('status.healing', 'the hero has it', () => false),
+    ...readOf<Target>(hero, '', [...healthWords("the hero's"), ...outwardWords(context, 'the hero')]),
+    test('threatened', "a telegraphed attack covers the hero's cell", () => grid.has(hero.cell, THREAT.flag)),
+    test('safeStep', 'a free cell next to the hero is not threatened', () => hasSafeStep(fight)),
+    amount('potions', 'healing potions left', () => fight.potions),
+    ...(shooting ? [amount<Target>('ammo', 'missiles left', () => shooting.ammo(fight))] : []),
+    ...gameWords(context),
+    ...sharedWords<Target>(fight),
+    amount('adjacent', 'enemies next to the hero', () => countAdjacent(fight)),
+    amount('inView', 'enemies that the hero knows of', () => countKnown(fight, tracker, null)),
+    amount('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, (target) =>
+      target === null ? 0 : countKnown(fight, tracker, target),
+    ),
+    amount('target.hp', "the target's HP, or 0 with none", (target) => target?.hp ?? 0),
+    ...[...placesOf(context)]
+      .filter(([, { wanted }]) => wanted !== 0)
+      .map(([name, { mask }]) =>
+        test<Target>(`near.${name}`, 'the hero is on or next to such a cell', () => grid.isNear(hero.cell, mask)),
+      ),
+    test('hasTarget', 'the hero knows of a target that can be hurt', (target) => target !== null),
+    amount('distance', 'to the target, or to where the boss was last seen', (target) =>
+      grid.distance(hero.cell, target === null ? tracker.lastKnown : target.cell),
+    ),
+    ...readOf<Target>(boss, 'boss.', ofBoss),
+    ...parameters<Target>(params),
+  ];
+}

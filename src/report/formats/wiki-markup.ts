@@ -1,0 +1,92 @@
+import type { Block, Labelled, Table } from '../document.js';
+
+/** How one wiki writes each part of a page. All text reaches it plain. */
+interface Markup {
+  escape(text: string): string;
+  heading(level: number, text: string): string;
+  item(label: string, text: string): string;
+  table(titles: readonly string[], rows: readonly (readonly string[])[]): string;
+  template(name: string, items: readonly Labelled[]): string;
+}
+
+function asEntities(text: string): string {
+  return [...text].map((character) => `&#${character.codePointAt(0)};`).join('');
+}
+
+const MEDIAWIKI: Markup = {
+  escape: (text) =>
+    text.replace(/[|<>[\]{}&=]|'(?=')|(?<=')'|^'|'$|~(?=~~)|_(?=_)|!(?=!)|:(?=\/\/)|^[*#:;! -]/g, asEntities),
+  heading: (level, text) => `${'='.repeat(level + 1)} ${MEDIAWIKI.escape(text)} ${'='.repeat(level + 1)}`,
+  item: (label, text) => `* '''${label}''': ${text}`,
+  // A space follows each bar, since "|-5" would start a row.
+  table: (titles, rows) =>
+    [
+      '{| class="wikitable"',
+      `! ${titles.join(' !! ')}`,
+      ...rows.flatMap((row) => ['|-', `| ${row.join(' || ')}`]),
+      '|}',
+    ].join('\n'),
+  template: (name, items) =>
+    [`{{${name}`, ...items.map(([field, text]) => `| ${field} = ${MEDIAWIKI.escape(text)}`), '}}'].join('\n'),
+};
+
+/** Text in which DokuWiki finds no markup, link, smiley or typography. */
+const PLAIN_IN_DOKUWIKI =
+  /^(?!.*(--|%%|\.\.\.|\dx\d|[-:;][)(]|8-|:[^ \d]|www\.|\((c|r|tm)\)|LOL|FIXME|DELETEME))[\p{L}\p{N} ,.:;+()±–—%-]*$/iu;
+
+const DOKUWIKI: Markup = {
+  escape: (text) =>
+    PLAIN_IN_DOKUWIKI.test(text.replace(/(?<=\d)-(?=\d)/g, '–'))
+      ? text
+      : text.replace(/%+|[^%]+/g, (part) => (part.startsWith('%') ? `<nowiki>${part}</nowiki>` : `%%${part}%%`)),
+  // A heading cannot be escaped.
+  heading: (level, text) =>
+    DOKUWIKI.escape(text) === text
+      ? `${'='.repeat(6 - level)} ${text} ${'='.repeat(6 - level)}`
+      : `**${DOKUWIKI.escape(text)}**`,
+  item: (label, text) => `  * **${label}**: ${text}`,
+  // One space to each side: none would merge cells, and more would align them.
+  table: (titles, rows) =>
+    [['^', titles] as const, ...rows.map((row) => ['|', row] as const)]
+      .map(([bar, cells]) => `${bar}${cells.map((cell) => (cell === '' ? ' ' : ` ${cell} `)).join(bar)}${bar}`)
+      .join('\n'),
+  // As its template plugin reads them, which ends a value at any bar or brace.
+  template: (name, items) =>
+    [
+      `{{template>${name}`,
+      ...items.map(
+        ([field, text]) =>
+          `| ${field} = ${DOKUWIKI.escape(text.replace(/[|{}]/g, (mark) => ({ '|': '¦', '{': '(', '}': ')' })[mark] ?? ''))}`,
+      ),
+      '}}',
+    ].join('\n'),
+};
+
+export const toMediaWiki = (blocks: readonly Block[]): string => write(MEDIAWIKI, blocks);
+export const toDokuWiki = (blocks: readonly Block[]): string => write(DOKUWIKI, blocks);
+
+function write(markup: Markup, blocks: readonly Block[]): string {
+  return `${blocks.map((block) => markUp(markup, block)).join('\n\n')}\n`;
+}
+
+function markUp(markup: Markup, block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return markup.heading(block.level, block.text);
+    case 'text':
+      return markup.escape(block.text);
+    case 'list':
+      return block.items.map(([label, text]) => markup.item(markup.escape(label), markup.escape(text))).join('\n');
+    case 'template':
+      return markup.template(block.name, block.items);
+    case 'table':
+      return tableIn(markup, block);
+    default:
+      throw new Error(`a wiki page has no ${block.kind}`);
+  }
+}
+
+function tableIn(markup: Markup, { columns, rows }: Table): string {
+  const texts = (values: readonly unknown[]): string[] => values.map((value) => markup.escape(String(value ?? '')));
+  return markup.table(texts(columns.map(({ title }) => title)), rows.map(texts));
+}

@@ -1,0 +1,74 @@
+// Plays a checked plan and saves what comes of it, in the same way for the command line and the library.
+import { resolve } from 'node:path';
+import type { Plan } from '../../session/session.js';
+import type { ShardPart } from '../../session/shard.js';
+import { tellingOptions } from '../command-line.js';
+import type { Presentation } from '../document.js';
+import type { SavingCommand } from './file-names.js';
+import type { Claim, OutFolder, SavedFiles } from './out-folder.js';
+
+/** The results are handed over before they are saved, so that a folder which has filled up cannot cost them. */
+export interface Listener {
+  /** Wraps the playing of the fights. */
+  watch?<Result extends object>(play: () => Promise<Result>): Promise<Result>;
+  onReport?(presentation: Presentation): Promise<void>;
+  onPart?(part: ShardPart): void;
+  onSaved?(files: SavedFiles): void;
+}
+
+/** Only these commands can be asked for a shard, and then give a part in place of their report. */
+type Outcome<Command, Report> = Command extends 'run' | 'sweep' | 'compare' ? Report | ShardPart : Report;
+
+export async function carryOut<Command extends SavingCommand, Report extends object>(
+  command: Command,
+  { session, play, playShard }: Plan<Report>,
+  options: { readonly out?: string | undefined; readonly baseline?: string | undefined },
+  present: (report: Report) => Presentation,
+  { watch = (start) => start(), onReport, onPart, onSaved }: Listener = {},
+): Promise<Outcome<Command, Report>> {
+  const inputFiles = (): string[] => [
+    ...session.inputFiles(),
+    ...(options.baseline ? [resolve(options.baseline)] : []),
+  ];
+  const outcome = await withOutFolder(options.out, { command, shard: session.shard, inputFiles }, async (folder) => {
+    const save = async (write: (into: OutFolder) => SavedFiles | Promise<SavedFiles>): Promise<void> => {
+      if (folder === undefined) return;
+      try {
+        const files = await write(folder);
+        session.finish();
+        onSaved?.(files);
+      } catch (error) {
+        session.leaveUnsaved();
+        throw error;
+      }
+    };
+    if (playShard !== undefined) {
+      const part = await watch(() => playShard(tellingOptions(options)));
+      onPart?.(part);
+      await save((into) => into.savePart(part));
+      return part;
+    }
+    const report = await watch(play);
+    if (onReport === undefined && folder === undefined) return report;
+    const presentation = present(report);
+    await onReport?.(presentation);
+    await save((into) => into.saveReport(presentation));
+    return report;
+  });
+  return outcome as Outcome<Command, Report>;
+}
+
+/** Holds the folder, if one is named, for as long as `work` takes. Its writers are loaded only then. */
+export async function withOutFolder<Result>(
+  out: string | undefined,
+  claim: Claim,
+  work: (folder: OutFolder | undefined) => Promise<Result>,
+): Promise<Result> {
+  if (out === undefined) return work(undefined);
+  const folder = await (await import('./out-folder.js')).OutFolder.claim(out, claim);
+  try {
+    return await work(folder);
+  } finally {
+    await folder.release();
+  }
+}

@@ -1,0 +1,138 @@
+import { accessSync, constants, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { distinct } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import { unseal } from '../../runner/journal/sealed.js';
+import { type Shard, type ShardPart, shardName } from '../../session/shard.js';
+import { lockFolder } from '../../system/folder-lock.js';
+import { removeUnfinishedWrites, writeWholeFile } from '../../system/whole-file.js';
+import type { Presentation } from '../document.js';
+import { toCompactJson } from '../formats/json.js';
+import { mayWrite, type SavingCommand } from './file-names.js';
+import { findOwnFiles, type Manifest } from './manifest.js';
+import { replaceReport } from './replace-report.js';
+
+/** What a run is going to do in a folder. */
+export interface Claim {
+  readonly command: SavingCommand;
+  readonly shard?: Shard | undefined;
+  /** The full paths of the files that the run reads. They are never replaced or removed, whoever wrote them. */
+  inputFiles(): readonly string[];
+}
+
+/** Paths, for telling the user. */
+export interface SavedFiles {
+  readonly written: readonly string[];
+  readonly removed: readonly string[];
+}
+
+/** The `--out` folder, held by one run at a time. Only files that bossrush wrote are ever replaced or removed. */
+export class OutFolder {
+  readonly release: () => Promise<void>;
+  private readonly path: string;
+  private readonly claim: Claim;
+
+  private constructor(path: string, claim: Claim, release: () => Promise<void>) {
+    this.path = path;
+    this.claim = claim;
+    this.release = release;
+  }
+
+  /** Finds out before the fights whether their results could be saved. */
+  static async claim(path: string, claim: Claim): Promise<OutFolder> {
+    try {
+      mkdirSync(path, { recursive: true });
+      accessSync(path, constants.R_OK | constants.W_OK);
+    } catch (error) {
+      throw refusal(`cannot write to "${path}" (${(error as Error).message}). Name a folder that you can write to.`);
+    }
+    // Each shard has files of its own, so different shards can share a folder at once.
+    const release = await lockFolder(path, claim.shard === undefined ? '' : shardName(claim.shard));
+    if (release === undefined)
+      throw refusal(`another run is using "${path}". Wait for it to end, or name another folder.`);
+    const folder = new OutFolder(path, claim, release);
+    try {
+      if (claim.shard === undefined) folder.replaceableFiles((name) => mayWrite(claim.command, name), NOT_STARTED);
+      else folder.partFile(claim.shard, NOT_STARTED);
+    } catch (error) {
+      await release();
+      throw error;
+    }
+    return folder;
+  }
+
+  /** Looks at the folder again, since the user may have put a file there during a long run. */
+  async saveReport(presentation: Presentation): Promise<SavedFiles> {
+    const files = await (await import('./report-files.js')).filesOf(presentation);
+    const replaceable = this.replaceableFiles((name) => files.has(name), NOT_SAVED);
+    const removed = replaceReport(this.path, files, replaceable);
+    const inFolder = (name: string): string => join(this.path, name);
+    return { written: [...files.keys()].map(inFolder), removed: removed.map(inFolder) };
+  }
+
+  savePart(part: ShardPart): SavedFiles {
+    const file = this.partFile(part.shard, NOT_SAVED);
+    try {
+      removeUnfinishedWrites(file);
+      writeWholeFile(file, toCompactJson(part));
+    } catch (error) {
+      throw new Error(`cannot write ${file} (${(error as Error).message}). It is unchanged.`);
+    }
+    return { written: [file], removed: [] };
+  }
+
+  /** Gives bossrush's own files, and refuses if any other has a name that `isWritten` accepts. */
+  private replaceableFiles(isWritten: (name: string) => boolean, ending: string): Manifest {
+    const { own, edited } = findOwnFiles(this.path);
+    const inputs = this.claim.inputFiles().flatMap((file) => (this.holds(file) ? [basename(file)] : []));
+    // Where the file system ignores letter case, Report.md is in the way of report.md.
+    const present = readdirSync(this.path)
+      .map((name) => name.toLowerCase())
+      .filter((name) => isWritten(name) && lstatSync(join(this.path, name), { throwIfNoEntry: false }));
+    const obstacles = distinct([...inputs.filter(isWritten), ...present]).flatMap((name) => {
+      const file = join(this.path, name);
+      if (inputs.includes(name)) return [`${file} is an input of this command`];
+      if (edited.includes(name)) return [`${file} was changed after bossrush wrote it`];
+      return own.has(name) ? [] : [`${file} was not written by bossrush`];
+    });
+    if (obstacles.length > 0) throw inTheWay(obstacles, ending);
+    return new Map([...own].filter(([name]) => !inputs.includes(name)));
+  }
+
+  /** Gives the path of a shard's part, and refuses if anything but an intact part is there. */
+  private partFile(shard: Shard, ending: string): string {
+    const file = join(this.path, `shard-${shardName(shard)}.json`);
+    if (lstatSync(file, { throwIfNoEntry: false }) === undefined || isPart(file)) return file;
+    throw inTheWay([`${file} is no shard as bossrush wrote it`], ending);
+  }
+
+  private holds(file: string): boolean {
+    try {
+      return realpathSync.native(dirname(file)) === realpathSync.native(this.path);
+    } catch {
+      return false;
+    }
+  }
+}
+
+const NOT_STARTED = 'No fight was played.';
+const NOT_SAVED = 'No file of the report was changed.';
+
+function isPart(file: string): boolean {
+  try {
+    return lstatSync(file).isFile() && unseal(JSON.parse(readFileSync(file, 'utf8'))) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function inTheWay(obstacles: readonly string[], ending: string): InputError {
+  const them = obstacles.length === 1 ? 'it' : 'them';
+  return refusal(
+    `${obstacles.join(', and ')}. Saving would replace ${them}. Move ${them}, or name another folder. ${ending}`,
+  );
+}
+
+function refusal(reason: string): InputError {
+  return new InputError({ source: '--out' }, reason);
+}

@@ -1,0 +1,84 @@
+import type { ListReport } from '../../commands/list.js';
+import type { ShowReport, Term } from '../../commands/show.js';
+import { type Block, heading, paragraph, type Table, tableIfAny, tableOf } from '../document.js';
+import { launcher } from '../launcher.js';
+import { conditionsOf, titleOf } from './labels.js';
+
+export function listDocument({ games, bosses, heroes, policies, scenarios }: ListReport): Block[] {
+  return [
+    tableOf(
+      ['Game', 'Version', 'Title'],
+      games.map(({ id, version, title }) => [id, version, title]),
+    ),
+    tableOf(
+      ['Boss', 'Variants', 'About'],
+      bosses.map(({ id, variants, about }) => [id, variants.join(', '), about]),
+    ),
+    tableOf(
+      ['Hero', 'About'],
+      heroes.map(({ id, about }) => [id, about]),
+    ),
+    tableOf(
+      ['Policy', 'For', 'About'],
+      policies.map(({ id, boss, about }) => [id, boss ?? 'any boss', about]),
+    ),
+    tableOf(
+      ['Scenario', 'About'],
+      scenarios.map(({ id, about }) => [id, about]),
+    ),
+    paragraph(`To see the numbers of a boss or a scenario, give its id to "show", as in "${launcher()} show duel".`),
+  ];
+}
+
+export function listTable({ games, bosses, heroes, policies, scenarios }: ListReport): Table {
+  const kinds = { boss: bosses, hero: heroes, policy: policies, scenario: scenarios };
+  const rows = Object.entries(kinds).flatMap(([kind, items]) =>
+    items.map((item) => [kind, item.id, 'boss' in item ? (item.boss as string | null) : null, item.about]),
+  );
+  return tableOf(
+    ['kind', 'id', 'boss', 'about'],
+    [...games.map(({ id, title, version }) => ['game', id, null, `${title} ${version}`]), ...rows],
+  );
+}
+
+export function showDocument(report: ShowReport): Block[] {
+  const terms = (named: readonly Term[]): string[][] => named.map(({ name, about }) => [name, about]);
+  const rules = report.rules.map(({ use, when = '', ...options }, at) => [
+    at + 1,
+    use,
+    when,
+    Object.entries(options)
+      .map(([key, value]) => `${key}: ${value}`)
+      .join(', '),
+  ]);
+  const isDescription = ({ path }: { readonly path: string }): boolean => /^\w+\.about$/.test(path);
+  const numbers = report.settings.filter((setting) => !isDescription(setting));
+  const matrix = report.cells > 1 ? ` The scenario's matrix has ${report.cells} fights, and --cell picks one.` : '';
+  return [
+    heading(1, titleOf(report)),
+    paragraph(conditionsOf(report) + matrix),
+    ...report.settings.filter(isDescription).map(({ path, value }) => paragraph(`${path}: ${value}`)),
+    ...report.notes.map(paragraph),
+    heading(2, 'Paths for --set'),
+    tableOf(
+      ['Path', 'Value', 'About'],
+      numbers.map(({ path, value, about }) => [path, shorten(value), about]),
+    ),
+    ...tableIfAny(['Variant', 'About'], terms(report.offeredVariants)),
+    heading(2, 'Policy'),
+    tableOf(['>Rule', 'Use', 'When', 'Options'], rules),
+    tableOf(['Action', 'About'], terms(report.actions)),
+    tableOf(['Word', 'About'], terms(report.words)),
+  ];
+}
+
+export function showTable({ settings }: ShowReport): Table {
+  return tableOf(
+    ['path', 'value', 'about'],
+    settings.map(({ path, value, about }) => [path, typeof value === 'boolean' ? String(value) : value, about]),
+  );
+}
+
+function shorten(value: number | boolean | string): string {
+  return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value);
+}

@@ -1,0 +1,162 @@
+import type { CompareReport, Comparison } from '../../commands/compare.js';
+import { distinct } from '../../model/collections.js';
+import { metricNamed } from '../../session/results/metrics.js';
+import type { RunResult } from '../../session/results/result.js';
+import { halfWidthOf, sideOf } from '../../stats/intervals.js';
+import { PAIRED_METRICS } from '../../stats/pairing.js';
+import type { Chart } from '../chart.js';
+import {
+  type Block,
+  figure,
+  heading,
+  type Medium,
+  type Presentation,
+  paragraph,
+  type Table,
+  tableFrom,
+  tableIfAny,
+  tableOf,
+} from '../document.js';
+import { formatChange, formatCount, formatEstimate, formatPoints, formatQuantity } from '../numbers.js';
+import { conditionsOf, footnoteOf, rowLabels, titleOf } from './labels.js';
+import { breakdownTable, summaryTable, withInterval } from './result-tables.js';
+
+const WIN_RATE = metricNamed('winRate');
+const MOST_CHANGES = 12;
+
+export function presentCompare(report: CompareReport): Presentation {
+  return {
+    report,
+    document: (medium) => compareDocument(report, medium),
+    tables: {
+      differences: () => differenceTable(report),
+      summary: () => summaryTable(report),
+      breakdown: () => breakdownTable(report),
+    },
+  };
+}
+
+function compareDocument(report: CompareReport, medium: Medium): Block[] {
+  const { comparisons, results, seed } = report;
+  const rows = rowLabels(comparisons.map(({ base }) => results[base]));
+  const names = comparisons.map(({ label }, at) => [rows[at], label].filter(Boolean).join(': '));
+  const verdicts = comparisons.map((comparison, at) =>
+    paragraph(`${names[at]}. ${verdictOf(comparison, results[comparison.base].fights)}`),
+  );
+  const bars = comparisons.map(({ differences }, at) => ({ label: names[at], estimate: differences.winRate }));
+  const chart = figure({
+    type: 'bars',
+    name: 'compare',
+    title: 'Change in win rate',
+    quantity: WIN_RATE,
+    isChange: true,
+    bars,
+  });
+  const details = comparisons.flatMap((comparison, at) => detailsOf(report, comparison, names[at], medium, at));
+  const footnote = paragraph(
+    `Both sides play the same seeds, from seed ${seed}. Changes in rates are in points. ${footnoteOf(report)}`,
+  );
+  return medium === 'page'
+    ? [heading(1, 'Comparison'), ...verdicts, chart, ...details, footnote]
+    : [...details, heading(1, 'Verdict'), ...(comparisons.length > 1 ? [chart] : []), ...verdicts, footnote];
+}
+
+function verdictOf({ differences: { winRate }, isIdentical, isUnchanged }: Comparison, fights: number): string {
+  if (isIdentical) return 'No difference: both sides are the same fight.';
+  if (isUnchanged)
+    return `None of the ${formatCount(fights)} fights went differently, but a rarer one might. The win rate is the same to within ${formatPoints(halfWidthOf(winRate))}.`;
+  const change = `${formatChange(winRate, WIN_RATE)} points`;
+  return sideOf(winRate) === 0
+    ? `Cannot tell whether the win rate moves: ${change}. Four times the fights would narrow that to about ${formatPoints(halfWidthOf(winRate) / 2)}.`
+    : `The fight gets ${winRate.value > 0 ? 'easier' : 'harder'}: the win rate moves by ${change}.`;
+}
+
+function detailsOf(
+  { results }: CompareReport,
+  comparison: Comparison,
+  name: string,
+  medium: Medium,
+  at: number,
+): Block[] {
+  const { changes, differences, isIdentical } = comparison;
+  const sides = [results[comparison.base], results[comparison.variant]];
+  const isMoot = (metric: string): boolean => sides.every((side) => metricNamed(metric).of(side)?.value === 0);
+  const rows = PAIRED_METRICS.filter((key) => key === 'winRate' || !isMoot(key)).map((key) => {
+    const metric = metricNamed(key);
+    const verdict = isIdentical ? 'the same' : ['lower', 'cannot tell', 'higher'][sideOf(differences[key]) + 1];
+    return [
+      metric.title,
+      ...sides.map((side) => formatQuantity(metric.of(side), metric)),
+      formatChange(differences[key], metric),
+      verdict,
+    ];
+  });
+  const shown = changes
+    .slice(0, MOST_CHANGES)
+    .map(({ path, from, to }) => [path, String(from ?? 'none'), String(to ?? 'none')]);
+  const more = changes.length > MOST_CHANGES ? [[`and ${changes.length - MOST_CHANGES} more`, '', '']] : [];
+  const sources = distinct(sides.flatMap(({ damageBySource }) => Object.keys(damageBySource)));
+  const bySource = sources.map((source) => [source, ...sides.map((side) => formatEstimate(damageFrom(side, source)))]);
+  return [
+    heading(2, name),
+    paragraph(
+      `Base: ${titleOf(sides[0])}. ${conditionsOf(sides[0])} ${formatCount(sides[0].fights)} fights a side.${explainStop(sides[0])}`,
+    ),
+    ...tableIfAny(['Input', 'Base', 'Variant'], [...shown, ...more]),
+    tableOf(['Metric', 'Base', 'Variant', 'Change', 'Verdict'], rows),
+    ...(sources.length > 1
+      ? [
+          medium === 'page'
+            ? figure(sourceChart(sides, sources, at))
+            : tableOf(['HP lost to', 'Base', 'Variant'], bySource),
+        ]
+      : []),
+    ...sides[1].warnings.filter((text) => !sides[0].warnings.includes(text)).map((text) => paragraph(`Note: ${text}`)),
+  ];
+}
+
+/** Says whether a comparison with a precision has reached it. */
+function explainStop({ stopped }: RunResult): string {
+  if (stopped === undefined) return '';
+  const known = ` The change in win rate is known to ${formatPoints(stopped.reached)}`;
+  return stopped.reason === 'precision'
+    ? `${known}, within the ${formatPoints(stopped.asked)} asked for.`
+    : `${known}, short of the ${formatPoints(stopped.asked)} asked for. Raise --fights.`;
+}
+
+function damageFrom({ damageBySource, intervals }: RunResult, source: string) {
+  return { value: damageBySource[source] ?? 0, ...(intervals.damageBySource[source] ?? { low: 0, high: 0 }) };
+}
+
+function sourceChart(sides: readonly RunResult[], sources: readonly string[], at: number): Chart {
+  const bars = sources.flatMap((label) =>
+    sides.map((side, which) => ({ label, series: ['base', 'variant'][which], estimate: damageFrom(side, label) })),
+  );
+  return {
+    type: 'bars',
+    name: `sources-${at + 1}`,
+    title: 'HP lost, by source',
+    quantity: { title: 'HP per fight', isRate: false },
+    bars,
+  };
+}
+
+/** A row for each metric of each comparison. */
+function differenceTable({ comparisons, results, seed }: CompareReport): Table {
+  const rows = comparisons.flatMap(({ base, variant, label, differences }) => {
+    const { boss, hero, policy, fights } = results[base];
+    return PAIRED_METRICS.map((metric) => ({
+      boss,
+      hero,
+      policy,
+      comparison: label,
+      seed,
+      fights,
+      metric,
+      ...withInterval('base', metricNamed(metric).of(results[base])),
+      ...withInterval('variant', metricNamed(metric).of(results[variant])),
+      ...withInterval('difference', differences[metric]),
+    }));
+  });
+  return tableFrom(rows);
+}

@@ -1,0 +1,85 @@
+// The sentence that opens a report. It ranks one thing above another only where their intervals do not overlap.
+import { probit } from 'simple-statistics';
+import type { NumberEffect, SensitivityReport } from '../../commands/sensitivity/sensitivity.js';
+import type { RunResult } from '../../session/results/result.js';
+import { halfWidthOf, type Interval, type Rate, Z } from '../../stats/intervals.js';
+import { formatCount, formatRate, plural } from '../numbers.js';
+import { bossLabel, rowLabels } from './labels.js';
+
+/** A headline is one sentence, so it names few things. */
+const MOST_NAMED = 3;
+const HALF = 0.5;
+
+const isAbove = ({ low }: Interval, { high }: Interval): boolean => low !== null && high !== null && low > high;
+
+export function anyDiffer(intervals: readonly Interval[]): boolean {
+  return intervals.some((one) => intervals.some((other) => isAbove(one, other)));
+}
+
+export function runHeadline(results: readonly RunResult[]): string {
+  if (results.length > 1) return matrixHeadline(results);
+  const [result] = results;
+  return `The hero beats ${bossLabel(result)} in ${formatRate(result.winRate)} of fights. ${killerOf(result)}`.trim();
+}
+
+function killerOf({ deathsBySource, losses }: RunResult): string {
+  if (losses === 0) return '';
+  const [[source, share], ...others] = Object.entries(deathsBySource).sort(
+    ([, left], [, right]) => right.value - left.value,
+  );
+  if (share.low > HALF) return `Most deaths come from ${source}: ${formatRate(share)}.`;
+  if (others.length > 0 && others.every(([, other]) => isAbove(share, other)))
+    return `The commonest cause of death is ${source}: ${formatRate(share)}.`;
+  return `No cause clearly leads in ${plural(losses, 'death')}.`;
+}
+
+function matrixHeadline(results: readonly RunResult[]): string {
+  const ranked = results.toSorted((left, right) => left.winRate.value - right.winRate.value);
+  const rates = ranked.map(({ winRate }) => winRate);
+  const labels = rowLabels(ranked);
+  const [lowest, highest] = [0, rates.length - 1];
+  if (!anyDiffer(rates))
+    return `The hero wins from ${formatRate(rates[lowest])} of fights to ${formatRate(rates[highest])}. No result clearly differs from another.`;
+  const nameOf = (end: number): string => {
+    const ties = rates.filter((other, at) => at !== end && !anyDiffer([rates[end], other])).length;
+    return ties === 0 ? labels[end] : `${labels[end]}; too close to tell from ${plural(ties, 'other')}`;
+  };
+  return `The hero wins from ${formatRate(rates[lowest])} of fights (${nameOf(lowest)}) to ${formatRate(rates[highest])} (${nameOf(highest)}).`;
+}
+
+export function sensitivityHeadline({ numbers, idle }: SensitivityReport): string {
+  // Among hundreds of steps some intervals miss by luck, so Bonferroni's correction widens them for this sentence.
+  const widening = probit(1 - 0.025 / Math.max(1, 2 * (numbers.length + idle.length))) / Z;
+  const movers = numbers.filter((number) => sizeOf(number, widening).low > 0);
+  if (movers.length === 0) return 'No step clearly moves the win rate.';
+  const tiers = leadingTiers(numbers, movers);
+  if (tiers.length > 0) return `The win rate moves most with ${tiers.map(listOf).join(', then ')}.`;
+
+  return `The win rate clearly moves with ${listOf(movers)}. These fights cannot tell which number moves it most.`;
+}
+
+/** The first few numbers, in groups. Each number of a group moves the win rate more than any after that group. */
+function leadingTiers(numbers: readonly NumberEffect[], movers: readonly NumberEffect[]): NumberEffect[][] {
+  const sizes = numbers.map((number) => sizeOf(number));
+  const tiers: NumberEffect[][] = [];
+  let start = 0;
+  for (let end = 1; end <= MOST_NAMED && movers.includes(numbers[end - 1]); end++) {
+    if (!sizes.slice(0, end).every((leader) => sizes.slice(end).every((other) => isAbove(leader, other)))) continue;
+    tiers.push(numbers.slice(start, end));
+    start = end;
+  }
+  return tiers;
+}
+
+/** How far the larger of a number's two steps moves the win rate, either way. */
+function sizeOf({ down, up }: NumberEffect, widening = 1): Pick<Rate, 'low' | 'high'> {
+  const changes = [down, up].flatMap((effect) => effect?.differences.winRate ?? []);
+  const farthest = (side: number): number =>
+    Math.max(...changes.map((change) => Math.abs(change.value) + side * widening * halfWidthOf(change)));
+  return { low: farthest(-1), high: farthest(1) };
+}
+
+function listOf(numbers: readonly NumberEffect[]): string {
+  const more = numbers.length > MOST_NAMED ? [`${formatCount(numbers.length - MOST_NAMED)} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...numbers.slice(0, MOST_NAMED).map(({ path }) => path), ...more]);
+}

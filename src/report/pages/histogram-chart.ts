@@ -1,0 +1,49 @@
+import type { Bin, Distribution } from '../../stats/distribution.js';
+import { rate } from '../../stats/intervals.js';
+import type { Chart } from '../chart.js';
+
+const MOST_BARS = 14;
+/** A long thin tail would squeeze the rest into a few bars, so this share of fights can share the last one. */
+const TAIL = 0.002;
+
+export function histogramOf(name: string, xTitle: string, distribution: Distribution): Chart {
+  const bins = regroup(distribution).map(({ from, to, fights }) => ({
+    from,
+    to,
+    share: rate(fights, distribution.fights),
+  }));
+  return {
+    type: 'histogram',
+    name,
+    title: `${xTitle} per fight`,
+    xTitle,
+    bins,
+    quantity: { title: 'Share of fights', isRate: true },
+  };
+}
+
+function regroup({ histogram, fights, min, max }: Distribution): Bin[] {
+  let beyond = 0;
+  const top =
+    histogram.findLast((bin) => {
+      beyond += bin.fights;
+      return beyond > TAIL * fights;
+    })?.to ?? max;
+  const width = roundWidth((top - min + 1) / (MOST_BARS - 1));
+  const start = Math.floor(min / width) * width;
+  const last = Math.floor((top - start) / width);
+  const bars = Array.from({ length: last + 1 }, (_, at) => ({
+    from: Math.max(min, start + at * width),
+    to: at === last ? max : start + (at + 1) * width - 1,
+    fights: 0,
+  }));
+  for (const bin of histogram)
+    bars[Math.min(last, Math.floor(((bin.from + bin.to) / 2 - start) / width))].fights += bin.fights;
+  return bars;
+}
+
+/** The next of 1, 2, 5, 10, 20 and so on. */
+function roundWidth(least: number): number {
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return decade * ([1, 2, 5].find((step) => step * decade >= least) ?? 10);
+}

@@ -1,0 +1,127 @@
+import type { Results } from '../../commands/run.js';
+import { DISTRIBUTION_NAMES } from '../../session/results/metrics.js';
+import type { RunResult } from '../../session/results/result.js';
+import { PERCENTILES, type Percentile } from '../../stats/distribution.js';
+import { type Estimate, rate } from '../../stats/intervals.js';
+import { type Table, tableFrom, type Value } from '../document.js';
+
+const RATES = ['winRate', 'lossRate', 'timeoutRate'] as const;
+const SIDES = ['heroHitRate', 'bossHitRate', 'heroDamagePerTurn', 'bossDamagePerTurn'] as const;
+const PERCENTILE_NAMES = Object.keys(PERCENTILES) as Percentile[];
+
+export type Row = Readonly<Record<string, Value>>;
+
+/** Tidy data: every row starts with the columns that say which result it is from. */
+function tidy({ results, seed }: Results, rowsOf: (result: RunResult) => Row[]): Table {
+  const paths = [...new Set(results.flatMap(({ params }) => Object.keys(params)))];
+  const rows = results.flatMap((result, at) => {
+    const { boss, hero, policy, variants, params } = result;
+    const changes = paths.map((path) => [
+      path,
+      typeof params[path] === 'boolean' ? String(params[path]) : (params[path] ?? null),
+    ]);
+    const keys = {
+      cell: at + 1,
+      boss,
+      variant: variants.join('+'),
+      hero,
+      policy,
+      ...Object.fromEntries(changes),
+      seed,
+    };
+    return rowsOf(result).map((row): Row => ({ ...keys, ...row }));
+  });
+  return tableFrom(rows);
+}
+
+export function withInterval(name: string, estimate: Estimate | null | undefined): Row {
+  return {
+    [name]: estimate?.value ?? null,
+    [`${name}Low`]: estimate?.low ?? null,
+    [`${name}High`]: estimate?.high ?? null,
+  };
+}
+
+/** A row for each result. */
+export function summaryTable(report: Results): Table {
+  return tidy(report, (result) => {
+    const { fights, wins, losses, timeouts } = result;
+    const distributions = DISTRIBUTION_NAMES.map((name) => {
+      const distribution = result[name];
+      const spread = { [`${name}Sd`]: distribution?.sd ?? null, [`${name}P5`]: distribution?.p5 ?? null };
+      const upper = { [`${name}P50`]: distribution?.p50 ?? null, [`${name}P95`]: distribution?.p95 ?? null };
+      return {
+        ...withInterval(`${name}Mean`, distribution && { ...distribution, value: distribution.mean }),
+        ...spread,
+        ...upper,
+      };
+    });
+    const estimates = (names: readonly (typeof RATES | typeof SIDES)[number][]): Row[] =>
+      names.map((name) => withInterval(name, result[name]));
+    const stopped = { stopped: result.stopped?.reason ?? null };
+    return [
+      Object.assign(
+        { fights, wins, losses, timeouts },
+        ...estimates(RATES),
+        ...distributions,
+        ...estimates(SIDES),
+        withInterval('attempts', result.attempts),
+        stopped,
+      ),
+    ];
+  });
+}
+
+/** A row for each bin of each distribution. */
+export function histogramTable(report: Results): Table {
+  return tidy(report, (result) =>
+    DISTRIBUTION_NAMES.flatMap((metric) => {
+      const { histogram = [], fights: total = 0 } = result[metric] ?? {};
+      return histogram.map(({ from, to, fights }) => ({
+        metric,
+        from,
+        to,
+        fights,
+        ...withInterval('share', rate(fights, total)),
+      }));
+    }),
+  );
+}
+
+/** A row for each source, phase, count, rule, drop and percentile. `fights` is how many it was measured over. */
+export function breakdownTable(report: Results): Table {
+  return tidy(report, (result) => {
+    const rows = (metric: string, named: Readonly<Record<string, Estimate>>, fights: number): Row[] =>
+      Object.entries(named).map(([name, { value, low, high }]) => ({ metric, name, value, low, high, fights }));
+    const means = (metric: keyof RunResult['intervals']): Row[] => {
+      const named = Object.entries(result[metric]).map(([name, value]) => [
+        name,
+        { value, ...result.intervals[metric][name] },
+      ]);
+      return rows(metric, Object.fromEntries(named), result.fights);
+    };
+    const percentiles = DISTRIBUTION_NAMES.flatMap((metric) => {
+      const distribution = result[metric];
+      if (distribution === null) return [];
+      const named = PERCENTILE_NAMES.map((name) => [
+        name,
+        { value: distribution[name], ...distribution.percentileIntervals[name] },
+      ]);
+      return rows(metric, Object.fromEntries(named), distribution.fights);
+    });
+    return [
+      ...means('damageBySource'),
+      ...rows('deathsBySource', result.deathsBySource, result.losses),
+      ...result.phases.flatMap(({ name, fights, reachRate, deathRate, turns, hpLost }) => [
+        ...rows('phaseReachRate', { [name]: reachRate }, result.fights),
+        ...Object.entries({ phaseDeathRate: deathRate, phaseTurns: turns, phaseHpLost: hpLost }).flatMap(
+          ([metric, estimate]) => (estimate === null ? [] : rows(metric, { [name]: estimate }, fights)),
+        ),
+      ]),
+      ...means('counts'),
+      ...rows('rules', result.rules, result.fights),
+      ...rows('drops', result.drops, result.wins),
+      ...percentiles,
+    ];
+  });
+}

@@ -1,0 +1,215 @@
+import type { RunReport } from '../../commands/run.js';
+import type { Stop } from '../../session/precision.js';
+import { DISTRIBUTION_NAMES, DISTRIBUTIONS } from '../../session/results/metrics.js';
+import type { RunResult } from '../../session/results/result.js';
+import { rate } from '../../stats/intervals.js';
+import {
+  type Block,
+  code,
+  figure,
+  heading,
+  type Medium,
+  type Presentation,
+  paragraph,
+  tableIfAny,
+  tableOf,
+} from '../document.js';
+import { launcher } from '../launcher.js';
+import { formatCount, formatEstimate, formatPercentile, formatPoints, formatRate } from '../numbers.js';
+import { runHeadline } from './headlines.js';
+import { histogramOf } from './histogram-chart.js';
+import { bossLabel, conditionsOf, footnoteOf, titleOf } from './labels.js';
+import { matrixBlocks } from './matrix.js';
+import { breakdownTable, histogramTable, summaryTable } from './result-tables.js';
+
+/** A page of more results than this would be slow to draw, and to open. */
+const MOST_CHARTED = 40;
+const SAMPLE_TITLES = { typicalLoss: 'a typical loss', closestWin: 'the closest win', timeout: 'a timeout' } as const;
+
+/** `scenario` is from `scenarioWords`. */
+export function presentRun(report: RunReport, scenario: readonly string[] | null): Presentation {
+  return {
+    report,
+    document: (medium) => runDocument(report, scenario, medium),
+    tables: {
+      summary: () => summaryTable(report),
+      histograms: () => histogramTable(report),
+      breakdown: () => breakdownTable(report),
+    },
+  };
+}
+
+function runDocument(report: RunReport, scenario: readonly string[] | null, medium: Medium): Block[] {
+  const { results } = report;
+  const details = results.flatMap((result, at) => {
+    const cell = results.length > 1 ? ['--cell', `${at + 1}`] : [];
+    const command = scenario && [launcher(), 'replay', ...scenario, ...cell, '--seed', `${report.seed}`].join(' ');
+    return [
+      ...detailsOf(result, medium, results.length > 1 ? `-${at + 1}` : '').filter(
+        ({ kind }) => kind !== 'chart' || medium === 'terminal' || results.length <= MOST_CHARTED,
+      ),
+      ...samplesOf(result, command),
+      ...result.warnings.map((text) => paragraph(`Note: ${text}`)),
+    ];
+  });
+  const summary = summaryOf(report, medium);
+  return medium === 'page'
+    ? [heading(1, 'Fight report'), paragraph(runHeadline(results)), ...summary, ...details]
+    : [
+        ...details,
+        paragraph('Markdown, JSON and --out also give counts of events, such as attacks and summons.'),
+        heading(1, 'Summary'),
+        ...summary,
+      ];
+}
+
+/** Where fights are lost. A chart of one bar would say nothing. */
+function deathCharts({ deathsBySource, phases, losses }: RunResult, suffix: string): Block[] {
+  const quantity = { title: 'Share of deaths', isRate: true };
+  const charts = {
+    source: Object.entries(deathsBySource)
+      .map(([label, estimate]) => ({ label, estimate }))
+      .sort((left, right) => right.estimate.value - left.estimate.value),
+    phase: losses === 0 ? [] : phases.map(({ name, deaths }) => ({ label: name, estimate: rate(deaths, losses) })),
+  };
+  return Object.entries(charts)
+    .filter(([, bars]) => bars.length > 1)
+    .map(([by, bars]) =>
+      figure({ type: 'bars', name: `deaths-by-${by}${suffix}`, title: `Deaths by ${by}`, quantity, bars }),
+    );
+}
+
+function summaryOf(report: RunReport, medium: Medium): Block[] {
+  const { results, seed } = report;
+  const labels = { Boss: bossLabel, Hero: (result: RunResult) => result.hero };
+  const varied = Object.entries(labels).filter(([, label]) => new Set(results.map(label)).size > 1);
+  const hasTimeouts = results.some(({ timeouts }) => timeouts > 0);
+  const rows = results.map((result) => [
+    ...varied.map(([, label]) => label(result)),
+    result.policy,
+    formatCount(result.fights),
+    formatRate(result.winRate),
+    ...(hasTimeouts ? [formatRate(result.timeoutRate)] : []),
+    ...[result.turns, result.hpLost].map((distribution) =>
+      formatEstimate({ ...distribution, value: distribution.mean }),
+    ),
+  ]);
+  const shared = Object.entries(labels).filter(([title]) => !varied.some(([other]) => other === title));
+  const total = results.reduce((sum, { fights }) => sum + fights, 0);
+  const facts = [
+    ...shared.map(([title, label]) => `${title}: ${label(results[0])}.`),
+    `Fights: ${formatCount(total)}.`,
+    `Seed: ${seed}.`,
+  ];
+  return [
+    paragraph(facts.join(' ')),
+    tableOf(
+      [
+        ...varied.map(([title]) => title),
+        'Policy',
+        '>Fights',
+        'Wins',
+        ...(hasTimeouts ? ['Timeouts'] : []),
+        'Turns',
+        'HP lost',
+      ],
+      rows,
+    ),
+    ...matrixBlocks(report.matrix, medium),
+    paragraph(footnoteOf(report)),
+  ];
+}
+
+/** `suffix` keeps its charts' names apart from those of other results. */
+function detailsOf(result: RunResult, medium: Medium, suffix: string): Block[] {
+  const outcomes = [
+    ['Wins', formatCount(result.wins), formatRate(result.winRate)],
+    ['Losses', formatCount(result.losses), formatRate(result.lossRate)],
+    ['Timeouts', formatCount(result.timeouts), formatRate(result.timeoutRate)],
+  ];
+  const sides = [
+    ['Hero', formatEstimate(result.heroHitRate, 100, '%'), formatEstimate(result.heroDamagePerTurn)],
+    ['Boss', formatEstimate(result.bossHitRate, 100, '%'), formatEstimate(result.bossDamagePerTurn)],
+  ];
+  const estimates = (named: RunResult['rules']): string[][] =>
+    Object.entries(named).map(([name, value]) => [name, formatEstimate(value)]);
+  return [
+    heading(2, titleOf(result)),
+    paragraph(conditionsOf(result)),
+    ...(result.stopped ? [paragraph(explainStop(result.stopped, result.fights))] : []),
+    tableOf(['Outcome', '>Fights', 'Rate'], outcomes),
+    ...(result.attempts.value > 1 ? [paragraph(`Attempts per fight: ${formatEstimate(result.attempts)}.`)] : []),
+    ...phaseTable(result),
+    distributionTable(result),
+    figure(histogramOf(`hp-lost${suffix}`, 'HP lost', result.hpLost)),
+    ...(medium === 'page'
+      ? [figure(histogramOf(`turns${suffix}`, 'Turns', result.turns)), ...deathCharts(result, suffix)]
+      : []),
+    ...sourceTable(result),
+    tableOf(['Side', 'Hit rate', 'Damage per turn'], sides),
+    tableOf(['Rule', 'Taken per fight'], estimates(result.rules)),
+    ...(medium === 'page' ? countTable(result) : []),
+    ...tableIfAny(
+      ['Reward', 'Per win'],
+      [...(result.exp > 0 ? [['EXP', result.exp]] : []), ...estimates(result.drops)],
+    ),
+  ];
+}
+
+function explainStop({ reason, asked, reached }: Stop, fights: number): string {
+  const known = `the win rate is known to ${formatPoints(reached)}`;
+  return reason === 'precision'
+    ? `Stopped after ${formatCount(fights)} fights because ${known}, within the ${formatPoints(asked)} asked for.`
+    : `Stopped at the limit of ${formatCount(fights)} fights: ${known}, short of the ${formatPoints(asked)} asked for. Raise --fights.`;
+}
+
+function distributionTable(result: RunResult): Block {
+  const rows = DISTRIBUTION_NAMES.flatMap((name) => {
+    const distribution = result[name];
+    if (distribution === null) return [];
+    const percentiles = (['p5', 'p50', 'p95'] as const).map((at) =>
+      formatPercentile(distribution[at], distribution.percentileIntervals[at]),
+    );
+    return [[DISTRIBUTIONS[name], formatEstimate({ ...distribution, value: distribution.mean }), ...percentiles]];
+  });
+  return tableOf(['Per fight', 'Mean', 'p5', 'Median', 'p95'], rows);
+}
+
+function phaseTable({ phases }: RunResult): Block[] {
+  const rows = phases.map(({ name, reachRate, deathRate, turns, hpLost }) => [
+    name,
+    formatRate(reachRate),
+    deathRate === null ? 'none' : formatRate(deathRate),
+    formatEstimate(turns),
+    formatEstimate(hpLost),
+  ]);
+  return tableIfAny(['Phase', 'Fights that reach it', 'Of those, die in it', 'Turns in it', 'HP lost in it'], rows);
+}
+
+function sourceTable({ damageBySource, deathsBySource, intervals }: RunResult): Block[] {
+  const rows = Object.entries(damageBySource)
+    .sort(([, left], [, right]) => right - left)
+    .map(([source, value]) => [
+      source,
+      formatEstimate({ value, ...intervals.damageBySource[source] }),
+      source in deathsBySource ? formatRate(deathsBySource[source]) : 'none',
+    ]);
+  return tableIfAny(['Source', 'HP lost per fight', 'Share of deaths'], rows);
+}
+
+function countTable({ counts, intervals }: RunResult): Block[] {
+  const rows = Object.entries(counts)
+    .filter(([, value]) => value > 0)
+    .map(([name, value]) => [name, formatEstimate({ value, ...intervals.counts[name] })]);
+  return tableIfAny(['Count', 'Per fight'], rows);
+}
+
+function samplesOf({ samples }: RunResult, command: string | null): Block[] {
+  const lines = Object.entries(SAMPLE_TITLES).flatMap(([name, title]) => {
+    const index = samples[name as keyof typeof SAMPLE_TITLES];
+    return index === null
+      ? []
+      : [command === null ? `fight ${index}: ${title}` : `${command} --fight ${index}  # ${title}`];
+  });
+  return [paragraph('Fights to replay:'), code(lines)];
+}

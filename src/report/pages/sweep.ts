@@ -1,0 +1,145 @@
+import { extent } from 'simple-statistics';
+import type { SweepAxis, SweepReport, SweepResult } from '../../commands/sweep.js';
+import { distinct, groupBy } from '../../model/collections.js';
+import { findName } from '../../model/suggest.js';
+import { type Metric, metricNamed } from '../../session/results/metrics.js';
+import type { Chart, Steps } from '../chart.js';
+import { type Block, figure, heading, type Medium, type Presentation, paragraph, tableOf } from '../document.js';
+import { formatCount, formatPoints, formatQuantity } from '../numbers.js';
+import { anyDiffer } from './headlines.js';
+import { conditionsOf, footnoteOf, rowLabels, titleOf } from './labels.js';
+import { breakdownTable, summaryTable } from './result-tables.js';
+
+const MOST_HEATMAPS = 12;
+/** A terminal gets only the chart of a larger sweep. */
+const MOST_TERMINAL_ROWS = 60;
+
+export function presentSweep(report: SweepReport): Presentation {
+  return {
+    report,
+    document: (medium) => sweepDocument(report, medium),
+    tables: { summary: () => summaryTable(report), breakdown: () => breakdownTable(report) },
+  };
+}
+
+function sweepDocument(report: SweepReport, medium: Medium): Block[] {
+  const { results, axes, seed } = report;
+  const metric = metricNamed(report.metric);
+  const paths = axes.flatMap((axis) => axis.paths);
+  const [first] = results;
+  // A percentage that is swept also moves the phases' values, which are then no condition of the whole sweep.
+  const shared = Object.entries(first.params).filter(
+    ([path, value]) => !findName(path, paths) && results.every((other) => (other.params[path] ?? value) === value),
+  );
+  const params = Object.fromEntries(shared);
+  const counts = distinct(results.map((result) => result.fights));
+  const fights =
+    counts.length > 2 ? extent(counts).map(formatCount).join(' to ') : counts.map(formatCount).join(' or ');
+  const subject = distinct(results.map(titleOf)).length === 1 ? `${titleOf(first)}. ` : '';
+  const facts = paragraph(
+    `${subject}${conditionsOf({ ...first, params })} ${results.length} cells of ${fights} fights. Seed: ${seed}.${explainStops(results)}`,
+  );
+  const charts = axes.length === 1 ? [curveOf(report, metric)] : heatmapsOf(report, metric);
+  const figures = [
+    ...charts.slice(0, MOST_HEATMAPS).map(figure),
+    ...(charts.length > MOST_HEATMAPS
+      ? [paragraph(`These are the first ${MOST_HEATMAPS} of ${charts.length} heatmaps.`)]
+      : []),
+  ];
+  const table =
+    medium === 'terminal' && results.length > MOST_TERMINAL_ROWS
+      ? paragraph('--format csv or md gives a row for each cell.')
+      : cellTable(report, metric);
+  const notes = first.warnings
+    .filter((text) => results.every(({ warnings }) => warnings.includes(text)))
+    .map((text) => paragraph(`Note: ${text}`));
+  const verdict = paragraph(spanOf(report, metric));
+  const body =
+    medium === 'page' ? [verdict, facts, ...figures, table, ...notes] : [facts, table, ...notes, ...figures, verdict];
+  return [heading(1, `Sweep of ${paths.join(', ')}`), ...body, paragraph(footnoteOf(report))];
+}
+
+/** Says whether a sweep with a precision has reached it. */
+function explainStops(results: readonly SweepResult[]): string {
+  const asked = results[0].stopped?.asked;
+  if (asked === undefined) return '';
+  const short = results.filter(({ stopped }) => stopped?.reason === 'fightLimit').length;
+  return short === 0
+    ? ` Each win rate is known to within the ${formatPoints(asked)} asked for.`
+    : ` The fights ran out in ${short} of them, short of the ${formatPoints(asked)} asked for. Raise --fights.`;
+}
+
+function spanOf({ results, axes }: SweepReport, metric: Metric): string {
+  const steps = axes.map(stepsOf);
+  const known = results
+    .filter(metric.of)
+    .sort((left, right) => (metric.of(left)?.value ?? 0) - (metric.of(right)?.value ?? 0));
+  if (known.length === 0) return `No fight gives ${metric.name}.`;
+  const [least, most] = [known[0], known[known.length - 1]].map((result) => ({
+    figure: formatQuantity(metric.of(result), metric),
+    place: steps.map(({ title, labels }, at) => `${title}=${labels[result.steps[at]]}`).join(', '),
+  }));
+  if (least.figure === most.figure) return `${metric.title} is ${least.figure} in every cell.`;
+  return anyDiffer(known.flatMap((result) => metric.of(result) ?? []))
+    ? `${metric.title} runs from ${least.figure} at ${least.place} to ${most.figure} at ${most.place}.`
+    : `${metric.title} runs from ${least.figure} to ${most.figure}. No cell clearly differs from another.`;
+}
+
+function stepsOf({ paths, values }: SweepAxis): Steps {
+  return { title: paths.join(' & '), labels: values.map((together) => distinct(together).join(' & ')) };
+}
+
+function rowNames(results: readonly SweepResult[]): string[] {
+  return rowLabels(groupBy(results, ({ row }) => row).map(([first]) => first));
+}
+
+function cellTable({ results, axes }: SweepReport, chosen: Metric): Block {
+  const names = rowNames(results);
+  const hasTimeouts = results.some(({ timeouts }) => timeouts > 0);
+  const metrics = distinct(['winRate', ...(hasTimeouts ? ['timeoutRate'] : []), 'turns', 'hpLost', chosen.name]).map(
+    (name) => metricNamed(name),
+  );
+  const rows = results.map((result) => [
+    ...(names.length > 1 ? [names[result.row]] : []),
+    ...axes.flatMap(({ paths, values }, at) =>
+      paths.map((path, which) => valueText(result, path, values[result.steps[at]][which])),
+    ),
+    ...metrics.map((metric) => formatQuantity(metric.of(result), metric)),
+  ]);
+  const paths = axes.flatMap((axis) => axis.paths.map((path) => `>${path}`));
+  return tableOf([...(names.length > 1 ? ['Fight'] : []), ...paths, ...metrics.map(({ title }) => title)], rows);
+}
+
+/** A percentage is followed by what it came to. */
+function valueText({ params }: SweepResult, path: string, written: string): string {
+  const value = params[findName(path, Object.keys(params)) ?? ''];
+  if (!/^[+-].*%$/.test(written) || value === undefined) return written;
+  return `${written} (${typeof value === 'number' ? Number(value.toPrecision(9)) : value})`;
+}
+
+function curveOf({ results, axes }: SweepReport, metric: Metric): Chart {
+  const names = rowNames(results);
+  const x = stepsOf(axes[0]);
+  const series = groupBy(results, ({ row }) => row).map((row, at) => ({ name: names[at], points: row.map(metric.of) }));
+  return { type: 'curve', name: 'sweep', title: `${metric.title} by ${x.title}`, quantity: metric, x, series };
+}
+
+/** The first two axes make each map. There is one for each row of the matrix and each step of the other axes. */
+function heatmapsOf({ results, axes }: SweepReport, metric: Metric): Chart[] {
+  const names = rowNames(results);
+  const [x, y, ...others] = axes.map(stepsOf);
+  const maps = groupBy(results, ({ row, steps }) => [row, ...steps.slice(2)].join());
+  return maps.map((cells, at) => {
+    const [{ row, steps }] = cells;
+    const where = [names[row], ...others.map(({ title, labels }, which) => `${title}=${labels[steps[which + 2]]}`)];
+    return {
+      type: 'heatmap',
+      name: maps.length === 1 ? 'sweep' : `sweep-${at + 1}`,
+      title: [metric.title, ...where.filter(Boolean)].join(', '),
+      quantity: metric,
+      x,
+      y,
+      cells: groupBy(cells, (cell) => cell.steps[1]).map((line) => line.map(metric.of)),
+    };
+  });
+}

@@ -1,0 +1,62 @@
+import type { ChildProcess } from 'node:child_process';
+import type { ChunkResult, Task } from '../chunk.js';
+import type { Threads } from './threads.js';
+
+export interface Request {
+  readonly number: number;
+  readonly task: Task;
+}
+
+export type Reply = { readonly number: number } & ({ readonly result: ChunkResult } | { readonly error: unknown });
+
+const STDERR = 2;
+
+/** Worker threads in a process of their own. V8's flags belong to a whole process, and the library must leave its host's alone. */
+export class ChildThreads implements Threads {
+  private readonly child: ChildProcess;
+  /** Settles when the child is gone, with the error for each task that it has not answered. */
+  private readonly ended: Promise<Error>;
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
+  private requests = 0;
+  private failure: Error | undefined;
+
+  constructor(count: number) {
+    // Loaded here, since the command line never needs it.
+    const { fork } = process.getBuiltinModule('node:child_process');
+    this.child = fork(new URL('./pool-process.js', import.meta.url), [String(count)], {
+      // The host's flags, such as --input-type, are for its own entry point.
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', STDERR, STDERR, 'ipc'],
+    });
+    this.child.on('message', (reply: Reply) => this.waiting.get(reply.number)?.(reply));
+    this.ended = new Promise((resolve) => {
+      this.child.on('error', (cause) => resolve(new Error(`cannot start a process for the fights: ${cause.message}`)));
+      this.child.on('exit', (code, signal) =>
+        resolve(new Error(`the process that plays the fights ended with ${signal ?? `exit code ${code}`}`)),
+      );
+    });
+    void this.ended.then((error) => {
+      this.failure = error;
+      for (const [number, settle] of this.waiting) settle({ number, error });
+    });
+  }
+
+  async run(task: Task): Promise<ChunkResult> {
+    if (this.failure !== undefined) throw this.failure;
+    const number = this.requests++;
+    const reply = await new Promise<Reply>((resolve) => {
+      this.waiting.set(number, resolve);
+      // A message fails only if the child is gone, which `ended` reports.
+      this.child.send?.({ number, task } satisfies Request, () => {});
+    });
+    this.waiting.delete(number);
+    if ('error' in reply) throw reply.error;
+    return reply.result;
+  }
+
+  async destroy(): Promise<void> {
+    this.child.kill('SIGKILL');
+    await this.ended;
+  }
+}

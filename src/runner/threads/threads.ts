@@ -1,0 +1,42 @@
+import { Piscina } from 'piscina';
+import type { ChunkResult, Task } from '../chunk.js';
+
+/** One chunk playing and one waiting, so that a worker never idles while the main thread merges. */
+export const CHUNKS_PER_WORKER = 2;
+
+export interface Threads {
+  run(task: Task): Promise<ChunkResult>;
+  /** Ends the threads at once, and rejects the tasks that they still have. */
+  destroy(): Promise<void>;
+}
+
+let early: Piscina<Task, ChunkResult> | undefined;
+
+/** Starts one worker while the CLI is still loading. A brief run needs no more, and is spared a fifth of its time. */
+export function startEarlyThread(): void {
+  early = startThreads(1);
+  // It would only wait otherwise. A run on more threads ends it, perhaps in the middle of this.
+  early.run(undefined as never, { name: 'loadCodedGames' }).catch(() => {});
+}
+
+export function takeThreads(count: number): Threads {
+  const ready = early;
+  early = undefined;
+  if (ready !== undefined && count === 1) return ready;
+  void ready?.destroy();
+  return startThreads(count);
+}
+
+function startThreads(count: number): Piscina<Task, ChunkResult> {
+  return new Piscina({
+    filename: new URL('./worker.js', import.meta.url).href,
+    minThreads: count,
+    maxThreads: count,
+    concurrentTasksPerWorker: CHUNKS_PER_WORKER,
+    recordTiming: false,
+    // Fights allocate next to nothing, so a larger nursery would only make memory creep up in long runs.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    // The caller's flags, such as --input-type, are for its own entry point.
+    execArgv: process.execArgv.filter((flag) => flag === '--cpu-prof'),
+  });
+}

@@ -1,0 +1,124 @@
+// Fights for a command that draws a conclusion from them: `check`, `tune` and `wiki`.
+// A turn cap that the user did not set must not shape the conclusion. So a series plays on past such a cap where fights
+// end by it, and counts the fights that stay open as unfinished. `bounds.ts` says what can be known despite those.
+import type { Cell } from '../content/scenario/matchup.js';
+import { distinct } from '../model/collections.js';
+import { LIMITS } from '../model/limits.js';
+import { emptyTally, HISTOGRAMS_OF, mergeTally, type Tally } from '../stats/tally.js';
+import type { Metric } from './results/metrics.js';
+import type { Session } from './session.js';
+
+/** A raised cap is the usual one times one of these. Each stalemate is played to the cap, so it is raised no more than is needed. */
+const RAISES = [10, 100];
+
+/** Fights that were stopped by a cap that the user did not set. They are neither wins nor losses, and have no length. */
+export interface Unfinished {
+  readonly fights: number;
+  /** The turns that they were played for. */
+  readonly maxTurns: number;
+}
+
+/** What one cell's fights have come to. */
+export interface Played {
+  /** The cell as it was played, with its raised cap if it got one. */
+  readonly cell: Cell;
+  readonly tally: Tally;
+  readonly unfinished: Unfinished | null;
+}
+
+/** A growing number of fights on one seed. Any cell after the first is paired with it. */
+export class FightSeries {
+  private readonly cells: Cell[];
+  /** For each cell, the higher caps that are still worth trying. */
+  private readonly higherCaps: number[][];
+  private tallies: Tally[];
+
+  /** The percentiles among `metrics` are counted exactly. */
+  constructor(
+    cells: readonly Cell[],
+    private readonly seed: number,
+    metrics: readonly Metric[] = [],
+  ) {
+    this.cells = cells.map((cell) => withExactPercentiles(cell, metrics));
+    this.higherCaps = cells.map(({ isTurnCapSet, definition }) =>
+      isTurnCapSet ? [] : RAISES.map((factor) => Math.min(LIMITS.turns, factor * definition.maxTurns)),
+    );
+    this.tallies = cells.map(emptyTally);
+  }
+
+  /** Plays each series on to a total of fights. */
+  static async play(
+    session: Session,
+    all: readonly FightSeries[],
+    fights: number | ((at: number) => number),
+  ): Promise<void> {
+    const totalOf = (series: FightSeries): number =>
+      typeof fights === 'number' ? fights : fights(all.indexOf(series));
+    const isShort = (series: FightSeries): boolean => series.tallies[0].fights < totalOf(series);
+    for (let open = all.filter(isShort); open.length > 0; open = open.filter(isShort)) {
+      const played = await session.play(
+        open.map((series) => ({
+          cells: [...series.cells],
+          seed: series.seed,
+          from: series.tallies[0].fights,
+          to: totalOf(series),
+        })),
+      );
+      for (const [at, series] of open.entries()) {
+        for (const [side, tally] of played[at].entries()) mergeTally(series.tallies[side], tally);
+        await series.raiseCaps(session);
+      }
+    }
+  }
+
+  /** One for each cell. */
+  get played(): Played[] {
+    return this.cells.map((cell, side) => {
+      const tally = this.tallies[side];
+      const fights = cell.isTurnCapSet ? 0 : tally.histograms.timeoutTurns.count;
+      return { cell, tally, unfinished: fights === 0 ? null : { fights, maxTurns: cell.definition.maxTurns } };
+    });
+  }
+
+  /**
+   * Plays the first unfinished fight alone, under the highest cap. If it ends, the cap is raised and the series starts over.
+   * If not, it is taken for a stalemate and the cap stays, so that stalemates cost one long fight and not thousands.
+   */
+  private async raiseCaps(session: Session): Promise<void> {
+    for (const [side, { cell, tally, unfinished }] of this.played.entries()) {
+      const caps = this.higherCaps[side];
+      if (unfinished === null || caps.length === 0) continue;
+      const from = tally.samples.firstTimeout;
+      const cells = [withTurnCap(cell, Math.max(...caps))];
+      const [[{ histograms }]] = await session.play([{ cells, seed: this.seed, from, to: from + 1 }]);
+      const hasEnded = histograms.timeoutTurns.count === 0;
+      const turns = Number(histograms.winTurns.sum + histograms.otherTurns.sum);
+      const [cap, ...higher] = hasEnded ? caps.filter((each) => each >= turns) : [];
+      this.higherCaps[side] = higher;
+      if (cap === undefined) continue;
+      this.cells[side] = withTurnCap(cell, cap);
+      this.tallies = this.cells.map(emptyTally);
+    }
+  }
+}
+
+function withTurnCap(cell: Cell, maxTurns: number): Cell {
+  return { ...cell, definition: { ...cell.definition, maxTurns } };
+}
+
+function withExactPercentiles(cell: Cell, metrics: readonly Metric[]): Cell {
+  const exactHistograms = distinct(
+    metrics.flatMap(({ distribution, percentile }) => {
+      if (distribution === undefined || percentile === undefined) return [];
+      const { parts, timeouts } = HISTOGRAMS_OF[distribution];
+      return timeouts === null ? [...parts] : [...parts, timeouts];
+    }),
+  );
+  return exactHistograms.length === 0 ? cell : { ...cell, definition: { ...cell.definition, exactHistograms } };
+}
+
+/** Why there is no answer, and how to get one. */
+export function explainUnfinished({ fights, maxTurns }: Unfinished, played: number): string {
+  const [count, total, turns] = [fights, played, maxTurns].map((number) => number.toLocaleString('en-US'));
+  return `${count} of ${total} fights ${fights === 1 ? 'was' : 'were'} still unfinished after ${turns} turns. Set maxTurns to say when a fight counts as a timeout.`;
+}

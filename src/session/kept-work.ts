@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { sum } from 'simple-statistics';
+import { InputError } from '../model/errors.js';
+import type { Account } from '../runner/batch-progress.js';
+import type { Batch } from '../runner/chunk.js';
+import { Journal } from '../runner/journal/journal.js';
+import type { Inputs } from '../runner/journal/journal-file.js';
+import { type Shard, shardName } from './shard.js';
+
+const JOURNAL_FILE = '.finished-chunks';
+
+interface KeptWorkOptions {
+  readonly folder: string;
+  readonly shard: Shard | undefined;
+  readonly resume: boolean;
+  readonly onNotice: (notice: string) => void;
+}
+
+/** A run's journal in its `--out` folder, and what the user is told of the fights that were kept there. */
+export class KeptWork {
+  private readonly options: KeptWorkOptions;
+  private readonly journal: Journal;
+  /** How many fights the user was told are kept. Undefined until the journal has started. */
+  private announced: number | undefined;
+  private restored = 0;
+
+  constructor(options: KeptWorkOptions, inputs: Inputs) {
+    const { folder, shard, resume, onNotice } = options;
+    // The shards of a run may share a folder.
+    const name = shard === undefined ? JOURNAL_FILE : `${JOURNAL_FILE}-${shardName(shard)}`;
+    this.options = options;
+    this.journal = new Journal(join(folder, name), inputs, resume, onNotice);
+  }
+
+  /** Gives an account for each batch. `isWholeRun` says that the command will play no other batches. */
+  open(batches: readonly Batch[], isWholeRun: boolean): Account[] {
+    const accounts = batches.map((batch) => this.journal.open(batch));
+    this.restored += sum(accounts.map(({ fights }) => fights));
+    if (this.announced !== undefined) return accounts;
+    if (isWholeRun && this.options.resume) this.refuseFewerFights(accounts);
+    this.journal.start();
+    this.announced = isWholeRun && this.options.resume ? this.restored : this.journal.earlierFights;
+    this.announce(this.announced);
+    return accounts;
+  }
+
+  saveIfDue(): void {
+    this.journal.saveIfDue();
+  }
+
+  /** Tells whether the finished chunks are now on disk. */
+  save(): boolean {
+    return this.announced !== undefined && this.journal.save();
+  }
+
+  finish(): void {
+    const { announced = 0, restored, options } = this;
+    this.journal.finish();
+    if (options.resume && restored < announced)
+      options.onNotice(`${count(restored)} of the kept fights were used. The others do not fit where this run stops.`);
+  }
+
+  private announce(fights: number): void {
+    const { folder, resume, onNotice } = this.options;
+    if (resume && fights > 0) onNotice(`Resuming: kept ${count(fights)} fights from the run in "${folder}".`);
+    else if (resume) onNotice(`Kept 0 fights: "${folder}" holds none to resume, so the run starts from the beginning.`);
+    else if (fights > 0)
+      onNotice(`"${folder}" holds ${count(fights)} unfinished fights of this run. --resume would go on from them.`);
+  }
+
+  private refuseFewerFights(accounts: readonly Account[]): void {
+    const { folder } = this.options;
+    for (const { batch, fights } of accounts) {
+      const reach = this.journal.reachOf(batch);
+      if (fights === 0 && reach > batch.to)
+        throw new InputError(
+          { source: '--resume' },
+          `the number of fights is too low: the run in "${folder}" has got as far as fight ${count(reach)}, and its totals cannot be split. Ask for more fights, or leave --resume out to start afresh.`,
+        );
+    }
+  }
+}
+
+function count(fights: number): string {
+  return fights.toLocaleString('en-US');
+}

@@ -1,0 +1,201 @@
+import { mapValues } from '../../model/collections.js';
+import { type LedgerEntry, type LedgerSection, Measure, PhaseMeasure, RATIOS } from '../../model/measures.js';
+import { type Distribution, describeDistribution } from '../../stats/distribution.js';
+import { binOf, type Moments } from '../../stats/histogram.js';
+import { type Estimate, type Interval, mean, type Rate, rate, ratio } from '../../stats/intervals.js';
+import { HISTOGRAMS_OF, histogramOf, type Tally } from '../../stats/tally.js';
+import type { Stop } from '../precision.js';
+import type { Brief } from './metadata.js';
+import type { Subject } from './subject.js';
+import { warningsOf } from './warnings.js';
+
+type ByName<T> = Readonly<Record<string, T>>;
+
+/** The indices of fights worth replaying. Null where there is no such fight. */
+export interface SampleFights {
+  /** A loss that leaves the boss its median HP. */
+  readonly typicalLoss: number | null;
+  /** The win in which the hero's HP fell lowest. */
+  readonly closestWin: number | null;
+  readonly timeout: number | null;
+}
+
+/** One phase of the boss's. Where several hold at once, the last of them counts. */
+export interface PhaseResult {
+  readonly name: string;
+  /** The fights that reached it, and the losses that happened in it. */
+  readonly fights: number;
+  readonly deaths: number;
+  readonly reachRate: Rate;
+  /** These three are over the fights that reached it, and null if none did. */
+  readonly deathRate: Rate | null;
+  readonly turns: Estimate | null;
+  readonly hpLost: Estimate | null;
+}
+
+/** What the fights of one boss, hero and policy came to. Rates are fractions, and intervals are 95%. */
+export interface RunResult extends Subject {
+  readonly fights: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly timeouts: number;
+  readonly winRate: Rate;
+  readonly lossRate: Rate;
+  readonly timeoutRate: Rate;
+  readonly turns: Distribution;
+  /** All HP removed from the hero, without overkill. Healing does not reduce it. */
+  readonly hpLost: Distribution;
+  /** Starting HP less final HP. */
+  readonly netHpLost: Distribution;
+  readonly potionsUsed: Distribution;
+  /** The most HP lost between two actions of the hero's. */
+  readonly worstSpike: Distribution;
+  /** These cover wins alone, and are null when there were none. */
+  readonly turnsInWins: Distribution | null;
+  readonly hpLostInWins: Distribution | null;
+  readonly netHpLostInWins: Distribution | null;
+  readonly lowestHpInWins: Distribution | null;
+  readonly bossHpLeftInLosses: Distribution | null;
+  /** Null for a side that never attacked, or a fight with no turns. */
+  readonly heroHitRate: Estimate | null;
+  readonly bossHitRate: Estimate | null;
+  readonly heroDamagePerTurn: Estimate | null;
+  readonly bossDamagePerTurn: Estimate | null;
+  /** Means per fight. `damageBySource` sums to `hpLost.mean`. */
+  readonly damageBySource: ByName<number>;
+  readonly counts: ByName<number>;
+  /** The intervals of those two. */
+  readonly intervals: { readonly damageBySource: ByName<Interval>; readonly counts: ByName<Interval> };
+  /** Shares of the losses. */
+  readonly deathsBySource: ByName<Rate>;
+  /** Empty for a boss with no phases. */
+  readonly phases: readonly PhaseResult[];
+  /** Per fight: 1, and one more for each time that the fight started again. */
+  readonly attempts: Estimate;
+  /** How often each of the policy's rules was taken, per fight. */
+  readonly rules: ByName<Estimate>;
+  /** The boss's experience. */
+  readonly exp: number;
+  /** Items per win. */
+  readonly drops: ByName<Estimate>;
+  readonly samples: SampleFights;
+  /** Why a run for a precision ended. */
+  readonly stopped?: Stop;
+  readonly warnings: readonly string[];
+}
+
+export function summarize({ subject, entries, exp, concerns }: Brief, tally: Tally, stopped?: Stop): RunResult {
+  const { fights } = tally;
+  const wins = winsIn(tally);
+  const losses = tally.histograms.bossHpLeftOnLoss.count;
+  const timeouts = fights - wins - losses;
+  const inSection = (section: LedgerSection): LedgerEntry[] => entries.filter((entry) => entry.section === section);
+  const means = (chosen: readonly LedgerEntry[], count: number): ByName<Estimate> =>
+    byName(chosen, (slot) => mean(momentsOf(tally, slot, count)));
+  const damage = means(
+    inSection('source').filter(({ slot }) => tally.sums[slot] > 0n),
+    fights,
+  );
+  const counts = means(inSection('count'), fights);
+  const rules = means(inSection('rule'), fights);
+  return {
+    ...subject,
+    fights,
+    wins,
+    losses,
+    timeouts,
+    winRate: rate(wins, fights),
+    lossRate: rate(losses, fights),
+    timeoutRate: rate(timeouts, fights),
+    ...distributionsOf(tally),
+    ...ratiosOf(tally),
+    damageBySource: mapValues(damage, ({ value }) => value),
+    counts: mapValues(counts, ({ value }) => value),
+    intervals: { damageBySource: mapValues(damage, intervalOf), counts: mapValues(counts, intervalOf) },
+    deathsBySource: byName(
+      inSection('source').filter(({ slot }) => tally.deaths[slot] > 0),
+      (slot) => rate(tally.deaths[slot], losses),
+    ),
+    phases: phasesOf(tally, inSection('phase')),
+    attempts: attemptsOf(tally),
+    rules,
+    exp,
+    drops: wins === 0 ? {} : means(inSection('drop'), wins),
+    samples: samplesOf(tally),
+    ...(stopped && { stopped }),
+    warnings: warningsOf(concerns, timeouts, rules, counts),
+  };
+}
+
+export function winsIn(tally: Tally): number {
+  return tally.histograms.winTurns.count;
+}
+
+function momentsOf(tally: Tally, slot: number, count: number): Moments {
+  return { count, sum: tally.sums[slot], squares: tally.squares[slot] };
+}
+
+function phasesOf(tally: Tally, entries: readonly LedgerEntry[]): PhaseResult[] {
+  const firsts = entries.filter((_entry, at) => at % PhaseMeasure.Count === 0);
+  const phases = firsts.map(({ name, slot }) => {
+    const [fights, deaths] = [PhaseMeasure.Reached, PhaseMeasure.Deaths].map((part) => Number(tally.sums[slot + part]));
+    const [turns, hpLost] = [PhaseMeasure.Turns, PhaseMeasure.HpLost].map((part) =>
+      fights === 0 ? null : mean(momentsOf(tally, slot + part, fights)),
+    );
+    const deathRate = fights === 0 ? null : rate(deaths, fights);
+    return { name, fights, deaths, reachRate: rate(fights, tally.fights), deathRate, turns, hpLost };
+  });
+  // A boss that is always in some phase has no opening.
+  return phases.filter(({ fights }, at) => at > 0 || fights > 0);
+}
+
+function attemptsOf(tally: Tally): Estimate {
+  const { count, sum, squares } = momentsOf(tally, Measure.Retries, tally.fights);
+  return mean({ count, sum: sum + BigInt(count), squares: squares + 2n * sum + BigInt(count) });
+}
+
+function byName<T>(entries: readonly LedgerEntry[], describe: (slot: number) => T): ByName<T> {
+  return Object.fromEntries(entries.map(({ name, slot }) => [name, describe(slot)]));
+}
+
+function intervalOf({ low, high }: Estimate): Interval {
+  return { low, high };
+}
+
+type Distributions = { [K in keyof RunResult as Distribution extends RunResult[K] ? K : never]: RunResult[K] };
+
+function distributionsOf(tally: Tally): Distributions {
+  const entries = Object.keys(HISTOGRAMS_OF).map((name) => {
+    const data = histogramOf(tally, name as keyof Distributions);
+    return [name, data.count === 0 ? null : describeDistribution(data)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function ratiosOf(tally: Tally): Pick<RunResult, keyof typeof RATIOS> {
+  const entries = Object.entries(RATIOS).map(([name, [top, bottom]], at) => [
+    name,
+    ratio(momentsOf(tally, top, tally.fights), momentsOf(tally, bottom, tally.fights), tally.products[at]),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export function samplesOf({ samples, histograms }: Tally): SampleFights {
+  const bossHpLeft = histograms.bossHpLeftOnLoss.count === 0 ? null : describeDistribution(histograms.bossHpLeftOnLoss);
+  const found = (index: number | undefined): number | null =>
+    index === undefined || index === Infinity ? null : index;
+  return {
+    typicalLoss: bossHpLeft && found(samples.firstLosses.get(binOf(bossHpLeft.p50)[0])),
+    closestWin: found(samples.closestWin.index),
+    timeout: found(samples.firstTimeout),
+  };
+}
+
+/** For a report of many results, in which histograms would be most of the bytes. */
+export function withoutHistograms(result: RunResult): RunResult {
+  const slim = Object.entries(result).map(([key, value]) => [
+    key,
+    value?.histogram ? { ...value, histogram: [] } : value,
+  ]);
+  return Object.fromEntries(slim);
+}

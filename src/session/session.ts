@@ -1,0 +1,292 @@
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { sum } from 'simple-statistics';
+import { shapeOf } from '../compile/retune.js';
+import type { Cell } from '../content/scenario/matchup.js';
+import type { ScenarioOptions } from '../content/scenario/scenario.js';
+import { distinct, groupBy } from '../model/collections.js';
+import { InputError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+import type { LedgerEntry } from '../model/measures.js';
+import { Account } from '../runner/batch-progress.js';
+import { type Crew, kindOf } from '../runner/chunk.js';
+import { Chunker } from '../runner/chunker.js';
+import { dispatch } from '../runner/dispatch.js';
+import type { Inputs } from '../runner/journal/journal-file.js';
+import { type Address, readAddress } from '../runner/queue/address.js';
+import { FightPool } from '../runner/threads/pool.js';
+import { compileFight } from '../simulation/match/load-match.js';
+import type { Tally } from '../stats/tally.js';
+import { assemble, type Outline, type Reports } from './assemble.js';
+import { gaugeOf } from './gauges.js';
+import type { KeptWork } from './kept-work.js';
+import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS, SESSION_OPTIONS } from './options.js';
+import { playToPrecision, type Stop } from './precision.js';
+import { type Brief, briefOf } from './results/metadata.js';
+import { type RunResult, summarize } from './results/result.js';
+import { readShard, type Shard, type ShardPart, shareOf } from './shard.js';
+import { STAMP } from './version.js';
+
+/** This many fights repay neither another thread nor code made for them alone. */
+const BRIEF_RUN = 2000;
+
+export interface Progress {
+  readonly done: number;
+  /** In a command that stops by itself, this grows as it learns what it needs. */
+  readonly total: number;
+}
+
+export interface SessionOptions {
+  readonly workers?: number | string | undefined;
+  /** Aborting ends the workers at once, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Hears what a person would want to know meanwhile, such as that a worker has gone. */
+  readonly onNotice?: ((notice: string) => void) | undefined;
+  /** Also write the report, its tables and its charts into this folder, and keep the finished chunks there. */
+  readonly out?: string | undefined;
+  /** Go on from the chunks in `out`, of a run that was interrupted or that played fewer fights. */
+  readonly resume?: boolean | undefined;
+  /** A Redis URL. The workers there play the fights, in place of this machine's threads. */
+  readonly queue?: string | undefined;
+  /** Play one share of the fights, as in `'2/8'`, and give a part for `merge` in place of a report. */
+  readonly shard?: string | undefined;
+}
+
+/** What every command that plays a scenario takes. Numbers can also be given as they would be typed, such as `'1e6'`. */
+export interface PlayOptions extends ScenarioOptions, SessionOptions {
+  /** For each result. In a command that stops by itself, the most to spend on one. */
+  readonly fights?: number | string | undefined;
+  readonly seed?: number | string | undefined;
+}
+
+/** A command whose input has all been checked. */
+export interface Plan<Report> {
+  play(): Promise<Report>;
+  /** In place of `play`, where a shard was asked for. `options` are those that its report should repeat. */
+  readonly playShard?: ((options: object) => Promise<ShardPart>) | undefined;
+  readonly session: Session;
+}
+
+/** A range of fights for some cells. Any after the first is paired with it. */
+export interface Job {
+  readonly cells: readonly Cell[];
+  readonly seed: number;
+  readonly from?: number;
+  readonly to: number;
+}
+
+/** Opens a session for a command that plays a scenario. `more` are its own options. */
+export function sessionFor(options: PlayOptions, more: readonly string[]): Session {
+  refuseUnknownOptions(options, [...SCENARIO_OPTIONS, ...SESSION_OPTIONS, 'fights', 'seed', ...more]);
+  return new Session(options);
+}
+
+/** All the fights of one command: checks their cells, finds a crew for them, keeps what is finished, and tells of progress. */
+export class Session {
+  /** Fights so far, those of a resumed run among them. */
+  done = 0;
+  workers = 1;
+  private readonly options: SessionOptions;
+  private readonly askedWorkers: number | undefined;
+  private readonly address: Address | undefined;
+  readonly shard: Shard | undefined;
+  private readonly chunker = new Chunker();
+  private readonly entriesByShape = new Map<string, readonly LedgerEntry[]>();
+  private readonly entries = new Map<Cell, readonly LedgerEntry[]>();
+  private readonly dependencies: Record<string, unknown> = {};
+  private mostFights = 0;
+  private total = 0;
+  private kept: KeptWork | undefined;
+  private open: { readonly kind: string; readonly crew: Crew } | undefined;
+
+  constructor(options: SessionOptions) {
+    const { workers, queue, shard, resume, out } = options;
+    this.options = options;
+    this.askedWorkers = workers === undefined ? undefined : readWholeOption('workers', workers, 1, LIMITS.workers);
+    this.address = queue === undefined ? undefined : readAddress(queue);
+    this.shard = shard === undefined ? undefined : readShard(shard);
+    if (resume && out === undefined)
+      throw new InputError({ source: '--resume' }, "name the folder that holds the run's chunks, with --out.");
+  }
+
+  /** Finds what only compiling can, such as an unknown word. Every cell passes through here before it is played. */
+  async admit(cells: readonly Cell[]): Promise<void> {
+    for (const cell of cells) {
+      const shape = shapeOf(cell.definition);
+      const entries = this.entriesByShape.get(shape) ?? (await compileFight(cell.definition)).match.index.entries;
+      this.entriesByShape.set(shape, entries);
+      this.entries.set(cell, entries);
+    }
+  }
+
+  /** Names inputs that no cell holds, so that a change in them is a change of run. */
+  dependOn(inputs: Readonly<Record<string, unknown>>): void {
+    Object.assign(this.dependencies, inputs);
+  }
+
+  /** For a command that learns what to play as it goes. `mostFights` sizes the pool. */
+  plan<Report>(mostFights: number, play: () => Promise<Report>): Plan<Report> {
+    if (this.shard !== undefined)
+      throw new InputError(
+        { source: '--shard' },
+        'only run, sweep and compare can be split, and only with a fixed number of fights. A command that stops adaptively needs each result to choose its next fights. Use --queue for it.',
+      );
+    return { session: this, play: this.supervised(mostFights, play) };
+  }
+
+  /**
+   * For run, sweep and compare, which know all their jobs beforehand and so can be split into shards.
+   * With `halfWidth`, each job stops at that precision, and its `to` is only the most to play.
+   */
+  planJobs<Command extends Outline['command']>(
+    outline: Outline & { command: Command },
+    jobs: readonly Job[],
+    halfWidth: number | undefined,
+  ): Plan<Reports[Command]> {
+    const { shard } = this;
+    const briefs = jobs.map(({ cells }) => cells.map((cell) => this.briefOf(cell)));
+    const reportOf = (tallies: Tally[][], stops?: Stop[]) =>
+      assemble(STAMP, outline, briefs, tallies, stops) as Reports[Command];
+    this.dependOn({ 'the command': outline.command });
+    if (halfWidth !== undefined)
+      return this.plan(fightsIn(jobs), async () => {
+        const goals = jobs.map(({ cells, to }, job) => ({
+          halfWidth,
+          mostFights: to,
+          gauge: gaugeOf(outline, job),
+          kind: kindOf(cells[0].definition),
+        }));
+        const { tallies, stops } = await playToPrecision(goals, (ranges) =>
+          this.play(ranges.map(({ job, from, to }) => ({ ...jobs[job], from, to }))),
+        );
+        return reportOf(tallies, stops);
+      });
+    const own = shard === undefined ? jobs : jobs.map((job) => ({ ...job, ...shareOf(shard, job.to) }));
+    const play = this.supervised(fightsIn(own), () => this.play(own, true));
+    return {
+      session: this,
+      play: async () => reportOf(await play()),
+      playShard:
+        shard &&
+        (async (options) => {
+          const { sealPart } = await import('./shard-part.js');
+          const inputs = await this.inputs(jobs, {
+            'the number of fights': jobs.map(({ to }) => to),
+            'the metric': 'metric' in outline && outline.metric,
+          });
+          return sealPart({ shard, inputs, outline, options, briefs }, await play());
+        }),
+    };
+  }
+
+  /** Gives a tally for each cell of each job. `isWholeRun` says that the command will play no other jobs. */
+  async play(jobs: readonly Job[], isWholeRun = false): Promise<Tally[][]> {
+    this.total = Math.max(this.total, this.done + fightsIn(jobs));
+    const batches = jobs.map(({ cells, seed, from = 0, to }) => ({
+      definitions: cells.map(({ definition }) => definition),
+      seed,
+      from,
+      to,
+    }));
+    const kept = await this.keptWorkFor(jobs);
+    const accounts = kept?.open(batches, isWholeRun) ?? batches.map((batch) => new Account(batch));
+    const restored = sum(accounts.map(({ fights }) => fights));
+    if (restored > 0) this.advance(restored);
+    const open = accounts.filter(({ unplayed }) => unplayed.length > 0);
+    for (const ofKind of groupBy(open, ({ batch }) => kindOf(batch.definitions[0]))) {
+      const crew = await this.crewFor(kindOf(ofKind[0].batch.definitions[0]));
+      await dispatch(crew, this.chunker, ofKind, (fights) => {
+        kept?.saveIfDue();
+        this.advance(fights);
+      });
+    }
+    return accounts.map(({ tallies }) => tallies);
+  }
+
+  summarize(cell: Cell, tally: Tally): RunResult {
+    return summarize(this.briefOf(cell), tally);
+  }
+
+  /** Saves the finished chunks at once, where there is a folder for them. Tells whether they are saved. */
+  keep(): boolean {
+    return this.kept?.save() ?? false;
+  }
+
+  /** Tells the session that its results are saved, so that the next run in the folder may replace its chunks. */
+  finish(): void {
+    this.kept?.finish();
+  }
+
+  /** Tells the session that its results could not be saved. */
+  leaveUnsaved(): void {
+    if (this.keep()) this.options.onNotice?.('The fights are kept. Add --resume to save them without playing again.');
+  }
+
+  /** The full paths of the files that its cells were read from. */
+  inputFiles(): string[] {
+    const nodes = [...this.entries.keys()].flatMap(({ givenBy }) => [...givenBy.values()]);
+    return distinct(nodes.map(({ origin }) => origin.source)).map((source) => resolve(source));
+  }
+
+  private briefOf(cell: Cell): Brief {
+    return briefOf(cell, this.entries.get(cell) as readonly LedgerEntry[]);
+  }
+
+  private supervised<T>(mostFights: number, play: () => Promise<T>): () => Promise<T> {
+    this.mostFights = mostFights;
+    this.workers =
+      this.askedWorkers ?? Math.max(1, Math.min(availableParallelism(), Math.ceil(mostFights / BRIEF_RUN)));
+    return () =>
+      play().finally(() => {
+        this.keep();
+        return this.open?.crew.close();
+      });
+  }
+
+  /** The number of fights is no input here, since a resumed run may play more. */
+  private async inputs(jobs: readonly Job[], more: Readonly<Record<string, unknown>> = {}): Promise<Inputs> {
+    const { inputsOfRun } = await import('./run-inputs.js');
+    const seeds = distinct(jobs.map(({ seed }) => seed));
+    return inputsOfRun([...this.entries.keys()], { 'the seed': seeds, ...this.dependencies, ...more });
+  }
+
+  /** The folder's kept work is read with a command's first fights. */
+  private async keptWorkFor(jobs: readonly Job[]): Promise<KeptWork | undefined> {
+    const { out, resume = false, onNotice = () => {} } = this.options;
+    if (out === undefined || this.kept !== undefined) return this.kept;
+    const { KeptWork } = await import('./kept-work.js');
+    this.kept = new KeptWork({ folder: out, shard: this.shard, resume, onNotice }, await this.inputs(jobs));
+    return this.kept;
+  }
+
+  /** A fresh pool for each kind of fight. A queue's workers see to that themselves. */
+  private async crewFor(kind: string): Promise<Crew> {
+    const { address, options } = this;
+    if (this.open?.kind === kind || (this.open !== undefined && address !== undefined)) return this.open.crew;
+    await this.open?.crew.close();
+    const crew = address
+      ? await this.openQueue(address)
+      : new FightPool(this.workers, this.mostFights <= BRIEF_RUN, options.signal);
+    this.open = { kind, crew };
+    return crew;
+  }
+
+  private async openQueue(address: Address): Promise<Crew> {
+    const { signal, onNotice = () => {} } = this.options;
+    const [{ QueueCrew }, { noticeFor }] = await Promise.all([
+      import('../runner/queue/queue-executor.js'),
+      import('./run-inputs.js'),
+    ]);
+    return QueueCrew.open({ address, notice: noticeFor([...this.entries.keys()]), notify: onNotice, signal });
+  }
+
+  private advance(fights: number): void {
+    this.done += fights;
+    this.options.onProgress?.({ done: this.done, total: this.total });
+  }
+}
+
+function fightsIn(jobs: readonly Job[]): number {
+  return sum(jobs.map(({ cells, from = 0, to }) => cells.length * (to - from)));
+}

@@ -1,0 +1,80 @@
+import type { Match } from '../../engine/fight/match.js';
+import type { FightDefinition } from '../../model/definition.js';
+import type { Pairing } from '../../stats/pairing.js';
+import { Tallier, type Tally } from '../../stats/tally.js';
+import type { CompiledFight } from './load-match.js';
+import { neverOptimize } from './never-optimize.js';
+
+let specializations = 0;
+
+/** Plays ranges of one match's fights into tallies. */
+export interface Player {
+  /** Spent on fights so far. */
+  readonly milliseconds: number;
+  turnTo(id: number, definition: FightDefinition): void;
+  play(seed: number, from: number, to: number, pairing?: Pairing): Tally | Promise<Tally>;
+  specialize(): void;
+}
+
+/** The player of fights that have no script of the user's, and so need no watching. */
+export class FightPlayer implements Player {
+  milliseconds = 0;
+  private readonly compiled: CompiledFight;
+  private readonly match: Match;
+  private readonly tallier: Tallier;
+  private playOne: (seed: number, index: number) => void;
+  private isSpecialized = false;
+  private definitionId: number;
+
+  constructor(compiled: CompiledFight, definitionId: number) {
+    const { match } = compiled;
+    this.compiled = compiled;
+    this.match = match;
+    this.definitionId = definitionId;
+    this.tallier = new Tallier(match.index.size);
+    this.playOne = this.compileLoop();
+    neverOptimize(this.playOne);
+  }
+
+  turnTo(id: number, definition: FightDefinition): void {
+    if (id !== this.definitionId) this.compiled.retune(definition);
+    this.tallier.countExactly(definition.exactHistograms);
+    this.definitionId = id;
+  }
+
+  play(seed: number, from: number, to: number, pairing?: Pairing): Tally {
+    const { fight } = this.match;
+    const started = performance.now();
+    for (let index = from; index < to; index++) {
+      this.playOne(seed, index);
+      pairing?.add(index, fight.outcome, fight.ledger);
+    }
+    this.milliseconds += performance.now() - started;
+    return { ...this.tallier.drain(), gaps: pairing?.drain() ?? [] };
+  }
+
+  /**
+   * Swaps in the same function, made from source that no other shares. V8 treats what such a closure holds as constants,
+   * and so reads the fight's buffer at fixed addresses. It costs one more compilation, which a short run would not repay.
+   */
+  specialize(): void {
+    if (this.isSpecialized) return;
+    this.isSpecialized = true;
+    this.playOne = this.compileLoop();
+  }
+
+  private compileLoop(): (seed: number, index: number) => void {
+    // It has the loop of `Match.playOut`, since V8 optimizes a function by the work done in its own body.
+    const source = `const [match, tallier] = parts;
+      return function playOne${specializations++}(seed, index) {
+        match.reset(seed, index);
+        try {
+          while (match.advance()) match.act();
+        } catch (error) {
+          throw match.explain(error);
+        }
+        tallier.add(index, match.finish(), match.fight.ledger);
+      };`;
+    return new Function('parts', source)([this.match, this.tallier]);
+  }
+}

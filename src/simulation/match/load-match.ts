@@ -1,0 +1,22 @@
+import { buildFight, type CompiledFight, userScriptsOf } from '../../compile/build.js';
+import type { FightDefinition } from '../../model/definition.js';
+
+export type { CompiledFight };
+
+/**
+ * Makes a definition playable. An unknown word or action in it is an `InputError`.
+ * So is a user's script that never ends, or whose fights depend on more than the seed.
+ */
+export async function compileFight(definition: FightDefinition): Promise<CompiledFight> {
+  const compiled = await compileUnprobed(definition);
+  if (compiled.scripts !== undefined) await (await import('./probe.js')).probeScripts(definition);
+  return compiled;
+}
+
+/** For a caller that checks a user's script by itself. */
+export async function compileUnprobed(definition: FightDefinition): Promise<CompiledFight> {
+  const urls = userScriptsOf(definition);
+  if (urls.length === 0) return buildFight(definition, undefined);
+  const { ScriptCopy } = await import('../../script/loader/script-copy.js');
+  return buildFight(definition, await new ScriptCopy(urls).load(false));
+}

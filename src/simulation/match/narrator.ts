@@ -1,0 +1,116 @@
+import type { Actor } from '../../engine/fight/actor.js';
+import type { Slot } from '../../engine/fight/ledger.js';
+import type { FightLog } from '../../engine/fight/log.js';
+import type { Match } from '../../engine/fight/match.js';
+import type { Cell } from '../../engine/grid/grid.js';
+import { drawMap } from './draw-map.js';
+
+export interface Standing {
+  readonly hp: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** An action of the hero's, and all that follows before the next. Turn 0 is what comes before the first. */
+export interface ReplayTurn {
+  readonly turn: number;
+  /** On the game's clock. */
+  readonly time: number;
+  /** The policy's rules that were taken. There are several only after free actions. */
+  readonly rules: readonly string[];
+  readonly events: readonly string[];
+  /** As the turn leaves them. */
+  readonly hero: Standing;
+  readonly boss: Standing;
+  readonly map?: readonly string[];
+}
+
+function nameOf({ name, serial }: Actor): string {
+  return serial === 0 ? name : `${name} ${serial}`;
+}
+
+/** Puts a fight into words. */
+export class Narrator implements FightLog {
+  private readonly match: Match;
+  private readonly drawsMaps: boolean;
+  private readonly turns: ReplayTurn[] = [];
+  private time = 0;
+  private rules: string[] = [];
+  private events: string[] = [];
+  /** A hit whose damage has yet to be told. */
+  private hit: { readonly victim: Actor; readonly source: Slot; readonly event: number } | undefined;
+
+  constructor(match: Match, drawsMaps: boolean) {
+    this.match = match;
+    this.drawsMaps = drawsMaps;
+  }
+
+  finish(): readonly ReplayTurn[] {
+    this.turn();
+    return this.turns;
+  }
+
+  turn(): void {
+    const { fight } = this.match;
+    const standing = ({ hp, cell }: Actor): Standing => ({ hp, x: fight.grid.x(cell), y: fight.grid.y(cell) });
+    const { time, rules, events } = this;
+    const map = this.drawsMaps ? { map: drawMap(fight) } : {};
+    this.turns.push({
+      turn: this.turns.length,
+      time,
+      rules,
+      events,
+      hero: standing(fight.hero),
+      boss: standing(fight.boss),
+      ...map,
+    });
+    this.time = fight.now;
+    this.rules = [];
+    this.events = [];
+    this.hit = undefined;
+  }
+
+  rule(slot: Slot): void {
+    this.rules.push(this.match.index.nameOf(slot));
+  }
+
+  attack(attacker: Actor, victim: Actor, landed: boolean, source: Slot): void {
+    this.hit = landed ? { victim, source, event: this.events.length } : undefined;
+    this.note(attacker, `${landed ? 'hits' : 'misses'} ${nameOf(victim)}`);
+  }
+
+  harm(victim: Actor, lost: number, source: Slot): void {
+    if (this.hit?.victim === victim && this.hit.source === source) {
+      this.events[this.hit.event] += ` for ${lost}`;
+      this.hit = undefined;
+    } else if (lost > 0) {
+      this.note(victim, `loses ${lost} to ${this.match.index.nameOf(source)}`);
+    }
+  }
+
+  heal(actor: Actor, gained: number, cause: string): void {
+    this.note(actor, `heals ${gained} (${cause})`);
+  }
+
+  arrive(minion: Actor): void {
+    const { grid } = this.match.fight;
+    this.note(minion, `appears at ${grid.x(minion.cell)},${grid.y(minion.cell)}`);
+  }
+
+  move(actor: Actor, to: Cell): void {
+    const { grid } = this.match.fight;
+    this.note(actor, `moves to ${grid.x(to)},${grid.y(to)}`);
+  }
+
+  status(bearer: Actor, name: string, gained: boolean): void {
+    this.events.push(gained ? `${nameOf(bearer)} gets ${name}` : `${nameOf(bearer)}'s ${name} ends`);
+  }
+
+  phase(actor: Actor, name: string, entered: boolean): void {
+    this.note(actor, `${entered ? 'enters' : 'leaves'} the ${name} phase`);
+  }
+
+  note(actor: Actor, deed: string): void {
+    this.events.push(`${nameOf(actor)} ${deed}`);
+  }
+}

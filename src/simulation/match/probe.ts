@@ -1,0 +1,52 @@
+// Tries a user's script on a few fights before any command relies on it. Workers go on checking: see `WatchedPlayer`.
+
+import { buildFight, type CompiledFight, userScriptsOf } from '../../compile/build.js';
+import type { FightDefinition } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { ScriptCopy } from '../../script/loader/script-copy.js';
+import type { Trial } from '../../script/loader/surroundings.js';
+import { digestOf, notRepeatable, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
+
+const PROBE = { seed: 1, fights: 100, milliseconds: 200 };
+/** The second playing is given longer, so that it gets as far as the first. */
+const SECOND_TIME_FACTOR = 3;
+const MOST_REMEMBERED = 1000;
+
+/** The lists of scripts that have passed. Their URLs hold their hashes. */
+const passed = new Set<string>();
+
+export async function probeScripts(definition: FightDefinition): Promise<void> {
+  const key = userScriptsOf(definition).join();
+  if (passed.has(key)) return;
+  const { seed, fights, milliseconds } = PROBE;
+  const first = await buildTrial(definition, 'low');
+  const digests: number[] = [];
+  const onFight = (): void => void digests.push(digestOf(first.match));
+  try {
+    await playWatched(first, {
+      seed,
+      indices: Array(fights).keys(),
+      onFight,
+      deadline: performance.now() + milliseconds,
+    });
+  } catch (error) {
+    // A fight that fails is for the run to report, with the user's own seed.
+    if (first.scripts.isStopped || !(error instanceof InputError)) throw error;
+  }
+  const second = await buildTrial(definition, 'high');
+  const deadline = performance.now() + milliseconds * SECOND_TIME_FACTOR;
+  await playAgain(second, { seed, indices: [...digests.keys()].reverse(), deadline }, (index) => digests[index]);
+  if (passed.size >= MOST_REMEMBERED) passed.clear();
+  passed.add(key);
+}
+
+/** Compiles a fight on a trial copy of its scripts. The fight has compiled before, so the copy is to blame if it does not now. */
+export async function buildTrial(definition: FightDefinition, trial: Trial): Promise<CompiledFight & ScriptedFight> {
+  const scripts = new ScriptCopy(userScriptsOf(definition), trial);
+  try {
+    return { ...(await buildFight(definition, await scripts.load(false))), scripts };
+  } catch (error) {
+    if (scripts.isStopped || !(error instanceof InputError)) throw error;
+    throw notRepeatable(scripts, `a second copy of the script did not load (${error.message.replace(/\.$/, '')})`);
+  }
+}

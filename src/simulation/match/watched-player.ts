@@ -1,0 +1,125 @@
+import type { FightDefinition } from '../../model/definition.js';
+import type { Pairing } from '../../stats/pairing.js';
+import { Tallier, type Tally } from '../../stats/tally.js';
+import type { Player } from './fight-player.js';
+import type { CompiledFight } from './load-match.js';
+import { buildTrial } from './probe.js';
+import { digestOf, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
+
+/** Playing fights again may take this share of the time that they took, and so may loading fresh copies. */
+const CHECKING_SHARE = 0.05;
+/** On top of that share, so that a short run has all its fights played again. */
+const FIRST_CHECKS_MILLISECONDS = 200;
+const FIRST_COPIES_MILLISECONDS = 1000;
+const QUICK_FIGHT_MILLISECONDS = 2;
+const TURNS_AT_ONCE = 100;
+
+let specializations = 0;
+
+/** Plays a user's script under the time limit. After each range it plays some of the fights again, backwards, on another copy. */
+export class WatchedPlayer implements Player {
+  milliseconds = 0;
+  private readonly compiled: CompiledFight & ScriptedFight;
+  private readonly tallier: Tallier;
+  /** How many ranges each definition has played, by its id. */
+  private readonly ranges = new Map<number, number>();
+  private definition: FightDefinition;
+  private definitionId: number;
+  private trial: (CompiledFight & ScriptedFight) | undefined;
+  private trialId = -1;
+  private playTurns: (() => boolean) | undefined;
+  private fights = 0;
+  private copies = 0;
+  private copyingMilliseconds = 0;
+  private checkingMilliseconds = 0;
+
+  constructor(compiled: CompiledFight & ScriptedFight, id: number, definition: FightDefinition) {
+    this.compiled = compiled;
+    this.tallier = new Tallier(compiled.match.index.size);
+    this.definition = definition;
+    this.definitionId = id;
+  }
+
+  turnTo(id: number, definition: FightDefinition): void {
+    if (id !== this.definitionId) this.compiled.retune(definition);
+    this.tallier.countExactly(definition.exactHistograms);
+    this.definition = definition;
+    this.definitionId = id;
+  }
+
+  /** As in `FightPlayer`. The time limit then covers many turns at once, so a slow script goes without. */
+  specialize(): void {
+    if (this.playTurns !== undefined || this.milliseconds > QUICK_FIGHT_MILLISECONDS * this.fights) return;
+    const source = `const [match] = parts;
+      return function playTurns${specializations++}() {
+        try {
+          for (let turn = 0; turn < ${TURNS_AT_ONCE}; turn++) {
+            if (!match.advance()) return false;
+            match.act();
+          }
+          return true;
+        } catch (error) {
+          throw match.explain(error);
+        }
+      };`;
+    this.playTurns = new Function('parts', source)([this.compiled.match]);
+  }
+
+  async play(seed: number, from: number, to: number, pairing?: Pairing): Promise<Tally> {
+    const { match, scripts } = this.compiled;
+    const { fight } = match;
+    const digests = new Int32Array(to - from);
+    /** The fights that read the clock or called `Math.random`. */
+    const suspects: number[] = [];
+    const onFight = (index: number): void => {
+      this.tallier.add(index, fight.outcome, fight.ledger);
+      pairing?.add(index, fight.outcome, fight.ledger);
+      digests[index - from] = digestOf(match);
+      if (scripts.surroundings.unseededReads > 0) suspects.push(index);
+      scripts.surroundings.unseededReads = 0;
+    };
+    const started = performance.now();
+    await playWatched(this.compiled, { seed, indices: count(from, to, 1), onFight, playTurns: this.playTurns });
+    this.fights += to - from;
+    this.milliseconds += performance.now() - started;
+    await this.check(seed, from, digests, suspects);
+    return { ...this.tallier.drain(), gaps: pairing?.drain() ?? [] };
+  }
+
+  private async check(seed: number, from: number, digests: Int32Array, suspects: readonly number[]): Promise<void> {
+    const trial = await this.trialCopy();
+    const started = performance.now();
+    const end = started + FIRST_CHECKS_MILLISECONDS + CHECKING_SHARE * this.milliseconds - this.checkingMilliseconds;
+    // The last fight has the most history behind it, so it is always played again, and so is one suspect.
+    function* indices(): Generator<number> {
+      const last = from + digests.length - 1;
+      yield* new Set([last, ...suspects.slice(-1)]);
+      for (const more of [suspects.slice(0, -1), count(last - 1, from - 1, -1)])
+        for (const index of more) {
+          if (performance.now() >= end) return;
+          yield index;
+        }
+    }
+    await playAgain(trial, { seed, indices: indices() }, (index) => digests[index - from]);
+    this.checkingMilliseconds += performance.now() - started;
+  }
+
+  /** A trial copy gathers history too. So each definition gets a fresh one for its first range, its second, its 8th, its 32nd and so on. */
+  private async trialCopy(): Promise<ScriptedFight> {
+    const { definition, definitionId } = this;
+    const range = (this.ranges.get(definitionId) ?? 0) + 1;
+    this.ranges.set(definitionId, range);
+    const hasTime = this.copyingMilliseconds < FIRST_COPIES_MILLISECONDS + CHECKING_SHARE * this.milliseconds;
+    if (this.trial === undefined || (hasTime && (range === 1 || Math.log2(range) % 2 === 1))) {
+      const started = performance.now();
+      this.trial = await buildTrial(definition, this.copies++ % 2 === 0 ? 'high' : 'low');
+      this.copyingMilliseconds += performance.now() - started;
+    } else if (this.trialId !== definitionId) this.trial.retune(definition);
+    this.trialId = definitionId;
+    return this.trial;
+  }
+}
+
+function* count(from: number, end: number, step: 1 | -1): Generator<number> {
+  for (let index = from; index !== end; index += step) yield index;
+}

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { sidesOf } from '#src/commands/compare.js';
+import { shippedScenarios } from '#src/content/lookup/shipped.js';
+import { loadScenario } from '#src/content/scenario/scenario.js';
+import { compare, wiki } from '#src/index.js';
+import { Measure, Outcome } from '#src/model/measures.js';
+import { presentWiki } from '#src/report/pages/wiki/page.js';
+import { compileFight } from '#src/simulation/match/load-match.js';
+
+const TIPS = [...shippedScenarios().keys()].filter((id) => id.startsWith('tips/'));
+const FIGHTS = 40;
+
+// `npm run reports` holds each base to 20% to 80%, with fights enough to tell.
+it.each(TIPS)('%s changes a fight that can go either way', async (id) => {
+  const scenario = await loadScenario({ scenario: id });
+  const [{ cells }] = await sidesOf(scenario, {});
+  const played = [];
+  for (const { definition } of [scenario.cells[0], cells[0]]) {
+    const { match } = await compileFight(definition);
+    played.push(
+      Array.from({ length: FIGHTS }, (_, index) => [
+        match.play(1, index),
+        match.fight.ledger[Measure.Turns],
+        match.fight.ledger[Measure.HpLost],
+      ]),
+    );
+  }
+  const wins = played[0].filter(([outcome]) => outcome === Outcome.Win).length;
+  expect([wins > 2, wins < FIGHTS - 2]).toEqual([true, true]);
+  expect(played[1]).not.toEqual(played[0]);
+});
+
+it('wiki shows what compare measures, also for a tip that harms', async () => {
+  const report = await wiki({ bosses: 'omega/apprentice-ninja', only: 'tips', fights: 500 });
+  const poison = report.pages[0].tips.find(({ name }) => name === 'Poison');
+  expect(poison.differences).toEqual((await compare({ scenario: poison.id, fights: 500 })).differences);
+  const table = presentWiki(report)
+    .document('page')
+    .find(({ kind }) => kind === 'table');
+  expect(table.rows.map(([name, verdict]) => `${name}: ${verdict}`)).toEqual([
+    'Alertness: Helps',
+    'Poison: Harms',
+    'Sleep: Helps',
+    'True sight: Helps',
+  ]);
+});
+
+it("wiki plays the tips against the page's boss, and has none for another that extends it", async () => {
+  const options = { only: 'tips', fights: 200 };
+  const { pages } = await wiki({ ...options, bosses: 'omega/apprentice-ninja', set: { 'boss.hp': 4000 } });
+  expect(pages[0].tips.map(({ without }) => without.winRate.value < 0.05)).toEqual([true, true, true, true]);
+  expect((await wiki({ ...options, bosses: { extends: 'omega/apprentice-ninja', hp: 9 } })).pages[0].tips).toEqual([]);
+});
