@@ -10,7 +10,7 @@ import {
   measureBaseline,
   rule,
 } from '../src/commands/check/guards.js';
-import type { Cell } from '../src/content/scenario/matchup.js';
+import type { Matchup } from '../src/content/scenario/matchup.js';
 import { loadScenario } from '../src/content/scenario/scenario.js';
 import { tableOf } from '../src/report/document.js';
 import { toTerminal } from '../src/report/formats/terminal.js';
@@ -31,19 +31,19 @@ const EXACT = { 'boss.hp': 150, winRate: 0.49963, winRateAt153: 0.4689 };
 const load = (boss: number, more: object = {}) =>
   loadScenario({ scenario: { extends: 'duel', ...more }, set: { 'boss.hp': boss } });
 const base = await load(EXACT['boss.hp'], { expect: { winRate: `${EXACT.winRate}..` } });
-const [cell] = base.cells;
-const compiled = await compileFight(cell.definition);
+const [matchup] = base.matchups;
+const compiled = await compileFight(matchup.definition);
 const player = new FightPlayer(compiled, 0);
 const gate = new Gate(SUITE);
 let ids = 0;
 
-function lookAt(played: Cell, seed: number): Look {
+function lookAt(played: Matchup, seed: number): Look {
   const tally = emptyTally();
   player.turnTo(++ids, played.definition);
-  return async (cells, fights) => {
-    if (cells.length === 0) return new Map();
+  return async (matchups, fights) => {
+    if (matchups.length === 0) return new Map();
     mergeTally(tally, player.play(seed, tally.fights, fights));
-    return new Map([[cell, { cell: played, tally, unfinished: null }]]);
+    return new Map([[matchup, { matchup: played, tally, unfinished: null }]]);
   };
 }
 
@@ -51,15 +51,15 @@ const toleranceAt = async (tolerance: object) =>
   readExpectations(await load(EXACT['boss.hp'], { tolerance })).tolerances;
 const off = { winRate: 'off', timeoutRate: 'off', turns: 'off', hpLost: 'off' };
 const { tolerances: usual, bands } = readExpectations(base);
-const moved = (await load(153)).cells[0];
+const moved = (await load(153)).matchups[0];
 const halfOfMove = await toleranceAt({ ...off, winRate: (EXACT.winRate - EXACT.winRateAt153) / 2 });
 // Boss HP 125 takes 21.53 turns, which is 10.2% fewer.
-const shorter = (await load(125)).cells[0];
+const shorter = (await load(125)).matchups[0];
 const CASES = [
-  { title: 'Nothing changed', played: cell, tolerances: usual, stated: [] },
+  { title: 'Nothing changed', played: matchup, tolerances: usual, stated: [] },
   {
     title: 'Nothing changed, and a band ends at the exact win rate',
-    played: cell,
+    played: matchup,
     tolerances: [],
     stated: bands.map(bandGuard),
   },
@@ -79,9 +79,9 @@ for (let trial = 0; trial < TRIALS; trial++) {
     const measured =
       one.tolerances.length === 0
         ? undefined
-        : await measureBaseline(new Map([[cell, one.tolerances]]), gate, lookAt(cell, 2 * trial));
+        : await measureBaseline(new Map([[matchup, one.tolerances]]), gate, lookAt(matchup, 2 * trial));
     const drifts = one.tolerances.map((tolerance) =>
-      baselineGuard(cell, tolerance, baselineSampleOf(tolerance, measured?.get(cell) as Played) as Sample, false),
+      baselineGuard(matchup, tolerance, baselineSampleOf(tolerance, measured?.get(matchup) as Played) as Sample, false),
     );
     const guards: Guard[] = [...one.stated, ...drifts];
     const rulings = [...(await rule(guards, gate, lookAt(one.played, 2 * trial + 1))).values()];

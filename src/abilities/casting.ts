@@ -1,4 +1,4 @@
-import { type Actor, Entry } from '../engine/fight/actor.js';
+import { type Actor, ScheduleEntry } from '../engine/fight/actor.js';
 import type { Fight } from '../engine/fight/fight.js';
 import type { Time } from '../engine/fight/schedule.js';
 import { Tick } from '../engine/fight/status.js';
@@ -47,7 +47,7 @@ export class Casting {
 
   /** `id` is the ability's place in `abilities`. Null if too many are under way. */
   start({ timers, population }: Fight, id: number, user: Actor, delay: Time, centre: Cell): Timer | null {
-    const which = id * population.slots.length + user.entry - Entry.Hero;
+    const which = id * population.slots.length + user.entry - ScheduleEntry.Hero;
     return timers.start(this.warning as TimerType, delay, centre, which * SERIALS + (user.serial % SERIALS));
   }
 

@@ -1,6 +1,6 @@
 import { itemsOf, type Node, under } from '../content/read/node.js';
 import type { Setting } from '../content/read/settings.js';
-import type { Cell } from '../content/scenario/matchup.js';
+import type { Matchup } from '../content/scenario/matchup.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags } from '../content/scenario/overrides.js';
 import { loadScenario, type Reference, type Scenario } from '../content/scenario/scenario.js';
 import { sectionOf } from '../content/scenario/section.js';
@@ -44,9 +44,9 @@ export interface CompareReport extends Results {
   readonly differences: Differences;
 }
 
-interface Side {
+interface ComparedSide {
   readonly label: string | undefined;
-  readonly cells: readonly Cell[];
+  readonly matchups: readonly Matchup[];
 }
 
 export async function planCompare(options: CompareOptions): Promise<Plan<CompareReport>> {
@@ -57,50 +57,51 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
     precision: options.precision,
   });
   const sides = await sidesOf(scenario, options);
-  const { cells, seed } = scenario;
-  const groups = cells.map((base, row) => ({
+  const { matchups, seed } = scenario;
+  const groups = matchups.map((base, row) => ({
     base,
-    variants: sides.flatMap(({ label, cells: others }) =>
-      (cells.length === 1 ? others : [others[row]]).map((cell) => ({ label, cell })),
+    variants: sides.flatMap(({ label, matchups: others }) =>
+      (matchups.length === 1 ? others : [others[row]]).map((matchup) => ({ label, matchup })),
     ),
   }));
   const jobs = groups.map(({ base, variants }) => ({
-    cells: [base, ...variants.map(({ cell }) => cell)],
+    matchups: [base, ...variants.map(({ matchup }) => matchup)],
     seed,
     to: fightsFor(scenario, base, DEFAULT_FIGHTS),
   }));
-  await session.admit(jobs.flatMap((job) => job.cells));
+  await session.prepare(jobs.flatMap((job) => job.matchups));
   const variants = groups.map(({ base, variants: own }) =>
-    own.map(({ label, cell }) => ({
-      label: label ?? labelOf(base, cell),
-      changes: changesBetween(inputsOf(base), inputsOf(cell)),
-      isIdentical: areIdentical(base.definition, cell.definition),
+    own.map(({ label, matchup }) => ({
+      label: label ?? labelOf(base, matchup),
+      changes: changesBetween(inputsOf(base), inputsOf(matchup)),
+      isIdentical: areIdentical(base.definition, matchup.definition),
     })),
   );
   return session.planJobs({ command: 'compare', seed, variants }, jobs, scenario.precision);
 }
 
 /** What the caller asks for replaces all that the scenario does. */
-export async function sidesOf(scenario: Scenario, options: CompareOptions): Promise<Side[]> {
+export async function sidesOf(scenario: Scenario, options: CompareOptions): Promise<ComparedSide[]> {
   const section = sectionOf(scenario, 'compare', { with: options.with, against: options.against });
   const isAsked = options.with !== undefined || options.against !== undefined;
   const patches = isAsked ? [overridesFromFlags(options.with ?? [], 'with')] : patchesIn(section.with);
   const against = isAsked && options.against === undefined ? undefined : section.against;
-  const sides: Side[] = [];
+  const sides: ComparedSide[] = [];
   for (const patch of patches.filter(({ length }) => length > 0))
-    sides.push({ label: undefined, cells: await scenario.cellsWith(patch) });
+    sides.push({ label: undefined, matchups: await scenario.matchupsWith(patch) });
   for (const other of against === undefined ? [] : itemsOf(against)) {
-    const { cells, name } = await loadScenario(options, {}, [], other);
+    const { matchups, name } = await loadScenario(options, {}, [], other);
     const named = other.kind === 'scalar' ? other.text : name;
-    sides.push({ label: cells.length > scenario.cells.length ? undefined : named, cells });
+    sides.push({ label: matchups.length > scenario.matchups.length ? undefined : named, matchups });
   }
   if (sides.length === 0)
     throw new InputError(undefined, 'there is nothing to compare with. Add --with boss.hp=120, or another scenario.');
-  const odd = scenario.cells.length > 1 && sides.find(({ cells }) => cells.length !== scenario.cells.length);
+  const odd =
+    scenario.matchups.length > 1 && sides.find(({ matchups }) => matchups.length !== scenario.matchups.length);
   if (!odd) return sides;
   throw new InputError(
     (against ?? under(scenario.written, 'compare').at(-1))?.origin,
-    `the base has ${scenario.cells.length} results and a variant has ${odd.cells.length}, so they cannot be paired. Narrow the base with --boss, --hero or --policy.`,
+    `the base has ${scenario.matchups.length} results and a variant has ${odd.matchups.length}, so they cannot be paired. Narrow the base with --boss, --hero or --policy.`,
   );
 }
 
@@ -109,7 +110,7 @@ function patchesIn(node: Node | undefined): Override[][] {
   return node === undefined ? [] : itemsOf(node).map((patch) => overridesFromFile([patch]));
 }
 
-function labelOf(base: Cell, variant: Cell): string {
+function labelOf(base: Matchup, variant: Matchup): string {
   const parts = (['boss', 'hero', 'policy'] as const).filter((part) => base[part] !== variant[part]);
   const changed = Object.entries(variant.params).filter(([path, value]) => base.params[path] !== value);
   return (
@@ -124,7 +125,7 @@ export function changesBetween(before: ReadonlyMap<string, Setting['value']>, af
 }
 
 /** A fight's values by path, without labels and those that repeat another. */
-export function inputsOf({ settings }: Pick<Cell, 'settings'>): Map<string, Setting['value']> {
+export function inputsOf({ settings }: Pick<Matchup, 'settings'>): Map<string, Setting['value']> {
   const values = new Map(settings.map(({ path, value }) => [path, value]));
   const rolls = new Set(settings.filter(({ type }) => type === 'range').map(({ path }) => path));
   const isRepeat = (path: string): boolean =>

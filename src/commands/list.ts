@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { commonToBosses, type Edition, editionOf, gameById, gameNamedIn } from '../content/definitions/game.js';
 import { variantsOf } from '../content/definitions/variants.js';
-import { BOSS, GAME, HERO, type Kind, ownShelf, POLICY, SCENARIO } from '../content/lookup/ids.js';
-import { beside, type Shelf } from '../content/lookup/shipped.js';
+import { BOSS, GAME, HERO, POLICY, projectIndex, type ReferenceKind, SCENARIO } from '../content/lookup/ids.js';
+import { beside, type FileIndex } from '../content/lookup/shipped.js';
 import { type Node, under } from '../content/read/node.js';
 import { readText } from '../content/read/scalars.js';
 import { readYamlFile } from '../content/read/yaml.js';
@@ -32,9 +32,9 @@ export interface ListReport extends Stamp {
 
 /** The project's own files and all that ships, by the ids that commands take. */
 export async function list(): Promise<ListReport> {
-  const shelfOf = (kind: Kind): Shelf => {
-    const own = ownShelf(kind, process.cwd());
-    return new Map([...own, ...[...kind.shelf()].filter(([id]) => !own.has(id))]);
+  const shelfOf = (kind: ReferenceKind): FileIndex => {
+    const own = projectIndex(kind, process.cwd());
+    return new Map([...own, ...[...kind.index()].filter(([id]) => !own.has(id))]);
   };
   const bosses = shelfOf(BOSS);
   return {
@@ -53,8 +53,8 @@ export async function list(): Promise<ListReport> {
   };
 }
 
-function describe<T>(shelf: Shelf, more: (file: Node) => T): (Listed & T)[] {
-  return [...shelf].map(([id, path]) => {
+function describe<T>(index: FileIndex, more: (file: Node) => T): (Listed & T)[] {
+  return [...index].map(([id, path]) => {
     const file = readYamlFile(path, undefined);
     const [about] = under([file], 'about');
     return { id, about: about === undefined ? '' : readText(about, 'about'), ...more(file) };

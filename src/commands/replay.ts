@@ -3,7 +3,7 @@ import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { Measure, Outcome } from '../model/measures.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
-import { pickCell, type Subject, subjectOf } from '../session/results/subject.js';
+import { pickMatchup, type Subject, subjectOf } from '../session/results/subject.js';
 import { STAMP, type Stamp } from '../session/version.js';
 import { legendFor } from '../simulation/match/draw-map.js';
 import { compileUnprobed } from '../simulation/match/load-match.js';
@@ -41,9 +41,9 @@ export async function replay(options: ReplayOptions): Promise<ReplayReport> {
   refuseUnknownOptions(options, [...SCENARIO_OPTIONS, 'fight', 'seed', 'cell', 'map']);
   const index = readWholeOption('fight', options.fight ?? 0, 0, LIMITS.fights);
   const scenario = await loadScenario(options, { seed: options.seed });
-  const cell = pickCell(scenario, options.cell);
+  const matchup = pickMatchup(scenario, options.cell);
   const { seed } = scenario;
-  const { match, scripts } = await compileUnprobed(cell.definition);
+  const { match, scripts } = await compileUnprobed(matchup.definition);
   const { fight } = match;
   const narrator = new Narrator(match, options.map ?? false);
   fight.log = narrator;
@@ -58,8 +58,8 @@ export async function replay(options: ReplayOptions): Promise<ReplayReport> {
   // The checks come second, so that a script which fails or never ends still shows its fight and its logs.
   if (scripts !== undefined && error === undefined) {
     const { buildTrial, probeScripts } = await import('../simulation/match/probe.js');
-    await playAgain(await buildTrial(cell.definition, 'high'), { seed, indices: [index] }, () => digestOf(match));
-    await probeScripts(cell.definition);
+    await playAgain(await buildTrial(matchup.definition, 'high'), { seed, indices: [index] }, () => digestOf(match));
+    await probeScripts(matchup.definition);
   }
   const { outcome } = fight;
   const log = narrator.finish();
@@ -67,10 +67,10 @@ export async function replay(options: ReplayOptions): Promise<ReplayReport> {
   const dropped = match.index.entries.filter(({ section, slot }) => section === 'drop' && ledger[slot] > 0);
   return {
     ...STAMP,
-    ...subjectOf(cell),
+    ...subjectOf(matchup),
     seed,
     fight: index,
-    arena: cell.definition.rooms[match.roomOf(seed, index)].name,
+    arena: matchup.definition.rooms[match.roomOf(seed, index)].name,
     ...(error !== undefined && { error }),
     outcome:
       error !== undefined ? 'error' : outcome === Outcome.Win ? 'win' : outcome === Outcome.Loss ? 'loss' : 'timeout',

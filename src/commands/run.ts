@@ -1,4 +1,4 @@
-import type { Cell } from '../content/scenario/matchup.js';
+import type { Matchup } from '../content/scenario/matchup.js';
 import { fightsOf, loadScenario, type Scenario } from '../content/scenario/scenario.js';
 import type { MatrixRow } from '../session/results/matrix.js';
 import type { RunResult } from '../session/results/result.js';
@@ -27,13 +27,17 @@ export async function planRun(options: RunOptions): Promise<Plan<RunReport>> {
   const session = sessionFor(options, ['precision']);
   const { fights, precision } = options;
   const scenario = await loadScenario(options, { fights, seed: options.seed, precision });
-  const { cells, seed } = scenario;
-  await session.admit(cells);
-  const jobs = cells.map((cell) => ({ cells: [cell], seed, to: fightsFor(scenario, cell, DEFAULT_FIGHTS) }));
+  const { matchups, seed } = scenario;
+  await session.prepare(matchups);
+  const jobs = matchups.map((matchup) => ({
+    matchups: [matchup],
+    seed,
+    to: fightsFor(scenario, matchup, DEFAULT_FIGHTS),
+  }));
   return session.planJobs({ command: 'run', seed }, jobs, scenario.precision);
 }
 
 /** The fights for one result, or with a precision the most to play. `usual` applies where neither is asked for. */
-export function fightsFor(scenario: Scenario, cell: Cell, usual: number): number {
-  return fightsOf(scenario, cell) ?? (scenario.precision === undefined ? usual : DEFAULT_FIGHT_LIMIT);
+export function fightsFor(scenario: Scenario, matchup: Matchup, usual: number): number {
+  return fightsOf(scenario, matchup) ?? (scenario.precision === undefined ? usual : DEFAULT_FIGHT_LIMIT);
 }

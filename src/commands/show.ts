@@ -6,7 +6,7 @@ import { loadGame } from '../games/registry.js';
 import type { RuleDefinition } from '../model/definition.js';
 import { heroActions } from '../policy/hero-actions.js';
 import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
-import { pickCell, type Subject, subjectOf } from '../session/results/subject.js';
+import { pickMatchup, type Subject, subjectOf } from '../session/results/subject.js';
 import { STAMP, type Stamp } from '../session/version.js';
 import { compileFight } from '../simulation/match/load-match.js';
 
@@ -42,18 +42,18 @@ export async function show(options: ShowOptions): Promise<ShowReport> {
   const scenario = await loadScenario(
     options.subject === undefined ? options : { ...fightAround(options.subject), ...given },
   );
-  const cell = pickCell(scenario, options.cell ?? 1);
-  const { words } = await compileFight(cell.definition);
+  const matchup = pickMatchup(scenario, options.cell ?? 1);
+  const { words } = await compileFight(matchup.definition);
   const terms = (entries: Iterable<readonly [string, { readonly about: string }]>): Term[] =>
     [...entries].map(([name, { about }]) => ({ name, about }));
   return {
     ...STAMP,
-    ...subjectOf(cell),
-    cells: scenario.cells.length,
-    offeredVariants: cell.offeredVariants,
-    settings: cell.settings,
-    rules: cell.definition.policy.rules.map(asWritten),
-    actions: terms(Object.entries(heroActions(await loadGame(cell.definition.game)))),
+    ...subjectOf(matchup),
+    cells: scenario.matchups.length,
+    offeredVariants: matchup.offeredVariants,
+    settings: matchup.settings,
+    rules: matchup.definition.policy.rules.map(asWritten),
+    actions: terms(Object.entries(heroActions(await loadGame(matchup.definition.game)))),
     words: terms(words),
   };
 }

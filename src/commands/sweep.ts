@@ -1,5 +1,5 @@
 import { textOf } from '../content/read/scalars.js';
-import type { Cell } from '../content/scenario/matchup.js';
+import type { Matchup } from '../content/scenario/matchup.js';
 import { loadScenario } from '../content/scenario/scenario.js';
 import { sectionOf } from '../content/scenario/section.js';
 import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '../content/scenario/variation.js';
@@ -58,22 +58,26 @@ export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport
     );
   refuseRepeatedPaths(varied.flat());
   const dimensions = varied.map((paths) => dimensionOf(paths));
-  const size = dimensions.reduce((cells, { length }) => cells * length, scenario.cells.length);
+  const size = dimensions.reduce((cells, { length }) => cells * length, scenario.matchups.length);
   if (size > LIMITS.sweepCells)
     throw new InputError(
       vary?.origin,
       `this sweep has ${size} cells, past the limit of ${LIMITS.sweepCells}. Take longer steps.`,
     );
   const { name } = metricNamed(metric ? textOf(metric, 'metric', 'a metric') : 'winRate', metric?.origin);
-  const points: { cell: Cell; row: number; steps: number[] }[] = [];
+  const points: { matchup: Matchup; row: number; steps: number[] }[] = [];
   for (const steps of gridOf(dimensions)) {
-    const cells = await scenario.cellsWith(dimensions.flatMap((dimension, at) => dimension.changesAt(steps[at])));
-    await session.admit(cells);
-    points.push(...cells.map((cell, row) => ({ cell, row, steps })));
+    const matchups = await scenario.matchupsWith(dimensions.flatMap((dimension, at) => dimension.changesAt(steps[at])));
+    await session.prepare(matchups);
+    points.push(...matchups.map((matchup, row) => ({ matchup, row, steps })));
   }
   points.sort((left, right) => left.row - right.row);
   const { seed } = scenario;
-  const jobs = points.map(({ cell }) => ({ cells: [cell], seed, to: fightsFor(scenario, cell, DEFAULT_FIGHTS) }));
+  const jobs = points.map(({ matchup }) => ({
+    matchups: [matchup],
+    seed,
+    to: fightsFor(scenario, matchup, DEFAULT_FIGHTS),
+  }));
   const axes = dimensions.map(({ paths, length, valuesAt }) => ({
     paths,
     values: Array.from({ length }, (_, step) => valuesAt(step)),

@@ -6,14 +6,14 @@ import { filesUnder, projectOf } from '../content/lookup/ids.js';
 import { shownPath } from '../content/read/files.js';
 import { type Node, under } from '../content/read/node.js';
 import { Reader } from '../content/read/reader.js';
-import type { Cell } from '../content/scenario/matchup.js';
+import type { Matchup } from '../content/scenario/matchup.js';
 import { overridesAt } from '../content/scenario/overrides.js';
-import { expandFolders, fightFor, partAt } from '../content/scenario/project-files.js';
+import { expandFolders, fightFor, fileKindAt } from '../content/scenario/project-files.js';
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
 import { loadGame } from '../games/registry.js';
 import { parseExpression } from '../language/parse.js';
 import { distinct, groupBy } from '../model/collections.js';
-import { collectErrors, complain, InputError, tolerate } from '../model/errors.js';
+import { collectErrors, InputError, reportError, tolerate } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
 import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
 import { STAMP, type Stamp } from '../session/version.js';
@@ -52,19 +52,19 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
   const isOneFight = files.length === 0 && (flags.scenario ?? flags.boss) !== undefined;
   const references = isOneFight ? [] : files.length > 0 ? expandFolders(files) : projectFiles();
   const errors: InputError[] = [];
-  const cells: Cell[] = [];
-  if (isOneFight) errors.push(...(await checkFight(flags, cells)));
+  const matchups: Matchup[] = [];
+  if (isOneFight) errors.push(...(await checkFight(flags, matchups)));
   for (const reference of references) {
     const fights: ScenarioOptions[] = [];
     const faults = await collectErrors(async () => {
-      const { part, layers } = partAt(reference);
+      const { part, layers } = fileKindAt(reference);
       if (part === 'policy') checkPolicy(layers);
       else fights.push({ ...(await fightFor(reference, part, layers)), ...given });
     });
-    errors.push(...faults, ...(fights.length > 0 ? await checkFight(fights[0], cells) : []));
+    errors.push(...faults, ...(fights.length > 0 ? await checkFight(fights[0], matchups) : []));
   }
   const notes = distinct(
-    cells.flatMap(({ pairing }) => [pairing.boss, pairing.hero].flatMap((source) => source.notes ?? [])),
+    matchups.flatMap(({ sources }) => [sources.boss, sources.hero].flatMap((source) => source.notes ?? [])),
   );
   const faults = findingsOf(errors, 'error');
   return {
@@ -75,7 +75,7 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
     errors: faults.length,
     findings: [
       ...faults,
-      ...findingsOf(await deadEverywhere(cells), 'warning'),
+      ...findingsOf(await deadEverywhere(matchups), 'warning'),
       ...notes.map((message) => ({ severity: 'note' as const, message })),
     ],
   };
@@ -92,26 +92,26 @@ function projectFiles(): string[] {
 }
 
 /** Adds the fight's cells to `cells`. Its variants and saved commands are looked at once the rest is sound. */
-async function checkFight(options: ScenarioOptions, cells: Cell[]): Promise<InputError[]> {
+async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promise<InputError[]> {
   const errors = await collectErrors(async () => {
     const scenario = await loadScenario(options);
-    cells.push(...scenario.cells);
-    if (scenario.cells.length > 0) tolerate(() => readExpectations(scenario), undefined);
-    for (const { definition } of scenario.cells) await compileFight(definition).catch(complain);
+    matchups.push(...scenario.matchups);
+    if (scenario.matchups.length > 0) tolerate(() => readExpectations(scenario), undefined);
+    for (const { definition } of scenario.matchups) await compileFight(definition).catch(reportError);
   });
   if (errors.length > 0) return errors;
   const scenario = await loadScenario(options);
-  const variants = groupBy(scenario.cells, ({ boss }) => boss).flatMap(([cell]) =>
-    cell.offeredVariants.map(({ name }) => async () => {
-      const change = overridesAt('boss.variant', name, { origin: cell.pairing.boss.origin, folder: '' });
-      await compileFight((await scenario.cellWith(cell, change)).definition);
+  const variants = groupBy(scenario.matchups, ({ boss }) => boss).flatMap(([matchup]) =>
+    matchup.offeredVariants.map(({ name }) => async () => {
+      const change = overridesAt('boss.variant', name, { origin: matchup.sources.boss.origin, folder: '' });
+      await compileFight((await scenario.matchupWith(matchup, change)).definition);
     }),
   );
   const plans = Object.entries(PLANS).flatMap(([name, plan]) =>
     under(scenario.written, name).length > 0 ? [() => plan(options)] : [],
   );
   for (const check of [...variants, ...plans])
-    await check().catch((error) => (error instanceof InputError ? errors.push(error) : complain(error)));
+    await check().catch((error) => (error instanceof InputError ? errors.push(error) : reportError(error)));
   return errors;
 }
 
@@ -122,11 +122,11 @@ function checkPolicy(layers: readonly Node[]): void {
 }
 
 /** A policy's rule may be of use against only some of the bosses that it meets. */
-async function deadEverywhere(cells: readonly Cell[]): Promise<InputError[]> {
-  const games = await Promise.all(cells.map(({ definition }) => loadGame(definition.game)));
-  const byCell = cells.map((cell, at) => ({
-    policy: cell.pairing.policy.origin.source,
-    dead: deadRulesOf(cell, games[at]),
+async function deadEverywhere(matchups: readonly Matchup[]): Promise<InputError[]> {
+  const games = await Promise.all(matchups.map(({ definition }) => loadGame(definition.game)));
+  const byCell = matchups.map((matchup, at) => ({
+    policy: matchup.sources.policy.origin.source,
+    dead: deadRulesOf(matchup, games[at]),
   }));
   const isDeadIn = (error: InputError, { policy, dead }: (typeof byCell)[number]): boolean =>
     policy !== error.origin?.source || dead.some(({ message }) => message === error.message);

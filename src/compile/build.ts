@@ -3,13 +3,13 @@ import { Match } from '../engine/fight/match.js';
 import type { TimerType } from '../engine/fight/timers.js';
 import { Memory } from '../engine/state/memory.js';
 import { loadGame } from '../games/registry.js';
-import type { Words } from '../language/condition.js';
+import type { Variables } from '../language/condition.js';
 import { type BossDefinition, type FightDefinition, OPENING } from '../model/definition.js';
 import { PhaseMeasure } from '../model/measures.js';
 import { compilePolicy, registerRules } from '../policy/policy.js';
 import type { Target } from '../policy/variables.js';
 import type { ScriptCopy } from '../script/loader/script-copy.js';
-import { isUsers, loadScript } from '../script/script.js';
+import { isUserScript, loadScript } from '../script/script.js';
 import { bossKind, heroKind, liveValues, minionKind } from './kinds.js';
 import { compileLoot } from './loot.js';
 import { MonsterCompiler } from './monsters.js';
@@ -20,13 +20,13 @@ export interface CompiledFight {
   /** The user's own scripts, where it has any. */
   readonly scripts: ScriptCopy | undefined;
   /** What its policy's conditions can read. */
-  readonly words: Words<Target>;
+  readonly words: Variables<Target>;
   /** Makes the match play another definition with the same `shapeOf`. */
   retune(definition: FightDefinition): void;
 }
 
 export function userScriptsOf({ boss }: FightDefinition): string[] {
-  return [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl).filter(isUsers);
+  return [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl).filter(isUserScript);
 }
 
 /** Builds a definition's match. `copy` has its `userScriptsOf`, loaded. */
@@ -45,7 +45,7 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
   const game = await loadGame(definition.game);
   const scripts = await Promise.all(
     [boss, ...boss.minions].map(({ scriptUrl }) =>
-      isUsers(scriptUrl) && copy !== undefined ? copy.scriptAt(scriptUrl) : loadScript(scriptUrl),
+      isUserScript(scriptUrl) && copy !== undefined ? copy.scriptAt(scriptUrl) : loadScript(scriptUrl),
     ),
   );
   if (copy !== undefined) {

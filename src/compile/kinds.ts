@@ -5,9 +5,9 @@ import type { Kind, MinionKind } from '../engine/fight/kind.js';
 import type { LedgerIndex } from '../engine/fight/ledger.js';
 import type { Game } from '../games/game.js';
 import type {
-  Bag,
   BossDefinition,
   CreatureDefinition,
+  FieldValues,
   MinionDefinition,
   PhaseDefinition,
 } from '../model/definition.js';
@@ -102,9 +102,9 @@ function bitsWhere(phases: readonly PhaseDefinition[], holds: (phase: PhaseDefin
 }
 
 /** The values of some fields in each set of phases. Sets that differ only in phases which leave those alone share one. */
-function formsOf(fields: Fields, values: Bag, phases: readonly PhaseDefinition[]): Bag[] {
+function formsOf(fields: Fields, values: FieldValues, phases: readonly PhaseDefinition[]): FieldValues[] {
   const patching = bitsWhere(phases, ({ patch }) => Object.keys(fields).some((key) => patch[key] !== undefined));
-  const forms: Bag[] = [];
+  const forms: FieldValues[] = [];
   for (let bits = 0; bits < 2 ** phases.length; bits++) {
     const patches = phases.filter((_phase, bit) => (bits >> bit) & 1).map((phase) => phase.patch);
     forms.push(forms[bits & patching] ?? liveValues(fields, [values, ...patches]));
@@ -113,7 +113,7 @@ function formsOf(fields: Fields, values: Bag, phases: readonly PhaseDefinition[]
 }
 
 /** Values as a fight reads them: later layers win, rolls are ready to draw, and keys keep one order for V8's sake. */
-export function liveValues(fields: Fields, layers: readonly Bag[]): Bag {
+export function liveValues(fields: Fields, layers: readonly FieldValues[]): FieldValues {
   return Object.fromEntries(
     Object.entries(fields).map(([key, field]) => {
       const given = layers.map((layer) => layer[key]).filter((value) => value !== undefined);
@@ -124,7 +124,7 @@ export function liveValues(fields: Fields, layers: readonly Bag[]): Bag {
 
 function liveValue(field: Field, given: readonly unknown[]): unknown {
   const last = given[given.length - 1];
-  if (field.kind === 'group') return liveValues(field.fields, given as Bag[]);
+  if (field.kind === 'group') return liveValues(field.fields, given as FieldValues[]);
   if (field.kind === 'list') return (last as unknown[]).map((item) => liveValue(field.of, [item]));
   // V8 compares a text from the source by its address, and one from a file letter by letter.
   if (field.kind === 'choice') return field.options.find((option) => option === last) ?? last;

@@ -12,11 +12,11 @@ import type { Game, Verbs } from '../games/game.js';
 import { compileConditionBits } from '../language/condition.js';
 import { compilePriorityList } from '../language/priority-list.js';
 import type { BossDefinition, ScriptedDefinition } from '../model/definition.js';
-import { monsterWords, phaseWords, test } from '../policy/variables.js';
+import { flagVariable, monsterVariables, phaseVariables } from '../policy/variables.js';
 import type { Script } from '../script/script.js';
 import { capitalize } from './kinds.js';
 
-type Slots = Pick<AbilitySetup, 'name' | 'uses' | 'source'>;
+type AbilitySlots = Pick<AbilitySetup, 'name' | 'uses' | 'source'>;
 
 /** An ability's name in results and switches. `owner` is a minion's key. */
 export function fullNameOf(ability: string, owner?: string): string {
@@ -24,7 +24,7 @@ export function fullNameOf(ability: string, owner?: string): string {
 }
 
 /** The results' count of how often a monster used an ability. `owner` is a minion's key. */
-export function usesOf(ability: string, owner?: string): string {
+export function useCountName(ability: string, owner?: string): string {
   return `used${capitalize(fullNameOf(ability, owner))}`;
 }
 
@@ -37,7 +37,7 @@ export class MonsterCompiler {
   /** These three are by kind: the boss, then its minions. */
   private readonly kinds: readonly ScriptedDefinition[];
   private readonly scripts: readonly Script[];
-  private readonly slots: readonly (readonly Slots[])[];
+  private readonly slots: readonly (readonly AbilitySlots[])[];
   private readonly casting: Casting;
 
   constructor(game: Game, boss: BossDefinition, scripts: readonly Script[], index: LedgerIndex) {
@@ -49,7 +49,7 @@ export class MonsterCompiler {
       const owner = boss.minions[at - 1]?.key;
       return abilities.map((name) => ({
         name,
-        uses: index.slotOf('count', usesOf(name, owner)),
+        uses: index.slotOf('count', useCountName(name, owner)),
         source: index.slotOf('source', fullNameOf(name, owner)),
       }));
     });
@@ -68,7 +68,7 @@ export class MonsterCompiler {
     const { game, boss } = this;
     this.casting.abilities.length = 0;
     if (boss.phases.length > 0) {
-      const words = new Map(monsterWords({ game, fight, script: this.scripts[0] }, boss.params));
+      const words = new Map(monsterVariables({ game, fight, script: this.scripts[0] }, boss.params));
       const conditions = boss.phases.map((phase) => phase.when);
       fight.boss.phaseTest = compileConditionBits(conditions, words, fight.boss);
     }
@@ -101,11 +101,11 @@ export class MonsterCompiler {
     ]);
     const actions = new Map([...moves, ['cycle', cycleOf(moves)], ['pick', pickOf(moves)]]);
     const words = new Map([
-      ...phaseWords(fight),
+      ...phaseVariables(fight),
       ...abilities.map(([name, ability]) =>
-        test(`ready.${name}`, 'it can be used', (self: Actor) => ability.isReady(self)),
+        flagVariable(`ready.${name}`, 'it can be used', (self: Actor) => ability.isReady(self)),
       ),
-      ...monsterWords({ game: this.game, fight, script: this.scripts[at] }, this.boss.params),
+      ...monsterVariables({ game: this.game, fight, script: this.scripts[at] }, this.boss.params),
     ]);
     return compilePriorityList<Actor, Actor>({
       rules: this.kinds[at].rules.map(({ use, when }) => ({ when, action: actions.get(use.text) as Move })),

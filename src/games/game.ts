@@ -8,7 +8,7 @@ import type { Status } from '../engine/fight/status.js';
 import type { Cell } from '../engine/grid/grid.js';
 import type { LayerType } from '../engine/grid/layer.js';
 import type { Terrain } from '../engine/grid/terrain.js';
-import type { Bag, StartState } from '../model/definition.js';
+import type { FieldValues, StartState } from '../model/definition.js';
 import type { Fields, Values } from '../model/fields.js';
 import type { RollSpec } from '../model/roll.js';
 
@@ -45,15 +45,15 @@ export interface Loadout {
   readonly catalogues: Readonly<Record<string, string>>;
   readonly collections?: Readonly<Record<string, Collection>>;
   /** A catalogue of the keys that each class has unless its hero says otherwise. */
-  readonly birthrights?: string;
+  readonly classDefaults?: string;
   /** The classes that drops can depend on. */
   readonly classes: readonly string[];
   /** Gives the flat stats, and `className`. */
-  derive(loadout: Bag, settings: Bag): Bag;
+  derive(loadout: FieldValues, settings: FieldValues): FieldValues;
   /** What the game would not allow in a hero with this loadout and these final values, and the key at fault. */
-  objection?(
-    loadout: Bag,
-    values: Bag,
+  findError?(
+    loadout: FieldValues,
+    values: FieldValues,
     isWritten: (key: string) => boolean,
   ): readonly [key: string, reason: string] | undefined;
 }
@@ -94,7 +94,7 @@ export interface Verbs<F extends Fight> {
 }
 
 /** A yes or no, or a number, that only this game's policies can read. */
-export interface GameWord<F> {
+export interface GameVariable<F> {
   readonly about: string;
   readonly type: 'boolean' | 'number';
   read(fight: F): boolean | number;
@@ -106,7 +106,7 @@ export interface GameAction<F extends Fight> {
   /** It needs a target, and so takes `target`. */
   readonly isAimed?: boolean;
   /** Whether a hero with these values has what it takes. Without it, any hero does. */
-  isEquipped?(values: Bag): boolean;
+  isEquipped?(values: FieldValues): boolean;
   perform(fight: F, target: F['hero']): Time | Action.Impossible;
 }
 
@@ -127,15 +127,15 @@ export interface Game<F extends Fight = Fight> {
   readonly shooting?: Shooting<F>;
   /** Without them, its monsters can have no abilities or rules. */
   readonly verbs?: Verbs<F>;
-  readonly words?: Readonly<Record<string, GameWord<F>>>;
+  readonly variables?: Readonly<Record<string, GameVariable<F>>>;
   readonly actions?: Readonly<Record<string, GameAction<F>>>;
   /** The lowest flag that a script's own layer can have, where the game keeps more bits than its scripts can see. */
   readonly firstScriptLayer?: number;
   /** The names of the hooks that it adds to the engine's. */
   readonly hooks?: readonly string[];
   /** All that a monster with these values is immune to, where that is more than it lists. */
-  immunitiesOf?(values: Bag): readonly string[];
-  resistancesOf?(values: Bag): readonly string[];
+  immunitiesOf?(values: FieldValues): readonly string[];
+  resistancesOf?(values: FieldValues): readonly string[];
   /** One ordinary blow at the hero as the two stand now, with no effect: its damage, or `Blow.Miss`. */
   sampleBlow(fight: F, monster: F['boss']): number;
   createFight(setup: FightSetup): F;

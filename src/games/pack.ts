@@ -4,7 +4,7 @@ import type { LedgerIndex, Slot } from '../engine/fight/ledger.js';
 import type { Time } from '../engine/fight/schedule.js';
 import { mapValues } from '../model/collections.js';
 import { type Field, type Fields, group, optional, type Values, whole } from '../model/fields.js';
-import type { GameAction, GameWord } from './game.js';
+import type { GameAction, GameVariable } from './game.js';
 
 type OptionalKinds<Common, Kinds> = { readonly [K in keyof Kinds]: Field<Values<Common & Kinds[K]> | undefined> };
 type ItemCounts = Readonly<Record<string, { readonly count: number } | undefined>>;
@@ -51,8 +51,8 @@ export function toSpacedWords(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-export function itemWords<F extends FightWithPack>(names: readonly string[]): Record<string, GameWord<F>> {
-  const words = names.map((name): [string, GameWord<F>] => [
+export function itemVariables<F extends FightWithPack>(names: readonly string[]): Record<string, GameVariable<F>> {
+  const words = names.map((name): [string, GameVariable<F>] => [
     `items.${name}`,
     { about: 'how many are left', type: 'number', read: (fight) => fight.pack.left(fight, name) },
   ]);

@@ -1,15 +1,15 @@
 import { tolerate } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
-import type { Phrase } from '../model/origin.js';
+import type { SourceText } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
 import { type Callable, FUNCTIONS, type ValueType } from './functions.js';
 import { parseExpression } from './parse.js';
 import { Program } from './program.js';
-import { phraseError } from './source-error.js';
+import { sourceError } from './source-error.js';
 import type { BinaryOperator, Expression } from './syntax.js';
 
 /** Something that a condition can read. `Target` is whoever the rule is aimed at. */
-export type Word<Target> = {
+export type Variable<Target> = {
   readonly about: string;
   /** What it is always read of, in place of the target. */
   readonly subject?: unknown;
@@ -18,7 +18,7 @@ export type Word<Target> = {
   | { readonly type: 'boolean'; readonly read: (target: Target) => boolean }
 );
 
-export type Words<Target> = ReadonlyMap<string, Word<Target>>;
+export type Variables<Target> = ReadonlyMap<string, Variable<Target>>;
 
 const OPERATORS: Readonly<Record<BinaryOperator, readonly [code: string, takes: ValueType, gives: ValueType]>> = {
   or: ['||', 'boolean', 'boolean'],
@@ -36,23 +36,23 @@ const OPERATORS: Readonly<Record<BinaryOperator, readonly [code: string, takes: 
 };
 
 /** What a formula can use beyond a condition's words. */
-export interface Luck<Target> {
+export interface RandomFunctions<Target> {
   readonly functions: Readonly<Record<string, Callable>>;
   dice(count: number, sides: number): (target: Target) => number;
 }
 
 /** Checks a condition against a vocabulary, and gives code for it. The code reads a variable named `target`. */
-export function conditionCode<Target>(phrase: Phrase, words: Words<Target>, program: Program): string {
+export function conditionCode<Target>(phrase: SourceText, words: Variables<Target>, program: Program): string {
   return tolerate(() => formulaCode(phrase, words, program, 'boolean')[0], 'false');
 }
 
 /** With no `wanted` type, the formula may be of either. */
 export function formulaCode<Target>(
-  phrase: Phrase,
-  words: Words<Target>,
+  phrase: SourceText,
+  words: Variables<Target>,
   program: Program,
   wanted?: ValueType,
-  luck?: Luck<Target>,
+  random?: RandomFunctions<Target>,
 ): [code: string, type: ValueType] {
   function typed(expression: Expression, needed: ValueType): string {
     const [code, type] = translate(expression);
@@ -62,7 +62,7 @@ export function formulaCode<Target>(
       needed === 'boolean'
         ? `${subject} is a number, not a yes or no. Compare it with something, as in "> 0".`
         : `${subject} is a yes or no, not a number. Use it alone, or with "and", "or" and "not".`;
-    throw phraseError(phrase, expression.at, reason);
+    throw sourceError(phrase, expression.at, reason);
   }
 
   function translate(expression: Expression): [code: string, type: ValueType] {
@@ -89,17 +89,17 @@ export function formulaCode<Target>(
   function translateWord(name: string, at: number): [code: string, type: ValueType] {
     if (/^(true|false)$/i.test(name)) return [program.bind(name.toLowerCase() === 'true'), 'boolean'];
     const word = words.get(findName(name, words.keys()) ?? name);
-    if (word === undefined) throw phraseError(phrase, at, `unknown word "${name}". ${suggest(name, words.keys())}`);
+    if (word === undefined) throw sourceError(phrase, at, `unknown word "${name}". ${suggest(name, words.keys())}`);
     const subject = word.subject === undefined ? 'target' : program.bind(word.subject);
     return [`${program.bind(word.read)}(${subject})`, word.type];
   }
 
   function translateDice({ count, sides, at }: Expression & { kind: 'dice' }): [code: string, type: ValueType] {
-    if (luck === undefined)
-      throw phraseError(phrase, at, 'a condition cannot roll dice. For moves by chance, use "pick".');
+    if (random === undefined)
+      throw sourceError(phrase, at, 'a condition cannot roll dice. For moves by chance, use "pick".');
     if (count < 1 || sides < 1 || count > LIMITS.dice || count * sides > LIMITS.stat)
-      throw phraseError(phrase, at, `there can be 1 to ${LIMITS.dice} dice, with a total of ${LIMITS.stat} at most.`);
-    return [`${program.bind(luck.dice(count, sides))}(target)`, 'number'];
+      throw sourceError(phrase, at, `there can be 1 to ${LIMITS.dice} dice, with a total of ${LIMITS.stat} at most.`);
+    return [`${program.bind(random.dice(count, sides))}(target)`, 'number'];
   }
 
   function translateCall({
@@ -107,13 +107,13 @@ export function formulaCode<Target>(
     operands,
     at,
   }: Expression & { kind: 'call' }): [code: string, type: ValueType] {
-    const functions = { ...FUNCTIONS, ...luck?.functions };
+    const functions = { ...FUNCTIONS, ...random?.functions };
     const names = ['if', ...Object.keys(functions)];
     const name = findName(written, names);
-    if (name === undefined) throw phraseError(phrase, at, `unknown function "${written}". ${suggest(written, names)}`);
+    if (name === undefined) throw sourceError(phrase, at, `unknown function "${written}". ${suggest(written, names)}`);
     const needed = functions[name]?.operands ?? 3;
     if (operands.length !== needed)
-      throw phraseError(phrase, at, `${name} takes ${needed} values, but has ${operands.length}.`);
+      throw sourceError(phrase, at, `${name} takes ${needed} values, but has ${operands.length}.`);
     if (name === 'if') {
       const [then, type] = translate(operands[1]);
       return [`(${typed(operands[0], 'boolean')} ? ${then} : ${typed(operands[2], type)})`, type];
@@ -131,8 +131,8 @@ export function formulaCode<Target>(
 
 /** Compiles conditions into one function, whose result has a bit set for each that holds. */
 export function compileConditionBits<Target>(
-  phrases: readonly Phrase[],
-  words: Words<Target>,
+  phrases: readonly SourceText[],
+  words: Variables<Target>,
   target: Target,
 ): () => number {
   const program = new Program();

@@ -1,6 +1,6 @@
 import { LIMITS } from '../model/limits.js';
-import type { Phrase } from '../model/origin.js';
-import { phraseError } from './source-error.js';
+import type { SourceText } from '../model/origin.js';
+import { sourceError } from './source-error.js';
 import type { BinaryOperator, Expression } from './syntax.js';
 import { type Token, tokenize } from './tokens.js';
 
@@ -25,20 +25,20 @@ const BINDINGS = new Map<string, Binding>([
   ['/', Binding.Product],
 ]);
 
-export function parseExpression(phrase: Phrase): Expression {
+export function parseExpression(phrase: SourceText): Expression {
   if (phrase.text.length > LIMITS.conditionLength) {
-    throw phraseError(phrase, 0, `a condition can have ${LIMITS.conditionLength} characters at most. Split the rule.`);
+    throw sourceError(phrase, 0, `a condition can have ${LIMITS.conditionLength} characters at most. Split the rule.`);
   }
   return new Parser(phrase).whole();
 }
 
 /** Precedence climbing. */
 class Parser {
-  private readonly phrase: Phrase;
+  private readonly phrase: SourceText;
   private readonly tokens: Token[];
   private position = 0;
 
-  constructor(phrase: Phrase) {
+  constructor(phrase: SourceText) {
     this.phrase = phrase;
     this.tokens = tokenize(phrase);
   }
@@ -65,7 +65,7 @@ class Parser {
     const token = this.tokens[this.position++];
     const { kind, text, at } = token;
     if (depth > LIMITS.nesting) {
-      throw phraseError(this.phrase, at, `a condition can nest ${LIMITS.nesting} deep at most. Split the rule.`);
+      throw sourceError(this.phrase, at, `a condition can nest ${LIMITS.nesting} deep at most. Split the rule.`);
     }
     if (kind === 'number') return { kind, at, value: Number(text) };
     if (kind === 'dice') {
@@ -103,6 +103,6 @@ class Parser {
   private unexpected({ kind, text, at }: Token, expected: string): Error {
     const found = kind === 'end' ? 'the condition ends' : `found "${text}"`;
     const advice = text === ',' ? ' Join conditions with "and", and write decimals with a point.' : '';
-    return phraseError(this.phrase, at, `expected ${expected}, but ${found}.${advice}`);
+    return sourceError(this.phrase, at, `expected ${expected}, but ${found}.${advice}`);
   }
 }

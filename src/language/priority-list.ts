@@ -1,17 +1,17 @@
 import { LIMITS } from '../model/limits.js';
-import type { Phrase } from '../model/origin.js';
-import { conditionCode, type Words } from './condition.js';
+import type { SourceText } from '../model/origin.js';
+import { conditionCode, type Variables } from './condition.js';
 import { Program } from './program.js';
 
 export interface Rule<Target> {
-  readonly when: Phrase | undefined;
+  readonly when: SourceText | undefined;
   /** Gives the time spent, or a number below 0 if it is impossible and has changed nothing. */
   readonly action: (target: Target) => number;
 }
 
 export interface PriorityList<Target, Subject> {
   readonly rules: readonly Rule<Target>[];
-  readonly words: Words<Target>;
+  readonly words: Variables<Target>;
   /** Picks the target, once for each pass down the list. */
   readonly aim: (subject: Subject) => Target;
   /** Taken when no rule is. It always spends time, and counts as the rule after the last. */

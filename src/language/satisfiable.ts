@@ -12,13 +12,13 @@ const COMPARISONS: Readonly<Record<string, (left: number, right: number) => bool
 };
 
 /** The least and most that a word can be. */
-export type Bounds = (word: string) => readonly [least: number, most: number];
+export type VariableBounds = (word: string) => readonly [least: number, most: number];
 
 /**
  * False only if a condition surely never holds. It tries each word at and around the numbers that it is compared with.
  * Anything subtler, such as arithmetic, is taken to be able to go either way.
  */
-export function canHold(condition: Expression, boundsOf: Bounds): boolean {
+export function canHold(condition: Expression, boundsOf: VariableBounds): boolean {
   const tries = new Map<string, number[]>();
   const values = new Map<string, number>();
   const fixed = (part: Expression): number | undefined => {

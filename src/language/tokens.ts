@@ -1,5 +1,5 @@
-import type { Phrase } from '../model/origin.js';
-import { phraseError } from './source-error.js';
+import type { SourceText } from '../model/origin.js';
+import { sourceError } from './source-error.js';
 
 export interface Token {
   readonly kind: 'number' | 'dice' | 'word' | 'symbol' | 'end';
@@ -20,10 +20,10 @@ const ADVICE = new Map([
   ['%', 'Write a share as 0.25. Words such as hpPct are already percentages.'],
 ]);
 
-export function tokenize(phrase: Phrase): Token[] {
+export function tokenize(phrase: SourceText): Token[] {
   const tokens = [...phrase.text.matchAll(TOKEN)].map(({ 0: text, index: at, groups = {} }): Token => {
     if (groups.other !== undefined) {
-      throw phraseError(phrase, at, `"${text}" has no meaning here. ${ADVICE.get(text) ?? 'Remove it.'}`);
+      throw sourceError(phrase, at, `"${text}" has no meaning here. ${ADVICE.get(text) ?? 'Remove it.'}`);
     }
     if (KEYWORDS.has(text.toLowerCase())) return { kind: 'symbol', text: text.toLowerCase(), at };
     return { kind: groups.dice ? 'dice' : groups.number ? 'number' : groups.word ? 'word' : 'symbol', text, at };

@@ -1,9 +1,9 @@
 import type { Fields, Point } from './fields.js';
-import type { Phrase } from './origin.js';
+import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
 
 /** Values read by a game's or a script's own fields. Only that game or script knows their shape. */
-export type Bag = Readonly<Record<string, unknown>>;
+export type FieldValues = Readonly<Record<string, unknown>>;
 
 export const FIRST_CHOICES = ['hero', 'boss', 'random'] as const;
 /** `arriving` is as the game itself brings a boss in. */
@@ -29,7 +29,7 @@ export interface GameSpec {
 /** Everything that decides a fight, as plain data that can travel to a worker. */
 export interface FightDefinition {
   readonly game: GameSpec;
-  readonly settings: Bag;
+  readonly settings: FieldValues;
   readonly boss: BossDefinition;
   readonly hero: CreatureDefinition;
   readonly policy: PolicyDefinition;
@@ -52,7 +52,7 @@ export interface CreatureDefinition {
   readonly startHp: number;
   readonly hpRoll?: RollSpec | undefined;
   /** The game's stats, its traits for this side, and the script's parameters, side by side as in the YAML. */
-  readonly values: Bag;
+  readonly values: FieldValues;
 }
 
 export interface ScriptedDefinition extends CreatureDefinition {
@@ -84,10 +84,10 @@ export const OPENING = 'opening';
 
 export interface PhaseDefinition {
   readonly name: string;
-  readonly when: Phrase;
+  readonly when: SourceText;
   readonly invulnerable: boolean;
   /** Replaces parts of the creature's values while the condition holds. */
-  readonly patch: Bag;
+  readonly patch: FieldValues;
 }
 
 export interface DropDefinition {
@@ -105,19 +105,19 @@ export interface PolicyDefinition {
   readonly mistakeRate: number;
   readonly params: Readonly<Record<string, number>>;
   /** Groups of enemies, most urgent first. Empty for the boss alone. */
-  readonly targets: readonly Phrase[];
+  readonly targets: readonly SourceText[];
   readonly rules: readonly RuleDefinition[];
 }
 
 export interface RuleDefinition {
-  readonly use: Phrase;
+  readonly use: SourceText;
   readonly name?: string | undefined;
-  readonly when?: Phrase | undefined;
-  readonly target?: Phrase | undefined;
-  readonly to?: Phrase | undefined;
-  readonly avoid?: Phrase | undefined;
-  readonly shortOf?: Phrase | undefined;
-  readonly note?: Phrase | undefined;
+  readonly when?: SourceText | undefined;
+  readonly target?: SourceText | undefined;
+  readonly to?: SourceText | undefined;
+  readonly avoid?: SourceText | undefined;
+  readonly shortOf?: SourceText | undefined;
+  readonly note?: SourceText | undefined;
 }
 
 export interface RoomDefinition {

@@ -26,7 +26,7 @@ const collected = new AsyncLocalStorage<InputError[]>();
 /** Reads on past the errors that can be read past, and gives them all. */
 export async function collectErrors(read: () => Promise<unknown>): Promise<InputError[]> {
   const errors: InputError[] = [];
-  await collected.run(errors, () => read().catch(complain));
+  await collected.run(errors, () => read().catch(reportError));
   return errors;
 }
 
@@ -47,7 +47,7 @@ export async function rewordingErrors<T>(
 }
 
 /** Throws, unless errors are being collected. */
-export function complain(error: unknown): undefined {
+export function reportError(error: unknown): undefined {
   const errors = collected.getStore();
   if (errors === undefined || !(error instanceof InputError)) throw error;
   errors.push(error);
@@ -58,6 +58,6 @@ export function tolerate<T>(read: () => T, standIn: T): T {
   try {
     return read();
   } catch (error) {
-    return complain(error) ?? standIn;
+    return reportError(error) ?? standIn;
   }
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits.js';
-import type { Phrase } from './origin.js';
+import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
 
 /** Field descriptors are plain data: content reads YAML by them, and workers never load a validator. */
@@ -80,7 +80,7 @@ export function roll(about: string, shape: RollShape, fixedFallback?: number): F
   return { kind: 'roll', about, shape, fallback };
 }
 
-export function phrase(about: string): Field<Phrase> {
+export function phrase(about: string): Field<SourceText> {
   return { kind: 'phrase', about };
 }
 

@@ -10,7 +10,7 @@ export interface Origin {
 }
 
 /** Text that is checked against a vocabulary later, so it keeps its place for the error. */
-export interface Phrase {
+export interface SourceText {
   readonly text: string;
   readonly origin: Origin;
 }

@@ -4,13 +4,13 @@ import { type Cell, Cells } from '../engine/grid/grid.js';
 import { THREAT } from '../engine/grid/layer.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 import type { Game } from '../games/game.js';
-import type { Bag, RuleDefinition } from '../model/definition.js';
+import type { FieldValues, RuleDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { Measure } from '../model/measures.js';
 import { findName, suggest } from '../model/suggest.js';
 import { stepBack, stepIntoVicinity } from './footwork.js';
 import type { Notes } from './notes.js';
-import { cellNamed, destinationNamed, flagsNamed, placesOf, vicinityNamed } from './places.js';
+import { cellKindsOf, cellNamed, destinationNamed, flagsNamed, vicinityNamed } from './places.js';
 import type { Tracker } from './tracker.js';
 import type { Target } from './variables.js';
 
@@ -92,9 +92,9 @@ function actionNamed(text: string, names: Iterable<string>): string | undefined 
 }
 
 /** Why a hero can never do an action, if so. */
-export type Lack = 'item' | 'action' | undefined;
+export type Unavailability = 'item' | 'action' | undefined;
 
-export function lackFor({ actions = {} }: Game, hero: Bag, action: string): Lack {
+export function whyUnavailable({ actions = {} }: Game, hero: FieldValues, action: string): Unavailability {
   const name = actionNamed(action, Object.keys({ ...COMMON_ACTIONS, ...actions }));
   if (name === undefined) return 'action';
   return actions[name]?.isEquipped?.(hero) === false ? 'item' : undefined;
@@ -141,8 +141,8 @@ function bindAttack({ fight }: ActionContext): HeroAction {
 
 function bindApproach({ game, fight, tracker }: ActionContext, rule: RuleDefinition): HeroAction {
   const { hero, paths, population } = fight;
-  const avoided = flagsNamed(rule.avoid, placesOf({ game, fight }));
-  const shunned = flagsNamed(rule.shortOf, placesOf({ game, fight })) | avoided;
+  const avoided = flagsNamed(rule.avoid, cellKindsOf({ game, fight }));
+  const shunned = flagsNamed(rule.shortOf, cellKindsOf({ game, fight })) | avoided;
   // With the boss alone on the map nobody is in the way, and the step comes straight from the cache.
   const stepToward = (goal: Cell): Cell =>
     paths.stepToward(hero.cell, goal, population.monsters > 1 ? avoided | CellFlag.Occupied : avoided);
@@ -164,7 +164,7 @@ function bindShoot({ game: { shooting }, fight }: ActionContext, rule: RuleDefin
 
 function bindDodge({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
   const { hero, grid, paths } = fight;
-  const barred = CellFlag.Occupied | flagsNamed(rule.avoid, placesOf({ game, fight }));
+  const barred = CellFlag.Occupied | flagsNamed(rule.avoid, cellKindsOf({ game, fight }));
   const threat = THREAT.flag;
   return () => {
     if (!grid.has(hero.cell, threat)) return Action.Impossible;
@@ -175,14 +175,14 @@ function bindDodge({ game, fight }: ActionContext, rule: RuleDefinition): HeroAc
 }
 
 function bindKite({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
-  const barred = CellFlag.NotFree | flagsNamed(rule.avoid, placesOf({ game, fight }));
+  const barred = CellFlag.NotFree | flagsNamed(rule.avoid, cellKindsOf({ game, fight }));
   return (target) =>
     target === null ? Action.Impossible : stepOnto(fight, stepBack(fight, target.cell, barred), CellFlag.None);
 }
 
 function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
   const { hero, grid, paths } = fight;
-  const places = placesOf({ game, fight });
+  const places = cellKindsOf({ game, fight });
   const barred = CellFlag.Occupied | flagsNamed(rule.avoid, places);
   const shunned = flagsNamed(rule.shortOf, places);
   const goal = cellNamed(rule.to ?? rule.use, grid);

@@ -3,7 +3,7 @@ import type { Time } from '../engine/fight/schedule.js';
 import type { Memory } from '../engine/state/memory.js';
 import type { RuleDefinition } from '../model/definition.js';
 import { foldName } from '../model/suggest.js';
-import { type Entry, type Target, test } from './variables.js';
+import { flagVariable, type NamedVariable, type Target } from './variables.js';
 
 /** A policy's memory: named yes-or-no notes, which let a plan outlast the condition that began it. */
 export class Notes {
@@ -16,9 +16,9 @@ export class Notes {
     this.held = memory.take(Uint8Array, this.names.length);
   }
 
-  words(): Entry[] {
+  words(): NamedVariable[] {
     return this.names.map((name, at) =>
-      test<Target>(`note.${name}`, 'the policy has set it', () => this.held[at] === 1),
+      flagVariable<Target>(`note.${name}`, 'the policy has set it', () => this.held[at] === 1),
     );
   }
 

@@ -4,23 +4,23 @@ import { THREAT } from '../engine/grid/layer.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 import type { Game } from '../games/game.js';
 import { InputError } from '../model/errors.js';
-import type { Phrase } from '../model/origin.js';
+import type { SourceText } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
 
 /** The cells where `(flags & mask) === wanted`. */
-export interface Place {
+export interface CellKind {
   readonly mask: number;
   readonly wanted: number;
 }
 
-function marked(flag: number): Place {
+function marked(flag: number): CellKind {
   return { mask: flag, wanted: flag };
 }
 
-export type Places = ReadonlyMap<string, Place>;
+export type CellKinds = ReadonlyMap<string, CellKind>;
 
 /** The kinds of cell that rules can name: the game's, and those that this boss marks. */
-export function placesOf({ game, fight }: { readonly game: Game; readonly fight: Fight }): Places {
+export function cellKindsOf({ game, fight }: { readonly game: Game; readonly fight: Fight }): CellKinds {
   const places = [
     ...(game.places ?? []),
     ...fight.effects.layers.map(({ type }) => type).filter(({ hidden }) => !hidden),
@@ -35,7 +35,7 @@ export function placesOf({ game, fight }: { readonly game: Game; readonly fight:
 }
 
 /** A kind of cell; or with "not" before one or more, the cells that are of none of them. */
-export function destinationNamed(phrase: Phrase, places: Places): Place {
+export function destinationNamed(phrase: SourceText, places: CellKinds): CellKind {
   const [, text] = /^not\s+(.*)/i.exec(phrase.text) ?? [];
   if (text === undefined) return placeNamed(phrase, places);
   if (text.includes(',')) return { mask: flagsNamed({ ...phrase, text }, places), wanted: 0 };
@@ -44,7 +44,7 @@ export function destinationNamed(phrase: Phrase, places: Places): Place {
 }
 
 /** `near water` or `clear of wire`: the flags of the kinds that it lists, and whether to be next to one or to none. */
-export function vicinityNamed(phrase: Phrase, places: Places): { flags: number; isNear: boolean } | undefined {
+export function vicinityNamed(phrase: SourceText, places: CellKinds): { flags: number; isNear: boolean } | undefined {
   const [, how, text] = /^(near|clear of)\s+(.*)/i.exec(phrase.text) ?? [];
   return how === undefined
     ? undefined
@@ -52,14 +52,14 @@ export function vicinityNamed(phrase: Phrase, places: Places): { flags: number; 
 }
 
 /** The cell that a phrase such as `[16, 23]` gives, if it is of that form. */
-export function cellNamed({ text, origin }: Phrase, grid: Grid): Cell | undefined {
+export function cellNamed({ text, origin }: SourceText, grid: Grid): Cell | undefined {
   const [x, y] = /^(\d+),\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (x === undefined) return undefined;
   if (grid.contains(x, y)) return grid.cellAt(x, y);
   throw new InputError(origin, `[${x}, ${y}] is off the map, which is ${grid.width} by ${grid.height}. Count from 0.`);
 }
 
-function placeNamed({ text, origin }: Phrase, places: Places): Place {
+function placeNamed({ text, origin }: SourceText, places: CellKinds): CellKind {
   const place = places.get(findName(text, places.keys()) ?? text);
   if (place === undefined)
     throw new InputError(origin, `unknown kind of cell "${text}". ${suggest(text, places.keys())}`);
@@ -67,7 +67,7 @@ function placeNamed({ text, origin }: Phrase, places: Places): Place {
 }
 
 /** The flags of the cells that a phrase such as `threatened, water` lists. */
-export function flagsNamed(phrase: Phrase | undefined, places: Places): number {
+export function flagsNamed(phrase: SourceText | undefined, places: CellKinds): number {
   if (phrase === undefined) return CellFlag.None;
   const avoidable = new Map([...places].filter(([, place]) => place.wanted !== 0));
   return phrase.text

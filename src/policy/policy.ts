@@ -4,7 +4,7 @@ import type { Policy } from '../engine/fight/match.js';
 import { THREAT } from '../engine/grid/layer.js';
 import type { Memory } from '../engine/state/memory.js';
 import type { Game } from '../games/game.js';
-import type { Words } from '../language/condition.js';
+import type { Variables } from '../language/condition.js';
 import { compilePriorityList } from '../language/priority-list.js';
 import type { PolicyDefinition, RuleDefinition } from '../model/definition.js';
 import { InputError, tolerate } from '../model/errors.js';
@@ -14,7 +14,7 @@ import { Attention } from './attention.js';
 import { bindAction, wait } from './hero-actions.js';
 import { Notes } from './notes.js';
 import { Tracker } from './tracker.js';
-import { heroWords, type Target } from './variables.js';
+import { heroVariables, type Target } from './variables.js';
 
 export const FALLBACK_RULE = 'no rule applied';
 
@@ -47,14 +47,14 @@ export function registerRules(policy: PolicyDefinition, index: LedgerIndex): Slo
 export function compilePolicy(
   policy: PolicyDefinition,
   context: PolicyContext,
-): Policy & { readonly words: Words<Target> } {
+): Policy & { readonly words: Variables<Target> } {
   const { memory, game, fight, firstSlot } = context;
   const tracker = new Tracker(memory, fight, policy.omniscient);
   const notes = new Notes(memory, policy.rules);
   const { mistakeRate } = policy;
   const canErr = mistakeRate > 0 && fight.effects.layers.some(({ type }) => type === THREAT);
   const attention = canErr ? new Attention(memory, fight, mistakeRate) : undefined;
-  const words = new Map([...heroWords({ ...context, attention }, tracker, policy.params), ...notes.words()]);
+  const words = new Map([...heroVariables({ ...context, attention }, tracker, policy.params), ...notes.words()]);
   const act = compilePriorityList<Target>({
     rules: policy.rules.map((rule) => ({
       when: rule.when,

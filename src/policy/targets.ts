@@ -1,7 +1,7 @@
-import { Entry } from '../engine/fight/actor.js';
+import { ScheduleEntry } from '../engine/fight/actor.js';
 import type { Fight } from '../engine/fight/fight.js';
 import { InputError } from '../model/errors.js';
-import type { Phrase } from '../model/origin.js';
+import type { SourceText } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
 
 export interface TargetGroup {
@@ -12,7 +12,7 @@ export interface TargetGroup {
 }
 
 function membersWhere({ population }: Fight, belongs: (entry: number) => boolean): Uint8Array {
-  return new Uint8Array(Entry.Hero + population.slots.length).map((_, entry) => (belongs(entry) ? 1 : 0));
+  return new Uint8Array(ScheduleEntry.Hero + population.slots.length).map((_, entry) => (belongs(entry) ? 1 : 0));
 }
 
 /** The members of each kind of minion, and of each tag. */
@@ -22,17 +22,17 @@ export function minionGroups(fight: Fight): Map<string, Uint8Array> {
   return new Map(
     [...names].map((name) => {
       const kinds: unknown[] = minionKinds.filter(({ key, tags }) => key === name || tags.includes(name));
-      return [name, membersWhere(fight, (entry) => kinds.includes(population.slots[entry - Entry.Hero]?.kind))];
+      return [name, membersWhere(fight, (entry) => kinds.includes(population.slots[entry - ScheduleEntry.Hero]?.kind))];
     }),
   );
 }
 
 /** `boss`, `minion`, `enemy`, or a kind or tag of minion, with or without `adjacent` before it. */
-export function groupNamed({ text, origin }: Phrase, fight: Fight): TargetGroup {
+export function groupNamed({ text, origin }: SourceText, fight: Fight): TargetGroup {
   const groups = new Map([
-    ['boss', membersWhere(fight, (entry) => entry === Entry.Boss)],
-    ['minion', membersWhere(fight, (entry) => entry > Entry.Boss)],
-    ['enemy', membersWhere(fight, (entry) => entry >= Entry.Boss)],
+    ['boss', membersWhere(fight, (entry) => entry === ScheduleEntry.Boss)],
+    ['minion', membersWhere(fight, (entry) => entry > ScheduleEntry.Boss)],
+    ['enemy', membersWhere(fight, (entry) => entry >= ScheduleEntry.Boss)],
     ...minionGroups(fight),
   ]);
   const name = text.replace(/^adjacent\s+/i, '');

@@ -3,7 +3,7 @@ import type { Fight } from '../engine/fight/fight.js';
 import type { Cell } from '../engine/grid/grid.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 import type { Memory } from '../engine/state/memory.js';
-import type { Phrase } from '../model/origin.js';
+import type { SourceText } from '../model/origin.js';
 import { groupNamed, type TargetGroup } from './targets.js';
 
 /** What the player knows of where the boss is. It starts with the boss's lair, and then only sight adds to it. */
@@ -32,7 +32,7 @@ export class Tracker {
   }
 
   /** Gives a function that picks the nearest known enemy that can be hurt, of the first group that has one. With no groups, it is the boss. */
-  aimAt(phrases: readonly Phrase[]): () => Actor | null {
+  aimAt(phrases: readonly SourceText[]): () => Actor | null {
     if (phrases.length === 0) return () => this.spotBoss();
     const groups = phrases.map((phrase) => groupNamed(phrase, this.fight));
     return () => {

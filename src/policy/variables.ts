@@ -3,20 +3,20 @@ import type { Fight } from '../engine/fight/fight.js';
 import { THREAT } from '../engine/grid/layer.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 import type { Game } from '../games/game.js';
-import type { Word } from '../language/condition.js';
+import type { Variable } from '../language/condition.js';
 import { Program } from '../language/program.js';
 import { Measure } from '../model/measures.js';
 import type { Script } from '../script/script.js';
 import type { Attention } from './attention.js';
-import { placesOf } from './places.js';
+import { cellKindsOf } from './places.js';
 import { minionGroups } from './targets.js';
 import type { Tracker } from './tracker.js';
 
 export type Target = Actor | null;
 /** `T` is what a word is read of: a policy's target, or the monster whose rule it is. */
-export type Entry<T = Target> = readonly [name: string, word: Word<T>];
+export type NamedVariable<T = Target> = readonly [name: string, word: Variable<T>];
 
-export interface WordContext {
+export interface VariableContext {
   readonly game: Game;
   readonly fight: Fight;
   /** The boss's, or that of the minion whose rules these are. */
@@ -29,16 +29,16 @@ const CROWD_RANGE = 3;
 
 type Params = Readonly<Record<string, number>>;
 
-function amount<T>(name: string, about: string, read: (subject: T) => number): Entry<T> {
+function amount<T>(name: string, about: string, read: (subject: T) => number): NamedVariable<T> {
   return [name, { type: 'number', about, read }];
 }
 
-export function test<T>(name: string, about: string, read: (subject: T) => boolean): Entry<T> {
+export function flagVariable<T>(name: string, about: string, read: (subject: T) => boolean): NamedVariable<T> {
   return [name, { type: 'boolean', about, read }];
 }
 
 /** Each is read by code of its own, since V8 is slow where one line reads many names. */
-function parameters<T>(params: Params): Entry<T>[] {
+function parameters<T>(params: Params): NamedVariable<T>[] {
   return Object.keys(params).map((name) => {
     const program = new Program();
     const read = `function parameter${Buffer.from(name).toString('hex')}() { return ${program.bind(params)}[${program.bind(name)}]; }`;
@@ -46,7 +46,7 @@ function parameters<T>(params: Params): Entry<T>[] {
   });
 }
 
-function healthWords(whose: string): Entry<Actor>[] {
+function healthWords(whose: string): NamedVariable<Actor>[] {
   return [
     amount('hp', `${whose} HP`, (actor) => actor.hp),
     amount('maxHp', `${whose} max HP`, (actor) => actor.maxHp),
@@ -55,38 +55,42 @@ function healthWords(whose: string): Entry<Actor>[] {
   ];
 }
 
-function outwardWords(context: WordContext, who: string): Entry<Actor>[] {
+function outwardWords(context: VariableContext, who: string): NamedVariable<Actor>[] {
   const { namedStatuses, grid } = context.fight;
   return [
     ...namedStatuses
       .filter((status) => !status.hidden)
-      .map((status) => test<Actor>(`status.${status.name}`, `${who} has it`, (actor) => actor.has(status))),
-    ...[...placesOf(context)].map(([name, { mask, wanted }]) =>
-      test<Actor>(`on.${name}`, `${who} is on such a cell`, (actor) => (grid.flags[actor.cell] & mask) === wanted),
+      .map((status) => flagVariable<Actor>(`status.${status.name}`, `${who} has it`, (actor) => actor.has(status))),
+    ...[...cellKindsOf(context)].map(([name, { mask, wanted }]) =>
+      flagVariable<Actor>(
+        `on.${name}`,
+        `${who} is on such a cell`,
+        (actor) => (grid.flags[actor.cell] & mask) === wanted,
+      ),
     ),
   ];
 }
 
 /** `isPlain` picks the facts that show even out of sight, or the others. */
-function factWords({ fight, script, attention }: WordContext, isPlain: boolean): Entry<Actor>[] {
+function factWords({ fight, script, attention }: VariableContext, isPlain: boolean): NamedVariable<Actor>[] {
   return Object.entries(script.facts ?? {})
     .filter(([, fact]) => ('count' in fact || fact.isPlain === true) === isPlain)
     .map(([name, fact]) => {
       const lapse = fact.isWarning ? attention : undefined;
       return 'count' in fact
         ? amount(name, fact.about, (self) => (lapse?.isMissingAny ? 0 : fact.count(fight, self)))
-        : test(name, fact.about, (self) => !lapse?.isMissingAny && fact.holds(fight, self));
+        : flagVariable(name, fact.about, (self) => !lapse?.isMissingAny && fact.holds(fight, self));
     });
 }
 
-export function phaseWords<T>({ boss }: Fight): Entry<T>[] {
+export function phaseVariables<T>({ boss }: Fight): NamedVariable<T>[] {
   return boss.kind.phaseNames.map((name, bit) =>
-    test(`phase.${name}`, 'the boss is in that phase', () => ((boss.phases >> bit) & 1) === 1),
+    flagVariable(`phase.${name}`, 'the boss is in that phase', () => ((boss.phases >> bit) & 1) === 1),
   );
 }
 
 /** What both sides can count. */
-function sharedWords<T>(fight: Fight): Entry<T>[] {
+function sharedWords<T>(fight: Fight): NamedVariable<T>[] {
   const { population, ledger } = fight;
   return [
     amount('turn', "the number of the hero's latest turn", () => ledger[Measure.Turns]),
@@ -126,27 +130,27 @@ function countKnown({ population, grid }: Fight, tracker: Tracker, around: Actor
 }
 
 /** The same words, read of one creature, and under a prefix. */
-function readOf<T>(actor: Actor, prefix: string, entries: readonly Entry<Actor>[]): Entry<T>[] {
-  return entries.map(([name, word]) => [prefix + name, { ...word, subject: actor }]) as Entry<T>[];
+function readOf<T>(actor: Actor, prefix: string, entries: readonly NamedVariable<Actor>[]): NamedVariable<T>[] {
+  return entries.map(([name, word]) => [prefix + name, { ...word, subject: actor }]) as NamedVariable<T>[];
 }
 
 /** The same words, but false while the hero cannot see their subject. */
-function whileSeen(tracker: Tracker, entries: readonly Entry<Actor>[]): Entry<Actor>[] {
+function whileSeen(tracker: Tracker, entries: readonly NamedVariable<Actor>[]): NamedVariable<Actor>[] {
   return entries.map(([name, word]) =>
     word.type === 'boolean'
-      ? test(name, word.about, (actor) => word.read(actor) && tracker.knows(actor))
+      ? flagVariable(name, word.about, (actor) => word.read(actor) && tracker.knows(actor))
       : [name, word],
   );
 }
 
-function gameWords({ game, fight }: WordContext): Entry[] {
-  return Object.entries(game.words ?? {}).map(
-    ([name, { about, type, read }]) => [name, { about, type, read: () => read(fight) }] as Entry,
+function gameWords({ game, fight }: VariableContext): NamedVariable[] {
+  return Object.entries(game.variables ?? {}).map(
+    ([name, { about, type, read }]) => [name, { about, type, read: () => read(fight) }] as NamedVariable,
   );
 }
 
 /** What a monster's rules, and the conditions of a boss's phases, can read. */
-export function monsterWords(context: WordContext, params: Params): Entry<Actor>[] {
+export function monsterVariables(context: VariableContext, params: Params): NamedVariable<Actor>[] {
   const { fight } = context;
   return [
     ...healthWords('its'),
@@ -154,7 +158,7 @@ export function monsterWords(context: WordContext, params: Params): Entry<Actor>
     ...factWords(context, true),
     ...factWords(context, false),
     ...readOf<Actor>(fight.hero, 'hero.', [...healthWords("the hero's"), ...outwardWords(context, 'the hero')]),
-    test('hero.visible', 'it can see the hero', (self) => fight.seesHero(self)),
+    flagVariable('hero.visible', 'it can see the hero', (self) => fight.seesHero(self)),
     amount('distance', 'to the hero', (self) => self.range),
     ...sharedWords<Actor>(fight),
     ...parameters<Actor>(params),
@@ -162,24 +166,24 @@ export function monsterWords(context: WordContext, params: Params): Entry<Actor>
 }
 
 /** What the conditions of a policy can read: what a player could see. */
-export function heroWords(context: WordContext, tracker: Tracker, params: Params): Entry[] {
+export function heroVariables(context: VariableContext, tracker: Tracker, params: Params): NamedVariable[] {
   const { fight } = context;
   const { shooting } = context.game;
   const { boss, hero, grid } = fight;
   const ofBoss = [
     ...healthWords("the boss's"),
-    ...phaseWords<Actor>(fight),
+    ...phaseVariables<Actor>(fight),
     ...factWords(context, true),
-    test<Actor>('invulnerable', 'nothing can hurt the boss now', (actor) => !fight.isVulnerable(actor)),
-    test<Actor>('visible', 'the hero can see the boss', (actor) => tracker.knows(actor)),
+    flagVariable<Actor>('invulnerable', 'nothing can hurt the boss now', (actor) => !fight.isVulnerable(actor)),
+    flagVariable<Actor>('visible', 'the hero can see the boss', (actor) => tracker.knows(actor)),
     ...whileSeen(tracker, [...outwardWords(context, 'the boss'), ...factWords(context, false)]),
   ];
   return [
     // Where potions work at once this is never true, and the general policies still fit.
-    test('status.healing', 'the hero has it', () => false),
+    flagVariable('status.healing', 'the hero has it', () => false),
     ...readOf<Target>(hero, '', [...healthWords("the hero's"), ...outwardWords(context, 'the hero')]),
-    test('threatened', "a telegraphed attack covers the hero's cell", () => grid.has(hero.cell, THREAT.flag)),
-    test('safeStep', 'a free cell next to the hero is not threatened', () => hasSafeStep(fight)),
+    flagVariable('threatened', "a telegraphed attack covers the hero's cell", () => grid.has(hero.cell, THREAT.flag)),
+    flagVariable('safeStep', 'a free cell next to the hero is not threatened', () => hasSafeStep(fight)),
     amount('potions', 'healing potions left', () => fight.potions),
     ...(shooting ? [amount<Target>('ammo', 'missiles left', () => shooting.ammo(fight))] : []),
     ...gameWords(context),
@@ -190,12 +194,14 @@ export function heroWords(context: WordContext, tracker: Tracker, params: Params
       target === null ? 0 : countKnown(fight, tracker, target),
     ),
     amount('target.hp', "the target's HP, or 0 with none", (target) => target?.hp ?? 0),
-    ...[...placesOf(context)]
+    ...[...cellKindsOf(context)]
       .filter(([, { wanted }]) => wanted !== 0)
       .map(([name, { mask }]) =>
-        test<Target>(`near.${name}`, 'the hero is on or next to such a cell', () => grid.isNear(hero.cell, mask)),
+        flagVariable<Target>(`near.${name}`, 'the hero is on or next to such a cell', () =>
+          grid.isNear(hero.cell, mask),
+        ),
       ),
-    test('hasTarget', 'the hero knows of a target that can be hurt', (target) => target !== null),
+    flagVariable('hasTarget', 'the hero knows of a target that can be hurt', (target) => target !== null),
     amount('distance', 'to the target, or to where the boss was last seen', (target) =>
       grid.distance(hero.cell, target === null ? tracker.lastKnown : target.cell),
     ),

@@ -42,7 +42,7 @@ export interface Bars {
   readonly isChange?: boolean;
 }
 
-export interface Histogram {
+export interface HistogramChart {
   readonly type: 'histogram';
   readonly xTitle: string;
   readonly bins: readonly { readonly from: number; readonly to: number; readonly share: Estimate }[];
@@ -53,7 +53,7 @@ export type Chart = {
   readonly name: string;
   readonly title: string;
   readonly quantity: Quantity;
-} & (Curve | Heatmap | Bars | Histogram);
+} & (Curve | Heatmap | Bars | HistogramChart);
 
 export function scaleOf({ isRate }: Quantity): number {
   return isRate ? 100 : 1;

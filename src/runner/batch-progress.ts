@@ -1,15 +1,15 @@
 import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
 import type { Batch } from './chunk.js';
 
-export type Span = readonly [from: number, to: number];
+export type FightRange = readonly [from: number, to: number];
 
 /** Which of a batch's fights have been played, and what they came to. */
-export class Account {
+export class BatchProgress {
   readonly batch: Batch;
   /** One for each definition. */
   readonly tallies: Tally[];
   /** In rising order, and never touching. */
-  played: readonly Span[] = [];
+  played: readonly FightRange[] = [];
 
   constructor(batch: Batch) {
     this.batch = batch;
@@ -21,15 +21,15 @@ export class Account {
     return this.tallies.reduce((total, { fights }) => total + fights, 0);
   }
 
-  get unplayed(): Span[] {
+  get unplayed(): FightRange[] {
     const edges = [this.batch.from, ...this.played.flat(), this.batch.to];
     return edges.flatMap((from, at) => (at % 2 === 0 && from < edges[at + 1] ? [[from, edges[at + 1]] as const] : []));
   }
 
-  credit(spans: readonly Span[], tallies: readonly Tally[]): void {
-    const joined: Span[] = [];
+  record(spans: readonly FightRange[], tallies: readonly Tally[]): void {
+    const joined: FightRange[] = [];
     for (const [from, to] of [...this.played, ...spans].sort(([left], [right]) => left - right))
-      joined.push([joined.at(-1)?.[1] === from ? (joined.pop() as Span)[0] : from, to]);
+      joined.push([joined.at(-1)?.[1] === from ? (joined.pop() as FightRange)[0] : from, to]);
     this.played = joined;
     for (const [at, tally] of tallies.entries()) mergeTally(this.tallies[at], tally);
   }

@@ -36,7 +36,7 @@ export type ChunkResult =
   | { readonly refusal: { readonly origin: Origin | undefined; readonly reason: string } };
 
 /** Whoever plays chunks: this machine's threads, or the workers on a queue. */
-export interface Crew {
+export interface ChunkExecutor {
   /** How many chunks it should have in hand. */
   readonly lanes: number;
   /** How long a chunk should take, so that messages cost nothing and yet all finish together. */
@@ -47,6 +47,6 @@ export interface Crew {
 }
 
 /** Fights of different kinds get different threads, so that no call site has seen another boss. */
-export function kindOf({ game, boss }: FightDefinition): string {
+export function threadGroupOf({ game, boss }: FightDefinition): string {
   return `${game.engine} ${boss.scriptUrl}`;
 }

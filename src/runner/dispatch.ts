@@ -1,16 +1,16 @@
 import { InputError } from '../model/errors.js';
-import type { Account } from './batch-progress.js';
-import type { Chunk, Crew } from './chunk.js';
+import type { BatchProgress } from './batch-progress.js';
+import type { Chunk, ChunkExecutor } from './chunk.js';
 import type { Chunker } from './chunker.js';
 
 /** Has a crew play all that is unplayed. `onPlayed` hears the number of fights in each chunk, once it is in its account. */
 export async function dispatch(
-  crew: Crew,
+  executor: ChunkExecutor,
   chunker: Chunker,
-  accounts: readonly Account[],
+  progresses: readonly BatchProgress[],
   onPlayed: (fights: number) => void,
 ): Promise<void> {
-  const work = accounts.flatMap((account) => account.unplayed.map(([from, to]) => ({ account, from, to })));
+  const work = progresses.flatMap((progress) => progress.unplayed.map(([from, to]) => ({ progress, from, to })));
   const faults: { readonly order: number; readonly error: unknown }[] = [];
   let left = work.reduce((total, { from, to }) => total + to - from, 0);
   let handedOut = 0;
@@ -19,15 +19,15 @@ export async function dispatch(
   let isOver = false;
   let wake = (): void => {};
 
-  async function play(account: Account, chunk: Chunk): Promise<void> {
+  async function play(progress: BatchProgress, chunk: Chunk): Promise<void> {
     const order = handedOut++;
     inHand.add(order);
     try {
-      const result = await crew.run(chunk);
+      const result = await executor.run(chunk);
       if (isOver) return;
       if ('refusal' in result) throw new InputError(result.refusal.origin, result.refusal.reason);
-      account.credit([[chunk.from, chunk.to]], result.tallies);
-      chunker.learn(chunk, result.milliseconds, crew.chunkMilliseconds);
+      progress.record([[chunk.from, chunk.to]], result.tallies);
+      chunker.learn(chunk, result.milliseconds, executor.chunkMilliseconds);
       onPlayed((chunk.to - chunk.from) * chunk.keys.length);
     } catch (error) {
       faults.push({ order, error });
@@ -43,14 +43,14 @@ export async function dispatch(
       });
   }
 
-  for (const { account, from: first, to } of work) {
+  for (const { progress, from: first, to } of work) {
     for (let from = first; from < to; ) {
-      await until(() => inHand.size < crew.lanes);
+      await until(() => inHand.size < executor.lanes);
       if (faults.length > 0) break;
-      const chunk = chunker.cut({ ...account.batch, to }, from, Math.ceil(left / crew.lanes));
+      const chunk = chunker.cut({ ...progress.batch, to }, from, Math.ceil(left / executor.lanes));
       left -= chunk.to - from;
       from = chunk.to;
-      void play(account, chunk);
+      void play(progress, chunk);
     }
   }
   // Chunks after a fault are not waited for, since each could take as long again to stop an endless script.

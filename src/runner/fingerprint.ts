@@ -1,7 +1,7 @@
 // What tells whether two runs, or two machines, would play the same fights.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { isUsers } from '../script/script.js';
+import { isUserScript } from '../script/script.js';
 
 /** The built tree, which has `src/` and `bosses/`. */
 export const BUILT = new URL('../../', import.meta.url);
@@ -68,7 +68,7 @@ function meaningOf(value: unknown, sortsKeys: boolean): unknown {
     if (key === 'rulebook' && Array.isArray(part?.params))
       return [[key, meaningOf({ ...part, params: part.params.toSorted() }, true)]];
     // A user's script can walk through a map of its own parameters, so their order may matter.
-    const isScriptInput = key === 'values' && typeof scriptUrl === 'string' && isUsers(scriptUrl);
+    const isScriptInput = key === 'values' && typeof scriptUrl === 'string' && isUserScript(scriptUrl);
     return [[key, meaningOf(part, sortsKeys && !isScriptInput)]];
   });
   return Object.fromEntries(sortsKeys ? entries.sort(([left], [right]) => (left < right ? -1 : 1)) : entries);

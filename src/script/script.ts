@@ -22,16 +22,16 @@ export interface Declarations {
   readonly minions?: readonly string[];
 }
 
-type Variables<S> = { -readonly [K in keyof S]: S[K] extends boolean ? boolean : number };
-type Slots<Names> = Names extends readonly string[] ? Readonly<Record<Names[number], Slot>> : unknown;
+type StateValues<S> = { -readonly [K in keyof S]: S[K] extends boolean ? boolean : number };
+type SlotsByName<Names> = Names extends readonly string[] ? Readonly<Record<Names[number], Slot>> : unknown;
 
 /** A game's creature `A`, as its own script sees it. */
 export type Self<A, D extends Declarations> = A & {
   readonly params: Live<D['params']>;
-  readonly state: Variables<D['state']>;
-  readonly counts: Slots<D['counts']>;
-  readonly sources: Slots<D['sources']>;
-  readonly minions: Slots<D['minions']>;
+  readonly state: StateValues<D['state']>;
+  readonly counts: SlotsByName<D['counts']>;
+  readonly sources: SlotsByName<D['sources']>;
+  readonly minions: SlotsByName<D['minions']>;
 };
 
 export interface Behaviour<F, A, S> extends Hooks<F, A, S> {
@@ -60,10 +60,12 @@ export function scriptDefiner<F, A>(game: string) {
 
 export async function loadScript(url: string | undefined): Promise<Script> {
   if (url === undefined) return { params: {} };
-  return isUsers(url) ? (await import('./loader/user-scripts.js')).loadUserScript(url) : (await import(url)).default;
+  return isUserScript(url)
+    ? (await import('./loader/user-scripts.js')).loadUserScript(url)
+    : (await import(url)).default;
 }
 
 /** Content gives only a user's script a hash. */
-export function isUsers(url: string | undefined): url is string {
+export function isUserScript(url: string | undefined): url is string {
   return url?.includes('#') === true;
 }

@@ -7,7 +7,7 @@ import type { Tally } from '../stats/tally.js';
 import type { Stop } from './precision.js';
 import { differencesOf, isUnchanged } from './results/differences.js';
 import { matrixOf } from './results/matrix.js';
-import type { Brief } from './results/metadata.js';
+import type { ResultMetadata } from './results/metadata.js';
 import { type RunResult, summarize, withoutHistograms } from './results/result.js';
 import type { Stamp } from './version.js';
 
@@ -35,7 +35,7 @@ type ByJob<T> = readonly (readonly T[])[];
 export function assemble(
   stamp: Stamp,
   outline: Outline,
-  briefs: ByJob<Brief>,
+  briefs: ByJob<ResultMetadata>,
   tallies: ByJob<Tally>,
   stops: readonly Stop[] = [],
 ): Reports[keyof Reports] {

@@ -21,19 +21,19 @@ export const FEW_UNFINISHED = 0.01;
 const GROWING: readonly DistributionName[] = ['turns', 'hpLost', 'potionsUsed', 'worstSpike'];
 
 /** With no unfinished fights, the two ends are the same. An end that nothing limits is infinite. */
-export interface Bounds<T> {
+export interface MetricBounds<T> {
   readonly least: T;
   readonly most: T;
 }
 
-export interface BoundedEstimate extends Bounds<number> {
+export interface BoundedEstimate extends MetricBounds<number> {
   /** Its interval runs from below `least` to above `most`. */
   readonly estimate: Estimate;
   /** False if too many fights are unfinished for `estimate.value` to be shown. The bounds hold all the same. */
   readonly isFigure: boolean;
 }
 
-export interface BoundedSample extends Bounds<Sample> {
+export interface BoundedSample extends MetricBounds<Sample> {
   /** Over the finished fights. Null if too many are unfinished. */
   readonly figure: Sample | null;
 }
@@ -78,7 +78,7 @@ export function boundedSampleOf(metric: Metric, played: Played): BoundedSample |
 }
 
 /** The share of fights in which a distribution is at most `limit`. Null where no fight gives it, or could. */
-export function shareUpTo(name: DistributionName, limit: number, played: Played): Bounds<Sample> | null {
+export function shareUpTo(name: DistributionName, limit: number, played: Played): MetricBounds<Sample> | null {
   const { finished, reached, open } = valuesOf(name, played);
   const total = finished.count + open;
   if (total === 0) return null;
@@ -89,7 +89,7 @@ export function shareUpTo(name: DistributionName, limit: number, played: Played)
 }
 
 /** A rate is `count` in `among` fights. Of all the fights, it could come to between `least` and `most`. */
-interface Counts extends Bounds<number> {
+interface Counts extends MetricBounds<number> {
   readonly count: number;
   readonly among: number;
   readonly isFew: boolean;
@@ -116,7 +116,7 @@ function rateEstimate(metric: Metric, played: Played): BoundedEstimate {
 }
 
 /** One distribution's values, with those of unfinished fights set apart. */
-interface Values {
+interface ValueCounts {
   readonly finished: HistogramData;
   /** The number of unfinished fights. */
   readonly open: number;
@@ -125,7 +125,7 @@ interface Values {
   readonly reached: HistogramData | null;
 }
 
-function valuesOf(name: DistributionName, { tally, unfinished }: Played): Values {
+function valuesOf(name: DistributionName, { tally, unfinished }: Played): ValueCounts {
   const all = histogramOf(tally, name);
   if (unfinished === null) return { finished: all, open: 0, isFew: true, reached: all };
   const { timeouts } = HISTOGRAMS_OF[name];
@@ -138,7 +138,7 @@ function valuesOf(name: DistributionName, { tally, unfinished }: Played): Values
 }
 
 /** A single stalemate would leave a mean without any limit. So a few are left out, and the mean is that of the finished fights. */
-function meanEstimate({ finished, reached, isFew }: Values): BoundedEstimate {
+function meanEstimate({ finished, reached, isFew }: ValueCounts): BoundedEstimate {
   if (isFew) {
     const estimate = mean(finished);
     return { estimate, least: estimate.value, most: estimate.value, isFigure: true };
@@ -147,7 +147,7 @@ function meanEstimate({ finished, reached, isFew }: Values): BoundedEstimate {
   return { estimate: { ...floor, high: null }, least: floor.value, most: Infinity, isFigure: false };
 }
 
-function percentileEstimate(percent: number, { finished, reached, open, isFew }: Values): BoundedEstimate {
+function percentileEstimate(percent: number, { finished, reached, open, isFew }: ValueCounts): BoundedEstimate {
   const bins = binsOf(finished);
   const openAt = (value: number): Bin[] => (open === 0 ? [] : [{ from: value, to: value, fights: open }]);
   const [least, most] = [

@@ -1,7 +1,7 @@
 // Fights for a command that draws a conclusion from them: `check`, `tune` and `wiki`.
 // A turn cap that the user did not set must not shape the conclusion. So a series plays on past such a cap where fights
 // end by it, and counts the fights that stay open as unfinished. `bounds.ts` says what can be known despite those.
-import type { Cell } from '../content/scenario/matchup.js';
+import type { Matchup } from '../content/scenario/matchup.js';
 import { distinct } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
 import { emptyTally, HISTOGRAMS_OF, mergeTally, type Tally } from '../stats/tally.js';
@@ -21,29 +21,29 @@ export interface Unfinished {
 /** What one cell's fights have come to. */
 export interface Played {
   /** The cell as it was played, with its raised cap if it got one. */
-  readonly cell: Cell;
+  readonly matchup: Matchup;
   readonly tally: Tally;
   readonly unfinished: Unfinished | null;
 }
 
 /** A growing number of fights on one seed. Any cell after the first is paired with it. */
 export class FightSeries {
-  private readonly cells: Cell[];
+  private readonly matchups: Matchup[];
   /** For each cell, the higher caps that are still worth trying. */
   private readonly higherCaps: number[][];
   private tallies: Tally[];
 
   /** The percentiles among `metrics` are counted exactly. */
   constructor(
-    cells: readonly Cell[],
+    matchups: readonly Matchup[],
     private readonly seed: number,
     metrics: readonly Metric[] = [],
   ) {
-    this.cells = cells.map((cell) => withExactPercentiles(cell, metrics));
-    this.higherCaps = cells.map(({ isTurnCapSet, definition }) =>
+    this.matchups = matchups.map((matchup) => withExactPercentiles(matchup, metrics));
+    this.higherCaps = matchups.map(({ isTurnCapSet, definition }) =>
       isTurnCapSet ? [] : RAISES.map((factor) => Math.min(LIMITS.turns, factor * definition.maxTurns)),
     );
-    this.tallies = cells.map(emptyTally);
+    this.tallies = matchups.map(emptyTally);
   }
 
   /** Plays each series on to a total of fights. */
@@ -58,7 +58,7 @@ export class FightSeries {
     for (let open = all.filter(isShort); open.length > 0; open = open.filter(isShort)) {
       const played = await session.play(
         open.map((series) => ({
-          cells: [...series.cells],
+          matchups: [...series.matchups],
           seed: series.seed,
           from: series.tallies[0].fights,
           to: totalOf(series),
@@ -73,10 +73,10 @@ export class FightSeries {
 
   /** One for each cell. */
   get played(): Played[] {
-    return this.cells.map((cell, side) => {
+    return this.matchups.map((matchup, side) => {
       const tally = this.tallies[side];
-      const fights = cell.isTurnCapSet ? 0 : tally.histograms.timeoutTurns.count;
-      return { cell, tally, unfinished: fights === 0 ? null : { fights, maxTurns: cell.definition.maxTurns } };
+      const fights = matchup.isTurnCapSet ? 0 : tally.histograms.timeoutTurns.count;
+      return { matchup, tally, unfinished: fights === 0 ? null : { fights, maxTurns: matchup.definition.maxTurns } };
     });
   }
 
@@ -85,28 +85,28 @@ export class FightSeries {
    * If not, it is taken for a stalemate and the cap stays, so that stalemates cost one long fight and not thousands.
    */
   private async raiseCaps(session: Session): Promise<void> {
-    for (const [side, { cell, tally, unfinished }] of this.played.entries()) {
+    for (const [side, { matchup, tally, unfinished }] of this.played.entries()) {
       const caps = this.higherCaps[side];
       if (unfinished === null || caps.length === 0) continue;
       const from = tally.samples.firstTimeout;
-      const cells = [withTurnCap(cell, Math.max(...caps))];
-      const [[{ histograms }]] = await session.play([{ cells, seed: this.seed, from, to: from + 1 }]);
+      const matchups = [withTurnCap(matchup, Math.max(...caps))];
+      const [[{ histograms }]] = await session.play([{ matchups, seed: this.seed, from, to: from + 1 }]);
       const hasEnded = histograms.timeoutTurns.count === 0;
       const turns = Number(histograms.winTurns.sum + histograms.otherTurns.sum);
       const [cap, ...higher] = hasEnded ? caps.filter((each) => each >= turns) : [];
       this.higherCaps[side] = higher;
       if (cap === undefined) continue;
-      this.cells[side] = withTurnCap(cell, cap);
-      this.tallies = this.cells.map(emptyTally);
+      this.matchups[side] = withTurnCap(matchup, cap);
+      this.tallies = this.matchups.map(emptyTally);
     }
   }
 }
 
-function withTurnCap(cell: Cell, maxTurns: number): Cell {
-  return { ...cell, definition: { ...cell.definition, maxTurns } };
+function withTurnCap(matchup: Matchup, maxTurns: number): Matchup {
+  return { ...matchup, definition: { ...matchup.definition, maxTurns } };
 }
 
-function withExactPercentiles(cell: Cell, metrics: readonly Metric[]): Cell {
+function withExactPercentiles(matchup: Matchup, metrics: readonly Metric[]): Matchup {
   const exactHistograms = distinct(
     metrics.flatMap(({ distribution, percentile }) => {
       if (distribution === undefined || percentile === undefined) return [];
@@ -114,7 +114,9 @@ function withExactPercentiles(cell: Cell, metrics: readonly Metric[]): Cell {
       return timeouts === null ? [...parts] : [...parts, timeouts];
     }),
   );
-  return exactHistograms.length === 0 ? cell : { ...cell, definition: { ...cell.definition, exactHistograms } };
+  return exactHistograms.length === 0
+    ? matchup
+    : { ...matchup, definition: { ...matchup.definition, exactHistograms } };
 }
 
 /** Why there is no answer, and how to get one. */

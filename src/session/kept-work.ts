@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { sum } from 'simple-statistics';
 import { InputError } from '../model/errors.js';
-import type { Account } from '../runner/batch-progress.js';
+import type { BatchProgress } from '../runner/batch-progress.js';
 import type { Batch } from '../runner/chunk.js';
 import { Journal } from '../runner/journal/journal.js';
-import type { Inputs } from '../runner/journal/journal-file.js';
+import type { RunInputs } from '../runner/journal/journal-file.js';
 import { type Shard, shardName } from './shard.js';
 
 const JOURNAL_FILE = '.finished-chunks';
@@ -24,7 +24,7 @@ export class KeptWork {
   private announced: number | undefined;
   private restored = 0;
 
-  constructor(options: KeptWorkOptions, inputs: Inputs) {
+  constructor(options: KeptWorkOptions, inputs: RunInputs) {
     const { folder, shard, resume, onNotice } = options;
     // The shards of a run may share a folder.
     const name = shard === undefined ? JOURNAL_FILE : `${JOURNAL_FILE}-${shardName(shard)}`;
@@ -33,15 +33,15 @@ export class KeptWork {
   }
 
   /** Gives an account for each batch. `isWholeRun` says that the command will play no other batches. */
-  open(batches: readonly Batch[], isWholeRun: boolean): Account[] {
-    const accounts = batches.map((batch) => this.journal.open(batch));
-    this.restored += sum(accounts.map(({ fights }) => fights));
-    if (this.announced !== undefined) return accounts;
-    if (isWholeRun && this.options.resume) this.refuseFewerFights(accounts);
+  open(batches: readonly Batch[], isWholeRun: boolean): BatchProgress[] {
+    const progresses = batches.map((batch) => this.journal.open(batch));
+    this.restored += sum(progresses.map(({ fights }) => fights));
+    if (this.announced !== undefined) return progresses;
+    if (isWholeRun && this.options.resume) this.refuseFewerFights(progresses);
     this.journal.start();
     this.announced = isWholeRun && this.options.resume ? this.restored : this.journal.earlierFights;
     this.announce(this.announced);
-    return accounts;
+    return progresses;
   }
 
   saveIfDue(): void {
@@ -68,9 +68,9 @@ export class KeptWork {
       onNotice(`"${folder}" holds ${count(fights)} unfinished fights of this run. --resume would go on from them.`);
   }
 
-  private refuseFewerFights(accounts: readonly Account[]): void {
+  private refuseFewerFights(progresses: readonly BatchProgress[]): void {
     const { folder } = this.options;
-    for (const { batch, fights } of accounts) {
+    for (const { batch, fights } of progresses) {
       const reach = this.journal.reachOf(batch);
       if (fights === 0 && reach > batch.to)
         throw new InputError(

@@ -1,14 +1,15 @@
 // What a run depends on, by parts that a refusal can name.
-import type { Cell } from '../content/scenario/matchup.js';
+import type { Matchup } from '../content/scenario/matchup.js';
 import { mapValues } from '../model/collections.js';
 import { buildHash, fingerprintOf, portableName } from '../runner/fingerprint.js';
-import { BUILD_INPUT, type Inputs } from '../runner/journal/journal-file.js';
-import type { Notice } from '../runner/queue/protocol.js';
-import { isUsers } from '../script/script.js';
+import { BUILD_INPUT, type RunInputs } from '../runner/journal/journal-file.js';
+import type { RunAnnouncement } from '../runner/queue/protocol.js';
+import { isUserScript } from '../script/script.js';
 import { STAMP } from './version.js';
 
-export function inputsOfRun(cells: readonly Cell[], more: Readonly<Record<string, unknown>>): Inputs {
-  const each = (read: (cell: Cell) => unknown): string[] => cells.map((cell) => fingerprintOf(read(cell)));
+export function inputsOfRun(matchups: readonly Matchup[], more: Readonly<Record<string, unknown>>): RunInputs {
+  const each = (read: (matchup: Matchup) => unknown): string[] =>
+    matchups.map((matchup) => fingerprintOf(read(matchup)));
   const parts = {
     [BUILD_INPUT]: [STAMP.version, buildHash()],
     'the boss': each(({ boss, definition }) => [boss, definition.boss]),
@@ -20,10 +21,10 @@ export function inputsOfRun(cells: readonly Cell[], more: Readonly<Record<string
   return mapValues<unknown, string>(parts, fingerprintOf);
 }
 
-export function noticeFor(cells: readonly Cell[]): Notice {
-  const urls = cells
+export function announcementFor(matchups: readonly Matchup[]): RunAnnouncement {
+  const urls = matchups
     .flatMap(({ definition: { boss } }) => [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl))
-    .filter(isUsers);
+    .filter(isUserScript);
   const scripts = urls.map((url) => [portableName(url), decodeURIComponent(new URL(url).pathname.replace(/.*\//, ''))]);
   return { version: STAMP.version, build: buildHash(), scripts: Object.fromEntries(scripts) };
 }

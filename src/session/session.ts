@@ -2,17 +2,17 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { sum } from 'simple-statistics';
 import { shapeOf } from '../compile/retune.js';
-import type { Cell } from '../content/scenario/matchup.js';
+import type { Matchup } from '../content/scenario/matchup.js';
 import type { ScenarioOptions } from '../content/scenario/scenario.js';
 import { distinct, groupBy } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { LedgerEntry } from '../model/measures.js';
-import { Account } from '../runner/batch-progress.js';
-import { type Crew, kindOf } from '../runner/chunk.js';
+import { BatchProgress } from '../runner/batch-progress.js';
+import { type ChunkExecutor, threadGroupOf } from '../runner/chunk.js';
 import { Chunker } from '../runner/chunker.js';
 import { dispatch } from '../runner/dispatch.js';
-import type { Inputs } from '../runner/journal/journal-file.js';
+import type { RunInputs } from '../runner/journal/journal-file.js';
 import { type Address, readAddress } from '../runner/queue/address.js';
 import { FightPool } from '../runner/threads/pool.js';
 import { compileFight } from '../simulation/match/load-match.js';
@@ -22,7 +22,7 @@ import { gaugeOf } from './gauges.js';
 import type { KeptWork } from './kept-work.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS, SESSION_OPTIONS } from './options.js';
 import { playToPrecision, type Stop } from './precision.js';
-import { type Brief, briefOf } from './results/metadata.js';
+import { metadataOf, type ResultMetadata } from './results/metadata.js';
 import { type RunResult, summarize } from './results/result.js';
 import { readShard, type Shard, type ShardPart, shareOf } from './shard.js';
 import { STAMP } from './version.js';
@@ -70,7 +70,7 @@ export interface Plan<Report> {
 
 /** A range of fights for some cells. Any after the first is paired with it. */
 export interface Job {
-  readonly cells: readonly Cell[];
+  readonly matchups: readonly Matchup[];
   readonly seed: number;
   readonly from?: number;
   readonly to: number;
@@ -93,12 +93,12 @@ export class Session {
   readonly shard: Shard | undefined;
   private readonly chunker = new Chunker();
   private readonly entriesByShape = new Map<string, readonly LedgerEntry[]>();
-  private readonly entries = new Map<Cell, readonly LedgerEntry[]>();
+  private readonly entries = new Map<Matchup, readonly LedgerEntry[]>();
   private readonly dependencies: Record<string, unknown> = {};
   private mostFights = 0;
   private total = 0;
   private kept: KeptWork | undefined;
-  private open: { readonly kind: string; readonly crew: Crew } | undefined;
+  private open: { readonly kind: string; readonly executor: ChunkExecutor } | undefined;
 
   constructor(options: SessionOptions) {
     const { workers, queue, shard, resume, out } = options;
@@ -111,12 +111,12 @@ export class Session {
   }
 
   /** Finds what only compiling can, such as an unknown word. Every cell passes through here before it is played. */
-  async admit(cells: readonly Cell[]): Promise<void> {
-    for (const cell of cells) {
-      const shape = shapeOf(cell.definition);
-      const entries = this.entriesByShape.get(shape) ?? (await compileFight(cell.definition)).match.index.entries;
+  async prepare(matchups: readonly Matchup[]): Promise<void> {
+    for (const matchup of matchups) {
+      const shape = shapeOf(matchup.definition);
+      const entries = this.entriesByShape.get(shape) ?? (await compileFight(matchup.definition)).match.index.entries;
       this.entriesByShape.set(shape, entries);
-      this.entries.set(cell, entries);
+      this.entries.set(matchup, entries);
     }
   }
 
@@ -145,17 +145,17 @@ export class Session {
     halfWidth: number | undefined,
   ): Plan<Reports[Command]> {
     const { shard } = this;
-    const briefs = jobs.map(({ cells }) => cells.map((cell) => this.briefOf(cell)));
+    const briefs = jobs.map(({ matchups }) => matchups.map((matchup) => this.metadataOf(matchup)));
     const reportOf = (tallies: Tally[][], stops?: Stop[]) =>
       assemble(STAMP, outline, briefs, tallies, stops) as Reports[Command];
     this.dependOn({ 'the command': outline.command });
     if (halfWidth !== undefined)
       return this.plan(fightsIn(jobs), async () => {
-        const goals = jobs.map(({ cells, to }, job) => ({
+        const goals = jobs.map(({ matchups, to }, job) => ({
           halfWidth,
           mostFights: to,
           gauge: gaugeOf(outline, job),
-          kind: kindOf(cells[0].definition),
+          kind: threadGroupOf(matchups[0].definition),
         }));
         const { tallies, stops } = await playToPrecision(goals, (ranges) =>
           this.play(ranges.map(({ job, from, to }) => ({ ...jobs[job], from, to }))),
@@ -183,29 +183,29 @@ export class Session {
   /** Gives a tally for each cell of each job. `isWholeRun` says that the command will play no other jobs. */
   async play(jobs: readonly Job[], isWholeRun = false): Promise<Tally[][]> {
     this.total = Math.max(this.total, this.done + fightsIn(jobs));
-    const batches = jobs.map(({ cells, seed, from = 0, to }) => ({
-      definitions: cells.map(({ definition }) => definition),
+    const batches = jobs.map(({ matchups, seed, from = 0, to }) => ({
+      definitions: matchups.map(({ definition }) => definition),
       seed,
       from,
       to,
     }));
     const kept = await this.keptWorkFor(jobs);
-    const accounts = kept?.open(batches, isWholeRun) ?? batches.map((batch) => new Account(batch));
-    const restored = sum(accounts.map(({ fights }) => fights));
+    const progresses = kept?.open(batches, isWholeRun) ?? batches.map((batch) => new BatchProgress(batch));
+    const restored = sum(progresses.map(({ fights }) => fights));
     if (restored > 0) this.advance(restored);
-    const open = accounts.filter(({ unplayed }) => unplayed.length > 0);
-    for (const ofKind of groupBy(open, ({ batch }) => kindOf(batch.definitions[0]))) {
-      const crew = await this.crewFor(kindOf(ofKind[0].batch.definitions[0]));
-      await dispatch(crew, this.chunker, ofKind, (fights) => {
+    const open = progresses.filter(({ unplayed }) => unplayed.length > 0);
+    for (const ofKind of groupBy(open, ({ batch }) => threadGroupOf(batch.definitions[0]))) {
+      const executor = await this.executorFor(threadGroupOf(ofKind[0].batch.definitions[0]));
+      await dispatch(executor, this.chunker, ofKind, (fights) => {
         kept?.saveIfDue();
         this.advance(fights);
       });
     }
-    return accounts.map(({ tallies }) => tallies);
+    return progresses.map(({ tallies }) => tallies);
   }
 
-  summarize(cell: Cell, tally: Tally): RunResult {
-    return summarize(this.briefOf(cell), tally);
+  summarize(matchup: Matchup, tally: Tally): RunResult {
+    return summarize(this.metadataOf(matchup), tally);
   }
 
   /** Saves the finished chunks at once, where there is a folder for them. Tells whether they are saved. */
@@ -229,8 +229,8 @@ export class Session {
     return distinct(nodes.map(({ origin }) => origin.source)).map((source) => resolve(source));
   }
 
-  private briefOf(cell: Cell): Brief {
-    return briefOf(cell, this.entries.get(cell) as readonly LedgerEntry[]);
+  private metadataOf(matchup: Matchup): ResultMetadata {
+    return metadataOf(matchup, this.entries.get(matchup) as readonly LedgerEntry[]);
   }
 
   private supervised<T>(mostFights: number, play: () => Promise<T>): () => Promise<T> {
@@ -240,12 +240,12 @@ export class Session {
     return () =>
       play().finally(() => {
         this.keep();
-        return this.open?.crew.close();
+        return this.open?.executor.close();
       });
   }
 
   /** The number of fights is no input here, since a resumed run may play more. */
-  private async inputs(jobs: readonly Job[], more: Readonly<Record<string, unknown>> = {}): Promise<Inputs> {
+  private async inputs(jobs: readonly Job[], more: Readonly<Record<string, unknown>> = {}): Promise<RunInputs> {
     const { inputsOfRun } = await import('./run-inputs.js');
     const seeds = distinct(jobs.map(({ seed }) => seed));
     return inputsOfRun([...this.entries.keys()], { 'the seed': seeds, ...this.dependencies, ...more });
@@ -261,24 +261,24 @@ export class Session {
   }
 
   /** A fresh pool for each kind of fight. A queue's workers see to that themselves. */
-  private async crewFor(kind: string): Promise<Crew> {
+  private async executorFor(kind: string): Promise<ChunkExecutor> {
     const { address, options } = this;
-    if (this.open?.kind === kind || (this.open !== undefined && address !== undefined)) return this.open.crew;
-    await this.open?.crew.close();
-    const crew = address
+    if (this.open?.kind === kind || (this.open !== undefined && address !== undefined)) return this.open.executor;
+    await this.open?.executor.close();
+    const executor = address
       ? await this.openQueue(address)
       : new FightPool(this.workers, this.mostFights <= BRIEF_RUN, options.signal);
-    this.open = { kind, crew };
-    return crew;
+    this.open = { kind, executor };
+    return executor;
   }
 
-  private async openQueue(address: Address): Promise<Crew> {
+  private async openQueue(address: Address): Promise<ChunkExecutor> {
     const { signal, onNotice = () => {} } = this.options;
-    const [{ QueueCrew }, { noticeFor }] = await Promise.all([
+    const [{ QueueExecutor }, { announcementFor }] = await Promise.all([
       import('../runner/queue/queue-executor.js'),
       import('./run-inputs.js'),
     ]);
-    return QueueCrew.open({ address, notice: noticeFor([...this.entries.keys()]), notify: onNotice, signal });
+    return QueueExecutor.open({ address, notice: announcementFor([...this.entries.keys()]), notify: onNotice, signal });
   }
 
   private advance(fights: number): void {
@@ -288,5 +288,5 @@ export class Session {
 }
 
 function fightsIn(jobs: readonly Job[]): number {
-  return sum(jobs.map(({ cells, from = 0, to }) => cells.length * (to - from)));
+  return sum(jobs.map(({ matchups, from = 0, to }) => matchups.length * (to - from)));
 }

@@ -1,11 +1,11 @@
 // One machine's share of a run, a sweep or a comparison.
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
-import type { Inputs } from '../runner/journal/journal-file.js';
+import type { RunInputs } from '../runner/journal/journal-file.js';
 import type { Seal } from '../runner/journal/sealed.js';
 import type { StoredTally } from '../stats/stored-tally.js';
 import type { Outline } from './assemble.js';
-import type { Brief } from './results/metadata.js';
+import type { ResultMetadata } from './results/metadata.js';
 import type { Stamp } from './version.js';
 
 export interface Shard {
@@ -18,12 +18,12 @@ export interface Shard {
 export interface ShardPart extends Stamp, Seal {
   readonly shard: Shard;
   /** The same in every part of one run. */
-  readonly inputs: Inputs;
+  readonly inputs: RunInputs;
   readonly outline: Outline;
   /** The command's own, from which a report says how to make it again. */
   readonly options: object;
   /** These two go by job, and then by cell. */
-  readonly briefs: readonly (readonly Brief[])[];
+  readonly briefs: readonly (readonly ResultMetadata[])[];
   readonly tallies: readonly (readonly StoredTally[])[];
 }
 

@@ -5,8 +5,8 @@ import { DUMMY, equipped } from '../support/kit.js';
 import { compile, room } from '../support/stage.js';
 
 async function rulesOf(options) {
-  const { cells } = await loadScenario({ boss: 'shattered/goo', ...options });
-  return cells[0].definition.policy.rules.map(({ use }) => use.text);
+  const { matchups } = await loadScenario({ boss: 'shattered/goo', ...options });
+  return matchups[0].definition.policy.rules.map(({ use }) => use.text);
 }
 
 function tally(match, fights, measure) {
@@ -91,14 +91,14 @@ describe('mistakeRate', () => {
   });
 
   it("leaves a policy's own parameter of that name alone", async () => {
-    const { cells } = await loadScenario({
+    const { matchups } = await loadScenario({
       scenario: scenario({ params: { mistakeRate: 5 }, rules: [{ use: 'wait', when: 'turn < mistakeRate' }] }),
     });
-    expect(cells[0].definition.policy).toMatchObject({ mistakeRate: 0, params: { mistakeRate: 5 } });
+    expect(matchups[0].definition.policy).toMatchObject({ mistakeRate: 0, params: { mistakeRate: 5 } });
   });
 });
 
-describe.each((await loadScenario({ scenario: 'all-bosses', policy: 'careful' })).cells.map(({ boss }) => boss))(
+describe.each((await loadScenario({ scenario: 'all-bosses', policy: 'careful' })).matchups.map(({ boss }) => boss))(
   '%s',
   (boss) => {
     it('is beaten more often by an expert than by a novice, and neither stalls', async () => {

@@ -28,7 +28,7 @@ it.each([
   [{ scenario: { extends: 'duel', maxTurns: 10_000 } }, true],
   [{ boss: 'shattered/goo', set: { maxTurns: 1000 } }, true],
 ])('the turn cap of %j is set by the user: %s', async (options, isSet) =>
-  expect((await loadScenario(options)).cells[0].isTurnCapSet).toBe(isSet),
+  expect((await loadScenario(options)).matchups[0].isTurnCapSet).toBe(isSet),
 );
 
 describe('check', () => {

@@ -22,7 +22,7 @@ const ledgersOf = (match) => [0, 1, 2, 3].map((index) => [match.play(1, index), 
 
 it.each(SCENARIOS)('plays %j, retuned in any number, as a fresh match does', async (written) => {
   const scenario = await loadScenario({ scenario: written });
-  const [base] = scenario.cells;
+  const [base] = scenario.matchups;
   const reused = await compileFight(base.definition);
   const first = ledgersOf(reused.match);
   // Changes pile up, so that a number which is read only once shows in every later round.
@@ -30,7 +30,7 @@ it.each(SCENARIOS)('plays %j, retuned in any number, as a fresh match does', asy
   let retunings = 0;
   for (const { path, value } of base.settings.flatMap((setting) => stepsOf(base, setting, 0.3)[1] ?? [])) {
     const change = overridesAt(path, value, { origin: { source: path }, folder: '' });
-    const cell = await scenario.cellWith(base, [...changes, ...change]).catch(() => undefined);
+    const cell = await scenario.matchupWith(base, [...changes, ...change]).catch(() => undefined);
     if (cell === undefined || shapeOf(cell.definition) !== shapeOf(base.definition)) continue;
     changes.push(...change);
     if (retunings++ % 6 !== 0) continue;

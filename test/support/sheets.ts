@@ -5,12 +5,12 @@ import { folderWith } from './cli.js';
 /** Loads a sheet of bosses. Gives each as its label and the values of `paths`, and the notes without the file's name. */
 export async function readSheet(name, content, options = {}, paths = ['hp', 'damage'], game = 'plain') {
   const sheet = join(folderWith({ [name]: content }), name);
-  const { cells } = await loadScenario({ scenario: { game, boss: { sheet, ...options } } });
+  const { matchups } = await loadScenario({ scenario: { game, boss: { sheet, ...options } } });
   return {
-    bosses: cells.map(({ boss, settings }) =>
+    bosses: matchups.map(({ boss, settings }) =>
       [boss, ...paths.map((key) => settings.find(({ path }) => path === `boss.${key}`).value)].join(' '),
     ),
-    notes: cells[0].pairing.boss.notes.map((note) => note.slice(note.indexOf(': ') + 2)),
+    notes: matchups[0].sources.boss.notes.map((note) => note.slice(note.indexOf(': ') + 2)),
   };
 }
 

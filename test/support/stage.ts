@@ -11,20 +11,20 @@ export const HIGH = 0.9999999;
 export const HERO = { hp: 100, accuracy: 10, evasion: 10, damage: 5 };
 
 export async function compile(scenario, set = {}) {
-  const { cells } = await loadScenario({ scenario, set });
-  return (await compileFight(cells[0].definition)).match;
+  const { matchups } = await loadScenario({ scenario, set });
+  return (await compileFight(matchups[0].definition)).match;
 }
 
 export async function playerOf(scenario) {
-  const { cells } = await loadScenario({ scenario });
-  return new FightPlayer(await compileFight(cells[0].definition), 0);
+  const { matchups } = await loadScenario({ scenario });
+  return new FightPlayer(await compileFight(matchups[0].definition), 0);
 }
 
 /** A fight stopped at the hero's first choice, with ways to play it on by hand. */
 export async function stage(scenario, set = {}, index = 0) {
-  const { cells } = await loadScenario({ scenario: { hero: HERO, policy: 'brawler', ...scenario }, set });
-  const { match } = await compileFight(cells[0].definition);
-  const { actions, words } = await loadGame(cells[0].definition.game);
+  const { matchups } = await loadScenario({ scenario: { hero: HERO, policy: 'brawler', ...scenario }, set });
+  const { match } = await compileFight(matchups[0].definition);
+  const { actions, variables: words } = await loadGame(matchups[0].definition.game);
   const { fight } = match;
   const { hero, boss, grid } = fight;
   match.reset(1, index);

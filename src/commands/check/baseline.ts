@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { readTextFile, shownPath } from '../../content/read/files.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { FORMAT_VERSION } from '../../content/scenario/scenario.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
@@ -17,7 +17,7 @@ import type { Tolerance } from './expectations.js';
 
 const MOST_BYTES = 50_000_000;
 
-type Inputs = Readonly<Record<string, Readonly<Record<string, NonNullable<Change['from']>>>>>;
+type BaselineInputs = Readonly<Record<string, Readonly<Record<string, NonNullable<Change['from']>>>>>;
 
 export interface BaselineEntry {
   /** A path from the baseline's folder, or an id. */
@@ -29,7 +29,7 @@ export interface BaselineEntry {
   /** Each with its standard error. */
   readonly metrics: Readonly<Record<string, Pick<Sample, 'value' | 'error'>>>;
   /** By the path of their group, and then by key. */
-  readonly inputs: Inputs;
+  readonly inputs: BaselineInputs;
 }
 
 /** One metric of a baseline, before and after `--update`. A side that lacks the metric is null. */
@@ -64,7 +64,7 @@ function storedEstimate(entry: BaselineEntry | undefined, metric: string): Estim
     : { value: stored.value, low, high };
 }
 
-export function fightName({ boss, hero, policy }: Pick<Cell, 'boss' | 'hero' | 'policy'>): string {
+export function fightName({ boss, hero, policy }: Pick<Matchup, 'boss' | 'hero' | 'policy'>): string {
   return `${boss}, ${hero}, ${policy}`;
 }
 
@@ -72,13 +72,13 @@ export function fightName({ boss, hero, policy }: Pick<Cell, 'boss' | 'hero' | '
 export function restsOnTurnCap(
   { unfinished, metrics }: BaselineEntry,
   { metric, around }: Tolerance,
-  cell: Cell,
+  matchup: Matchup,
 ): boolean {
-  if (unfinished !== undefined || cell.isTurnCapSet) return false;
+  if (unfinished !== undefined || matchup.isTurnCapSet) return false;
   const timeoutRate = metrics.timeoutRate?.value ?? 0;
   if (metric.isRate) return timeoutRate > Math.min(FEW_UNFINISHED, around(metrics[metric.name].value) / 2);
   // Timeouts weigh on a mean by their share of all the turns that were played.
-  return timeoutRate * cell.definition.maxTurns > FEW_UNFINISHED * (metrics.turns?.value ?? 0);
+  return timeoutRate * matchup.definition.maxTurns > FEW_UNFINISHED * (metrics.turns?.value ?? 0);
 }
 
 export function readBaseline(file: string): BaselineEntry[] {
@@ -153,8 +153,8 @@ export function writeBaseline(file: string, entries: readonly BaselineEntry[]): 
 }
 
 /** What has no path, such as a list of rules, is kept as a hash. */
-export function inputsFor(cell: Cell): Inputs {
-  const { boss, policy, rooms, game } = cell.definition;
+export function inputsFor(matchup: Matchup): BaselineInputs {
+  const { boss, policy, rooms, game } = matchup.definition;
   const monsters = [boss, ...boss.minions];
   const unnamed = {
     'policy.rules': policy.rules,
@@ -168,7 +168,7 @@ export function inputsFor(cell: Cell): Inputs {
       .update(JSON.stringify([value], (key, part) => (key === 'origin' ? undefined : part)))
       .digest('hex')
       .slice(0, 8)}`;
-  const values = [...inputsOf(cell)].map(
+  const values = [...inputsOf(matchup)].map(
     ([path, value]) => [path, String(value).length > 120 ? hashOf(value) : value] as const,
   );
   const all = [...values, ...Object.entries(unnamed).map(([path, value]) => [path, hashOf(value)] as const)];
@@ -188,8 +188,8 @@ export function inputsFor(cell: Cell): Inputs {
   return Object.fromEntries(groups);
 }
 
-export function changedInputs(before: Inputs, after: Inputs): Change[] {
-  const flatten = (inputs: Inputs) =>
+export function changedInputs(before: BaselineInputs, after: BaselineInputs): Change[] {
+  const flatten = (inputs: BaselineInputs) =>
     new Map(
       Object.entries(inputs).flatMap(([group, values]) =>
         Object.entries(values).map(([key, value]) => [group === '' ? key : `${group}.${key}`, value]),

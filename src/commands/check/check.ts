@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Overrides } from '../../content/scenario/overrides.js';
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
@@ -134,15 +134,19 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       undefined,
       'there is nothing to check. Add "expect: { winRate: 55%..70% }" to a scenario, or give --baseline.',
     );
-  const members = new Map(suite.flatMap((member) => member.scenario.cells.map((cell) => [cell, member] as const)));
-  await session.admit([...members.keys()]);
-  const memberOf = (cell: Cell): Member => members.get(cell) as Member;
-  const entryOf = (cell: Cell): BaselineEntry | undefined =>
-    stored.find(({ scenario, fight }) => scenario === memberOf(cell).key && fight === fightName(cell));
-  const guarded = new Map([...members].map(([cell, { tolerances }]) => [cell, file === undefined ? [] : tolerances]));
+  const members = new Map(
+    suite.flatMap((member) => member.scenario.matchups.map((matchup) => [matchup, member] as const)),
+  );
+  await session.prepare([...members.keys()]);
+  const memberOf = (matchup: Matchup): Member => members.get(matchup) as Member;
+  const entryOf = (matchup: Matchup): BaselineEntry | undefined =>
+    stored.find(({ scenario, fight }) => scenario === memberOf(matchup).key && fight === fightName(matchup));
+  const guarded = new Map(
+    [...members].map(([matchup, { tolerances }]) => [matchup, file === undefined ? [] : tolerances]),
+  );
   const stated = suite.flatMap(({ bands, orderings }) => [...bands.map(bandGuard), ...orderings.map(orderingGuard)]);
   const gate = new Gate(stated.length + [...guarded.values()].flat().length);
-  const strays = stored.filter((entry) => ![...members.keys()].some((cell) => entryOf(cell) === entry));
+  const strays = stored.filter((entry) => ![...members.keys()].some((matchup) => entryOf(matchup) === entry));
   const isLeftOut = ({ scenario }: BaselineEntry): boolean =>
     !suite.some(({ key }) => key === scenario) && stillExists(scenario, file as string);
   const coverage: CheckResult[] = [];
@@ -170,32 +174,32 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
         ? 'The baseline has it, but it was not named, so it was not checked.'
         : 'The baseline has it, but no scenario does.',
     );
-  const drifts = (file === undefined || update ? [] : [...members]).flatMap(([cell, member]) => {
-    const entry = entryOf(cell);
-    if (entry === undefined) gap(member.name, fightName(cell), member.warnOnly, 'The baseline lacks it.');
+  const drifts = (file === undefined || update ? [] : [...members]).flatMap(([matchup, member]) => {
+    const entry = entryOf(matchup);
+    if (entry === undefined) gap(member.name, fightName(matchup), member.warnOnly, 'The baseline lacks it.');
     return member.tolerances.flatMap((tolerance) => {
       const { name } = tolerance.metric;
       const before = entry?.metrics[name];
-      if (entry && !before) gap(member.name, fightName(cell), member.warnOnly, `The baseline lacks its ${name}.`);
-      if (entry && before && restsOnTurnCap(entry, tolerance, cell)) {
-        const remark = `The baseline's ${name} counts fights that a default turn cap stopped, so it was not checked. Set maxTurns to ${cell.definition.maxTurns} to keep it, or measure it anew.`;
-        gap(member.name, fightName(cell), true, remark);
+      if (entry && !before) gap(member.name, fightName(matchup), member.warnOnly, `The baseline lacks its ${name}.`);
+      if (entry && before && restsOnTurnCap(entry, tolerance, matchup)) {
+        const remark = `The baseline's ${name} counts fights that a default turn cap stopped, so it was not checked. Set maxTurns to ${matchup.definition.maxTurns} to keep it, or measure it anew.`;
+        gap(member.name, fightName(matchup), true, remark);
         return [];
       }
       if (before && before.error > 2 * gate.enough * tolerance.around(before.value))
         gap(
           member.name,
-          fightName(cell),
+          fightName(matchup),
           true,
           `The baseline's ${name} is too rough for its tolerance, so a move could be missed.`,
         );
-      return before ? [baselineGuard(cell, tolerance, before, member.warnOnly)] : [];
+      return before ? [baselineGuard(matchup, tolerance, before, member.warnOnly)] : [];
     });
   });
 
   return session.plan(members.size * (mostFights ?? LIKELY_FIGHTS), async () => {
     if (update) makeRoomForBaseline(file as string);
-    const latest = new Map<Cell, Played>();
+    const latest = new Map<Matchup, Played>();
     const guards = [...stated, ...drifts];
     const lookAfresh = (): Look => lookWith(session, memberOf, latest);
     const rulings = await rule(guards, gate, lookAfresh(), mostFights);
@@ -204,12 +208,12 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       const measured = [...(await measureBaseline(guarded, gate, lookAfresh(), mostFights))];
       const entries = [
         ...strays.filter(isLeftOut),
-        ...measured.map(([cell, played]) => entryFor(memberOf(cell), cell, played)),
+        ...measured.map(([matchup, played]) => entryFor(memberOf(matchup), matchup, played)),
       ];
-      for (const [cell, played] of measured) {
-        const member = memberOf(cell);
+      for (const [matchup, played] of measured) {
+        const member = memberOf(matchup);
         const remark = whyNotSaved(member, played);
-        if (remark !== null) gap(member.name, fightName(cell), member.warnOnly, remark);
+        if (remark !== null) gap(member.name, fightName(matchup), member.warnOnly, remark);
       }
       writeBaseline(file as string, entries);
       updates = updatesBetween(stored, entries).map((change) => ({
@@ -218,20 +222,20 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       }));
     }
     const checks = [
-      ...guards.map((guard) => resultOf(memberOf(guard.cells[0]), guard, rulings.get(guard) as Ruling, warnOnly)),
+      ...guards.map((guard) => resultOf(memberOf(guard.matchups[0]), guard, rulings.get(guard) as Ruling, warnOnly)),
       ...coverage,
     ];
-    const played = [...latest].map(([cell, { tally, unfinished, cell: asPlayed }]) => {
+    const played = [...latest].map(([matchup, { tally, unfinished, matchup: asPlayed }]) => {
       const { maxTurns } = asPlayed.definition;
-      const [{ name, scenario }, entry] = [memberOf(cell), entryOf(cell)];
-      const changes = entry ? changedInputs(entry.inputs, inputsFor(cell)) : [];
+      const [{ name, scenario }, entry] = [memberOf(matchup), entryOf(matchup)];
+      const changes = entry ? changedInputs(entry.inputs, inputsFor(matchup)) : [];
       return {
         scenario: name,
-        fight: fightName(cell),
-        cell: scenario.cells.indexOf(cell) + 1,
+        fight: fightName(matchup),
+        cell: scenario.matchups.indexOf(matchup) + 1,
         seed: scenario.seed,
         samples: samplesOf(tally),
-        raisedMaxTurns: maxTurns === cell.definition.maxTurns ? null : maxTurns,
+        raisedMaxTurns: maxTurns === matchup.definition.maxTurns ? null : maxTurns,
         unfinished,
         changes,
       };
@@ -241,23 +245,23 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
   });
 }
 
-function lookWith(session: Session, memberOf: (cell: Cell) => Member, latest: Map<Cell, Played>): Look {
-  const started = new Map<Cell, FightSeries>();
-  const seriesOf = (cell: Cell): FightSeries => {
-    const { scenario, bands } = memberOf(cell);
-    const metrics = bands.filter((band) => band.cell === cell).map(({ metric }) => metric);
-    const series = started.get(cell) ?? new FightSeries([cell], scenario.seed, metrics);
-    started.set(cell, series);
+function lookWith(session: Session, memberOf: (matchup: Matchup) => Member, latest: Map<Matchup, Played>): Look {
+  const started = new Map<Matchup, FightSeries>();
+  const seriesOf = (matchup: Matchup): FightSeries => {
+    const { scenario, bands } = memberOf(matchup);
+    const metrics = bands.filter((band) => band.matchup === matchup).map(({ metric }) => metric);
+    const series = started.get(matchup) ?? new FightSeries([matchup], scenario.seed, metrics);
+    started.set(matchup, series);
     return series;
   };
-  return async (cells, fights) => {
-    await FightSeries.play(session, cells.map(seriesOf), fights);
-    for (const cell of cells) latest.set(cell, seriesOf(cell).played[0]);
-    return new Map(cells.map((cell) => [cell, latest.get(cell) as Played]));
+  return async (matchups, fights) => {
+    await FightSeries.play(session, matchups.map(seriesOf), fights);
+    for (const matchup of matchups) latest.set(matchup, seriesOf(matchup).played[0]);
+    return new Map(matchups.map((matchup) => [matchup, latest.get(matchup) as Played]));
   };
 }
 
-function entryFor({ key, tolerances }: Member, cell: Cell, played: Played): BaselineEntry {
+function entryFor({ key, tolerances }: Member, matchup: Matchup, played: Played): BaselineEntry {
   const metrics = tolerances.flatMap((tolerance) => {
     const sample = baselineSampleOf(tolerance, played);
     if (sample === null || sample === 'unfinished') return [];
@@ -266,11 +270,11 @@ function entryFor({ key, tolerances }: Member, cell: Cell, played: Played): Base
   });
   return {
     scenario: key,
-    fight: fightName(cell),
+    fight: fightName(matchup),
     fights: played.tally.fights,
     unfinished: played.unfinished?.fights ?? 0,
     metrics: Object.fromEntries(metrics),
-    inputs: inputsFor(cell),
+    inputs: inputsFor(matchup),
   };
 }
 
@@ -295,7 +299,7 @@ function resultOf(member: Member, guard: Guard, ruling: Ruling, warnOnly: boolea
   const [low, high] = guard.allowed.map((end) => (Number.isFinite(end) ? end : null));
   return {
     scenario: member.name,
-    fight: fightName(guard.cells[0]),
+    fight: fightName(guard.matchups[0]),
     kind: guard.kind,
     status: (
       { inside: 'pass', close: 'close', vague: 'warn', outside: failure, absent: failure, unfinished: failure } as const

@@ -2,7 +2,7 @@
 
 import { entriesOf, itemsOf, type Node, nest, under } from '../../content/read/node.js';
 import { readChance, readFlag, readNumber, textOf } from '../../content/read/scalars.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Scenario } from '../../content/scenario/scenario.js';
 import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
@@ -17,7 +17,7 @@ const ANY_NUMBER = { kind: 'number', whole: false, min: -1e15, max: 1e15 } as co
 const LEAST_TOLERANCE = { rate: 0.0005, mean: 0.05 };
 
 export interface Band {
-  readonly cell: Cell;
+  readonly matchup: Matchup;
   readonly metric: Metric;
   readonly range: Range;
   readonly warnOnly: boolean;
@@ -26,7 +26,7 @@ export interface Band {
 
 /** The first cell wins more often than the second, by `margin` at least. */
 export interface Ordering {
-  readonly cells: readonly [better: Cell, worse: Cell];
+  readonly matchups: readonly [better: Matchup, worse: Matchup];
   readonly text: string;
   readonly margin: number;
   readonly warnOnly: boolean;
@@ -48,7 +48,7 @@ export interface Expectations {
   readonly warnOnly: boolean;
 }
 
-export function readExpectations({ written, cells }: Scenario): Expectations {
+export function readExpectations({ written, matchups }: Scenario): Expectations {
   const warnOnly = flagIn(written, false);
   const items = under(written, 'expect')
     .slice(-1)
@@ -60,14 +60,14 @@ export function readExpectations({ written, cells }: Scenario): Expectations {
         item.origin,
         'expect takes bands such as "winRate: 55%..70%", and orderings such as "careful beats brawler".',
       );
-    const chosen = chosenBy(under([item], 'for'), cells);
+    const chosen = chosenBy(under([item], 'for'), matchups);
     const own = flagIn([item], warnOnly);
     const bands = item.entries
       .filter(({ key }) => !findName(key, ['for', 'order', 'warnOnly']))
       .flatMap(({ key, origin, value }) => {
         const metric = metricNamed(key, origin);
         const range = readBand(value, metric);
-        return chosen.map((cell) => ({ cell, metric, range, warnOnly: own, origin }));
+        return chosen.map((matchup) => ({ matchup, metric, range, warnOnly: own, origin }));
       });
     return {
       bands,
@@ -90,16 +90,20 @@ function flagIn(layers: readonly Node[], fallback: boolean): boolean {
 }
 
 /** A cell must have one of the bosses that are named, if any are, and likewise one of the heroes and one of the policies. */
-function chosenBy(written: readonly Node[], cells: readonly Cell[]): Cell[] {
-  const labels = written.flatMap(itemsOf).map((node) => labelIn(node, cells));
-  const narrowed = PARTS.filter((part) => cells.some((cell) => labels.includes(cell[part])));
-  const chosen = cells.filter((cell) => narrowed.every((part) => labels.includes(cell[part])));
+function chosenBy(written: readonly Node[], matchups: readonly Matchup[]): Matchup[] {
+  const labels = written.flatMap(itemsOf).map((node) => labelIn(node, matchups));
+  const narrowed = PARTS.filter((part) => matchups.some((matchup) => labels.includes(matchup[part])));
+  const chosen = matchups.filter((matchup) => narrowed.every((part) => labels.includes(matchup[part])));
   if (chosen.length === 0 && labels.length > 0) throw new InputError(written[0].origin, 'no result has all of these.');
   return chosen;
 }
 
-function labelIn(node: Node, cells: readonly Cell[], text = textOf(node, 'for', 'a boss, a hero or a policy')): string {
-  const labels = distinct(cells.flatMap((cell) => PARTS.map((part) => cell[part])));
+function labelIn(
+  node: Node,
+  matchups: readonly Matchup[],
+  text = textOf(node, 'for', 'a boss, a hero or a policy'),
+): string {
+  const labels = distinct(matchups.flatMap((matchup) => PARTS.map((part) => matchup[part])));
   const label = findName(text, labels);
   if (label === undefined)
     throw new InputError(node.origin, `the scenario has no boss, hero or policy "${text}". ${suggest(text, labels)}`);
@@ -128,7 +132,7 @@ function readBand(node: Node, metric: Metric): Range {
   return [least, most];
 }
 
-function readOrdering(node: Node, cells: readonly Cell[], warnOnly: boolean): Ordering[] {
+function readOrdering(node: Node, matchups: readonly Matchup[], warnOnly: boolean): Ordering[] {
   const text = textOf(node, 'order', 'an ordering');
   const [, first, second, by] = /^(.+?)(?:\s+beats\s+|\s*>\s*)(.+?)(?:\s+by\s+(\S+))?$/i.exec(text) ?? [];
   if (first === undefined)
@@ -136,9 +140,9 @@ function readOrdering(node: Node, cells: readonly Cell[], warnOnly: boolean): Or
       node.origin,
       `"${text}" is no ordering. Write "careful beats brawler", with "by 10%" if need be.`,
     );
-  const [better, worse] = [first, second].map((name) => labelIn(node, cells, name));
+  const [better, worse] = [first, second].map((name) => labelIn(node, matchups, name));
   const margin = by === undefined ? 0 : valueFor(metricNamed('winRate'), node, by);
-  const isPair = (one: Cell, other: Cell): boolean =>
+  const isPair = (one: Matchup, other: Matchup): boolean =>
     PARTS.some(
       (part) =>
         one[part] === better &&
@@ -149,18 +153,18 @@ function readOrdering(node: Node, cells: readonly Cell[], warnOnly: boolean): Or
             one[rest] === other[rest] ||
             (part === 'boss' &&
               rest === 'hero' &&
-              !cells.some((cell) => cell.boss === worse && cell.hero === one.hero)),
+              !matchups.some((matchup) => matchup.boss === worse && matchup.hero === one.hero)),
         ),
     );
-  const pairs = cells.flatMap((one) =>
-    cells.filter((other) => other !== one && isPair(one, other)).map((other) => [one, other] as const),
+  const pairs = matchups.flatMap((one) =>
+    matchups.filter((other) => other !== one && isPair(one, other)).map((other) => [one, other] as const),
   );
   if (pairs.length === 0)
     throw new InputError(
       node.origin,
       `no two results differ just in "${better}" and "${worse}". Name two policies, heroes or bosses.`,
     );
-  return pairs.map((pair) => ({ cells: pair, text, margin, warnOnly, origin: node.origin }));
+  return pairs.map((pair) => ({ matchups: pair, text, margin, warnOnly, origin: node.origin }));
 }
 
 export function usualTolerance(metric: Metric): Tolerance {

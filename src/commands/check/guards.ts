@@ -1,8 +1,8 @@
 // The tests of a check, and the looks that decide them.
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { distinct } from '../../model/collections.js';
 import type { Origin } from '../../model/origin.js';
-import { type Bounds, boundedSampleOf, figureOf, shareUpTo } from '../../session/bounds.js';
+import { boundedSampleOf, figureOf, type MetricBounds, shareUpTo } from '../../session/bounds.js';
 import type { Played } from '../../session/fight-series.js';
 import { type Metric, metricNamed } from '../../session/results/metrics.js';
 import { PERCENTILES } from '../../stats/distribution.js';
@@ -18,7 +18,7 @@ const LEAST_RATE_TOLERANCE = 0.0005;
 const PRECEDENCE = ['outside', 'unfinished', undefined, 'absent', 'vague', 'close', 'inside'] as const;
 
 /** A number that must lie in a range, however any unfinished fights end. It has had enough fights once `error` is small against `tolerance`. */
-interface Claim extends Bounds<Sample> {
+interface Claim extends MetricBounds<Sample> {
   readonly range: Range;
   readonly error: number;
   readonly tolerance: number;
@@ -26,7 +26,7 @@ interface Claim extends Bounds<Sample> {
 
 export interface Guard {
   readonly kind: 'band' | 'ordering' | 'baseline';
-  readonly cells: readonly Cell[];
+  readonly matchups: readonly Matchup[];
   readonly metric: Metric;
   /** For an ordering, of the gap in win rate. */
   readonly allowed: Range;
@@ -52,9 +52,9 @@ export interface Ruling {
 }
 
 /** Plays each cell on to a total of fights. */
-export type Look = (cells: readonly Cell[], fights: number) => Promise<ReadonlyMap<Cell, Played>>;
+export type Look = (matchups: readonly Matchup[], fights: number) => Promise<ReadonlyMap<Matchup, Played>>;
 
-export function bandGuard({ cell, metric, range, warnOnly, origin }: Band): Guard {
+export function bandGuard({ matchup, metric, range, warnOnly, origin }: Band): Guard {
   const claims = ([played]: readonly Played[]): Claim[] | null => {
     if (metric.percentile) return percentileClaims(metric, range, played);
     const bounds = boundedSampleOf(metric, played);
@@ -65,7 +65,7 @@ export function bandGuard({ cell, metric, range, warnOnly, origin }: Band): Guar
     const tolerance = Math.min(usual, Math.max(width / 2, LEAST_RATE_TOLERANCE));
     return [{ ...bounds, range, error: errorOf(bounds), tolerance }];
   };
-  return { kind: 'band', cells: [cell], metric, allowed: range, warnOnly, origin, claims };
+  return { kind: 'band', matchups: [matchup], metric, allowed: range, warnOnly, origin, claims };
 }
 
 /** "p95 is at most 80" says that 95% of fights or more are at most 80, which is a rate. */
@@ -86,10 +86,10 @@ function percentileClaims({ distribution, percentile }: Metric, [least, most]: R
   return claims;
 }
 
-export function orderingGuard({ cells, text, margin, warnOnly, origin }: Ordering): Guard {
+export function orderingGuard({ matchups, text, margin, warnOnly, origin }: Ordering): Guard {
   const allowed: Range = [margin, Infinity];
   const claims = (played: readonly Played[]): Claim[] => {
-    const [better, worse] = played.map((side) => boundedSampleOf(WIN_RATE, side) as Bounds<Sample>);
+    const [better, worse] = played.map((side) => boundedSampleOf(WIN_RATE, side) as MetricBounds<Sample>);
     return [
       {
         least: gapSample(better.least, worse.most),
@@ -100,11 +100,11 @@ export function orderingGuard({ cells, text, margin, warnOnly, origin }: Orderin
       },
     ];
   };
-  return { kind: 'ordering', cells, metric: WIN_RATE, allowed, warnOnly, origin, text, claims };
+  return { kind: 'ordering', matchups, metric: WIN_RATE, allowed, warnOnly, origin, text, claims };
 }
 
 export function baselineGuard(
-  cell: Cell,
+  matchup: Matchup,
   { metric, around, origin }: Tolerance,
   stored: Pick<Sample, 'value' | 'error'>,
   warnOnly: boolean,
@@ -119,10 +119,10 @@ export function baselineGuard(
     return [{ least, most, range: [-tolerance, tolerance], error: errorOf(bounds), tolerance }];
   };
   const allowed: Range = [stored.value - tolerance, stored.value + tolerance];
-  return { kind: 'baseline', cells: [cell], metric, allowed, warnOnly, origin, baseline: stored.value, claims };
+  return { kind: 'baseline', matchups: [matchup], metric, allowed, warnOnly, origin, baseline: stored.value, claims };
 }
 
-function errorOf({ least, most }: Bounds<Sample>): number {
+function errorOf({ least, most }: MetricBounds<Sample>): number {
   return Math.max(least.error, most.error);
 }
 
@@ -138,9 +138,9 @@ export async function rule(
   for (const fights of looks) {
     const isLast = fights === looks.at(-1);
     const open = guards.filter((guard) => !rulings.has(guard));
-    const latest = await look(distinct(open.flatMap(({ cells }) => cells)), fights);
+    const latest = await look(distinct(open.flatMap(({ matchups }) => matchups)), fights);
     for (const guard of open) {
-      const played = guard.cells.map((cell) => latest.get(cell) as Played);
+      const played = guard.matchups.map((matchup) => latest.get(matchup) as Played);
       const claims = guard.claims(played);
       const verdicts = claims?.map((claim) => verdictOn(claim, gate, isLast)) ?? [isLast ? 'absent' : undefined];
       const [verdict] = PRECEDENCE.filter((each) => verdicts.includes(each));
@@ -195,22 +195,22 @@ export function baselineSampleOf({ metric, around }: Tolerance, played: Played):
 
 /** Plays each cell until every guarded metric is known well enough to serve as a baseline, or never can be. */
 export async function measureBaseline(
-  guarded: ReadonlyMap<Cell, readonly Tolerance[]>,
+  guarded: ReadonlyMap<Matchup, readonly Tolerance[]>,
   gate: Gate,
   look: Look,
   mostFights?: number,
-): Promise<Map<Cell, Played>> {
-  const latest = new Map<Cell, Played>();
-  const needsMore = (cell: Cell): boolean =>
-    (guarded.get(cell) ?? []).some((tolerance) => {
-      const sample = baselineSampleOf(tolerance, latest.get(cell) as Played);
+): Promise<Map<Matchup, Played>> {
+  const latest = new Map<Matchup, Played>();
+  const needsMore = (matchup: Matchup): boolean =>
+    (guarded.get(matchup) ?? []).some((tolerance) => {
+      const sample = baselineSampleOf(tolerance, latest.get(matchup) as Played);
       return (
         sample !== 'unfinished' && (sample === null || sample.error > gate.enough * tolerance.around(sample.value))
       );
     });
   let open = [...guarded.keys()];
   for (const fights of gate.looks(mostFights)) {
-    for (const [cell, played] of await look(open, fights)) latest.set(cell, played);
+    for (const [matchup, played] of await look(open, fights)) latest.set(matchup, played);
     open = open.filter(needsMore);
   }
   return latest;

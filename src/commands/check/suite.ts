@@ -5,7 +5,7 @@ import { anyOf, BOSS, SCENARIO } from '../../content/lookup/ids.js';
 import { isInstalled } from '../../content/lookup/shipped.js';
 import { fileOf } from '../../content/lookup/source.js';
 import { shownPath } from '../../content/read/files.js';
-import { expandFolders, partAt } from '../../content/scenario/project-files.js';
+import { expandFolders, fileKindAt } from '../../content/scenario/project-files.js';
 import { flagNode, loadScenario, type Scenario, type ScenarioOptions } from '../../content/scenario/scenario.js';
 import { groupBy } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
@@ -40,7 +40,7 @@ export async function loadSuite(
   }: Pick<ScenarioOptions, 'set'> & { seed?: number | string | undefined; baseline?: string | undefined },
 ): Promise<Member[]> {
   const isFight = (file: string): boolean =>
-    resolve(file) !== resolve(baseline ?? '') && ['scenario', 'boss'].includes(partAt(file).part);
+    resolve(file) !== resolve(baseline ?? '') && ['scenario', 'boss'].includes(fileKindAt(file).part);
   const names = references.flatMap((reference) => {
     if (!statSync(reference, { throwIfNoEntry: false })?.isDirectory()) return [reference];
     const files = expandFolders([reference]).filter(isFight).map(shownPath);
@@ -69,10 +69,10 @@ function fileNamed(reference: string): string {
 /** What ships goes by its id, since it lies elsewhere on each machine. */
 function keyOf(reference: string, baseline = 'baseline.json'): string {
   const file = fileNamed(reference);
-  const id = isInstalled(file) ? [...KIND.shelf()].find(([, shipped]) => shipped === file)?.[0] : undefined;
+  const id = isInstalled(file) ? [...KIND.index()].find(([, shipped]) => shipped === file)?.[0] : undefined;
   return id ?? relative(dirname(resolve(baseline)), file).replaceAll(sep, '/');
 }
 
 export function stillExists(key: string, baseline: string): boolean {
-  return KIND.shelf().has(key) || existsSync(resolve(dirname(baseline), key));
+  return KIND.index().has(key) || existsSync(resolve(dirname(baseline), key));
 }

@@ -1,19 +1,19 @@
 import { itemsOf, type Node } from '../../content/read/node.js';
 import { readChance, textOf } from '../../content/read/scalars.js';
 import type { Setting } from '../../content/read/settings.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { overridesAt } from '../../content/scenario/overrides.js';
 import { fightsOf, loadScenario, type Scenario } from '../../content/scenario/scenario.js';
 import { sectionOf } from '../../content/scenario/section.js';
 import { InputError } from '../../model/errors.js';
 import { foldName, suggest } from '../../model/suggest.js';
 import { areIdentical, type Differences, differencesOf, isUnchanged } from '../../session/results/differences.js';
-import { pickCell } from '../../session/results/subject.js';
+import { pickMatchup } from '../../session/results/subject.js';
 import { type Plan, type PlayOptions, type Session, sessionFor } from '../../session/session.js';
 import { STAMP } from '../../session/version.js';
 import { emptyTally, mergeTally, type Tally } from '../../stats/tally.js';
 import type { Results } from '../run.js';
-import { type Part, partsOf, type Step, stepsOf, type Trial } from './steps.js';
+import { partsOf, type RemovablePart, type Step, type StepChange, stepsOf } from './steps.js';
 
 const DEFAULT_FIGHTS = 10_000;
 const DEFAULT_STEP = 0.1;
@@ -72,9 +72,9 @@ export interface SensitivityReport extends Results {
 
 /** A trial that the fight accepts, with its fights so far and the base's. */
 interface Candidate {
-  readonly trial: Trial;
-  readonly inPhases: readonly Trial[];
-  readonly cell: Cell;
+  readonly trial: StepChange;
+  readonly inPhases: readonly StepChange[];
+  readonly matchup: Matchup;
   readonly base: Tally;
   readonly tally: Tally;
 }
@@ -84,35 +84,38 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
   const scenario = await loadScenario(options, { fights: options.fights, seed: options.seed });
   const section = sectionOf(scenario, 'sensitivity', { step: options.step, only: options.only });
   const step = readStep(section.step);
-  const cell = pickCell(scenario, options.cell);
-  await session.admit([cell]);
-  const allParts = await partsOf(cell);
+  const matchup = pickMatchup(scenario, options.cell);
+  await session.prepare([matchup]);
+  const allParts = await partsOf(matchup);
   const isWanted = filterOf(section.only, [
-    ...cell.settings.map(({ path }) => path),
+    ...matchup.settings.map(({ path }) => path),
     ...allParts.map(({ name }) => name),
   ]);
-  const numbers = cell.settings.flatMap((setting) => {
-    const steps = isWanted(setting.path) ? stepsOf(cell, setting, step) : [];
+  const numbers = matchup.settings.flatMap((setting) => {
+    const steps = isWanted(setting.path) ? stepsOf(matchup, setting, step) : [];
     return steps.length === 0 ? [] : [{ ...setting, steps }];
   });
   const parts = allParts.filter(({ name }) => isWanted(name));
-  const candidates = await admitTrials(session, scenario, cell, [...numbers.flatMap(({ steps }) => steps), ...parts]);
+  const candidates = await admitTrials(session, scenario, matchup, [
+    ...numbers.flatMap(({ steps }) => steps),
+    ...parts,
+  ]);
   const { seed } = scenario;
-  const fights = fightsOf(scenario, cell) ?? DEFAULT_FIGHTS;
+  const fights = fightsOf(scenario, matchup) ?? DEFAULT_FIGHTS;
   const idleFights = Math.min(fights, Math.max(LEAST_SCREENING_FIGHTS, Math.ceil(fights * SCREENING_SHARE)));
   session.dependOn({ 'the step': step });
   return session.plan(fights * (candidates.length + 1), async () => {
-    const [[base]] = await session.play([{ cells: [cell], seed, to: fights }]);
-    await playPaired(session, cell, candidates, { seed, from: 0, to: idleFights });
-    const candidatesOf = (trials: readonly Trial[]): Candidate[] =>
+    const [[base]] = await session.play([{ matchups: [matchup], seed, to: fights }]);
+    await playPaired(session, matchup, candidates, { seed, from: 0, to: idleFights });
+    const candidatesOf = (trials: readonly StepChange[]): Candidate[] =>
       candidates.filter(({ trial }) => trials.includes(trial));
-    const effectOf = (trial: Trial): Effect | null =>
-      candidatesOf([trial]).map((found) => effectFrom(cell, found))[0] ?? null;
+    const effectOf = (trial: StepChange): Effect | null =>
+      candidatesOf([trial]).map((found) => effectFrom(matchup, found))[0] ?? null;
     const tried = numbers.filter(({ steps }) => candidatesOf(steps).length > 0);
     const idle = tried.filter(({ steps }) => candidatesOf(steps).every(({ tally }) => isUnchanged(tally)));
     const idleCandidates = candidatesOf(idle.flatMap(({ steps }) => steps));
     const live = candidates.filter((candidate) => !idleCandidates.includes(candidate));
-    await playPaired(session, cell, live, { seed, from: idleFights, to: fights });
+    await playPaired(session, matchup, live, { seed, from: idleFights, to: fights });
     const ranked = tried
       .filter((number) => !idle.includes(number))
       .map(({ path, value, steps }) => ({ path, value, down: effectOf(steps[0]), up: effectOf(steps[1]) }));
@@ -120,7 +123,7 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
     return {
       ...STAMP,
       seed,
-      results: [session.summarize(cell, base)],
+      results: [session.summarize(matchup, base)],
       step,
       numbers: largestFirst(ranked, ({ down, up }) => [down, up]),
       parts: largestFirst(worth, (part) => [part]),
@@ -135,12 +138,12 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
   });
 }
 
-function effectFrom(baseCell: Cell, { trial, inPhases, cell, base, tally }: Candidate): Effect {
+function effectFrom(baseCell: Matchup, { trial, inPhases, matchup, base, tally }: Candidate): Effect {
   return {
     value: trial.value,
     inPhases: Object.fromEntries(inPhases.map(({ path, value }) => [path, value])),
     fights: tally.fights,
-    differences: differencesOf(base, tally, areIdentical(baseCell.definition, cell.definition)),
+    differences: differencesOf(base, tally, areIdentical(baseCell.definition, matchup.definition)),
   };
 }
 
@@ -173,17 +176,17 @@ function filterOf(only: Node | undefined, paths: readonly string[]): (path: stri
 async function admitTrials(
   session: Session,
   scenario: Scenario,
-  base: Cell,
-  trials: readonly (Step | Part)[],
+  base: Matchup,
+  trials: readonly (Step | RemovablePart)[],
 ): Promise<Candidate[]> {
-  const cellWith = async (changes: readonly Trial[]): Promise<Cell | undefined> => {
+  const cellWith = async (changes: readonly StepChange[]): Promise<Matchup | undefined> => {
     try {
       const overrides = changes.flatMap(({ path, value }) =>
         overridesAt(path, value, { origin: { source: path }, folder: '' }),
       );
-      const cell = await scenario.cellWith(base, overrides);
-      await session.admit([cell]);
-      return cell;
+      const matchup = await scenario.matchupWith(base, overrides);
+      await session.prepare([matchup]);
+      return matchup;
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
@@ -191,23 +194,23 @@ async function admitTrials(
   };
   const candidates: Candidate[] = [];
   for (const trial of trials) {
-    let cell = await cellWith([trial]);
-    if (cell === undefined) continue;
-    const inPhases: Trial[] = [];
+    let matchup = await cellWith([trial]);
+    if (matchup === undefined) continue;
+    const inPhases: StepChange[] = [];
     for (const inPhase of 'inPhases' in trial ? trial.inPhases : []) {
       const withPhase = await cellWith([trial, ...inPhases, inPhase]);
       if (withPhase === undefined) continue;
       inPhases.push(inPhase);
-      cell = withPhase;
+      matchup = withPhase;
     }
-    candidates.push({ trial, inPhases, cell, base: emptyTally(), tally: emptyTally() });
+    candidates.push({ trial, inPhases, matchup, base: emptyTally(), tally: emptyTally() });
   }
   return candidates;
 }
 
 async function playPaired(
   session: Session,
-  base: Cell,
+  base: Matchup,
   candidates: readonly Candidate[],
   range: { seed: number; from: number; to: number },
 ): Promise<void> {
@@ -216,7 +219,7 @@ async function playPaired(
     candidates.slice(at * GROUP, (at + 1) * GROUP),
   );
   const tallies = await session.play(
-    groups.map((group) => ({ ...range, cells: [base, ...group.map(({ cell }) => cell)] })),
+    groups.map((group) => ({ ...range, matchups: [base, ...group.map(({ matchup }) => matchup)] })),
   );
   for (const [at, group] of groups.entries()) {
     for (const [place, candidate] of group.entries()) {

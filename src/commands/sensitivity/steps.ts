@@ -2,7 +2,7 @@
 
 import { hasDecimalPoint } from '../../content/read/scalars.js';
 import type { Setting } from '../../content/read/settings.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { loadGame } from '../../games/registry.js';
 import { distinct } from '../../model/collections.js';
 
@@ -10,35 +10,35 @@ import { distinct } from '../../model/collections.js';
 const STEP_FROM_NO_CHANCE = 0.05;
 
 /** One change to try, as `--set` would take it. */
-export interface Trial {
+export interface StepChange {
   readonly path: string;
   readonly value: string | number;
 }
 
 /** A step in one number. */
-export interface Step extends Trial {
+export interface Step extends StepChange {
   /** The same step in each value that a phase gives the stat. */
-  readonly inPhases: readonly Trial[];
+  readonly inPhases: readonly StepChange[];
 }
 
 /** A step down and a step up, of a share of the value. Empty for what is not a number. */
-export function stepsOf(cell: Cell, setting: Setting, share: number): Step[] {
+export function stepsOf(matchup: Matchup, setting: Setting, share: number): Step[] {
   // A percentage leaves 0 as it is, so a phase that switches a stat off keeps it off.
-  const phaseSteps = cell.settings
+  const phaseSteps = matchup.settings
     .filter(({ replaces, value }) => replaces === setting.path && (value !== 0 || setting.value === 0))
-    .map((inPhase) => trialsOf(cell, inPhase, share));
-  return trialsOf(cell, setting, share).map((trial, direction) => ({
+    .map((inPhase) => trialsOf(matchup, inPhase, share));
+  return trialsOf(matchup, setting, share).map((trial, direction) => ({
     ...trial,
     inPhases: phaseSteps.flatMap((trials) => trials[direction] ?? []),
   }));
 }
 
-function trialsOf(cell: Cell, setting: Setting, share: number): Trial[] {
+function trialsOf(matchup: Matchup, setting: Setting, share: number): StepChange[] {
   const { path, value, type } = setting;
   if (type === 'dice') return [-1, 1].map((by) => ({ path, value: shiftDice(String(value), by) }));
   if (typeof value !== 'number' || type === undefined) return [];
   const exact = Math.abs(value) * share;
-  if (isWhole(cell, setting)) {
+  if (isWhole(matchup, setting)) {
     const step = Math.max(1, Math.round(exact));
     return [value - step, value + step].map((to) => ({ path, value: to }));
   }
@@ -48,7 +48,7 @@ function trialsOf(cell: Cell, setting: Setting, share: number): Trial[] {
 }
 
 /** A stat that could hold a fraction often acts only through whole numbers, as a bonus to a d20 does. How it is written tells. */
-function isWhole({ givenBy, definition }: Cell, { path, value, type, isContinuous }: Setting): boolean {
+function isWhole({ givenBy, definition }: Matchup, { path, value, type, isContinuous }: Setting): boolean {
   if (type !== 'real') return type === 'whole';
   if (isContinuous || !Number.isInteger(value)) return false;
   const written = givenBy.get(path);
@@ -63,13 +63,13 @@ function shiftDice(roll: string, by: number): string {
 }
 
 /** Something that the fight can do without. */
-export interface Part extends Trial {
+export interface RemovablePart extends StepChange {
   readonly name: string;
   readonly about: string;
 }
 
 /** The boss's switches that are still on, and the hero's items. */
-export async function partsOf({ definition, switches, settings }: Cell): Promise<Part[]> {
+export async function partsOf({ definition, switches, settings }: Matchup): Promise<RemovablePart[]> {
   const { loadout, supplies = [] } = await loadGame(definition.game);
   const settingAt = (path: string): Setting['value'] | undefined =>
     settings.find((setting) => setting.path === path)?.value;

@@ -22,7 +22,7 @@ export interface Reading extends BoundedEstimate {
 }
 
 /** Plays each step on to a total of fights, on one seed. */
-export type Measure = (steps: readonly number[], fights: number) => Promise<Reading[]>;
+export type MeasureStep = (steps: readonly number[], fights: number) => Promise<Reading[]>;
 
 export interface Goal {
   readonly value: number;
@@ -30,7 +30,7 @@ export interface Goal {
   readonly isExtreme: boolean;
 }
 
-export interface Finding {
+export interface SearchResult {
   /** The step that is nearest to the target. */
   readonly step: number;
   /** The response meets the target at this step, or passes it between this step and the next. */
@@ -61,7 +61,7 @@ export function isStalled(reading: Reading, target: number): boolean {
  * Scans the whole series, and then halves the first gap that holds the target. If none does, it looks closer, for a bump
  * between the scanned steps. A step gets fights only while its side of the target is in doubt.
  */
-export function search(length: number, goal: Goal, mostFights: number, measure: Measure): Promise<Finding> {
+export function search(length: number, goal: Goal, mostFights: number, measure: MeasureStep): Promise<SearchResult> {
   return new Search(length, goal, mostFights, measure).run();
 }
 
@@ -76,12 +76,12 @@ class Search {
     private readonly length: number,
     private readonly goal: Goal,
     private readonly mostFights: number,
-    private readonly measure: Measure,
+    private readonly measure: MeasureStep,
   ) {
     this.fullLook = Math.min(FIRST_LOOK, mostFights);
   }
 
-  async run(): Promise<Finding> {
+  async run(): Promise<SearchResult> {
     await this.settle(scanSteps(this.length));
     const crossing = (await this.narrowCrossing()) ?? (await this.lookCloser());
     if (crossing !== undefined)

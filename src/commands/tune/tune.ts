@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
 import type { Node } from '../../content/read/node.js';
 import { readChance, readNumber, textOf } from '../../content/read/scalars.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { PARTS, splitPair } from '../../content/scenario/overrides.js';
 import { loadScenario, type Scenario } from '../../content/scenario/scenario.js';
 import { sectionOf } from '../../content/scenario/section.js';
@@ -15,7 +15,7 @@ import { type Plan, type PlayOptions, sessionFor } from '../../session/session.j
 import { STAMP } from '../../session/version.js';
 import type { Results } from '../run.js';
 import type { Variation } from '../sweep.js';
-import { type Target, type TunedRow, Tuner } from './tuner.js';
+import { type TunedRow, Tuner, type TuneTarget } from './tuner.js';
 
 /** A range of real numbers with no step is cut into about this many. */
 const FINE_STEPS = 100;
@@ -50,8 +50,8 @@ export async function planTune(options: TuneOptions): Promise<Plan<TuneReport>> 
   const { seed } = scenario;
   session.dependOn({ 'the target': [target.metric.name, target.value] });
   const confirmingSeed = (seed + 1) % Number.MAX_SAFE_INTEGER;
-  const tuners = scenario.cells.map(
-    (cell) => new Tuner(session, scenario, cell, readParam(section.param, cell), target),
+  const tuners = scenario.matchups.map(
+    (matchup) => new Tuner(session, scenario, matchup, readParam(section.param, matchup), target),
   );
   for (const tuner of tuners) await tuner.admitScan();
   const edit = options.write
@@ -69,12 +69,12 @@ export async function planTune(options: TuneOptions): Promise<Plan<TuneReport>> 
       target: { metric: target.metric.name, value: target.value },
       confirmingSeed,
       rows,
-      written: (await edit?.(found.map(({ row, cell }) => row.tuned && { cell, values: row.tuned }))) ?? [],
+      written: (await edit?.(found.map(({ row, matchup }) => row.tuned && { matchup, values: row.tuned }))) ?? [],
     };
   });
 }
 
-function readTarget(node: Node | undefined): Target {
+function readTarget(node: Node | undefined): TuneTarget {
   if (node === undefined || node.kind === 'list' || (node.kind === 'map' && node.entries.length !== 1))
     throw new InputError(node?.origin, 'give one target, as in --target winRate=0.7 or --target turns=30.');
   const [name, text] =
@@ -87,7 +87,7 @@ function readTarget(node: Node | undefined): Target {
   return { metric, value: metric.isRate ? readChance(given, metric.name) : readNumber(given, metric.name, bounds) };
 }
 
-function readParam(node: Node | undefined, { settings }: Cell): Dimension {
+function readParam(node: Node | undefined, { settings }: Matchup): Dimension {
   const [varied, ...others] = node === undefined ? [] : readVaried(node, 'param');
   if (varied === undefined || varied.length === 0 || others.length > 0) {
     const advice = 'Paths move together as in "boss.accuracy,boss.evasion=-50%..+50%".';

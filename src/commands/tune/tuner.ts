@@ -1,6 +1,6 @@
 import { max, min } from 'simple-statistics';
 import { scaledPhaseValues } from '../../content/definitions/phase-scaling.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { fightsOf, type Scenario } from '../../content/scenario/scenario.js';
 import type { Dimension } from '../../content/scenario/variation.js';
 import { InputError } from '../../model/errors.js';
@@ -12,7 +12,16 @@ import type { RunResult } from '../../session/results/result.js';
 import type { Session } from '../../session/session.js';
 import { type Estimate, halfWidthOf, sideOf } from '../../stats/intervals.js';
 import { DEFAULT_FIGHTS } from '../run.js';
-import { FIRST_LOOK, type Finding, type Goal, isHidden, isStalled, type Reading, scanSteps, search } from './search.js';
+import {
+  FIRST_LOOK,
+  type Goal,
+  isHidden,
+  isStalled,
+  type Reading,
+  type SearchResult,
+  scanSteps,
+  search,
+} from './search.js';
 
 /** How far to look for a neighbour with another value. */
 const MOST_SKIPPED = 100;
@@ -27,7 +36,7 @@ const UNKNOWN: BoundedEstimate = {
 
 export interface TunePoint {
   /** What each path came to. */
-  readonly values: Cell['params'];
+  readonly values: Matchup['params'];
   readonly fights: number;
   /** Null where too many fights were unfinished. */
   readonly estimate: Estimate | null;
@@ -41,7 +50,7 @@ export interface TunedRow {
    */
   readonly status: 'met' | 'nearest' | 'unreachable' | 'unfinished';
   /** Null if the target is out of reach, or unfinished fights hide it. */
-  readonly tuned: Cell['params'] | null;
+  readonly tuned: Matchup['params'] | null;
   /** The best step and those beside it, on the confirming seed. A tie is as near to the target as the best, within the error. */
   readonly neighbours: readonly (TunePoint & { readonly isBest: boolean; readonly isTie: boolean })[];
   readonly scan: readonly TunePoint[];
@@ -60,7 +69,7 @@ export interface TunedRow {
   readonly fights: number;
 }
 
-export interface Target {
+export interface TuneTarget {
   readonly metric: Metric;
   readonly value: number;
 }
@@ -68,16 +77,16 @@ export interface Target {
 /** The search for one row of the matrix. */
 export class Tuner {
   readonly mostFights: number;
-  private readonly cells = new Map<number, Cell>();
+  private readonly matchups = new Map<number, Matchup>();
   private readonly goal: Goal;
   private readonly series = new Map<string, FightSeries>();
 
   constructor(
     private readonly session: Session,
     private readonly scenario: Scenario,
-    private readonly base: Cell,
+    private readonly base: Matchup,
     private readonly range: Dimension,
-    private readonly target: Target,
+    private readonly target: TuneTarget,
   ) {
     this.mostFights = fightsOf(scenario, base) ?? DEFAULT_FIGHTS;
     this.goal = { value: target.value, isExtreme: target.metric.isRate && (target.value === 0 || target.value === 1) };
@@ -93,14 +102,14 @@ export class Tuner {
   }
 
   /** Some value other than the present one, to try an edit with. */
-  async probe(): Promise<{ cell: Cell; values: Cell['params'] }> {
+  async probe(): Promise<{ matchup: Matchup; values: Matchup['params'] }> {
     const ends = [await this.cellAt(0), await this.cellAt(this.range.length - 1)];
-    const cell =
+    const matchup =
       ends.find(({ settings }) => JSON.stringify(settings) !== JSON.stringify(this.base.settings)) ?? ends[0];
-    return { cell, values: this.valuesOf(cell) };
+    return { matchup, values: this.valuesOf(matchup) };
   }
 
-  async tune(seed: number, confirmingSeed: number): Promise<{ row: TunedRow; cell: Cell; result: RunResult }> {
+  async tune(seed: number, confirmingSeed: number): Promise<{ row: TunedRow; matchup: Matchup; result: RunResult }> {
     const { session, range, mostFights, target } = this;
     const before = session.done;
     const finding = await search(range.length, this.goal, mostFights, (steps, fights) =>
@@ -124,10 +133,10 @@ export class Tuner {
     const figures = [...readings.filter((reading) => reading.step !== best.step), best]
       .filter(({ isFigure }) => isFigure)
       .map(({ estimate }) => estimate.value);
-    const cell = await this.cellAt(best.step);
+    const matchup = await this.cellAt(best.step);
     const row: TunedRow = {
       status: blocker ? 'unfinished' : !isAnswer ? 'unreachable' : this.meets(best) ? 'met' : 'nearest',
-      tuned: hasAnswer ? this.valuesOf(cell) : null,
+      tuned: hasAnswer ? this.valuesOf(matchup) : null,
       neighbours: confirmed.map((other) => ({
         ...this.pointOf(other, confirmingSeed),
         // An answer that holds however the unfinished fights end is shown with its widened interval.
@@ -148,15 +157,15 @@ export class Tuner {
       fights: session.done - before,
     };
     const played = this.playedAt(best.step, confirmingSeed);
-    await session.admit([played.cell]);
-    return { row, cell, result: session.summarize(played.cell, played.tally) };
+    await session.prepare([played.matchup]);
+    return { row, matchup, result: session.summarize(played.matchup, played.tally) };
   }
 
   /**
    * The first step that gave exactly 0% or 100% lies where the rate is only nearly that, so a fresh seed can undo it.
    * The steps further in that gave it too are then tried, in growing strides.
    */
-  private async stepToConfirm({ step, readings }: Finding, confirmingSeed: number): Promise<number> {
+  private async stepToConfirm({ step, readings }: SearchResult, confirmingSeed: number): Promise<number> {
     const exact = this.goal.isExtreme ? readings.filter((reading) => this.meets(reading)) : [];
     exact.sort((one, other) => Math.abs(one.step - step) - Math.abs(other.step - step));
     for (let at = 0; at < exact.length; at = Math.max(at + 1, Math.min(2 * at, exact.length - 1))) {
@@ -245,14 +254,14 @@ export class Tuner {
     return (this.series.get(`${step} ${seed}`) as FightSeries).played[0];
   }
 
-  private async cellAt(step: number): Promise<Cell> {
-    const cell = this.cells.get(step) ?? (await this.scenario.cellWith(this.base, this.range.changesAt(step)));
-    if (!this.cells.has(step)) await this.session.admit([cell]);
-    this.cells.set(step, cell);
-    return cell;
+  private async cellAt(step: number): Promise<Matchup> {
+    const matchup = this.matchups.get(step) ?? (await this.scenario.matchupWith(this.base, this.range.changesAt(step)));
+    if (!this.matchups.has(step)) await this.session.prepare([matchup]);
+    this.matchups.set(step, matchup);
+    return matchup;
   }
 
-  private valuesOf({ params, settings }: Cell): Cell['params'] {
+  private valuesOf({ params, settings }: Matchup): Matchup['params'] {
     const paths = this.range.paths.map((path) => path.replace(/^(boss|policy)\.params\./i, '$1.'));
     const own = Object.entries(params).filter(([path]) => findName(path, paths) !== undefined);
     return { ...Object.fromEntries(own), ...scaledPhaseValues(settings, paths) };
@@ -261,7 +270,7 @@ export class Tuner {
   private pointOf({ step, fights, estimate, isFigure }: Reading, seed: number): TunePoint {
     const { unfinished } = this.playedAt(step, seed);
     return {
-      values: this.valuesOf(this.cells.get(step) as Cell),
+      values: this.valuesOf(this.matchups.get(step) as Matchup),
       fights,
       estimate: isFigure ? estimate : null,
       unfinished,

@@ -1,12 +1,12 @@
 // What a wiki says of a boss, read from the definition that its fights use.
 
 import type { Setting } from '../../content/read/settings.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { Blow } from '../../engine/dice/blow.js';
 import { Cells } from '../../engine/grid/grid.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { loadGame } from '../../games/registry.js';
-import type { Bag } from '../../model/definition.js';
+import type { FieldValues } from '../../model/definition.js';
 import { compileFight } from '../../simulation/match/load-match.js';
 import { type Estimate, mean, type Rate, rate } from '../../stats/intervals.js';
 import { inputsOf } from '../compare.js';
@@ -44,13 +44,13 @@ export interface BlowFacts {
   readonly damage: Estimate;
 }
 
-export async function creaturesOf(cell: Cell): Promise<CreatureFacts[]> {
-  const { boss, game } = cell.definition;
+export async function creaturesOf(matchup: Matchup): Promise<CreatureFacts[]> {
+  const { boss, game } = matchup.definition;
   const { fields, immunitiesOf, resistancesOf } = await loadGame(game);
-  const inputs = inputsOf(cell);
+  const inputs = inputsOf(matchup);
   return [{ ...boss, key: 'boss' }, ...boss.minions].map(({ key, name, values }, at) => {
     const prefix = at === 0 ? 'boss.' : `boss.minions.${key}.`;
-    const own = cell.settings
+    const own = matchup.settings
       .filter(({ path }) => path.startsWith(prefix) && (at > 0 || !path.startsWith('boss.minions.')))
       .map((setting) => ({ ...setting, path: setting.path.slice(prefix.length) }));
     const isAbilityNumber = ({ path }: Setting): boolean => {
@@ -61,10 +61,10 @@ export async function creaturesOf(cell: Cell): Promise<CreatureFacts[]> {
           : at === 0 && (head in boss.params || head === 'phases');
       return isOwn && inputs.has(prefix + path) && String(inputs.get(prefix + path)).length < 80;
     };
-    const listed = (list: Bag[string]): string[] => (Array.isArray(list) ? list : []);
+    const listed = (list: FieldValues[string]): string[] => (Array.isArray(list) ? list : []);
     return {
       key,
-      name: at === 0 && name === 'Boss' ? cell.boss : name,
+      name: at === 0 && name === 'Boss' ? matchup.boss : name,
       values: Object.fromEntries(own.map(({ path, value }) => [path, value])),
       types: Object.fromEntries(own.map(({ path, type }) => [path, type])),
       stats: own
@@ -78,7 +78,7 @@ export async function creaturesOf(cell: Cell): Promise<CreatureFacts[]> {
 }
 
 /** For every class, where the fight's definition has only those of its hero. */
-export function dropsOf({ settings }: Cell): DropFacts[] {
+export function dropsOf({ settings }: Matchup): DropFacts[] {
   const keys = settings.flatMap(({ path }) => /^boss\.drops\.(.+)\.chance$/.exec(path)?.[1] ?? []);
   const drops = keys.map((key) => {
     const part = (name: string): Setting['value'] | undefined =>
@@ -99,7 +99,7 @@ export function dropsOf({ settings }: Cell): DropFacts[] {
 }
 
 /** Rolls each creature's ordinary blow by its game's own code. One that never lands has no such blow. */
-export async function blowsOf({ definition }: Cell, seed: number): Promise<BlowFacts[]> {
+export async function blowsOf({ definition }: Matchup, seed: number): Promise<BlowFacts[]> {
   const [{ match }, game] = await Promise.all([compileFight(definition), loadGame(definition.game)]);
   const { fight } = match;
   return [-1, ...definition.boss.minions.keys()].flatMap((kind) => {

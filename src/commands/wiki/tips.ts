@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { filesUnder, projectOf } from '../../content/lookup/ids.js';
 import { shippedScenarios } from '../../content/lookup/shipped.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { loadScenario, type Scenario } from '../../content/scenario/scenario.js';
 import { distinct } from '../../model/collections.js';
 import { type BoundedEstimate, boundedEstimateOf, figureOf } from '../../session/bounds.js';
@@ -53,33 +53,33 @@ function tipFiles(boss: string): Map<string, string> {
 }
 
 /** The tip's own hero and policy meet the page's boss, with any changes that were made to it. */
-async function loadTip(file: string, page: Cell, flags: Flags): Promise<Scenario> {
+async function loadTip(file: string, page: Matchup, flags: Flags): Promise<Scenario> {
   const plain = await loadScenario({ scenario: file }, flags);
   const changes = Object.entries(page.params).filter(([path]) => /^(boss|game)\./.test(path));
   if (changes.length === 0) return plain;
-  const variants = distinct([...page.variants, ...plain.cells[0].variants]);
+  const variants = distinct([...page.variants, ...plain.matchups[0].variants]);
   const set = Object.fromEntries([...changes, ...(variants.length > 0 ? [['boss.variant', variants.join('+')]] : [])]);
   return loadScenario({ scenario: file, set }, flags);
 }
 
-export async function tipsFor(page: Cell, flags: Flags): Promise<Tip[]> {
+export async function tipsFor(page: Matchup, flags: Flags): Promise<Tip[]> {
   const tips: Tip[] = [];
   for (const [id, file] of tipFiles(page.boss)) {
     const scenario = await loadTip(file, page, flags);
-    const [base] = scenario.cells;
+    const [base] = scenario.matchups;
     // A boss that only extends this one goes by the same id.
-    if (base.pairing.boss.origin.source !== page.pairing.boss.origin.source) continue;
+    if (base.sources.boss.origin.source !== page.sources.boss.origin.source) continue;
     const sides = await sidesOf(scenario, {});
     const { name = id, about = '' } = scenario;
-    for (const [at, { cells }] of sides.entries()) {
+    for (const [at, { matchups }] of sides.entries()) {
       const numbered = sides.length > 1 ? `${name} (${at + 1})` : name;
-      tips.push({ id, name: numbered, about, cells: [base, cells[0]], seed: flags.seed, to: flags.fights });
+      tips.push({ id, name: numbered, about, matchups: [base, matchups[0]], seed: flags.seed, to: flags.fights });
     }
   }
   return tips;
 }
 
-export function tipResultOf({ id, name, about, cells, to }: Tip, played: readonly Played[]): TipResult {
+export function tipResultOf({ id, name, about, matchups, to }: Tip, played: readonly Played[]): TipResult {
   const [before, after] = played.map(
     (side): TipSide => ({
       winRate: figureOf(metricNamed('winRate'), side) as Rate | null,
@@ -97,7 +97,7 @@ export function tipResultOf({ id, name, about, cells, to }: Tip, played: readonl
     id,
     name,
     about,
-    hero: cells[0].hero,
+    hero: matchups[0].hero,
     fights: to,
     without: before,
     with: after,

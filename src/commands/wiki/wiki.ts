@@ -2,12 +2,12 @@ import { resolve } from 'node:path';
 import { sum } from 'simple-statistics';
 import type { Edition } from '../../content/definitions/game.js';
 import type { Variant } from '../../content/definitions/variants.js';
-import { BOSS, HERO, ownShelf } from '../../content/lookup/ids.js';
+import { BOSS, HERO, projectIndex } from '../../content/lookup/ids.js';
 import { catalogueFile, isInstalled, shippedHeroes } from '../../content/lookup/shipped.js';
 import { resolveSource } from '../../content/lookup/source.js';
 import { authoredKeys } from '../../content/read/keys.js';
 import { readYamlFile } from '../../content/read/yaml.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { type Overrides, overridesFromFlags } from '../../content/scenario/overrides.js';
 import { flagNode, loadScenario, type Reference, type Scenario } from '../../content/scenario/scenario.js';
 import { loadGame } from '../../games/registry.js';
@@ -27,7 +27,7 @@ import { type BlowFacts, blowsOf, type CreatureFacts, creaturesOf, type DropFact
 import { type Tip, type TipResult, tipResultOf, tipsFor } from './tips.js';
 
 export const SECTIONS = ['roster', 'stats', 'abilities', 'drops', 'forms', 'armor', 'outcomes', 'tips'] as const;
-export type Section = (typeof SECTIONS)[number];
+export type WikiSection = (typeof SECTIONS)[number];
 
 const DEFAULT_FIGHTS = 1000;
 /** Around the typical hero's. With many classes, only every other one. */
@@ -44,7 +44,7 @@ export interface WikiOptions extends Omit<PlayOptions, 'scenario' | 'boss'> {
   readonly fields?: Overrides | undefined;
 }
 
-export interface Outcome extends Pick<Cell, 'hero' | 'policy'> {
+export interface OutcomeRow extends Pick<Matchup, 'hero' | 'policy'> {
   readonly class: string | null;
   readonly level: number | null;
   readonly fights: number;
@@ -61,7 +61,7 @@ export interface WikiPage {
   /** Whose wiki's style fits it. */
   readonly style: string;
   readonly variants: readonly string[];
-  readonly params: Cell['params'];
+  readonly params: Matchup['params'];
   /** The boss, and then its minions. */
   readonly creatures: readonly CreatureFacts[];
   readonly abilities: readonly Variant[];
@@ -73,7 +73,7 @@ export interface WikiPage {
     readonly roll: string | null;
     readonly blows: readonly BlowFacts[];
   }[];
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly OutcomeRow[];
   readonly tips: readonly TipResult[];
 }
 
@@ -82,7 +82,7 @@ type Facts = Omit<WikiPage, 'outcomes' | 'tips'>;
 
 export interface WikiReport extends Stamp {
   readonly seed: number;
-  readonly sections: readonly Section[];
+  readonly sections: readonly WikiSection[];
   readonly template: { readonly name: string; readonly fields: Readonly<Record<string, string>> } | null;
   readonly pages: readonly WikiPage[];
 }
@@ -105,31 +105,33 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
     .flat()
     .flatMap((names) => names.split(',').map((name) => readChoiceOption('only', name, SECTIONS)));
   const sections = SECTIONS.filter((section) => only.length === 0 || only.includes(section));
-  const drafts: { page: Facts; cells: Cell[]; tips: Tip[]; seed: number; fights: number }[] = [];
+  const drafts: { page: Facts; matchups: Matchup[]; tips: Tip[]; seed: number; fights: number }[] = [];
   for (const scenario of await scenariosOf(options)) {
     const { seed } = scenario;
     const fights = (options.fights === undefined ? undefined : scenario.fights) ?? DEFAULT_FIGHTS;
-    for (const row of groupBy(scenario.cells, ({ boss }) => boss)) {
-      const cells = sections.includes('outcomes') ? await ladderOf(scenario, row) : [];
+    for (const row of groupBy(scenario.matchups, ({ boss }) => boss)) {
+      const matchups = sections.includes('outcomes') ? await ladderOf(scenario, row) : [];
       const tips = sections.includes('tips') ? await tipsFor(row[0], { fights, seed }) : [];
-      await session.admit([row[0], ...cells, ...tips.flatMap((tip) => tip.cells)]);
-      drafts.push({ page: await pageOf(scenario, row[0], sections), cells, tips, seed, fights });
+      await session.prepare([row[0], ...matchups, ...tips.flatMap((tip) => tip.matchups)]);
+      drafts.push({ page: await pageOf(scenario, row[0], sections), matchups, tips, seed, fights });
     }
   }
   const template = templateOf(
     options,
     drafts.flatMap(({ page }) => page.creatures),
   );
-  const jobs = drafts.flatMap(({ cells, seed, fights }) => cells.map((cell) => ({ cells: [cell], seed, to: fights })));
+  const jobs = drafts.flatMap(({ matchups, seed, fights }) =>
+    matchups.map((matchup) => ({ matchups: [matchup], seed, to: fights })),
+  );
   const allTips = drafts.flatMap(({ tips }) => tips);
   const work = [...jobs, ...allTips];
-  return session.plan(sum(work.map(({ cells, to }) => cells.length * to)), async () => {
-    const series = work.map(({ cells, seed }) => new FightSeries(cells, seed));
+  return session.plan(sum(work.map(({ matchups, to }) => matchups.length * to)), async () => {
+    const series = work.map(({ matchups, seed }) => new FightSeries(matchups, seed));
     await FightSeries.play(session, series, (at) => work[at].to);
-    const outcomes = new Map(jobs.map(({ cells: [cell] }, at) => [cell, outcomeOf(series[at].played[0])]));
-    const pages = drafts.map(({ page, cells, tips }) => ({
+    const outcomes = new Map(jobs.map(({ matchups: [matchup] }, at) => [matchup, outcomeOf(series[at].played[0])]));
+    const pages = drafts.map(({ page, matchups, tips }) => ({
       ...page,
-      outcomes: cells.map((cell) => outcomes.get(cell) as Outcome),
+      outcomes: matchups.map((matchup) => outcomes.get(matchup) as OutcomeRow),
       tips: tips.map((tip) => tipResultOf(tip, series[work.indexOf(tip)].played)),
     }));
     return { ...STAMP, seed: drafts[0].seed, sections, template, pages };
@@ -145,39 +147,40 @@ async function scenariosOf({ bosses, hero, policy, set, fights, seed }: WikiOpti
     );
   };
   const named = [bosses ?? []].flat();
-  const references = named.length > 0 ? named : [...ownShelf(BOSS, process.cwd()).values()];
+  const references = named.length > 0 ? named : [...projectIndex(BOSS, process.cwd()).values()];
   return references.length > 0
     ? Promise.all(references.map((reference) => load(reference)))
     : [await load('all-bosses', 'careful')];
 }
 
-function settingOf({ settings }: Cell, path: string): string | number | undefined {
+function settingOf({ settings }: Matchup, path: string): string | number | undefined {
   return settings.find((setting) => setting.path === path)?.value as string | number | undefined;
 }
 
-async function pageOf(scenario: Scenario, cell: Cell, sections: readonly Section[]): Promise<Facts> {
-  const changed = (changes: Overrides): Promise<Cell> => scenario.cellWith(cell, overridesFromFlags(changes));
-  const { engine } = cell.definition.game;
+async function pageOf(scenario: Scenario, matchup: Matchup, sections: readonly WikiSection[]): Promise<Facts> {
+  const changed = (changes: Overrides): Promise<Matchup> => scenario.matchupWith(matchup, overridesFromFlags(changes));
+  const { engine } = matchup.definition.game;
   const forms = [];
   for (const { name } of sections.includes('forms')
-    ? cell.offeredVariants.filter((variant) => !cell.variants.includes(variant.name))
+    ? matchup.offeredVariants.filter((variant) => !matchup.variants.includes(variant.name))
     : []) {
-    const form = await changed({ 'boss.variant': [...cell.variants, name].join('+') });
+    const form = await changed({ 'boss.variant': [...matchup.variants, name].join('+') });
     forms.push({
       name,
-      changes: changesBetween(inputsOf(cell), inputsOf(form)).filter(({ path }) => path !== 'boss.variant'),
+      changes: changesBetween(inputsOf(matchup), inputsOf(form)).filter(({ path }) => path !== 'boss.variant'),
     });
   }
-  const catalogue = settingOf(cell, 'hero.level') && (await loadGame(cell.definition.game)).loadout?.catalogues.armor;
+  const catalogue =
+    settingOf(matchup, 'hero.level') && (await loadGame(matchup.definition.game)).loadout?.catalogues.armor;
   const armors =
-    catalogue && settingOf(cell, 'hero.strength')
+    catalogue && settingOf(matchup, 'hero.strength')
       ? ['none', ...authoredKeys([readYamlFile(catalogueFile(engine, catalogue), undefined)])]
       : [];
   const armor = [];
   for (const name of sections.includes('armor') ? (armors.length > 0 ? armors : [undefined]) : []) {
     const wearer =
       name === undefined
-        ? cell
+        ? matchup
         : await changed({ 'hero.armor': name, ...(engine !== 'omega' && { 'hero.strength': GREAT_STRENGTH }) });
     armor.push({
       name: name ?? 'as worn',
@@ -185,16 +188,16 @@ async function pageOf(scenario: Scenario, cell: Cell, sections: readonly Section
       blows: await blowsOf(wearer, scenario.seed),
     });
   }
-  const { boss: id, edition: game, variants, params, hero, switches: abilities } = cell;
+  const { boss: id, edition: game, variants, params, hero, switches: abilities } = matchup;
   return {
     id,
     game,
     style: engine,
     variants,
     params,
-    creatures: await creaturesOf(cell),
+    creatures: await creaturesOf(matchup),
     abilities,
-    drops: dropsOf(cell),
+    drops: dropsOf(matchup),
     forms,
     hero,
     armor,
@@ -202,47 +205,47 @@ async function pageOf(scenario: Scenario, cell: Cell, sections: readonly Section
 }
 
 /** The hero in each class and at several levels. Heroes that have neither, or are several, are played as they are. */
-async function ladderOf(scenario: Scenario, row: readonly Cell[]): Promise<Cell[]> {
+async function ladderOf(scenario: Scenario, row: readonly Matchup[]): Promise<Matchup[]> {
   const [first] = row;
   const level = settingOf(first, 'hero.level');
   const classes = (await loadGame(first.definition.game)).loadout?.classes ?? [];
   if (row.length > 1 || typeof level !== 'number' || classOf(first) === null) return [...row];
   const levels = LEVEL_STEPS.filter((_step, at) => classes.length <= 3 || at % 2 === 0).map((step) => level + step);
-  const cells = classes.flatMap((name) =>
+  const matchups = classes.flatMap((name) =>
     levels.map((to) =>
       scenario
-        .cellWith(inOwnGear(first, name, classes), overridesFromFlags({ 'hero.class': name, 'hero.level': to }))
+        .matchupWith(inOwnGear(first, name, classes), overridesFromFlags({ 'hero.class': name, 'hero.level': to }))
         // A level that the game lacks, or gear that a class cannot use, has no row.
         .catch((error) => (error instanceof InputError ? [] : Promise.reject(error))),
     ),
   );
-  return (await Promise.all(cells)).flat();
+  return (await Promise.all(matchups)).flat();
 }
 
 /** Where every class has a shipped hero like this one, as `mage-at-tengu` is like `warrior-at-tengu`, the cell with that class's. */
-function inOwnGear(cell: Cell, className: string, classes: readonly string[]): Cell {
-  const idOf = (name: string): string => cell.hero.replace(`/${classOf(cell)}`, `/${name}`);
-  const isShipped = isInstalled(resolve(cell.pairing.hero.origin.source));
-  if (!isShipped || !classes.every((name) => shippedHeroes().has(idOf(name)))) return cell;
+function inOwnGear(matchup: Matchup, className: string, classes: readonly string[]): Matchup {
+  const idOf = (name: string): string => matchup.hero.replace(`/${classOf(matchup)}`, `/${name}`);
+  const isShipped = isInstalled(resolve(matchup.sources.hero.origin.source));
+  if (!isShipped || !classes.every((name) => shippedHeroes().has(idOf(name)))) return matchup;
   const hero = resolveSource(flagNode('hero', idOf(className)), HERO);
-  return { ...cell, pairing: { ...cell.pairing, hero } };
+  return { ...matchup, sources: { ...matchup.sources, hero } };
 }
 
-function classOf(cell: Cell): string | null {
-  return (settingOf(cell, 'hero.class') ?? settingOf(cell, 'hero.class.name') ?? null) as string | null;
+function classOf(matchup: Matchup): string | null {
+  return (settingOf(matchup, 'hero.class') ?? settingOf(matchup, 'hero.class.name') ?? null) as string | null;
 }
 
-function outcomeOf(played: Played): Outcome {
-  const { cell, tally, unfinished } = played;
+function outcomeOf(played: Played): OutcomeRow {
+  const { matchup, tally, unfinished } = played;
   const [turns, hpLost] = (['turns', 'hpLost'] as const).map((name) => {
     const distribution = distributionOf(name, played);
     return distribution && { ...distribution, histogram: [] };
   });
   return {
-    hero: cell.hero,
-    policy: cell.policy,
-    class: classOf(cell),
-    level: classOf(cell) === null ? null : (settingOf(cell, 'hero.level') as number),
+    hero: matchup.hero,
+    policy: matchup.policy,
+    class: classOf(matchup),
+    level: classOf(matchup) === null ? null : (settingOf(matchup, 'hero.level') as number),
     fights: tally.fights,
     unfinished,
     winRate: figureOf(metricNamed('winRate'), played) as Rate | null,

@@ -2,9 +2,9 @@ import { weightedMean } from 'simple-statistics';
 import { fullNameOf } from '../../compile/monsters.js';
 import type { Game } from '../../games/game.js';
 import {
-  type Bag,
   type BossDefinition,
   type DropDefinition,
+  type FieldValues,
   type MinionDefinition,
   OPENING,
   type PhaseDefinition,
@@ -32,7 +32,7 @@ import { findName } from '../../model/suggest.js';
 import type { Script } from '../../script/script.js';
 import { authoredKeys, refuseOddNames, refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, nest, under } from '../read/node.js';
-import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { abilitiesIn, checkAbilities, formOf, type MonsterForm, readMonster } from './monster.js';
 import { readParams } from './params.js';
@@ -82,47 +82,52 @@ export const BOSS_KEYS = [
 /** `heroClass` settles the drops that depend on it. */
 export async function readBoss(
   reader: Reader,
-  spot: Spot,
+  input: LayeredValue,
   game: Game,
   heroClass: string | undefined,
 ): Promise<BossDefinition> {
-  const boss = await readDefinition(reader, spot, game, heroClass);
+  const boss = await readDefinition(reader, input, game, heroClass);
   // A slip in a switch would otherwise lie hidden until its first use. Shipped ones have tests, and are slow to read.
-  const written = spot.layers.filter(({ isOverride }) => !isOverride);
+  const written = input.layers.filter(({ isOverride }) => !isOverride);
   for (const { patches } of boss.scriptUrl === undefined ? declaredSwitches(written) : [])
-    await readDefinition(new Reader(), { ...spot, layers: [...written, ...patches] }, game, heroClass);
+    await readDefinition(new Reader(), { ...input, layers: [...written, ...patches] }, game, heroClass);
   return boss;
 }
 
-async function readDefinition(reader: Reader, spot: Spot, game: Game, heroClass?: string): Promise<BossDefinition> {
-  const minionSpot = spotAt(spot, 'minions');
-  const form = await formOf(spot, game, authoredKeys(minionSpot.layers));
+async function readDefinition(
+  reader: Reader,
+  input: LayeredValue,
+  game: Game,
+  heroClass?: string,
+): Promise<BossDefinition> {
+  const minionInput = valueAt(input, 'minions');
+  const form = await formOf(input, game, authoredKeys(minionInput.layers));
   const keys = [...Object.keys(LABELS), ...form.keys, ...BOSS_KEYS];
-  const params = readParams(reader, spot, keys);
-  refuseUnknownKeys(spot.layers, [...keys, ...Object.keys(params)], spot.path);
-  const { name } = reader.readFields(LABELS, spot);
-  const monster = readMonster(reader, spot, form);
-  const phaseSpot = { ...spotAt(spot, 'phases'), layers: phaseLayersOf(spot.layers) };
-  const phases = readPhases(reader, phaseSpot, form, monster.values);
-  linkPhaseSettings(reader, spot.layers);
-  const minions = await readMinions(reader, minionSpot, game);
+  const params = readParams(reader, input, keys);
+  refuseUnknownKeys(input.layers, [...keys, ...Object.keys(params)], input.path);
+  const { name } = reader.readFields(LABELS, input);
+  const monster = readMonster(reader, input, form);
+  const phaseInput = { ...valueAt(input, 'phases'), layers: phaseLayersOf(input.layers) };
+  const phases = readPhases(reader, phaseInput, form, monster.values);
+  linkPhaseSettings(reader, input.layers);
+  const minions = await readMinions(reader, minionInput, game);
   const missing = form.script.minions?.find((key) => !minions.some((minion) => minion.key === key));
   if (missing !== undefined)
-    throw new InputError(spot.origin, `the script summons "${missing}". Add it under minions.`);
-  const drops = readDrops(reader, spotAt(spot, 'drops'), game, heroClass);
+    throw new InputError(input.origin, `the script summons "${missing}". Add it under minions.`);
+  const drops = readDrops(reader, valueAt(input, 'drops'), game, heroClass);
   const boss = { name, ...monster, params, phases, minions, drops };
-  refuseNameClashes(spot, boss, game, form.script);
+  refuseNameClashes(input, boss, game, form.script);
   refuseEndlessInvulnerability(boss);
   return boss;
 }
 
-async function readMinions(reader: Reader, spot: Spot, game: Game): Promise<MinionDefinition[]> {
-  const keys = authoredKeys(spot.layers);
-  refuseUnknownKeys(spot.layers, keys, spot.path);
-  refuseOddNames(spot.layers, 'a minion', GROUPS);
+async function readMinions(reader: Reader, input: LayeredValue, game: Game): Promise<MinionDefinition[]> {
+  const keys = authoredKeys(input.layers);
+  refuseUnknownKeys(input.layers, keys, input.path);
+  refuseOddNames(input.layers, 'a minion', GROUPS);
   const minions: MinionDefinition[] = [];
   for (const key of keys) {
-    const own = spotAt(spot, key);
+    const own = valueAt(input, key);
     const form = await formOf(own, game, keys);
     refuseUnknownKeys(own.layers, [...Object.keys(MINION), ...form.keys], own.path);
     const { name = key, limit, tags } = reader.readFields(MINION, own);
@@ -138,8 +143,13 @@ async function readMinions(reader: Reader, spot: Spot, game: Game): Promise<Mini
   return minions;
 }
 
-function readPhases(reader: Reader, spot: Spot, { changeable, game }: MonsterForm, values: Bag): PhaseDefinition[] {
-  refuseOddNames(spot.layers, 'a phase', [OPENING]);
+function readPhases(
+  reader: Reader,
+  input: LayeredValue,
+  { changeable, game }: MonsterForm,
+  values: FieldValues,
+): PhaseDefinition[] {
+  refuseOddNames(input.layers, 'a phase', [OPENING]);
   const phase = group({
     when: phrase('the phase lasts while this holds'),
     invulnerable:
@@ -148,22 +158,22 @@ function readPhases(reader: Reader, spot: Spot, { changeable, game }: MonsterFor
         : optional(flag('nothing can hurt the boss in it')),
     ...patchOf(changeable, values),
   });
-  const phases = Object.entries(reader.read(map('phases', phase), spot));
+  const phases = Object.entries(reader.read(map('phases', phase), input));
   if (phases.length > LIMITS.phases)
-    throw new InputError(spot.origin, `a boss can have ${LIMITS.phases} phases at most.`);
+    throw new InputError(input.origin, `a boss can have ${LIMITS.phases} phases at most.`);
   return phases.map(([name, { when, invulnerable = false, ...patch }]) => {
-    checkAbilities(spotAt(spot, name), game, values, patch);
+    checkAbilities(valueAt(input, name), game, values, patch);
     return { name, when, invulnerable, patch };
   });
 }
 
-function readDrops(reader: Reader, spot: Spot, game: Game, heroClass = ''): DropDefinition[] {
-  const drops = reader.read(map('drops', dropField(game.loadout?.classes ?? [])), spot);
+function readDrops(reader: Reader, input: LayeredValue, game: Game, heroClass = ''): DropDefinition[] {
+  const drops = reader.read(map('drops', dropField(game.loadout?.classes ?? [])), input);
   return Object.entries(drops).flatMap(([key, { name = key, onlyFor, notFor, ...drop }]) => {
     const { count, weights } = drop;
     const counts = rollEnd(count, 'max') - rollEnd(count, 'min') + 1;
     if (weights.length > 0 && (weights.length !== counts || weights.every((weight) => weight === 0))) {
-      const { path, layers } = spotAt(spot, key);
+      const { path, layers } = valueAt(input, key);
       throw new InputError(
         layers.at(-1)?.origin,
         `${path} has ${counts} possible counts, so it needs ${counts} weights, not all 0, or [].`,
@@ -171,7 +181,7 @@ function readDrops(reader: Reader, spot: Spot, game: Game, heroClass = ''): Drop
     }
     if (weights.length > 0)
       reader.describe(
-        `${spot.path}.${key}.count`,
+        `${input.path}.${key}.count`,
         `by its weights, mean ${weightedMean(
           weights.map((_, step) => rollEnd(count, 'min') + step),
           [...weights],
@@ -183,9 +193,14 @@ function readDrops(reader: Reader, spot: Spot, game: Game, heroClass = ''): Drop
 }
 
 /** Results name damage by the minion or ability that dealt it, so two of one name would be summed. */
-function refuseNameClashes(spot: Spot, boss: BossDefinition, { bossSource, verbs }: Game, script: Script): void {
+function refuseNameClashes(
+  input: LayeredValue,
+  boss: BossDefinition,
+  { bossSource, verbs }: Game,
+  script: Script,
+): void {
   const sources = [bossSource, ...(verbs?.statuses ?? []), ...(verbs?.hazards ?? []).map(({ name }) => name)];
-  const claim = (taken: string[], name: string, { path, origin }: Spot): void => {
+  const claim = (taken: string[], name: string, { path, origin }: LayeredValue): void => {
     if (findName(name, taken) !== undefined)
       throw new InputError(
         origin,
@@ -193,14 +208,14 @@ function refuseNameClashes(spot: Spot, boss: BossDefinition, { bossSource, verbs
       );
     taken.push(name);
   };
-  const minionSpot = (key: string): Spot => spotAt(spotAt(spot, 'minions'), key);
-  for (const { key } of boss.minions) claim(sources, key, minionSpot(key));
+  const minionInput = (key: string): LayeredValue => valueAt(valueAt(input, 'minions'), key);
+  for (const { key } of boss.minions) claim(sources, key, minionInput(key));
   sources.push(...(script.sources ?? []));
   const abilities: string[] = [];
   for (const { key, values } of [{ ...boss, key: undefined }, ...boss.minions]) {
     const forms = key === undefined ? formsOf(boss) : [values];
     for (const name of Object.keys(abilitiesIn(values))) {
-      const own = spotAt(spotAt(key === undefined ? spot : minionSpot(key), 'abilities'), name);
+      const own = valueAt(valueAt(key === undefined ? input : minionInput(key), 'abilities'), name);
       claim(abilities, fullNameOf(name, key), own);
       if (forms.some((form) => abilitiesIn(form)[name]?.damage !== undefined))
         claim(sources, fullNameOf(name, key), own);
@@ -225,6 +240,6 @@ function refuseEndlessInvulnerability(boss: BossDefinition): void {
 }
 
 /** Its own values, and what each phase changes. */
-function formsOf({ values, phases }: BossDefinition): Bag[] {
+function formsOf({ values, phases }: BossDefinition): FieldValues[] {
   return [values, ...phases.map(({ patch }) => patch)];
 }

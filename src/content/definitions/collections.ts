@@ -3,8 +3,8 @@ import type { Collection } from '../../games/game.js';
 import { InputError } from '../../model/errors.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { UnknownPathError } from '../read/keys.js';
-import { type Entry, itemsOf, type MapNode, type Node, nest, nodeFrom, under } from '../read/node.js';
-import type { Spot } from '../read/reader.js';
+import { itemsOf, type MapEntry, type MapNode, type Node, nest, nodeFrom, under } from '../read/node.js';
+import type { LayeredValue } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 
 /** What a player may say around an item's name, as in "potion of haste". */
@@ -25,13 +25,13 @@ interface Mention {
 
 /** Gives layers for the collection's group: for each item that the hero has, the catalogue's numbers and then the user's. */
 export function spellOutCollection(
-  spot: Spot,
+  input: LayeredValue,
   collection: Collection,
   known: readonly string[],
   catalogue: Node,
 ): Node[] {
-  const reading = { path: spot.path, collection, known };
-  const mentions = currentLayers(spot.layers).flatMap((layer) => mentionsIn(layer, reading));
+  const reading = { path: input.path, collection, known };
+  const mentions = currentLayers(input.layers).flatMap((layer) => mentionsIn(layer, reading));
   const lastGranted = mentions.findLast(({ grants }) => grants)?.name;
   return known.flatMap((name) => {
     const own = mentions.filter((mention) => mention.name === name);
@@ -46,7 +46,7 @@ export function spellOutCollection(
     if (orphan === undefined || since.some(({ grants }) => grants)) return [];
     throw new UnknownPathError(
       orphan.origin,
-      `the hero has no ${name} to change. Give it first, as in ${spot.path}.${name}=${collection.figure ? 1 : true}.`,
+      `the hero has no ${name} to change. Give it first, as in ${input.path}.${name}=${collection.figure ? 1 : true}.`,
     );
   });
 }
@@ -58,13 +58,13 @@ function currentLayers(layers: readonly Node[]): Node[] {
   return layers.filter((layer, at) => at > emptiedAt && (layer.kind === 'map' || at === listedAt));
 }
 
-interface Reading {
+interface CollectionSoFar {
   readonly path: string;
   readonly collection: Collection;
   readonly known: readonly string[];
 }
 
-function mentionsIn(layer: Node, reading: Reading): Mention[] {
+function mentionsIn(layer: Node, reading: CollectionSoFar): Mention[] {
   const mentions = itemsOf(layer).flatMap((item) =>
     item.kind === 'map'
       ? item.entries.map((entry) => fromEntry(entry, reading))
@@ -83,13 +83,13 @@ function mentionsIn(layer: Node, reading: Reading): Mention[] {
   return mentions;
 }
 
-function fromPhrase(text: string, node: Node, reading: Reading): Mention {
+function fromPhrase(text: string, node: Node, reading: CollectionSoFar): Mention {
   const { figure } = reading.collection;
   const [, before, name = text, after] = (figure && FIGURES[figure].form.exec(text)) || [];
   return { name: nameOf(name, node, reading), layer: figureLayer(before ?? after, node, reading), grants: true };
 }
 
-function fromEntry({ key, origin, value }: Entry, reading: Reading): Mention {
+function fromEntry({ key, origin, value }: MapEntry, reading: CollectionSoFar): Mention {
   const { figure } = reading.collection;
   const name = nameOf(key, { ...value, origin }, reading);
   if (value.kind === 'map')
@@ -108,11 +108,11 @@ function fromEntry({ key, origin, value }: Entry, reading: Reading): Mention {
   return { name, layer: figureLayer(amount, value, reading), grants: true };
 }
 
-function figureLayer(amount: string | undefined, { origin, folder }: Node, { collection }: Reading): MapNode {
+function figureLayer(amount: string | undefined, { origin, folder }: Node, { collection }: CollectionSoFar): MapNode {
   return nodeFrom({ [collection.figure ?? '']: amount }, { origin, folder }) as MapNode;
 }
 
-function nameOf(written: string, { origin }: Node, { path, known }: Reading): string {
+function nameOf(written: string, { origin }: Node, { path, known }: CollectionSoFar): string {
   const bare = written.replace(FILLER, '').trim();
   const name = findName(bare, known);
   if (name !== undefined) return name;

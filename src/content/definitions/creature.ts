@@ -3,7 +3,7 @@ import { InputError } from '../../model/errors.js';
 import { type Field, refused, roll, whole } from '../../model/fields.js';
 import { rollEnd } from '../../model/roll.js';
 import type { Node } from '../read/node.js';
-import { type Reader, type Spot, spotAt } from '../read/reader.js';
+import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { scalingIn } from '../read/scalars.js';
 
 const ROLLED = /\d\s*([-–—−]|to)\s*\d|d\d/i;
@@ -13,22 +13,22 @@ export const HEALTH_KEYS = ['hp', 'startHp'];
 /** `derivedHp` is what a loadout gives, if there is one. */
 export function readHealth(
   reader: Reader,
-  spot: Spot,
+  input: LayeredValue,
   derivedHp?: number,
 ): Pick<CreatureDefinition, 'hp' | 'startHp' | 'hpRoll'> {
-  const written = spotAt(spot, 'hp');
+  const written = valueAt(input, 'hp');
   // A value that stands by itself makes those before it moot, whether they were rolled or not.
   const layers = written.layers.slice(Math.max(0, written.layers.findLastIndex(standsAlone)));
   if (layers.some((layer) => layer.kind !== 'scalar' || ROLLED.test(layer.text)))
-    return readRolled(reader, spot, { ...written, layers });
+    return readRolled(reader, input, { ...written, layers });
   const hp = reader.read(whole('max HP', { min: 1, fallback: derivedHp }), { ...written, layers });
-  const start = spotAt(spot, 'startHp');
+  const start = valueAt(input, 'startHp');
   const startField: Field<number> = whole('HP at the start; the max if not given', { min: 1, fallback: hp });
   const startHp = reader.read(startField, start);
   if (startHp > hp) {
     throw new InputError(
       start.layers.at(-1)?.origin,
-      `${start.path} is ${startHp}, above the max HP of ${hp}. Lower it, or raise ${spot.path}.hp.`,
+      `${start.path} is ${startHp}, above the max HP of ${hp}. Lower it, or raise ${input.path}.hp.`,
     );
   }
   return { hp, startHp };
@@ -40,10 +40,10 @@ function standsAlone(layer: Node): boolean {
     : layer.kind === 'list' || scalingIn(layer.text.trim()) === undefined;
 }
 
-function readRolled(reader: Reader, owner: Spot, spot: Spot): ReturnType<typeof readHealth> {
-  const hpRoll = reader.read(roll('max HP, rolled for each fight', 'uniform'), spot);
+function readRolled(reader: Reader, owner: LayeredValue, input: LayeredValue): ReturnType<typeof readHealth> {
+  const hpRoll = reader.read(roll('max HP, rolled for each fight', 'uniform'), input);
   const hp = rollEnd(hpRoll, 'max');
-  if (hp < 1) throw new InputError(spot.layers.at(-1)?.origin, `${spot.path} must be able to reach 1.`);
-  reader.read(refused('HP is rolled, so it starts full'), spotAt(owner, 'startHp'));
+  if (hp < 1) throw new InputError(input.layers.at(-1)?.origin, `${input.path} must be able to reach 1.`);
+  reader.read(refused('HP is rolled, so it starts full'), valueAt(owner, 'startHp'));
   return { hp, startHp: hp, hpRoll };
 }

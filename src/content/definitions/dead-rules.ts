@@ -3,19 +3,22 @@
 import { resolve } from 'node:path';
 import type { Game } from '../../games/game.js';
 import { parseExpression } from '../../language/parse.js';
-import { type Bounds, canHold } from '../../language/satisfiable.js';
+import { canHold, type VariableBounds } from '../../language/satisfiable.js';
 import type { BossDefinition, CreatureDefinition, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
-import type { Phrase } from '../../model/origin.js';
+import type { SourceText } from '../../model/origin.js';
 import { findName, foldName } from '../../model/suggest.js';
-import { lackFor } from '../../policy/hero-actions.js';
+import { whyUnavailable } from '../../policy/hero-actions.js';
 import { isInstalled } from '../lookup/shipped.js';
-import type { Cell } from '../scenario/matchup.js';
+import type { Matchup } from '../scenario/matchup.js';
 import { abilitiesIn } from './monster.js';
 
 type Limits = Readonly<Record<string, readonly [least: number, most: number]>>;
 
-export function deadRulesOf({ definition: { boss, hero, policy, maxTurns, game } }: Cell, rules: Game): InputError[] {
+export function deadRulesOf(
+  { definition: { boss, hero, policy, maxTurns, game } }: Matchup,
+  rules: Game,
+): InputError[] {
   // Remixed's creatures can outgrow their HP, and a script can do anything.
   const health = (prefix: string, { hp }: CreatureDefinition): Limits => {
     const most = game.engine === 'remixed' || boss.scriptUrl !== undefined ? Infinity : hp;
@@ -30,7 +33,7 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns, game }
     { ...shared, ...health('', hero), ...health('boss.', boss), potions: [0, potions] },
     policy.params,
   );
-  const ofMonster = (monster: CreatureDefinition): Bounds =>
+  const ofMonster = (monster: CreatureDefinition): VariableBounds =>
     boundsOf(
       {
         ...shared,
@@ -44,7 +47,7 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns, game }
     ...deadIn(policy.rules, ofHero, (use) =>
       foldName(use) === 'drinkhealing' && potions === 0
         ? 'the hero has no potions'
-        : lackFor(rules, hero.values, use) === 'item'
+        : whyUnavailable(rules, hero.values, use) === 'item'
           ? 'the hero lacks the item for it'
           : undefined,
     ),
@@ -61,7 +64,7 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns, game }
   return found.filter(({ origin }) => !isInstalled(resolve(origin?.source ?? '')));
 }
 
-function boundsOf(limits: Limits, params: Readonly<Record<string, number>>): Bounds {
+function boundsOf(limits: Limits, params: Readonly<Record<string, number>>): VariableBounds {
   return (word) => {
     const param = findName(word, Object.keys(params));
     return param === undefined
@@ -71,7 +74,7 @@ function boundsOf(limits: Limits, params: Readonly<Record<string, number>>): Bou
 }
 
 /** A condition that cannot be read has an error of its own. */
-function canEverHold(when: Phrase, bounds: Bounds, unless: readonly Phrase[] = []): boolean {
+function canEverHold(when: SourceText, bounds: VariableBounds, unless: readonly SourceText[] = []): boolean {
   try {
     const others = unless.map(({ text }) => ` and not (${text})`).join('');
     return canHold(parseExpression({ ...when, text: `(${when.text})${others}` }), bounds);
@@ -82,13 +85,13 @@ function canEverHold(when: Phrase, bounds: Bounds, unless: readonly Phrase[] = [
 
 function deadIn(
   rules: readonly RuleDefinition[],
-  bounds: Bounds,
+  bounds: VariableBounds,
   whyNot: (use: string) => string | undefined,
 ): InputError[] {
   const actionOf = ({ use, target, to, avoid, shortOf, note }: RuleDefinition): string =>
     foldName([use, target, to, avoid, shortOf, note].map((part) => part?.text).join('|'));
   return rules.flatMap((rule, at) => {
-    const conditionOf = ({ when, use }: RuleDefinition): Phrase => when ?? { ...use, text: 'true' };
+    const conditionOf = ({ when, use }: RuleDefinition): SourceText => when ?? { ...use, text: 'true' };
     const rivals = rules
       .slice(0, at)
       .filter((other) => foldName(other.use.text) === 'wait' || actionOf(other) === actionOf(rule));

@@ -85,8 +85,8 @@ export async function readGame(
   source: GameSource,
 ): Promise<GameContext & { edition: Edition; spec: GameSpec }> {
   const { engine, origin } = source;
-  const spot = { path: 'game', layers: [...source.layers, ...spellOut(under(layers, 'game'))], origin };
-  const spec = engine === 'plain' ? { engine, rulebook: readRulebook(spot) } : { engine };
+  const input = { path: 'game', layers: [...source.layers, ...spellOut(under(layers, 'game'))], origin };
+  const spec = engine === 'plain' ? { engine, rulebook: readRulebook(input) } : { engine };
   const game = await loadGame(spec);
   const others = [
     'id',
@@ -96,6 +96,6 @@ export async function readGame(
     ...Object.keys(EDITION),
     ...(spec.rulebook ? RULEBOOK_KEYS : []),
   ];
-  const settings = reader.readGroup(game.fields.settings, spot, others);
-  return { id: engine, game, settings, spec, edition: editionOf(source, spot.layers) };
+  const settings = reader.readGroup(game.fields.settings, input, others);
+  return { id: engine, game, settings, spec, edition: editionOf(source, input.layers) };
 }

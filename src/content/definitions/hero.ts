@@ -1,12 +1,12 @@
 import type { Game, Loadout } from '../../games/game.js';
-import type { Bag, CreatureDefinition } from '../../model/definition.js';
+import type { CreatureDefinition, FieldValues } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { type Field, type Fields, optional, text } from '../../model/fields.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { catalogueFile } from '../lookup/shipped.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, type Node, nodeFrom, under } from '../read/node.js';
-import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { looksLikeRoll } from '../read/rolls.js';
 import { textOf } from '../read/scalars.js';
 import { readYamlFile } from '../read/yaml.js';
@@ -25,31 +25,31 @@ export interface HeroDefinition extends CreatureDefinition {
 export interface GameContext {
   readonly id: string;
   readonly game: Game;
-  readonly settings: Bag;
+  readonly settings: FieldValues;
 }
 
 /** A hero is flat stats, or a class with gear. Stats that are given beside a class replace what the gear comes to. */
-export function readHero(reader: Reader, spot: Spot, context: GameContext): HeroDefinition {
+export function readHero(reader: Reader, input: LayeredValue, context: GameContext): HeroDefinition {
   const { fields, loadout } = context.game;
   const flat: Fields = { ...fields.stats, ...fields.hero };
   const gearKeys = Object.keys(loadout?.fields ?? {});
   refuseUnknownKeys(
-    spot.layers,
+    input.layers,
     [...new Set([...Object.keys({ ...LABELS, ...flat }), ...HEALTH_KEYS, 'game', ...gearKeys])],
-    spot.path,
+    input.path,
   );
-  const { name = 'Hero' } = reader.readFields(LABELS, spot);
-  const isBuilt = loadout !== undefined && under(spot.layers, 'class').length > 0;
+  const { name = 'Hero' } = reader.readFields(LABELS, input);
+  const isBuilt = loadout !== undefined && under(input.layers, 'class').length > 0;
   if (!isBuilt)
     refuseGear(
-      spot,
+      input,
       gearKeys.filter((key) => !(key in flat)),
     );
-  const gear = isBuilt ? readLoadout(reader, spot, loadout, context.id) : {};
+  const gear = isBuilt ? readLoadout(reader, input, loadout, context.id) : {};
   const derived = isBuilt ? loadout.derive(gear, context.settings) : {};
-  const health = readHealth(reader, spot, derived.hp as number | undefined);
+  const health = readHealth(reader, input, derived.hp as number | undefined);
   const entries = Object.entries(flat).map(([key, field]) => {
-    const given = spotAt(spot, key);
+    const given = valueAt(input, key);
     const layers = isBuilt && key in loadout.catalogues ? rollLayers(given.layers) : given.layers;
     // A plain key of the loadout, such as level, has been read already.
     if (isBuilt && key in loadout.fields && !(key in loadout.catalogues)) return [key, gear[key]];
@@ -58,9 +58,9 @@ export function readHero(reader: Reader, spot: Spot, context: GameContext): Hero
   const unnamed = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
   const values = Object.fromEntries([...entries, ...unnamed]);
   const [key, reason] =
-    (isBuilt && loadout.objection?.(gear, values, (name) => under(spot.layers, name).length > 0)) || [];
+    (isBuilt && loadout.findError?.(gear, values, (name) => under(input.layers, name).length > 0)) || [];
   if (key !== undefined)
-    throw new InputError(spotAt(spot, key).layers.at(-1)?.origin ?? spot.origin, `hero.${key}: ${reason}`);
+    throw new InputError(valueAt(input, key).layers.at(-1)?.origin ?? input.origin, `hero.${key}: ${reason}`);
   return { name, ...health, values, className: derived.className as string | undefined };
 }
 
@@ -68,12 +68,15 @@ export function readHero(reader: Reader, spot: Spot, context: GameContext): Hero
 function withFallback(field: Field, value: unknown): Field {
   if (value === undefined) return field;
   if (field.kind !== 'group') return { ...field, fallback: value };
-  const parts = Object.entries(field.fields).map(([key, part]) => [key, withFallback(part, (value as Bag)[key])]);
+  const parts = Object.entries(field.fields).map(([key, part]) => [
+    key,
+    withFallback(part, (value as FieldValues)[key]),
+  ]);
   return { ...field, optional: false, fields: Object.fromEntries(parts) };
 }
 
-function refuseGear(spot: Spot, keys: readonly string[]): void {
-  const stray = entriesOf(spot.layers).find(({ key }) => findName(key, keys) !== undefined);
+function refuseGear(input: LayeredValue, keys: readonly string[]): void {
+  const stray = entriesOf(input.layers).find(({ key }) => findName(key, keys) !== undefined);
   if (stray === undefined) return;
   throw new InputError(stray.origin, `"${stray.key}" belongs to a hero with a class. Add "class", or give flat stats.`);
 }
@@ -84,15 +87,15 @@ function rollLayers(layers: readonly Node[]): Node[] {
   return layers.slice(lastItem + 1).filter(looksLikeRoll);
 }
 
-function readLoadout(reader: Reader, hero: Spot, loadout: Loadout, game: string): Bag {
-  const { fields, catalogues, collections = {}, birthrights } = loadout;
+function readLoadout(reader: Reader, hero: LayeredValue, loadout: Loadout, game: string): FieldValues {
+  const { fields, catalogues, collections = {}, classDefaults: birthrights } = loadout;
   const open = (catalogue: string): Node => readYamlFile(catalogueFile(game, catalogue), undefined);
   const born = birthrights
-    ? under([open(birthrights)], new Reader().read(fields.class, spotAt(hero, 'class')) as string)
+    ? under([open(birthrights)], new Reader().read(fields.class, valueAt(hero, 'class')) as string)
     : [];
-  const spot = { ...hero, layers: [...born, ...hero.layers] };
+  const input = { ...hero, layers: [...born, ...hero.layers] };
   const entries = Object.entries(fields).map(([key, field]) => {
-    const given = spotAt(spot, key);
+    const given = valueAt(input, key);
     if (key in collections && field.kind === 'group' && given.layers.length > 0) {
       const layers = spellOutCollection(
         given,

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { abilityFields, ORDINARY_ACTIONS, objectionTo, PATTERNS } from '../../abilities/fields.js';
 import type { Game } from '../../games/game.js';
-import type { Bag, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
-import { complain, InputError } from '../../model/errors.js';
+import type { FieldValues, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
+import { InputError, reportError } from '../../model/errors.js';
 import { type Fields, group, list, map, optional, phrase, text, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName, suggest } from '../../model/suggest.js';
@@ -13,7 +13,7 @@ import { builtScriptUrl } from '../lookup/shipped.js';
 import { readBytes } from '../read/files.js';
 import { authoredKeys, refuseOddNames } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
-import { type Reader, type Spot, spotAt } from '../read/reader.js';
+import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { HEALTH_KEYS, readHealth } from './creature.js';
 import { readRules } from './policy.js';
@@ -43,50 +43,50 @@ export interface MonsterForm {
   readonly keys: readonly string[];
 }
 
-export async function formOf(spot: Spot, game: Game, minionKeys: readonly string[]): Promise<MonsterForm> {
-  const scriptUrl = scriptUrlOf(spot);
+export async function formOf(input: LayeredValue, game: Game, minionKeys: readonly string[]): Promise<MonsterForm> {
+  const scriptUrl = scriptUrlOf(input);
   const script = await loadScript(scriptUrl);
-  checkScript(script, game, spot);
-  const abilities = abilityNames(spot, game);
+  checkScript(script, game, input);
+  const abilities = abilityNames(input, game);
   const changeable = { ...game.fields.stats, ...script.params, ...abilityFields(game, abilities, minionKeys) };
   const fields = Object.keys({ ...changeable, ...game.fields.monster, ...RECORD });
   const keys = [...new Set([...fields, ...HEALTH_KEYS, 'script', 'abilities', 'rules'])];
   return { game, scriptUrl, script, abilities, changeable, keys };
 }
 
-export function readMonster(reader: Reader, spot: Spot, form: MonsterForm): Omit<ScriptedDefinition, 'name'> {
+export function readMonster(reader: Reader, input: LayeredValue, form: MonsterForm): Omit<ScriptedDefinition, 'name'> {
   const { game, scriptUrl, abilities } = form;
-  const health = readHealth(reader, spot);
-  const values = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...form.changeable }, spot);
-  if (abilities.length === 0) reader.read(group({}), spotAt(spot, 'abilities'));
-  checkAbilities(spot, game, values);
-  const { exp } = reader.readFields(RECORD, spot);
-  const patterns = PATTERNS.filter((pattern) => patternLayers(spot, pattern).length > 0);
-  const rules = rulesOf(reader, spot, abilities, patterns);
-  refuseIdleParts(spot, rules, abilitiesIn(values), patterns);
+  const health = readHealth(reader, input);
+  const values = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...form.changeable }, input);
+  if (abilities.length === 0) reader.read(group({}), valueAt(input, 'abilities'));
+  checkAbilities(input, game, values);
+  const { exp } = reader.readFields(RECORD, input);
+  const patterns = PATTERNS.filter((pattern) => patternLayers(input, pattern).length > 0);
+  const rules = rulesOf(reader, input, abilities, patterns);
+  refuseIdleParts(input, rules, abilitiesIn(values), patterns);
   return { ...health, values, scriptUrl, exp, abilities, rules };
 }
 
 /** Those of a monster's values, or of a phase's patch. */
-export function abilitiesIn({ abilities = {} }: Bag): Readonly<Record<string, Bag | undefined>> {
-  return abilities as Record<string, Bag | undefined>;
+export function abilitiesIn({ abilities = {} }: FieldValues): Readonly<Record<string, FieldValues | undefined>> {
+  return abilities as Record<string, FieldValues | undefined>;
 }
 
 /** `patch` is a phase's, and `spot` is then where that phase is. */
-export function checkAbilities(spot: Spot, game: Game, values: Bag, patch: Bag = {}): void {
+export function checkAbilities(input: LayeredValue, game: Game, values: FieldValues, patch: FieldValues = {}): void {
   const [own, changed] = [values, patch].map(abilitiesIn);
   for (const [name, ability] of Object.entries(own)) {
     const changes = Object.entries(changed[name] ?? {}).filter(([, value]) => value !== undefined);
     const [key, reason] = objectionTo({ ...ability, ...Object.fromEntries(changes) }, game) ?? [];
     if (key === undefined) continue;
-    const place = spotAt(spotAt(spot, 'abilities'), name);
-    throw new InputError(spotAt(place, key).layers.at(-1)?.origin ?? place.origin, `${place.path} ${reason}`);
+    const place = valueAt(valueAt(input, 'abilities'), name);
+    throw new InputError(valueAt(place, key).layers.at(-1)?.origin ?? place.origin, `${place.path} ${reason}`);
   }
 }
 
-function abilityNames(spot: Spot, game: Game): string[] {
-  const written = spotAt(spot, 'abilities');
-  const [given] = ['abilities', 'rules', 'minions'].flatMap((key) => under(spot.layers, key));
+function abilityNames(input: LayeredValue, game: Game): string[] {
+  const written = valueAt(input, 'abilities');
+  const [given] = ['abilities', 'rules', 'minions'].flatMap((key) => under(input.layers, key));
   if (given !== undefined && game.verbs === undefined) {
     throw new InputError(
       given.origin,
@@ -101,27 +101,27 @@ function abilityNames(spot: Spot, game: Game): string[] {
 }
 
 /** A monster's own `cycle` or `pick`, and those of its phases. */
-function patternLayers({ layers }: Spot, pattern: string): Node[] {
+function patternLayers({ layers }: LayeredValue, pattern: string): Node[] {
   return under([...layers, ...entriesOf(under(layers, 'phases')).map(({ value }) => value)], pattern);
 }
 
-function isInPattern(spot: Spot, ability: string): boolean {
-  const cycled = patternLayers(spot, 'cycle')
+function isInPattern(input: LayeredValue, ability: string): boolean {
+  const cycled = patternLayers(input, 'cycle')
     .flatMap(itemsOf)
     .map((item) => textOf(item, 'cycle', 'a move'));
-  return findName(ability, [...cycled, ...entriesOf(patternLayers(spot, 'pick')).map(({ key }) => key)]) !== undefined;
+  return findName(ability, [...cycled, ...entriesOf(patternLayers(input, 'pick')).map(({ key }) => key)]) !== undefined;
 }
 
 /** With abilities and no rules, it tries each in turn, and then fights as usual. */
 function rulesOf(
   reader: Reader,
-  spot: Spot,
+  input: LayeredValue,
   abilities: readonly string[],
   patterns: readonly string[],
 ): readonly RuleDefinition[] {
-  const rules = readRules(reader, spot, RULES);
-  const { origin = { source: spot.path } } = spotAt(spot, 'abilities');
-  const first = [...abilities.filter((name) => !isInPattern(spot, name)), ...patterns];
+  const rules = readRules(reader, input, RULES);
+  const { origin = { source: input.path } } = valueAt(input, 'abilities');
+  const first = [...abilities.filter((name) => !isInPattern(input, name)), ...patterns];
   if (rules.length === 0 && first.length > 0)
     return [...first, 'attack', 'approach'].map((text) => ({ use: { text, origin } }));
   const known = [...abilities, ...ORDINARY_ACTIONS, ...patterns];
@@ -129,14 +129,15 @@ function rulesOf(
     const text = findName(use.text, known);
     if (text !== undefined) return [{ use: { ...use, text }, when }];
     return (
-      complain(new InputError(use.origin, `unknown action or ability "${use.text}". ${suggest(use.text, known)}`)) ?? []
+      reportError(new InputError(use.origin, `unknown action or ability "${use.text}". ${suggest(use.text, known)}`)) ??
+      []
     );
   });
 }
 
 /** A rule that is never reached, or an ability that no rule names, would be ignored in silence. */
 function refuseIdleParts(
-  spot: Spot,
+  input: LayeredValue,
   rules: readonly RuleDefinition[],
   abilities: ReturnType<typeof abilitiesIn>,
   patterns: readonly string[],
@@ -153,22 +154,22 @@ function refuseIdleParts(
   const unused = patterns.find((pattern) => !isInRules(pattern));
   if (unused !== undefined)
     throw new InputError(
-      patternLayers(spot, unused)[0].origin,
-      `"${unused}" is in no rule. Add "- use: ${unused}" to ${spot.path}.rules.`,
+      patternLayers(input, unused)[0].origin,
+      `"${unused}" is in no rule. Add "- use: ${unused}" to ${input.path}.rules.`,
     );
   const idle = Object.keys(abilities).find(
-    (name) => abilities[name]?.enabled && !isInRules(name) && !isInPattern(spot, name),
+    (name) => abilities[name]?.enabled && !isInRules(name) && !isInPattern(input, name),
   );
   if (idle === undefined) return;
-  const { path, origin } = spotAt(spotAt(spot, 'abilities'), idle);
+  const { path, origin } = valueAt(valueAt(input, 'abilities'), idle);
   throw new InputError(
     origin,
-    `${path} is in no rule. Add "- use: ${idle}" to ${spot.path}.rules, or give it "enabled: false".`,
+    `${path} is in no rule. Add "- use: ${idle}" to ${input.path}.rules, or give it "enabled: false".`,
   );
 }
 
 /** A user's script is named with a hash of its text, so that a program which runs on sees each change. */
-function scriptUrlOf({ layers }: Spot): string | undefined {
+function scriptUrlOf({ layers }: LayeredValue): string | undefined {
   const script = under(layers, 'script').at(-1);
   if (script === undefined) return undefined;
   const path = resolve(script.folder, textOf(script, 'boss.script', 'a path'));

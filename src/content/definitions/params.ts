@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits.js';
 import { findName } from '../../model/suggest.js';
 import { authoredKeys, joinPath, refuseUnknownKeys } from '../read/keys.js';
 import { under } from '../read/node.js';
-import { type Reader, type Spot, spotAt } from '../read/reader.js';
+import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 
 /** A fixed list, so that a word which is added later cannot break a file. A parameter hides such a word. */
 const CORE_WORDS = [
@@ -27,22 +27,22 @@ const CORE_WORDS = [
 const PARAMETER = number('a parameter of its conditions', { min: -LIMITS.stat });
 
 /** Numbers that an author declares under `params`. Each then has the short path `policy.drinkBelow`. */
-export function readParams(reader: Reader, spot: Spot, reserved: readonly string[]): Record<string, number> {
-  const declared = spotAt(spot, 'params');
+export function readParams(reader: Reader, input: LayeredValue, reserved: readonly string[]): Record<string, number> {
+  const declared = valueAt(input, 'params');
   const names = authoredKeys(declared.layers);
   if (names.length > LIMITS.entries)
     throw new InputError(declared.origin, `params can have ${LIMITS.entries} entries at most.`);
   refuseUnknownKeys(declared.layers, names, declared.path);
   const entries = names.map((name) => {
-    const { origin } = spotAt(declared, name);
+    const { origin } = valueAt(declared, name);
     if (!/^[a-z]\w*$/i.test(name) || findName(name, [...reserved, 'params', ...CORE_WORDS]) !== undefined) {
       throw new InputError(
         origin,
         `"${name}" cannot name a parameter. Use one word of letters and digits that is not already a key or a word of conditions.`,
       );
     }
-    const layers = spot.layers.flatMap((layer) => [...under(under([layer], 'params'), name), ...under([layer], name)]);
-    return [name, reader.read(PARAMETER, { path: joinPath(spot.path, name), layers, origin })];
+    const layers = input.layers.flatMap((layer) => [...under(under([layer], 'params'), name), ...under([layer], name)]);
+    return [name, reader.read(PARAMETER, { path: joinPath(input.path, name), layers, origin })];
   });
   return Object.fromEntries(entries);
 }

@@ -5,10 +5,10 @@ import { InputError } from '../../model/errors.js';
 import { chance, type Field, flag, group, list, optional, phrase, text } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName, suggest } from '../../model/suggest.js';
-import type { Lack } from '../../policy/hero-actions.js';
+import type { Unavailability } from '../../policy/hero-actions.js';
 import { generalPolicies, isInstalled } from '../lookup/shipped.js';
 import { type Node, nest, under, without } from '../read/node.js';
-import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { readParams } from './params.js';
 
 const RULE = {
@@ -41,22 +41,26 @@ export const POLICY_FIELDS = {
 export const MISTAKE_RATE = chance('chance that it overlooks a telegraph', 0);
 
 /** Shipped policies have rules for every item. They lose those whose item the hero lacks, and the general ones those of other games. */
-export function readPolicy(reader: Reader, written: Spot, lackOf: (action: string) => Lack): PolicyDefinition {
+export function readPolicy(
+  reader: Reader,
+  written: LayeredValue,
+  lackOf: (action: string) => Unavailability,
+): PolicyDefinition {
   const rules = withAdded(readRules(new Reader(), written, POLICY_RULES), written);
   // A policy whose conditions read a parameter of this name has its own meaning for it.
   const isOwn = rules.some(({ when }) => /mistake_?rate/i.test(when?.text ?? ''));
-  const spot = isOwn ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
-  const params = readParams(reader, spot, [...Object.keys(POLICY_FIELDS), 'rules']);
-  const { omniscient, targets } = reader.readGroup(POLICY_FIELDS, spot, [
+  const input = isOwn ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
+  const params = readParams(reader, input, [...Object.keys(POLICY_FIELDS), 'rules']);
+  const { omniscient, targets } = reader.readGroup(POLICY_FIELDS, input, [
     'rules',
     'addRules',
     'params',
     'mistakeRate',
     ...Object.keys(params),
   ]);
-  const mistakeRate = isOwn ? 0 : reader.read(MISTAKE_RATE, spotAt(spot, 'mistakeRate'));
+  const mistakeRate = isOwn ? 0 : reader.read(MISTAKE_RATE, valueAt(input, 'mistakeRate'));
   if (rules.length === 0)
-    throw new InputError(spotAt(spot, 'rules').origin, 'a policy needs rules, as in "rules: [attack, approach]".');
+    throw new InputError(valueAt(input, 'rules').origin, 'a policy needs rules, as in "rules: [attack, approach]".');
   const isKept = ({ use }: RuleDefinition): boolean => {
     const [lack, file] = [lackOf(use.text), resolve(use.origin.source)];
     return (
@@ -67,7 +71,7 @@ export function readPolicy(reader: Reader, written: Spot, lackOf: (action: strin
 }
 
 /** A later `rules` replaces what was added before it too. */
-function withAdded(base: readonly RuleDefinition[], { layers, ...spot }: Spot): RuleDefinition[] {
+function withAdded(base: readonly RuleDefinition[], { layers, ...spot }: LayeredValue): RuleDefinition[] {
   const rules = [...base];
   const since = layers.slice(
     Math.max(
@@ -109,8 +113,8 @@ function liftMistakeRate(layer: Node): Node[] {
   ];
 }
 
-export function readRules<Rules>(reader: Reader, owner: Spot, field: Field<Rules>): Rules {
-  const written = spotAt(owner, 'rules');
+export function readRules<Rules>(reader: Reader, owner: LayeredValue, field: Field<Rules>): Rules {
+  const written = valueAt(owner, 'rules');
   return reader.read(field, { ...written, layers: written.layers.map(spellOut) });
 }
 

@@ -11,7 +11,7 @@ import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
 import { readCell, readChoice, readFlag, textOf } from '../read/scalars.js';
 
 const MARKERS = { hero: '@', boss: 'B' } as const;
-type Side = keyof typeof MARKERS;
+type FighterName = keyof typeof MARKERS;
 
 const OPEN_SIDE = 11;
 
@@ -160,7 +160,7 @@ function paint(lines: readonly Line[], legend: ReadonlyMap<string, number>, terr
   );
 }
 
-function markedCell(lines: readonly Line[], side: Side): Point | undefined {
+function markedCell(lines: readonly Line[], side: FighterName): Point | undefined {
   const marks = lines.flatMap(({ glyphs }, y) =>
     glyphs.flatMap((glyph, x) => (glyph === MARKERS[side] ? [[x, y] as const] : [])),
   );

@@ -7,7 +7,7 @@ import type { RollShape } from '../../model/roll.js';
 import { findName } from '../../model/suggest.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, nest, under } from '../read/node.js';
-import { Reader, type Spot, spotAt } from '../read/reader.js';
+import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { hasDecimalPoint, textOf } from '../read/scalars.js';
 
 const TYPES = ['number', 'chance', 'roll'] as const;
@@ -28,25 +28,25 @@ const TAKEN =
   inflictChance immunities potions variant variants without switches defaults params phases minions drops abilities rules
   cycle pick limit tags when invulnerable status`.split(/\s+/);
 
-export function readRulebook(spot: Spot): Rulebook {
-  const { ranges, damageTypes } = new Reader().readFields(RULEBOOK, spot);
-  const stats = spotAt(spot, 'stats');
-  const types = under(spot.layers, 'damageTypes').slice(-1).flatMap(itemsOf);
+export function readRulebook(input: LayeredValue): Rulebook {
+  const { ranges, damageTypes } = new Reader().readFields(RULEBOOK, input);
+  const stats = valueAt(input, 'stats');
+  const types = under(input.layers, 'damageTypes').slice(-1).flatMap(itemsOf);
   namesIn(
     types.map((type) => nest([textOf(type, 'game.damageTypes', 'a name')], type)),
     'a damage type',
     [],
   );
-  const params = namesIn(under(spot.layers, 'params'), 'a parameter', LOGIC);
-  const statuses = namesIn(under(spot.layers, 'statuses'), 'a status', [], MOST_STATUSES);
-  const locals = namesIn(under(under(spot.layers, 'attack'), 'let'), 'a value', [...LOGIC, ...params]);
+  const params = namesIn(under(input.layers, 'params'), 'a parameter', LOGIC);
+  const statuses = namesIn(under(input.layers, 'statuses'), 'a status', [], MOST_STATUSES);
+  const locals = namesIn(under(under(input.layers, 'attack'), 'let'), 'a value', [...LOGIC, ...params]);
   const fields = namesIn(stats.layers, 'a stat', TAKEN).map(
-    (name) => [name, readStat(spotAt(stats, name), ranges)] as const,
+    (name) => [name, readStat(valueAt(stats, name), ranges)] as const,
   );
   const damage = fields.find(([name]) => findName(name, ['damage']));
   if (damage && (damage[0] !== 'damage' || damage[1].kind !== 'roll'))
     throw new InputError(
-      spotAt(stats, 'damage').origin,
+      valueAt(stats, 'damage').origin,
       'every game has the roll "damage". Give its default as a roll, as in "damage: 1-4".',
     );
   return { ranges, stats: Object.fromEntries(fields), params, locals, damageTypes, statuses };
@@ -78,16 +78,16 @@ function namesIn(
 }
 
 /** A bare value is the default, and its form tells the type. A bare type means that there is no default. */
-function readStat(spot: Spot, ranges: RollShape): Field {
-  const layers = spot.layers.map((layer) =>
+function readStat(input: LayeredValue, ranges: RollShape): Field {
+  const layers = input.layers.map((layer) =>
     layer.kind === 'map'
       ? layer
       : nest([layer.kind === 'scalar' && findName(layer.text, TYPES) ? 'type' : 'default'], layer),
   );
-  refuseUnknownKeys(layers, ['default', ...Object.keys(STAT)], spot.path);
-  const given = spotAt({ ...spot, layers }, 'default');
+  refuseUnknownKeys(layers, ['default', ...Object.keys(STAT)], input.path);
+  const given = valueAt({ ...input, layers }, 'default');
   const { type = typeOf(given.layers[0]), about = "a stat of the game's" } = new Reader().readFields(STAT, {
-    ...spot,
+    ...input,
     layers,
   });
   const field = { number: number(about, { min: -LIMITS.stat }), chance: chance(about), roll: roll(about, ranges) }[

@@ -4,13 +4,13 @@ import { InputError } from '../../model/errors.js';
 import { suggest } from '../../model/suggest.js';
 import type { Script } from '../../script/script.js';
 import { under } from '../read/node.js';
-import type { Spot } from '../read/reader.js';
+import type { LayeredValue } from '../read/reader.js';
 
 const DECLARATIONS = ['game', 'params', 'state', 'counts', 'sources', 'layers', 'minions', 'facts', 'timers'];
 
 /** Nothing type-checks a user's script, so a misspelt hook would never be called. */
-export function checkScript(script: Script | undefined, game: Game, spot: Spot): void {
-  const origin = under(spot.layers, 'script').at(-1)?.origin;
+export function checkScript(script: Script | undefined, game: Game, input: LayeredValue): void {
+  const origin = under(input.layers, 'script').at(-1)?.origin;
   if (origin === undefined) return;
   const from = `defineScript from "bossrush/script/${game.engine}"`;
   if (script?.game === undefined)

@@ -1,5 +1,5 @@
 import { InputError } from '../../model/errors.js';
-import type { Phrase } from '../../model/origin.js';
+import type { SourceText } from '../../model/origin.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, under, without } from '../read/node.js';
@@ -14,9 +14,9 @@ export interface Variant {
 }
 
 /** Variants and switches are both named patches. */
-type Section = 'variants' | 'switches';
+type PatchSection = 'variants' | 'switches';
 
-export function variantsOf(layers: readonly Node[], section: Section = 'variants'): Variant[] {
+export function variantsOf(layers: readonly Node[], section: PatchSection = 'variants'): Variant[] {
   const declared = under(layers, section);
   const names = authoredKeys(declared);
   refuseUnknownKeys(declared, names, `boss.${section}`);
@@ -27,7 +27,7 @@ export function variantsOf(layers: readonly Node[], section: Section = 'variants
 }
 
 /** A list, or names joined by "+" or ",". Overrides replace a file's, and add to each other. */
-export function namesIn(choices: readonly Node[], path: string): Phrase[] {
+export function namesIn(choices: readonly Node[], path: string): SourceText[] {
   const overrides = choices.filter((choice) => choice.isOverride);
   return (overrides.length > 0 ? overrides : choices.slice(-1)).flatMap(itemsOf).flatMap((item) =>
     readText(item, path)
@@ -49,7 +49,7 @@ export function chosenVariants(layers: readonly Node[]): string[] {
   return [...chosen];
 }
 
-export function patchesOf(layers: readonly Node[], section: Section, name: string): Node[] {
+export function patchesOf(layers: readonly Node[], section: PatchSection, name: string): Node[] {
   const patches = under(under(layers, section), name);
   const stray = entriesOf(patches).find(({ key }) => findName(key, NOT_PATCHABLE) !== undefined);
   if (stray === undefined) return patches.map((patch) => without(patch, ['about']));

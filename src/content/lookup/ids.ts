@@ -3,10 +3,10 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   beside,
+  type FileIndex,
   generalPolicies,
   isInstallation,
   isInstalled,
-  type Shelf,
   shippedBosses,
   shippedGames,
   shippedHeroes,
@@ -18,33 +18,33 @@ const PROJECT_FOLDERS = ['bosses', 'heroes', 'scenarios'];
 const DEEPEST = 3;
 
 /** What a reference can name. */
-export interface Kind {
+export interface ReferenceKind {
   readonly noun: string;
-  shelf(): Shelf;
+  index(): FileIndex;
   /** Where a project keeps its own. */
   readonly folders: readonly string[];
   /** An id may leave this out. */
   readonly prefix?: string;
 }
 
-export const GAME: Kind = { noun: 'game', shelf: shippedGames, folders: ['games'] };
-export const BOSS: Kind = { noun: 'boss', shelf: shippedBosses, folders: ['bosses'] };
-export const HERO: Kind = { noun: 'hero', shelf: shippedHeroes, folders: ['heroes'] };
-export const POLICY: Kind = { noun: 'policy', shelf: generalPolicies, folders: ['heroes/policies'] };
-export const SCENARIO: Kind = { noun: 'scenario', shelf: shippedScenarios, folders: ['scenarios'] };
+export const GAME: ReferenceKind = { noun: 'game', index: shippedGames, folders: ['games'] };
+export const BOSS: ReferenceKind = { noun: 'boss', index: shippedBosses, folders: ['bosses'] };
+export const HERO: ReferenceKind = { noun: 'hero', index: shippedHeroes, folders: ['heroes'] };
+export const POLICY: ReferenceKind = { noun: 'policy', index: generalPolicies, folders: ['heroes/policies'] };
+export const SCENARIO: ReferenceKind = { noun: 'scenario', index: shippedScenarios, folders: ['scenarios'] };
 
 /** Of two with one id, the later kind wins. */
-export function anyOf(noun: string, ...kinds: Kind[]): Kind {
+export function anyOf(noun: string, ...kinds: ReferenceKind[]): ReferenceKind {
   return {
     noun,
-    shelf: () => new Map(kinds.flatMap(({ shelf }) => [...shelf()])),
+    index: () => new Map(kinds.flatMap(({ index }) => [...index()])),
     folders: kinds.flatMap(({ folders }) => folders),
   };
 }
 
 /** The general policies, and those beside a boss's files. */
-export function policiesBeside(bossFolders: readonly string[]): Kind {
-  return { ...POLICY, shelf: () => new Map([...generalPolicies(), ...beside(bossFolders, 'policies')]) };
+export function policiesBeside(bossFolders: readonly string[]): ReferenceKind {
+  return { ...POLICY, index: () => new Map([...generalPolicies(), ...beside(bossFolders, 'policies')]) };
 }
 
 /** The nearest folder, from this one up, that has `bosses/`, `heroes/` or `scenarios/`. What ships belongs to none. */
@@ -56,7 +56,7 @@ export function projectOf(folder: string): string | undefined {
 }
 
 /** The project's own files of a kind, as seen from a folder. */
-export function ownShelf({ folders }: Kind, from: string): Shelf {
+export function projectIndex({ folders }: ReferenceKind, from: string): FileIndex {
   const project = projectOf(from);
   return new Map(
     project === undefined ? [] : folders.flatMap((folder) => filesUnder(join(project, folder), '', DEEPEST)),

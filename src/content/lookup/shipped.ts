@@ -9,7 +9,7 @@ const HEROES = join(ROOT, 'heroes');
 const GAME_IDS = ['shattered', 'remixed', 'omega', 'plain', 'd20', 'percent'];
 
 /** Files by id. */
-export type Shelf = ReadonlyMap<string, string>;
+export type FileIndex = ReadonlyMap<string, string>;
 
 function filesIn(folder: string, suffix: string, prefix: string, recursive: boolean): [id: string, file: string][] {
   const names = existsSync(folder) ? readdirSync(folder, { recursive, encoding: 'utf8' }) : [];
@@ -20,11 +20,11 @@ function filesIn(folder: string, suffix: string, prefix: string, recursive: bool
 }
 
 /** What ships does not change while a program runs. */
-function shipped(list: () => [id: string, file: string][]): () => Shelf {
-  let shelf: Shelf | undefined;
+function shipped(list: () => [id: string, file: string][]): () => FileIndex {
+  let index: FileIndex | undefined;
   return () => {
-    shelf ??= new Map(list());
-    return shelf;
+    index ??= new Map(list());
+    return index;
   };
 }
 
@@ -43,7 +43,7 @@ export const shippedScenarios = shipped(() => filesIn(join(ROOT, 'scenarios'), '
 export const generalPolicies = shipped(() => filesIn(join(HEROES, 'policies'), '.yaml', '', true));
 
 /** What lies beside a boss's files, in `policies/` or `arenas/`. A later folder hides an earlier one's namesake. */
-export function beside(folders: readonly string[], part: 'policies' | 'arenas'): Shelf {
+export function beside(folders: readonly string[], part: 'policies' | 'arenas'): FileIndex {
   return new Map(folders.flatMap((folder) => filesIn(join(folder, part), '.yaml', '', false)));
 }
 

@@ -7,7 +7,7 @@ import { findName, suggest } from '../../model/suggest.js';
 import { type Node, under, without } from '../read/node.js';
 import { readText, textOf } from '../read/scalars.js';
 import { readYamlFile } from '../read/yaml.js';
-import { type Kind, ownShelf } from './ids.js';
+import { projectIndex, type ReferenceKind } from './ids.js';
 
 const PATH = /^(\.{1,2}[\\/]|[\\/]|[a-z]:[\\/])|\.(ya?ml|json)$/i;
 
@@ -26,7 +26,7 @@ export interface Source {
 }
 
 /** Follows an id, a path or an inline definition, and then its chain of `extends`. */
-export function resolveSource(reference: Node, kind: Kind, chain: readonly string[] = []): Source {
+export function resolveSource(reference: Node, kind: ReferenceKind, chain: readonly string[] = []): Source {
   if (chain.length > LIMITS.extendsDepth) {
     throw new InputError(reference.origin, `"extends" can go ${LIMITS.extendsDepth} deep at most.`);
   }
@@ -40,7 +40,7 @@ export function resolveSource(reference: Node, kind: Kind, chain: readonly strin
   return { ...source, label, folders: [...source.folders, dirname(file)] };
 }
 
-function extend(node: Node, kind: Kind, chain: readonly string[]): Source {
+function extend(node: Node, kind: ReferenceKind, chain: readonly string[]): Source {
   const [parent] = under([node], 'extends');
   const base = parent && resolveSource(parent, kind, chain);
   return {
@@ -57,14 +57,16 @@ function ownName(node: Node): string | undefined {
 }
 
 /** A user's file may extend the shipped one whose id it takes, so those in the `chain` come last. */
-function locate(reference: Node, kind: Kind, chain: readonly string[]): { id?: string; file: string } {
-  const { noun, shelf, prefix = '' } = kind;
+function locate(reference: Node, kind: ReferenceKind, chain: readonly string[]): { id?: string; file: string } {
+  const { noun, index, prefix = '' } = kind;
   const text = textOf(reference, noun, 'an id, a path or a definition');
   const path = resolve(reference.folder, text);
   const file = existsSync(join(path, 'boss.yaml')) ? join(path, 'boss.yaml') : path;
   if (PATH.test(text)) return { file };
-  const own = [...ownShelf(kind, reference.folder)].filter(([id, path]) => !(chain.includes(path) && shelf().has(id)));
-  const known = new Map([...own, ...[...shelf()].filter(([id]) => !own.some(([other]) => other === id))]);
+  const own = [...projectIndex(kind, reference.folder)].filter(
+    ([id, path]) => !(chain.includes(path) && index().has(id)),
+  );
+  const known = new Map([...own, ...[...index()].filter(([id]) => !own.some(([other]) => other === id))]);
   const id = findName(text, known.keys()) ?? findName(prefix + text, known.keys());
   if (id !== undefined) return { id, file: known.get(id) as string };
   if (existsSync(file)) return { file };
@@ -80,6 +82,6 @@ export function explainedBy<T>(sources: readonly Source[], read: () => Promise<T
 }
 
 /** The file that an id or a path names. */
-export function fileOf(reference: Node, kind: Kind): string {
+export function fileOf(reference: Node, kind: ReferenceKind): string {
   return locate(reference, kind, []).file;
 }

@@ -1,7 +1,7 @@
-import { complain, InputError } from '../../model/errors.js';
+import { InputError, reportError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName, foldName, suggest } from '../../model/suggest.js';
-import { type Entry, entriesOf, type Node } from './node.js';
+import { entriesOf, type MapEntry, type Node } from './node.js';
 
 /** An override names a path that this fight lacks. Another fight of the same matrix may have it. */
 export class UnknownPathError extends InputError {}
@@ -10,7 +10,7 @@ export function joinPath(path: string, key: string): string {
   return path === '' ? key : `${path}.${key}`;
 }
 
-export function unknownKey({ key, origin, value }: Entry, known: readonly string[], path: string): InputError {
+export function unknownKey({ key, origin, value }: MapEntry, known: readonly string[], path: string): InputError {
   if (!value.isOverride) return new InputError(origin, `unknown key "${key}". ${suggest(key, known)}`);
   const advice = known.length === 0 ? `${path} has no parts.` : suggest(key, known);
   const fullAdvice = advice.replace(/^Did you mean "/, () => `Did you mean "${joinPath(path, '')}`);
@@ -32,7 +32,7 @@ export function refuseUnknownKeys(layers: readonly Node[], known: readonly strin
     }
     for (const stray of layer.entries.filter(({ key }) => findName(key, known) === undefined)) {
       if (stray.value.isOverride) throw unknownKey(stray, known, path);
-      complain(unknownKey(stray, known, path));
+      reportError(unknownKey(stray, known, path));
     }
   }
 }

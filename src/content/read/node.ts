@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 import { foldName } from '../../model/suggest.js';
 
-export interface Place {
+export interface NodeLocation {
   readonly origin: Origin;
   /** Where paths that are written here start from. */
   readonly folder: string;
@@ -12,22 +12,22 @@ export interface Place {
   readonly isOverride?: boolean;
 }
 
-export interface ScalarNode extends Place {
+export interface ScalarNode extends NodeLocation {
   readonly kind: 'scalar';
   readonly text: string;
 }
 
-export interface ListNode extends Place {
+export interface ListNode extends NodeLocation {
   readonly kind: 'list';
   readonly items: readonly Node[];
 }
 
-export interface MapNode extends Place {
+export interface MapNode extends NodeLocation {
   readonly kind: 'map';
-  readonly entries: readonly Entry[];
+  readonly entries: readonly MapEntry[];
 }
 
-export interface Entry {
+export interface MapEntry {
   readonly key: string;
   readonly origin: Origin;
   readonly value: Node;
@@ -37,7 +37,7 @@ export interface Entry {
 export type Node = ScalarNode | ListNode | MapNode;
 
 /** A flag's value, or an object from a library caller. */
-export function nodeFrom(value: unknown, place: Place, depth = 0): Node {
+export function nodeFrom(value: unknown, place: NodeLocation, depth = 0): Node {
   if (depth > LIMITS.nesting) throw new InputError(place.origin, `values can nest ${LIMITS.nesting} deep at most.`);
   if (Array.isArray(value))
     return { ...place, kind: 'list', items: value.map((item) => nodeFrom(item, place, depth + 1)) };
@@ -58,7 +58,7 @@ export function nest(path: readonly string[], node: Node): Node {
   );
 }
 
-export function entriesOf(layers: readonly Node[]): Entry[] {
+export function entriesOf(layers: readonly Node[]): MapEntry[] {
   return layers.flatMap((layer) => (layer.kind === 'map' ? layer.entries : []));
 }
 

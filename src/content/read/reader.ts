@@ -1,5 +1,5 @@
 import { mapValues } from '../../model/collections.js';
-import { complain, InputError } from '../../model/errors.js';
+import { InputError, reportError } from '../../model/errors.js';
 import type { Field, Fields, Values } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
@@ -11,14 +11,14 @@ import { badValue, readCell, readChance, readChoice, readFlag, readNumber, readT
 import { type Setting, settingsOf } from './settings.js';
 
 /** A place in the input: its path, and what each layer says there, lowest first. */
-export interface Spot {
+export interface LayeredValue {
   readonly path: string;
   readonly layers: readonly Node[];
   /** Where to point when something is missing. */
   readonly origin: Origin | undefined;
 }
 
-export function spotAt({ path, layers, origin }: Spot, key: string): Spot {
+export function valueAt({ path, layers, origin }: LayeredValue, key: string): LayeredValue {
   const below = under(layers, key);
   return {
     path: joinPath(path, key),
@@ -38,28 +38,28 @@ export class Reader {
   /** The layer that had the last word on each path. */
   readonly givenBy = new Map<string, Node>();
 
-  read<T>(field: Field<T>, spot: Spot): T {
+  read<T>(field: Field<T>, input: LayeredValue): T {
     try {
-      return this.readStrictly(field, spot);
+      return this.readStrictly(field, input);
     } catch (error) {
       if (error instanceof UnknownPathError) throw error;
-      return complain(error) ?? (standInFor(field, spot) as T);
+      return reportError(error) ?? (standInFor(field, input) as T);
     }
   }
 
-  private readStrictly<T>(field: Field<T>, spot: Spot): T {
-    const { layers, path } = spot;
+  private readStrictly<T>(field: Field<T>, input: LayeredValue): T {
+    const { layers, path } = input;
     if (field.kind === 'refused' && layers.length > 0)
       throw badValue(layers[0], path, `cannot be given: ${field.about}.`);
-    if (field.kind === 'map') return this.readMap(field.of, spot) as T;
+    if (field.kind === 'map') return this.readMap(field.of, input) as T;
     if (field.kind === 'group' && !(field.optional && layers.length === 0))
-      return this.readGroup(field.fields, spot) as T;
+      return this.readGroup(field.fields, input) as T;
     const value = layers.reduce<unknown>(
       (previous, layer) => readLayer(field, layer, path, previous ?? field.base),
       field.fallback,
     );
     if (value === undefined && !field.optional) {
-      throw new InputError(spot.origin, `${path} is missing (${field.about}). Add it.`);
+      throw new InputError(input.origin, `${path} is missing (${field.about}). Add it.`);
     }
     if (field.kind === 'roll' && layers.length > 0) checkRoll(value as RollSpec, layers[layers.length - 1], path);
     if (value !== undefined) this.settings.push(...settingsOf(field, path, value));
@@ -74,28 +74,28 @@ export class Reader {
   }
 
   /** `others` are keys that may stand beside the fields, and are read elsewhere. */
-  readGroup<F extends Fields>(fields: F, spot: Spot, others: readonly string[] = []): Values<F> {
-    refuseUnknownKeys(spot.layers, [...Object.keys(fields), ...others], spot.path);
-    return this.readFields(fields, spot);
+  readGroup<F extends Fields>(fields: F, input: LayeredValue, others: readonly string[] = []): Values<F> {
+    refuseUnknownKeys(input.layers, [...Object.keys(fields), ...others], input.path);
+    return this.readFields(fields, input);
   }
 
   /** Reads some fields, and ignores whatever stands beside them. */
-  readFields<F extends Fields>(fields: F, spot: Spot): Values<F> {
-    const entries = Object.entries(fields).map(([key, field]) => [key, this.read(field, spotAt(spot, key))]);
+  readFields<F extends Fields>(fields: F, input: LayeredValue): Values<F> {
+    const entries = Object.entries(fields).map(([key, field]) => [key, this.read(field, valueAt(input, key))]);
     return Object.fromEntries(entries);
   }
 
-  private readMap(of: Field, spot: Spot): unknown {
-    const keys = authoredKeys(spot.layers);
+  private readMap(of: Field, input: LayeredValue): unknown {
+    const keys = authoredKeys(input.layers);
     if (keys.length > LIMITS.entries)
-      throw new InputError(spot.origin, `${spot.path} can have ${LIMITS.entries} entries at most.`);
-    refuseUnknownKeys(spot.layers, keys, spot.path);
-    return Object.fromEntries(keys.map((key) => [key, this.read(of, spotAt(spot, key))]));
+      throw new InputError(input.origin, `${input.path} can have ${LIMITS.entries} entries at most.`);
+    refuseUnknownKeys(input.layers, keys, input.path);
+    return Object.fromEntries(keys.map((key) => [key, this.read(of, valueAt(input, key))]));
   }
 }
 
 /** A harmless value in place of a bad one, so that the rest can be checked. */
-function standInFor(field: Field, { origin = { source: '' } }: Spot): unknown {
+function standInFor(field: Field, { origin = { source: '' } }: LayeredValue): unknown {
   if (field.kind === 'group')
     return mapValues(field.fields, (part) => standInFor(part, { path: '', layers: [], origin }));
   if (field.fallback !== undefined || (field.optional && !['roll', 'number'].includes(field.kind)))

@@ -1,6 +1,6 @@
 import { Roll } from '../../engine/dice/roll.js';
 import type { Field } from '../../model/fields.js';
-import type { Phrase } from '../../model/origin.js';
+import type { SourceText } from '../../model/origin.js';
 import { formatRoll, type RollSpec, rollEnd } from '../../model/roll.js';
 
 /** A path that `--set` can reach, with its value in this fight. */
@@ -30,7 +30,7 @@ export function settingsOf(field: Field, path: string, value: unknown): Setting[
     return [{ path, value: value as number, about, type, ...(isContinuous && { isContinuous }) }];
   }
   if (field.kind === 'chance') return [{ path, value: value as number, about, type: 'chance' }];
-  if (field.kind === 'phrase') return [{ path, value: (value as Phrase).text, about }];
+  if (field.kind === 'phrase') return [{ path, value: (value as SourceText).text, about }];
   if (field.kind === 'list' && field.of.kind === 'group') return [];
   return [{ path, value: Array.isArray(value) ? asYaml(value) : (value as Setting['value']), about }];
 }
@@ -39,7 +39,7 @@ export function settingsOf(field: Field, path: string, value: unknown): Setting[
 function asYaml(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asYaml).join(', ')}]`;
   if (typeof value !== 'object') return /^[\w .-]+$/.test(String(value)) ? String(value) : JSON.stringify(value);
-  return 'terms' in (value as object) ? formatRoll(value as RollSpec) : asYaml((value as Phrase).text);
+  return 'terms' in (value as object) ? formatRoll(value as RollSpec) : asYaml((value as SourceText).text);
 }
 
 function rollSettings(path: string, roll: RollSpec, about: string): Setting[] {

@@ -15,7 +15,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 import { foldName } from '../../model/suggest.js';
 import { readTextFile, shownPath } from './files.js';
-import type { Entry, Node, Place } from './node.js';
+import type { MapEntry, Node, NodeLocation } from './node.js';
 
 const ADVICE: Readonly<Record<string, string>> = {
   TAG_RESOLVE_FAILED: 'In YAML, "!" starts a tag. Write "not" in a condition, and put other such text in quotes.',
@@ -58,11 +58,11 @@ function parseFile(written: string, path: string, source: string): Node {
 }
 
 /** A flag's value in YAML's own syntax, such as `[4, 20]`. */
-export function parseYamlValue(text: string, place: Place): Node {
+export function parseYamlValue(text: string, place: NodeLocation): Node {
   return parseYaml(text, new LineCounter(), () => place);
 }
 
-function parseYaml(text: string, lineCounter: LineCounter, placeAt: (offset: number) => Place): Node {
+function parseYaml(text: string, lineCounter: LineCounter, placeAt: (offset: number) => NodeLocation): Node {
   // The failsafe schema leaves every scalar as text. Repeated keys are found below, in linear time.
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false });
   // Warnings count: `when: !enraged and x` would otherwise lose its first word.
@@ -77,7 +77,7 @@ function explain({ code, message }: YAMLError): string {
   return `this is not valid YAML. ${cause}. ${ADVICE[code] ?? 'Check the indentation, brackets and quotes here and just above.'}`;
 }
 
-function convert(document: Document, placeAt: (offset: number) => Place): Node {
+function convert(document: Document, placeAt: (offset: number) => NodeLocation): Node {
   const anchors = new Map<string, YamlNode>();
   let nodes = 0;
 
@@ -111,14 +111,14 @@ function convert(document: Document, placeAt: (offset: number) => Place): Node {
   return visit(document.contents, 0, 0);
 }
 
-function entryOf(key: Node, value: Node): Entry {
+function entryOf(key: Node, value: Node): MapEntry {
   if (key.kind !== 'scalar') throw new InputError(key.origin, 'a key must be plain text.');
   if (key.text === '<<')
     throw new InputError(key.origin, 'YAML merges are not read. Use "extends" with an id or a file.');
   return { key: key.text, origin: key.origin, value };
 }
 
-function refuseRepeats(entries: readonly Entry[]): void {
+function refuseRepeats(entries: readonly MapEntry[]): void {
   const seen = new Set<string>();
   for (const { key, origin } of entries) {
     if (seen.has(foldName(key))) throw new InputError(origin, `"${key}" is given twice. Keep one.`);

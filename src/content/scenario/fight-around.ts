@@ -5,8 +5,8 @@ import { findName } from '../../model/suggest.js';
 import { anyOf, BOSS, HERO, POLICY, SCENARIO } from '../lookup/ids.js';
 import {
   beside,
+  type FileIndex,
   generalPolicies,
-  type Shelf,
   shippedBosses,
   shippedHeroes,
   shippedScenarios,
@@ -20,7 +20,7 @@ import type { ScenarioOptions } from './scenario.js';
 /** A fight to look at for an id or a file of any kind. A hero or a policy gets the first shipped boss that suits it. */
 export function fightAround(subject: string): ScenarioOptions {
   const bosses = shippedBosses();
-  const isOn = (shelf: Shelf): boolean => findName(subject, shelf.keys()) !== undefined;
+  const isOn = (index: FileIndex): boolean => findName(subject, index.keys()) !== undefined;
   if (isOn(shippedScenarios())) return { scenario: subject };
   if (isOn(shippedHeroes()))
     return { hero: subject, boss: bossFor(subject.toLowerCase(), bosses) ?? dummyFor(subject) };
@@ -46,7 +46,7 @@ export function fightAround(subject: string): ScenarioOptions {
 }
 
 /** The boss whose typical hero this is, or else the first of the hero's game. */
-function bossFor(hero: string, bosses: Shelf): string | undefined {
+function bossFor(hero: string, bosses: FileIndex): string | undefined {
   const ofGame = [...bosses].filter(([id]) => id.split('/')[0] === hero.split('/')[0]);
   const own = ofGame.find(([, file]) => {
     const [typical] = under(under([readYamlFile(file, undefined)], 'defaults'), 'hero');

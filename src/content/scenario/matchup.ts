@@ -1,7 +1,7 @@
-import type { Bag, FightDefinition } from '../../model/definition.js';
+import type { FieldValues, FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { findName, foldName } from '../../model/suggest.js';
-import { lackFor } from '../../policy/hero-actions.js';
+import { whyUnavailable } from '../../policy/hero-actions.js';
 import { readBoss } from '../definitions/boss.js';
 import {
   commonToBosses,
@@ -20,13 +20,13 @@ import { beside } from '../lookup/shipped.js';
 import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
 import { type Node, under } from '../read/node.js';
-import { Reader, type Spot } from '../read/reader.js';
+import { type LayeredValue, Reader } from '../read/reader.js';
 import type { Setting } from '../read/settings.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
 import { readStage, setsTurnCap } from './stage.js';
 
 /** One boss, hero and policy of a scenario's matrix, before overrides. */
-export interface Pairing {
+export interface MatchupSources {
   readonly scenario: readonly Node[];
   readonly boss: Source;
   readonly hero: Source;
@@ -34,7 +34,7 @@ export interface Pairing {
 }
 
 /** One fight of a scenario's matrix, read and checked. */
-export interface Cell {
+export interface Matchup {
   readonly boss: string;
   readonly hero: string;
   readonly policy: string;
@@ -49,7 +49,7 @@ export interface Cell {
   readonly settings: readonly Setting[];
   /** Where each value was written. */
   readonly givenBy: ReadonlyMap<string, Node>;
-  readonly pairing: Pairing;
+  readonly sources: MatchupSources;
   /** The overridden paths, with the values that they came to. */
   readonly params: Readonly<Record<string, Setting['value']>>;
 }
@@ -75,37 +75,37 @@ export function gameOf(boss: Source, scenario: readonly Node[]): GameSource {
 }
 
 /** Leaves out the overrides whose paths this fight lacks, and tells `onSkip` of each. */
-export async function readCell(
-  pairing: Pairing,
+export async function readMatchup(
+  sources: MatchupSources,
   overrides: readonly Override[],
   onSkip: (override: Override, error: InputError) => void,
-): Promise<Cell> {
+): Promise<Matchup> {
   try {
-    return await readWith(pairing, overrides);
+    return await readWith(sources, overrides);
   } catch (error) {
     const skipped = error instanceof UnknownPathError && overrides.find(({ origin }) => origin === error.origin);
     if (!skipped) throw error;
     onSkip(skipped, error as InputError);
-    return readCell(
-      pairing,
+    return readMatchup(
+      sources,
       overrides.filter((override) => override !== skipped),
       onSkip,
     );
   }
 }
 
-async function readWith(pairing: Pairing, overrides: readonly Override[]): Promise<Cell> {
-  const { boss, hero, policy } = pairing;
-  const scenario = [...pairing.scenario, ...scenarioPatches(overrides)];
-  const spotOf = (path: string, source: Source): Spot => ({
+async function readWith(sources: MatchupSources, overrides: readonly Override[]): Promise<Matchup> {
+  const { boss, hero, policy } = sources;
+  const scenario = [...sources.scenario, ...scenarioPatches(overrides)];
+  const spotOf = (path: string, source: Source): LayeredValue => ({
     path,
     layers: [...source.layers, ...patchesFor(path, overrides)],
     origin: source.origin,
   });
   const game = gameOf(boss, scenario);
   const { layers, variants } = bossLayers(boss, game, overrides);
-  const heroSpot = spotOf('hero', hero);
-  refuseOtherGame(heroSpot.layers, game, 'hero');
+  const heroInput = spotOf('hero', hero);
+  refuseOtherGame(heroInput.layers, game, 'hero');
   refuseOtherGame(layers, game, 'boss');
   const gameReader = new Reader();
   const context = await readGame(gameReader, [...layers, ...scenario], game);
@@ -125,7 +125,7 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
     reader.settings.push({ path: 'boss.without', value, about });
   }
   const heroReader = new Reader();
-  const { className, ...heroDefinition } = readHero(heroReader, heroSpot, context);
+  const { className, ...heroDefinition } = readHero(heroReader, heroInput, context);
   const bossDefinition = await readBoss(reader, { path: 'boss', layers, origin: boss.origin }, context.game, className);
   reader.settings.push(...heroReader.settings);
   const defaults = under(layers, 'defaults');
@@ -135,7 +135,7 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
     boss: bossDefinition,
     hero: heroDefinition,
     policy: readPolicy(reader, spotOf('policy', policy), (action) =>
-      lackFor(context.game, heroDefinition.values, action),
+      whyUnavailable(context.game, heroDefinition.values, action),
     ),
     ...readStage(reader, {
       defaults,
@@ -162,7 +162,7 @@ async function readWith(pairing: Pairing, overrides: readonly Override[]): Promi
     isTurnCapSet: setsTurnCap({ defaults, scenario }),
     settings,
     givenBy,
-    pairing,
+    sources,
     params,
   };
 }
@@ -186,7 +186,8 @@ function outcomeOf({ path, value }: Override, settings: readonly Setting[]): [st
 }
 
 function refuseIdlePotions({ game, settings, hero }: FightDefinition, { givenBy }: Reader): void {
-  if (game.rulebook === undefined || hero.values.potions === 0 || (settings.potion as Bag).heals !== undefined) return;
+  if (game.rulebook === undefined || hero.values.potions === 0 || (settings.potion as FieldValues).heals !== undefined)
+    return;
   throw new InputError(
     givenBy.get('hero.potions')?.origin,
     'the game does not say what a potion heals. Add "potion: { heals: 2d4 + 2 }" to it.',

@@ -1,32 +1,32 @@
 // A scenario's matrix: each boss with each hero and policy.
-import { complain, InputError } from '../../model/errors.js';
+import { InputError, reportError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
-import { BOSS, HERO, type Kind, policiesBeside } from '../lookup/ids.js';
+import { BOSS, HERO, policiesBeside, type ReferenceKind } from '../lookup/ids.js';
 import { explainedBy, resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, type Node, nodeFrom, under } from '../read/node.js';
 import { namesSheet, type SheetContext, sourcesInSheet } from '../sheets/sheet.js';
-import { bossLayers, gameOf, type Pairing } from './matchup.js';
+import { bossLayers, gameOf, type MatchupSources } from './matchup.js';
 import type { Override } from './overrides.js';
 import { STAGE_KEYS } from './stage.js';
 
-type Pairings = Omit<Pairing, 'scenario'>[];
+type MatrixEntries = Omit<MatchupSources, 'scenario'>[];
 
-export async function pairingsOf(
+export async function expandMatrix(
   bosses: Node,
   scenario: readonly Node[],
   overrides: readonly Override[],
-): Promise<Pairings> {
-  const pairings: Pairings = [];
+): Promise<MatrixEntries> {
+  const pairings: MatrixEntries = [];
   for (const boss of await sourcesOf(bosses, BOSS, { scenario })) {
-    pairings.push(...((await explainedBy([boss], () => pairUp(boss, scenario, overrides)).catch(complain)) ?? []));
+    pairings.push(...((await explainedBy([boss], () => pairUp(boss, scenario, overrides)).catch(reportError)) ?? []));
     if (pairings.length > LIMITS.cells) break;
   }
   return pairings;
 }
 
 /** A boss with each hero and policy: the scenario's, or else the boss's usual ones. */
-async function pairUp(boss: Source, scenario: readonly Node[], overrides: readonly Override[]): Promise<Pairings> {
+async function pairUp(boss: Source, scenario: readonly Node[], overrides: readonly Override[]): Promise<MatrixEntries> {
   const game = gameOf(boss, scenario);
   const defaults = under(bossLayers(boss, game, overrides).layers, 'defaults');
   refuseUnknownKeys(defaults, ['hero', 'policy', ...STAGE_KEYS], 'boss.defaults');
@@ -42,14 +42,14 @@ async function pairUp(boss: Source, scenario: readonly Node[], overrides: readon
 }
 
 /** With no `sheets`, no item can be one. */
-async function sourcesOf(node: Node, kind: Kind, sheets?: SheetContext): Promise<Source[]> {
+async function sourcesOf(node: Node, kind: ReferenceKind, sheets?: SheetContext): Promise<Source[]> {
   const items = itemsOf(node);
   if (items.length === 0 || items.length > LIMITS.cells)
     throw new InputError(node.origin, `${kind.noun} must list 1 to ${LIMITS.cells} entries.`);
   const read = async (item: Node): Promise<Source[]> =>
     sheets && namesSheet(item) ? sourcesInSheet(item, kind, sheets) : [resolveSource(item, kind)];
   const sources: Source[] = [];
-  for (const item of items) sources.push(...((await read(item).catch(complain)) ?? []));
+  for (const item of items) sources.push(...((await read(item).catch(reportError)) ?? []));
   return withDistinctLabels(sources, kind.noun);
 }
 

@@ -2,7 +2,7 @@ import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 import { foldName } from '../../model/suggest.js';
-import { entriesOf, type Node, nest, nodeFrom, type Place, under } from '../read/node.js';
+import { entriesOf, type Node, type NodeLocation, nest, nodeFrom, under } from '../read/node.js';
 import { parseYamlValue } from '../read/yaml.js';
 
 /** Values by path, or texts of the form `path=value`. */
@@ -34,7 +34,7 @@ export function overridesFromFlags(overrides: Overrides, flag = 'set'): Override
 }
 
 /** A change to one path, as if it had been written at `place`. */
-export function overridesAt(path: string, value: unknown, { origin, folder }: Place): Override[] {
+export function overridesAt(path: string, value: unknown, { origin, folder }: NodeLocation): Override[] {
   const place = { origin: { ...origin }, folder, isOverride: true };
   const isStructure = typeof value === 'string' && /^\s*[[{]/.test(value);
   return overridesOf(path, isStructure ? parseYamlValue(value, place) : nodeFrom(value, place));

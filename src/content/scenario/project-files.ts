@@ -12,7 +12,7 @@ import { flagNode, type ScenarioOptions } from './scenario.js';
 
 const DEEPEST = 6;
 
-export type Part = 'scenario' | 'boss' | 'hero' | 'policy' | 'game';
+export type FileKind = 'scenario' | 'boss' | 'hero' | 'policy' | 'game';
 
 /** Each folder gives the YAML files under it, and anything else stands for itself. */
 export function expandFolders(references: readonly string[]): string[] {
@@ -24,12 +24,12 @@ export function expandFolders(references: readonly string[]): string[] {
   });
 }
 
-export function partAt(reference: string): { part: Part; layers: readonly Node[] } {
+export function fileKindAt(reference: string): { part: FileKind; layers: readonly Node[] } {
   const node = flagNode(reference, reference);
   if (namesSheet(node)) return { part: isUnder(reference, 'heroes') ? 'hero' : 'boss', layers: [] };
   const { layers } = resolveSource(node, anyOf('id', BOSS, HERO, POLICY, GAME, SCENARIO));
   const has = (...keys: string[]): boolean => keys.some((key) => under(layers, key).length > 0);
-  const signs: [Part, boolean][] = [
+  const signs: [FileKind, boolean][] = [
     ['scenario', has('boss')],
     ['game', has('attack', 'stats', 'title')],
     ['policy', has('rules') && !has('hp', 'damage')],
@@ -46,7 +46,7 @@ function isUnder(file: string, folder: string): boolean {
 /** What is missing from the fight is a stand-in, with a 1 for each stat that it must have. */
 export async function fightFor(
   reference: string,
-  part: Exclude<Part, 'policy'>,
+  part: Exclude<FileKind, 'policy'>,
   layers: readonly Node[],
 ): Promise<ScenarioOptions> {
   if (part === 'scenario') return { scenario: reference };

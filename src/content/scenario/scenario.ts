@@ -1,4 +1,4 @@
-import { complain, InputError } from '../../model/errors.js';
+import { InputError, reportError } from '../../model/errors.js';
 import { chance, map, optional, text, type Values, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName } from '../../model/suggest.js';
@@ -8,8 +8,8 @@ import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nest, nodeFrom, under } from '../read/node.js';
 import { Reader } from '../read/reader.js';
 import { namesSheet } from '../sheets/sheet.js';
-import { type Cell, type Pairing, readCell } from './matchup.js';
-import { pairingsOf } from './matrix.js';
+import { type Matchup, type MatchupSources, readMatchup } from './matchup.js';
+import { expandMatrix } from './matrix.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags, scenarioPatches } from './overrides.js';
 import { STAGE_KEYS } from './stage.js';
 
@@ -49,13 +49,13 @@ export interface ScenarioOptions {
 }
 
 export interface Scenario extends Values<typeof SCENARIO_FIELDS> {
-  readonly cells: readonly Cell[];
+  readonly matchups: readonly Matchup[];
   /** Its file and those that it extends. */
   readonly written: readonly Node[];
   /** Its cells with more changes on top. */
-  cellsWith(changes: readonly Override[]): Promise<readonly Cell[]>;
+  matchupsWith(changes: readonly Override[]): Promise<readonly Matchup[]>;
   /** One of them so, which must have every path that is changed. */
-  cellWith(cell: Cell, changes: readonly Override[]): Promise<Cell>;
+  matchupWith(matchup: Matchup, changes: readonly Override[]): Promise<Matchup>;
 }
 
 /** Each is read by one command, and the others leave it alone. */
@@ -100,7 +100,10 @@ export async function loadScenario(
     throw new InputError(file?.origin, `no boss is named. ${advice}`);
   }
   const overrides = [...fileOverrides, ...flagOverrides];
-  const pairings = (await pairingsOf(bosses, layers, overrides)).map((pairing) => ({ ...pairing, scenario: written }));
+  const pairings = (await expandMatrix(bosses, layers, overrides)).map((sources) => ({
+    ...sources,
+    scenario: written,
+  }));
   if (pairings.length > LIMITS.cells)
     throw new InputError(bosses.origin, `a matrix can have ${LIMITS.cells} cells at most.`);
   const hasFightsFlag = under([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
@@ -111,17 +114,25 @@ export async function loadScenario(
       pairings.map(({ boss }) => boss.label ?? ''),
       'fightsFor',
     );
-  const cells = await readCells(pairings, overrides);
-  const cellsWith: Scenario['cellsWith'] = async (more) => (await loadScenario(options, flags, more, reference)).cells;
-  const cellWith: Scenario['cellWith'] = ({ pairing }, more) =>
-    readCell(pairing, [...overrides, ...more], (override, error) => {
+  const matchups = await readMatchups(pairings, overrides);
+  const cellsWith: Scenario['matchupsWith'] = async (more) =>
+    (await loadScenario(options, flags, more, reference)).matchups;
+  const cellWith: Scenario['matchupWith'] = ({ sources }, more) =>
+    readMatchup(sources, [...overrides, ...more], (override, error) => {
       if (more.includes(override)) throw error;
     });
-  return { ...values, fightsFor: hasFightsFlag ? {} : values.fightsFor, cells, written, cellsWith, cellWith };
+  return {
+    ...values,
+    fightsFor: hasFightsFlag ? {} : values.fightsFor,
+    matchups,
+    written,
+    matchupsWith: cellsWith,
+    matchupWith: cellWith,
+  };
 }
 
 /** The fights that a scenario asks for one of its cells, if it asks. */
-export function fightsOf({ fights, fightsFor }: Scenario, { boss }: Cell): number | undefined {
+export function fightsOf({ fights, fightsFor }: Scenario, { boss }: Matchup): number | undefined {
   return fightsFor[findName(boss, Object.keys(fightsFor)) ?? ''] ?? fights;
 }
 
@@ -142,17 +153,17 @@ function refuseWidePrecision(precision: number | undefined, layers: readonly Nod
 }
 
 /** An override applies wherever its path exists, and is an error only if that is nowhere. */
-async function readCells(pairings: readonly Pairing[], overrides: readonly Override[]): Promise<Cell[]> {
+async function readMatchups(allSources: readonly MatchupSources[], overrides: readonly Override[]): Promise<Matchup[]> {
   const skips = new Map(overrides.map((override) => [override, 0]));
-  const cells: Cell[] = [];
-  for (const pairing of pairings) {
+  const matchups: Matchup[] = [];
+  for (const sources of allSources) {
     const onSkip = (override: Override, error: InputError): void => {
       skips.set(override, (skips.get(override) ?? 0) + 1);
-      if (skips.get(override) === pairings.length) throw error;
+      if (skips.get(override) === allSources.length) throw error;
     };
-    const read = (): Promise<Cell> => readCell(pairing, overrides, onSkip);
-    const cell = await explainedBy([pairing.boss, pairing.hero], read).catch(complain);
-    if (cell !== undefined) cells.push(cell);
+    const read = (): Promise<Matchup> => readMatchup(sources, overrides, onSkip);
+    const matchup = await explainedBy([sources.boss, sources.hero], read).catch(reportError);
+    if (matchup !== undefined) matchups.push(matchup);
   }
-  return cells;
+  return matchups;
 }

@@ -6,7 +6,7 @@ import { choice, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
 import { OPEN_ROOM, placeFighters, readRoom } from '../definitions/room.js';
-import { isInstalled, type Shelf } from '../lookup/shipped.js';
+import { type FileIndex, isInstalled } from '../lookup/shipped.js';
 import { resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, type Node, nest, under, without } from '../read/node.js';
@@ -27,7 +27,7 @@ export interface StageInput {
   /** The boss's `defaults`. */
   readonly defaults: readonly Node[];
   readonly scenario: readonly Node[];
-  readonly arenas: Shelf;
+  readonly arenas: FileIndex;
   readonly terrain: readonly Terrain[];
   readonly starts: readonly StartState[] | undefined;
 }
@@ -75,6 +75,6 @@ function readRooms(arena: Node, { arenas, terrain }: StageInput, starts: readonl
     throw new InputError(arena.origin, `arena must list 1 to ${LIMITS.rooms} rooms, or be none.`);
   }
   return references.map((room) =>
-    readRoom(resolveSource(room, { noun: 'arena', shelf: () => arenas, folders: ['arenas'] }), terrain, starts),
+    readRoom(resolveSource(room, { noun: 'arena', index: () => arenas, folders: ['arenas'] }), terrain, starts),
   );
 }

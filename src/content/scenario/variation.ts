@@ -2,7 +2,7 @@
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
-import { itemsOf, type Node, type Place } from '../read/node.js';
+import { itemsOf, type Node, type NodeLocation } from '../read/node.js';
 import { textOf } from '../read/scalars.js';
 import { type Override, overridesAt, splitPair } from './overrides.js';
 import { type DefaultStep, readSeries, type Series, splitValues } from './series.js';
@@ -13,7 +13,7 @@ const FIXED = ['fights', 'seed', 'precision'];
 export interface Varied {
   readonly path: string;
   readonly items: readonly string[];
-  readonly place: Place;
+  readonly place: NodeLocation;
 }
 
 /** Paths that move together. */

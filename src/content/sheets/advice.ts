@@ -1,15 +1,15 @@
 // Errors about a sheet say how to mend the scenario, since the sheet is the game's own data and may not be the user's to change.
 import { InputError } from '../../model/errors.js';
-import type { Column, Header } from './columns.js';
-import { hasKind, listed, type Row, shownText, type Value } from './grid.js';
-import { type Binding, overlaps, type Plan } from './plan.js';
+import type { Header, SheetColumn } from './columns.js';
+import { hasKind, listed, type SheetRow, type SheetValue, shownText } from './grid.js';
+import { type ColumnBinding, overlaps, type SheetPlan } from './plan.js';
 
 const MISSING = /^(?:boss|hero)\.(\S+) is missing( \(.*\))?\./;
 const MOST_COLUMNS_LISTED = 60;
 
 export interface AdviceContext {
   readonly header: Header;
-  readonly plan: Plan;
+  readonly plan: SheetPlan;
   /** The sheet's path as the scenario has it. */
   readonly written: string;
 }
@@ -23,7 +23,13 @@ function example({ plan, written }: AdviceContext, keys: string): string {
   return `"${plan.paths.noun}: { sheet: ${quoted(written)}, ${keys} }"`;
 }
 
-export function ratingError(context: AdviceContext, row: Row, column: Column, path: string, value: number): InputError {
+export function ratingError(
+  context: AdviceContext,
+  row: SheetRow,
+  column: SheetColumn,
+  path: string,
+  value: number,
+): InputError {
   const { name } = column;
   const meaning = context.plan.paths.fieldAt([path])?.about;
   return new InputError(
@@ -39,8 +45,8 @@ export function ratingError(context: AdviceContext, row: Row, column: Column, pa
 export function withAdvice(
   error: InputError,
   context: AdviceContext,
-  row: Row,
-  bindings: readonly Binding[],
+  row: SheetRow,
+  bindings: readonly ColumnBinding[],
   unused: readonly string[],
 ): InputError {
   const { origin, reason } = error;
@@ -74,7 +80,11 @@ export function withAdvice(
 }
 
 /** For a cell that holds more than one value. */
-function adviceOnPart({ plan }: AdviceContext, { path, columns }: Binding, value: Value): string | undefined {
+function adviceOnPart(
+  { plan }: AdviceContext,
+  { path, columns }: ColumnBinding,
+  value: SheetValue,
+): string | undefined {
   const { name } = columns[0];
   const mapping = (form: string): string => `"columns: { ${path[0]}: ${form} }"`;
   if (!['number', 'roll', 'chance', 'text'].includes(plan.paths.fieldAt([path[0]])?.kind ?? '')) return undefined;

@@ -1,14 +1,14 @@
 // Reads a cell's value: as a number for a formula or a filter, or as the text that a path takes.
 import { InputError } from '../../model/errors.js';
 import type { Field } from '../../model/fields.js';
-import type { Column, Header } from './columns.js';
+import type { Header, SheetColumn } from './columns.js';
 import {
   type FormattedNumber,
   hasKind,
   lacksValue,
-  type Row,
+  type SheetRow,
+  type SheetValue,
   shownText,
-  type Value,
   withoutFloatError,
 } from './grid.js';
 import { AmbiguousNumber, type NumberNeeds, type NumberStyle, numberIn, withPlainNumbers } from './numbers.js';
@@ -32,12 +32,12 @@ export class CellReader {
     private readonly style: NumberStyle,
   ) {}
 
-  error(row: Row, column: Column, reason: string): InputError {
+  error(row: SheetRow, column: SheetColumn, reason: string): InputError {
     return new InputError(this.header.cellOrigin(row, column), reason);
   }
 
   /** Refuses a cell that shows no value, where the default would otherwise apply in silence. */
-  value(row: Row, column: Column): Value {
+  value(row: SheetRow, column: SheetColumn): SheetValue {
     const value = this.header.valueAt(row, column);
     if (hasKind(value, 'fault')) throw this.error(row, column, value.reason);
     if (typeof value === 'string' && value.startsWith('#') && FORMULA_ERROR.test(value))
@@ -46,7 +46,7 @@ export class CellReader {
   }
 
   /** The number that a cell's value stands for, if it is one. */
-  number(value: Value, row: Row, column: Column, needs: NumberNeeds = {}): number | undefined {
+  number(value: SheetValue, row: SheetRow, column: SheetColumn, needs: NumberNeeds = {}): number | undefined {
     if (typeof value === 'number') return value;
     if (typeof value === 'string') {
       if (/^-?\d+$/.test(value)) return Number(value);
@@ -57,7 +57,7 @@ export class CellReader {
   }
 
   /** A cell as an operand of a formula. True is 1 and false is 0. */
-  operand(row: Row, column: Column): number | undefined {
+  operand(row: SheetRow, column: SheetColumn): number | undefined {
     const value = this.value(row, column);
     if (lacksValue(value)) return undefined;
     const text = shownText(value);
@@ -68,7 +68,7 @@ export class CellReader {
   }
 
   /** A single value as the text that a field reads. */
-  text(value: Value, field: Field | undefined, row: Row, column: Column): string {
+  text(value: SheetValue, field: Field | undefined, row: SheetRow, column: SheetColumn): string {
     if (!takesNumbers(field)) return shownText(value);
     if (hasKind(value, 'formatted')) {
       if (value.format.isDate) throw this.error(row, column, DATE);
@@ -88,7 +88,7 @@ export class CellReader {
     return isShare ? String(numberIn(text) ?? text) : text;
   }
 
-  private plain(text: string, needs: NumberNeeds, row: Row, column: Column): string {
+  private plain(text: string, needs: NumberNeeds, row: SheetRow, column: SheetColumn): string {
     try {
       return withPlainNumbers(text.trim(), this.style, needs);
     } catch (error) {

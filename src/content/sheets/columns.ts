@@ -6,15 +6,15 @@ import { parseYamlValue } from '../read/yaml.js';
 import { valueOfNode } from './formats/json.js';
 import {
   bestScore,
-  type Grid,
   type GridRequest,
   HEADER_ROWS,
   hasKind,
   lacksValue,
   listed,
-  type Row,
+  type SheetGrid,
+  type SheetRow,
+  type SheetValue,
   shownText,
-  type Value,
 } from './grid.js';
 
 /** A column as the scenario names it. */
@@ -23,7 +23,7 @@ export interface ColumnName {
   readonly origin: Origin;
 }
 
-export interface Column {
+export interface SheetColumn {
   /** The heading, and the steps into a list if there are any. */
   readonly name: string;
   readonly at: number;
@@ -31,7 +31,7 @@ export interface Column {
   readonly steps: readonly string[];
 }
 
-export function headingsOf({ cells }: Row): string[] {
+export function headingsOf({ cells }: SheetRow): string[] {
   return Array.from(cells, (cell, at) =>
     shownText(cell)
       .replace(at === 0 ? /^#+\s*(?=\S)/ : /^/, '')
@@ -54,9 +54,9 @@ export class Header {
   readonly origin: Origin;
   readonly headings: readonly string[];
   /** The header's own row, and the row below it if that divides merged headings. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly SheetRow[];
 
-  constructor({ head, isRecords }: Grid, source: string, score: GridRequest['score']) {
+  constructor({ head, isRecords }: SheetGrid, source: string, score: GridRequest['score']) {
     const candidates = head.slice(0, isRecords ? 1 : HEADER_ROWS);
     const best = bestScore(candidates, score);
     const at = candidates.findIndex((row) => score(row) === best);
@@ -68,7 +68,7 @@ export class Header {
     this.headings = isDivided ? joinHeadings(row, below[0]) : withoutWideCells(row, below);
   }
 
-  find(name: string): Column | undefined {
+  find(name: string): SheetColumn | undefined {
     for (const { heading, steps } of cutsOf(name)) {
       const places = this.placesOf(heading);
       if (places.length > 1) throw this.repeated(places[1]);
@@ -77,7 +77,7 @@ export class Header {
     return undefined;
   }
 
-  column({ name, origin }: ColumnName): Column {
+  column({ name, origin }: ColumnName): SheetColumn {
     const column = this.find(name);
     if (column !== undefined) return column;
     const advice = suggest(name, this.headings.filter(Boolean));
@@ -98,11 +98,11 @@ export class Header {
     );
   }
 
-  cellOrigin(row: Row, { at, name }: Column): Origin {
+  cellOrigin(row: SheetRow, { at, name }: SheetColumn): Origin {
     return { ...this.origin, line: row.line, column: at + 1, heading: name };
   }
 
-  valueAt(row: Row, column: Column): Value {
+  valueAt(row: SheetRow, column: SheetColumn): SheetValue {
     const cell = row.cells[column.at];
     if (column.steps.length === 0 || hasKind(cell, 'fault')) return cell;
     const isListAsText = typeof cell === 'string' && /^\s*[[{]/.test(cell);
@@ -119,7 +119,7 @@ export class Header {
   }
 }
 
-function noHeaderIn(rows: readonly Row[]): string {
+function noHeaderIn(rows: readonly SheetRow[]): string {
   const [widest = []] = rows
     .map((row) => headingsOf(row).filter(Boolean))
     .sort((one, other) => other.length - one.length);
@@ -128,27 +128,27 @@ function noHeaderIn(rows: readonly Row[]): string {
 }
 
 /** Whether a row names the parts of the merged headings above it, as `min` and `max` do under `Damage`. */
-function divides(row: Row | undefined, { continued = [] }: Row): boolean {
+function divides(row: SheetRow | undefined, { continued = [] }: SheetRow): boolean {
   if (row === undefined || continued.length === 0) return false;
   const texts = headingsOf(row);
   return !texts.some((text) => /\d/.test(text)) && continued.some((at) => texts[at] && texts[at] !== texts[at - 1]);
 }
 
-function joinHeadings(upper: Row, lower: Row): string[] {
+function joinHeadings(upper: SheetRow, lower: SheetRow): string[] {
   const parts = headingsOf(lower);
   return headingsOf(upper).map((heading, at) => [...new Set([heading, parts[at]])].filter(Boolean).join('.'));
 }
 
 /** Columns that are merged in every row are one wide column. */
-function withoutWideCells(header: Row, below: readonly Row[]): string[] {
-  const repeatsLeft = (at: number, { cells, continued }: Row): boolean =>
+function withoutWideCells(header: SheetRow, below: readonly SheetRow[]): string[] {
+  const repeatsLeft = (at: number, { cells, continued }: SheetRow): boolean =>
     continued?.includes(at) || lacksValue(cells[at]);
   return headingsOf(header).map((heading, at) =>
     header.continued?.includes(at) && below.every((row) => repeatsLeft(at, row)) ? '' : heading,
   );
 }
 
-function follow(value: Value, [step, ...rest]: readonly string[]): Value {
+function follow(value: SheetValue, [step, ...rest]: readonly string[]): SheetValue {
   if (step === undefined) return value;
   if (hasKind(value, 'object'))
     return follow(value.values[value.keys.findIndex((key) => foldName(key) === foldName(step))], rest);

@@ -1,8 +1,8 @@
 // A formula of a row's columns, such as `level * 8`. The language is that of a game's own formulas.
-import { formulaCode, type Word } from '../../language/condition.js';
+import { formulaCode, type Variable } from '../../language/condition.js';
 import { Program } from '../../language/program.js';
 import { InputError } from '../../model/errors.js';
-import type { Column, ColumnName, Header } from './columns.js';
+import type { ColumnName, Header, SheetColumn } from './columns.js';
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`;
 const NOT_KEYWORD = `(?!(?:and|or|not|true|false)(?!${LETTER}))`;
@@ -13,7 +13,7 @@ const NAME = new RegExp(
 );
 
 export interface Formula {
-  readonly columns: readonly Column[];
+  readonly columns: readonly SheetColumn[];
   /** Takes a number for each of the columns. */
   evaluate(operands: readonly number[]): number;
 }
@@ -24,8 +24,8 @@ export function namesInFormula(text: string): string[] {
 
 /** The formula language knows only plain words, so each column's name is swapped for one. */
 export function compileFormula({ name: written, origin }: ColumnName, header: Header): Formula {
-  const columns: Column[] = [];
-  const words = new Map<string, Word<readonly number[]>>();
+  const columns: SheetColumn[] = [];
+  const words = new Map<string, Variable<readonly number[]>>();
   const text = written.replace(NAME, (whole, bracketed?: string, bare?: string) => {
     const name = bracketed ?? bare;
     if (name === undefined) return whole;

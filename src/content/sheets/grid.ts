@@ -13,7 +13,7 @@ export interface JsonObject {
   readonly kind: 'object';
   readonly line: number;
   readonly keys: readonly string[];
-  readonly values: readonly Value[];
+  readonly values: readonly SheetValue[];
 }
 
 export interface NumberFormat {
@@ -38,17 +38,17 @@ export interface Fault {
 }
 
 /** `null` says that there is no value, and `undefined` is a cell that was left empty. */
-export type Value = string | number | null | undefined | Value[] | JsonObject | FormattedNumber | Fault;
+export type SheetValue = string | number | null | undefined | SheetValue[] | JsonObject | FormattedNumber | Fault;
 
-export interface Row {
+export interface SheetRow {
   readonly line: number;
-  readonly cells: readonly Value[];
+  readonly cells: readonly SheetValue[];
   readonly isHidden?: boolean;
   /** The cells that are merged with the cell to their left, and so repeat its value. */
   readonly continued?: readonly number[];
 }
 
-export interface Grid {
+export interface SheetGrid {
   /** The name of a workbook's tab, or the key of a JSON file that holds the rows. */
   readonly tab?: string;
   /** What stands between the cells of a CSV file. */
@@ -56,9 +56,9 @@ export interface Grid {
   /** Each row is a JSON object, so no row is a title or a comment. */
   readonly isRecords?: boolean;
   readonly hiddenColumns?: ReadonlySet<number>;
-  readonly head: readonly Row[];
+  readonly head: readonly SheetRow[];
   /** Visits each row from a line on. Rows are not kept, so a large file needs little memory. */
-  scan(fromLine: number, visit: (row: Row) => void): Promise<void>;
+  scan(fromLine: number, visit: (row: SheetRow) => void): Promise<void>;
 }
 
 /** What a reader is asked for. */
@@ -69,18 +69,18 @@ export interface GridRequest {
   readonly namedAt: Origin;
   readonly tab: Node | undefined;
   /** Tells how well a row serves as the header. */
-  score(row: Row): number;
+  score(row: SheetRow): number;
 }
 
 export function hasKind<Kind extends 'object' | 'formatted' | 'fault'>(
-  value: Value,
+  value: SheetValue,
   kind: Kind,
-): value is Extract<Value, { kind: Kind }> {
+): value is Extract<SheetValue, { kind: Kind }> {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && value.kind === kind;
 }
 
 /** A value as a person sees it. Lists, objects and faults have a stand-in. */
-export function shownText(value: Value): string {
+export function shownText(value: SheetValue): string {
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number') return String(value);
   if (value === null || value === undefined) return '';
@@ -89,12 +89,12 @@ export function shownText(value: Value): string {
   return value.kind === 'object' ? '{…}' : '?';
 }
 
-export function isEmpty(value: Value): boolean {
+export function isEmpty(value: SheetValue): boolean {
   return value === undefined || (typeof value === 'string' && value.trim() === '');
 }
 
 /** A cell is empty, or says with a dash or a null that it has no value. */
-export function lacksValue(value: Value): boolean {
+export function lacksValue(value: SheetValue): boolean {
   return value === null || value === undefined || (typeof value === 'string' && /^\s*[-–—]?\s*$/.test(value));
 }
 
@@ -103,12 +103,16 @@ export function withoutFloatError(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(15));
 }
 
-export function bestScore(rows: readonly Row[], score: GridRequest['score']): number {
+export function bestScore(rows: readonly SheetRow[], score: GridRequest['score']): number {
   return Math.max(0, ...rows.slice(0, HEADER_ROWS).map(score));
 }
 
 /** The one grid whose header names two known columns or more, if there is one. */
-export function fittingGrid(grids: readonly Grid[], { score, namedAt }: GridRequest, noun: string): Grid | undefined {
+export function fittingGrid(
+  grids: readonly SheetGrid[],
+  { score, namedAt }: GridRequest,
+  noun: string,
+): SheetGrid | undefined {
   const fitting = grids.filter(({ head }) => bestScore(head, score) > 1);
   if (fitting.length <= 1) return fitting[0];
   throw new InputError(

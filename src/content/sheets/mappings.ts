@@ -3,12 +3,12 @@ import { createContext, Script } from 'node:vm';
 import { InputError } from '../../model/errors.js';
 import type { Field } from '../../model/fields.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { type Entry, type MapNode, type Node, under } from '../read/node.js';
+import { type MapEntry, type MapNode, type Node, under } from '../read/node.js';
 import { textOf } from '../read/scalars.js';
 import { type CellReader, needsOf } from './cells.js';
-import type { Column, ColumnName, Header } from './columns.js';
+import type { ColumnName, Header, SheetColumn } from './columns.js';
 import { compileFormula, namesInFormula } from './formula.js';
-import { lacksValue, type Row, shownText, type Value, withoutFloatError } from './grid.js';
+import { lacksValue, type SheetRow, type SheetValue, shownText, withoutFloatError } from './grid.js';
 
 const DICE_KEYS = ['dice', 'sides', 'plus'];
 const PART_KEYS = ['column', 'after', 'before', 'match'];
@@ -21,10 +21,10 @@ const FORMS = 'Write dice as "{ dice: count, sides: faces }", and a part of a ce
 export interface Extractor {
   /** What reports call it. */
   readonly description: string;
-  readonly columns: readonly Column[];
+  readonly columns: readonly SheetColumn[];
   /** A formula leaves its columns free to be read by their own names too. */
   readonly isFormula?: boolean;
-  read(row: Row, cells: CellReader, field: Field | undefined): Value;
+  read(row: SheetRow, cells: CellReader, field: Field | undefined): SheetValue;
 }
 
 /** An entry of `columns`, before the header is known. */
@@ -33,7 +33,7 @@ export interface Mapping {
   /** The texts in it that may name a column. */
   readonly names: readonly string[];
   /** The two ends of a range share their entry. */
-  readonly entry: Entry;
+  readonly entry: MapEntry;
   bind(header: Header): Extractor;
 }
 
@@ -41,7 +41,7 @@ export function columnName(node: Node): ColumnName {
   return { name: textOf(node, 'a column', "a column's name"), origin: node.origin };
 }
 
-export function mappingsOf(entry: Entry, path: readonly string[]): Mapping[] {
+export function mappingsOf(entry: MapEntry, path: readonly string[]): Mapping[] {
   const { value } = entry;
   const mapping = (to: readonly string[], nodes: readonly Node[], bind: Mapping['bind']): Mapping => ({
     path: to,
@@ -69,7 +69,7 @@ export function mappingsOf(entry: Entry, path: readonly string[]): Mapping[] {
   return [mapping(path, given, bindDice)];
 }
 
-export function wholeCell(column: Column): Extractor {
+export function wholeCell(column: SheetColumn): Extractor {
   return { description: column.name, columns: [column], read: (row, cells) => cells.value(row, column) };
 }
 
@@ -134,7 +134,7 @@ function diceOf(count: Extractor, sides: Extractor | undefined, plus: Extractor 
   return { description: parts.filter(Boolean).join(' '), columns, read };
 }
 
-function partOfCell(column: Column, keys: MapNode): Extractor {
+function partOfCell(column: SheetColumn, keys: MapNode): Extractor {
   const [after, before, match] = ['after', 'before', 'match'].map((key) => {
     const [node] = under([keys], key);
     if (node === undefined || (node.kind === 'scalar' && node.text !== '')) return node;

@@ -1,28 +1,28 @@
 // What reports say of how a sheet was read.
 import { distinct, groupBy } from '../../model/collections.js';
 import { listed } from './grid.js';
-import type { Lines, Table } from './table.js';
+import type { Lines, SheetTable } from './table.js';
 
 const MOST_COLUMNS_LISTED = 40;
 
-function unusedPlaces({ cells, bindings, filters }: Table): number[] {
+function unusedPlaces({ cells, bindings, filters }: SheetTable): number[] {
   const used = new Set(
     [...bindings.flatMap(({ columns }) => columns), ...filters.map(({ column }) => column)].map(({ at }) => at),
   );
   return [...cells.header.headings.keys()].filter((at) => cells.header.headings[at] !== '' && !used.has(at));
 }
 
-export function unusedColumns(table: Table): string[] {
+export function unusedColumns(table: SheetTable): string[] {
   return unusedPlaces(table).map((at) => table.cells.header.headings[at]);
 }
 
 /** A value that a row lacks, and so takes from the defaults. */
-export interface Gap {
+export interface EmptyCell {
   readonly description: string;
   readonly line: number;
 }
 
-export function notesOn(table: Table, gaps: readonly Gap[]): string[] {
+export function notesOn(table: SheetTable, gaps: readonly EmptyCell[]): string[] {
   const { tab, bindings, filters, hiddenColumns, hiddenRows, skipped } = table;
   const { headings, origin } = table.cells.header;
   const mapped = bindings

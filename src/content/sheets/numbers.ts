@@ -1,5 +1,5 @@
 // Numbers as sheets write them: `1,200`, `1.200`, `1 200`, `0,25`. A point or a comma can mark thousands or decimals.
-import type { Value } from './grid.js';
+import type { SheetValue } from './grid.js';
 
 export type DecimalMark = '.' | ',';
 
@@ -36,7 +36,7 @@ function marksFitting(digits: string): DecimalMark[] {
 }
 
 /** The decimal mark that some cells show beyond doubt, as `1,5` and `1,200.5` do, unless they disagree. */
-export function markShownBy(cells: readonly Value[]): DecimalMark | undefined {
+export function markShownBy(cells: readonly SheetValue[]): DecimalMark | undefined {
   const numbers = cells.flatMap(
     (cell) => (typeof cell === 'string' && /^[^[{]/.test(cell) && cell.match(DIGITS)) || [],
   );

@@ -10,7 +10,7 @@ import { entriesOf, type Node, under } from '../read/node.js';
 const LABELS: Fields = { name: text('a name'), about: text('a description') };
 const HEALTH: Fields = { hp: roll('max HP', 'uniform'), startHp: whole('HP at the start') };
 
-export class Paths {
+export class SheetPaths {
   /** The first keys of the paths. A sheet is data, so it never names a script. */
   readonly keys: readonly string[];
   private readonly fields: Fields;

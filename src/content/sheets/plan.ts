@@ -1,34 +1,34 @@
 // What a scenario says of a sheet, and so which column is read as what.
 import { InputError } from '../../model/errors.js';
 import { foldName, suggest } from '../../model/suggest.js';
-import { type Entry, entriesOf, itemsOf, type Node, under } from '../read/node.js';
+import { entriesOf, itemsOf, type MapEntry, type Node, under } from '../read/node.js';
 import { readChoice, readFlag } from '../read/scalars.js';
-import { type Column, type ColumnName, cutsOf, type Header, headingsOf } from './columns.js';
-import type { Row } from './grid.js';
+import { type ColumnName, cutsOf, type Header, headingsOf, type SheetColumn } from './columns.js';
+import type { SheetRow } from './grid.js';
 import { columnName, type Extractor, type Mapping, mappingsOf, wholeCell } from './mappings.js';
 import type { DecimalMark } from './numbers.js';
-import type { Paths } from './paths.js';
+import type { SheetPaths } from './paths.js';
 
-export interface Plan {
-  readonly paths: Paths;
+export interface SheetPlan {
+  readonly paths: SheetPaths;
   readonly tab: Node | undefined;
   readonly mappings: readonly Mapping[];
-  readonly where: readonly Entry[];
+  readonly where: readonly MapEntry[];
   readonly ignore: readonly ColumnName[];
   readonly decimalMark: DecimalMark | undefined;
   readonly readsHidden: boolean;
   /** Tells how well a row serves as the header: by the known columns that it names. */
-  score(row: Row): number;
+  score(row: SheetRow): number;
 }
 
 /** A path, and how each row gives its value. */
-export interface Binding extends Extractor {
+export interface ColumnBinding extends Extractor {
   readonly path: readonly string[];
   /** The column was taken by its name alone. */
   readonly isByName: boolean;
 }
 
-export function readPlan(reference: Node, paths: Paths): Plan {
+export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
   const [tab, columns, where, ignore, decimal, hidden] = ['tab', 'columns', 'where', 'ignore', 'decimal', 'hidden'].map(
     (key) => under([reference], key).at(0),
   );
@@ -69,7 +69,7 @@ export function readPlan(reference: Node, paths: Paths): Plan {
 }
 
 /** The mapped columns, and then those that are named as paths. A hidden column is read only if it is mapped. */
-export function bindColumns(plan: Plan, header: Header, hidden: ReadonlySet<number>): Binding[] {
+export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet<number>): ColumnBinding[] {
   const mapped = plan.mappings.map(({ path, bind }) => ({ ...bind(header), path, isByName: false }));
   // One end of a range may be a plain number, if the other names a column.
   for (const { entry } of plan.mappings) {
@@ -80,13 +80,13 @@ export function bindColumns(plan: Plan, header: Header, hidden: ReadonlySet<numb
         'this names no column. For the same value in every row, use "defaults".',
       );
   }
-  const isTaken = (column: Column, { isFormula }: Binding): boolean => !isFormula || column.steps.length > 0;
+  const isTaken = (column: SheetColumn, { isFormula }: ColumnBinding): boolean => !isFormula || column.steps.length > 0;
   const taken = new Set([
     ...mapped.flatMap((binding) => binding.columns.filter((column) => isTaken(column, binding)).map(({ at }) => at)),
     ...plan.ignore.flatMap((name) => header.placesUnder(name)),
     ...hidden,
   ]);
-  const named = new Map<string, Binding>();
+  const named = new Map<string, ColumnBinding>();
   for (const [at, name] of header.headings.entries()) {
     const path = taken.has(at) ? undefined : plan.paths.pathOf(name);
     if (path === undefined || mapped.some((binding) => overlaps(binding.path, path))) continue;

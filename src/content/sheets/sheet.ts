@@ -2,12 +2,12 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { distinct } from '../../model/collections.js';
-import { complain, InputError, rewordingErrors, tolerate } from '../../model/errors.js';
+import { InputError, reportError, rewordingErrors, tolerate } from '../../model/errors.js';
 import type { Field } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
 import { type GameSource, gameById, gameNamedIn, readGame } from '../definitions/game.js';
-import type { Kind } from '../lookup/ids.js';
+import type { ReferenceKind } from '../lookup/ids.js';
 import { resolveSource, type Source } from '../lookup/source.js';
 import { readTextFile, shownPath } from '../read/files.js';
 import { refuseUnknownKeys } from '../read/keys.js';
@@ -20,10 +20,10 @@ import type { CellReader } from './cells.js';
 import { nodeOfValue, parseJson } from './formats/json.js';
 import { openTable } from './formats/open.js';
 import { holdsRows } from './formats/records.js';
-import { hasKind, isEmpty, lacksValue, type Row, type Value } from './grid.js';
-import { type Gap, notesOn, unusedColumns } from './notes.js';
-import { Paths } from './paths.js';
-import { type Binding, readPlan } from './plan.js';
+import { hasKind, isEmpty, lacksValue, type SheetRow, type SheetValue } from './grid.js';
+import { type EmptyCell, notesOn, unusedColumns } from './notes.js';
+import { SheetPaths } from './paths.js';
+import { type ColumnBinding, readPlan } from './plan.js';
 
 const SHEET_KEYS = ['sheet', 'tab', 'columns', 'ignore', 'defaults', 'where', 'decimal', 'hidden'];
 
@@ -50,7 +50,7 @@ export function namesSheet(node: Node): boolean {
   }
 }
 
-export async function sourcesInSheet(reference: Node, kind: Kind, context: SheetContext): Promise<Source[]> {
+export async function sourcesInSheet(reference: Node, kind: ReferenceKind, context: SheetContext): Promise<Source[]> {
   const given = reference.kind === 'map' ? reference : nest(['sheet'], reference);
   refuseUnknownKeys([given], SHEET_KEYS, kind.noun);
   const [[sheet], [defaults]] = ['sheet', 'defaults'].map((key) => under([given], key));
@@ -60,18 +60,18 @@ export async function sourcesInSheet(reference: Node, kind: Kind, context: Sheet
   const named = context.game ?? gameNamedIn(context.scenario) ?? gameNamedIn(base?.layers ?? []);
   const layers = [...(named ? [] : [nodeFrom({ game: 'plain' }, sheet)]), ...(base?.layers ?? [])];
   const { game, spec } = await readGame(new Reader(), [...layers, ...context.scenario], named ?? gameById('plain'));
-  const paths = new Paths(kind.noun, game, layers);
+  const paths = new SheetPaths(kind.noun, game, layers);
   const plan = readPlan(given, paths);
   const planKey = JSON.stringify([without(given, ['defaults']), kind.noun, paths.keys, spec]);
   const table = await openTable({ file, written, namedAt: sheet.origin }, plan, planKey);
   const { cells, bindings, rows } = table;
   const { header } = cells;
-  table.faults.forEach(complain);
+  table.faults.forEach(reportError);
   refuseIdlePaths(bindings, rows, cells);
 
   const unused = unusedColumns(table);
-  const gaps: Gap[] = [];
-  const sourceOf = (row: Row): Source | undefined => {
+  const gaps: EmptyCell[] = [];
+  const sourceOf = (row: SheetRow): Source | undefined => {
     const nodes = bindings.map((binding) =>
       tolerate((): Node[] | undefined => {
         const field = paths.fieldAt(binding.path);
@@ -92,7 +92,7 @@ export async function sourcesInSheet(reference: Node, kind: Kind, context: Sheet
   for (const row of rows) {
     const explain = (error: InputError): InputError =>
       withAdvice(error, { header, plan, written }, row, bindings, unused);
-    const source = await rewordingErrors(async () => sourceOf(row), explain).catch(complain);
+    const source = await rewordingErrors(async () => sourceOf(row), explain).catch(reportError);
     if (source !== undefined) sources.push({ ...source, explain });
   }
   const notes = notesOn(table, gaps);
@@ -100,7 +100,7 @@ export async function sourcesInSheet(reference: Node, kind: Kind, context: Sheet
 }
 
 /** A slip in a path into a list would otherwise give every row its default. */
-function refuseIdlePaths(bindings: readonly Binding[], rows: readonly Row[], { header }: CellReader): void {
+function refuseIdlePaths(bindings: readonly ColumnBinding[], rows: readonly SheetRow[], { header }: CellReader): void {
   for (const column of bindings.flatMap(({ columns }) => columns)) {
     const filled = column.steps.length === 0 ? [] : rows.filter((row) => !lacksValue(row.cells[column.at]));
     if (filled.length === 0 || filled.some((row) => header.valueAt(row, column) !== undefined)) continue;
@@ -112,10 +112,10 @@ function refuseIdlePaths(bindings: readonly Binding[], rows: readonly Row[], { h
 }
 
 function nodeOf(
-  value: Value,
+  value: SheetValue,
   field: Field | undefined,
-  { columns }: Binding,
-  row: Row,
+  { columns }: ColumnBinding,
+  row: SheetRow,
   cells: CellReader,
   folder: string,
 ): Node {

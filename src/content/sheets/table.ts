@@ -4,10 +4,10 @@ import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
 import { ratingError } from './advice.js';
 import { CellReader, needsOf, takesNumbers } from './cells.js';
-import { type Column, Header, headingsOf } from './columns.js';
-import { type Grid, isEmpty, lacksValue, type Row, shownText } from './grid.js';
+import { Header, headingsOf, type SheetColumn } from './columns.js';
+import { isEmpty, lacksValue, type SheetGrid, type SheetRow, shownText } from './grid.js';
 import { type DecimalMark, markShownBy } from './numbers.js';
-import { type Binding, bindColumns, type Plan } from './plan.js';
+import { bindColumns, type ColumnBinding, type SheetPlan } from './plan.js';
 import { Filter, noRowPasses } from './where.js';
 
 /** Real sheets keep ratings such as 6 or 70 under these names, where bossrush counts actions and blows. */
@@ -22,17 +22,17 @@ export class Lines {
   readonly first: number[] = [];
   count = 0;
 
-  add({ line }: Row): void {
+  add({ line }: SheetRow): void {
     if (this.count++ < MOST_LINES_KEPT) this.first.push(line);
   }
 }
 
-export interface Table {
+export interface SheetTable {
   readonly tab: string | undefined;
   readonly cells: CellReader;
-  readonly bindings: readonly Binding[];
+  readonly bindings: readonly ColumnBinding[];
   readonly filters: readonly Filter[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly SheetRow[];
   readonly hiddenColumns: ReadonlySet<number>;
   readonly hiddenRows: Lines;
   /** The rows that are no data, such as titles and totals. */
@@ -42,7 +42,12 @@ export interface Table {
 }
 
 /** `written` is the sheet's path as the scenario has it, for examples in messages. */
-export async function readTable(grid: Grid, source: string, written: string, plan: Plan): Promise<Table> {
+export async function readTable(
+  grid: SheetGrid,
+  source: string,
+  written: string,
+  plan: SheetPlan,
+): Promise<SheetTable> {
   const header = new Header(grid, source, plan.score);
   const hiddenColumns = (plan.readsHidden ? undefined : grid.hiddenColumns) ?? new Set<number>();
   const bindings = bindColumns(plan, header, hiddenColumns);
@@ -53,7 +58,7 @@ export async function readTable(grid: Grid, source: string, written: string, pla
   const lastHeaderLine = grid.isRecords ? 0 : header.rows[header.rows.length - 1].line;
   const isAside = grid.isRecords ? () => false : asideTest(header, bindings, numeric);
   const sample = grid.head.slice(1).filter((row) => row.line > lastHeaderLine && !isAside(row));
-  const readerFor = (rows: readonly Row[]): CellReader => {
+  const readerFor = (rows: readonly SheetRow[]): CellReader => {
     const columns = numeric.filter(({ path }) => plan.paths.fieldAt(path)).flatMap((binding) => binding.columns);
     const mark = plan.decimalMark ?? markShownBy(rows.flatMap((row) => columns.map(({ at }) => row.cells[at])));
     return new CellReader(header, { mark, usualMark: usualMarkOf(grid) });
@@ -63,7 +68,7 @@ export async function readTable(grid: Grid, source: string, written: string, pla
     .filter((binding) => isRated(binding, plan))
     .map(({ columns: [column], path }) => ({ column, path, needs: needsOf(plan.paths.fieldAt(path)) }));
   const repeatsHeader = grid.isRecords ? () => false : headerTest(header, plan);
-  const [rows, faults]: [Row[], InputError[]] = [[], []];
+  const [rows, faults]: [SheetRow[], InputError[]] = [[], []];
   const [hiddenRows, skipped] = [new Lines(), new Lines()];
   let hasData = false;
   await grid.scan(header.rows[0].line, (row) => {
@@ -107,28 +112,32 @@ export async function readTable(grid: Grid, source: string, written: string, pla
   };
 }
 
-function usualMarkOf({ separator, isRecords }: Grid): DecimalMark | undefined {
+function usualMarkOf({ separator, isRecords }: SheetGrid): DecimalMark | undefined {
   if (separator === ',' || isRecords) return '.';
   return separator === ';' ? ',' : undefined;
 }
 
 /** Omega counts speed in ticks, and 5 is its norm, so a high value is no sign of a rating there. */
-function isRated({ isByName, path }: Binding, { paths }: Plan): boolean {
+function isRated({ isByName, path }: ColumnBinding, { paths }: SheetPlan): boolean {
   if (!isByName || path.length > 1 || !RATED_PATHS.includes(path[0])) return false;
   const field = paths.fieldAt(path);
   return field?.kind === 'number' && Number(field.fallback ?? 0) <= HIGHEST_UNMAPPED;
 }
 
 /** Tells the rows that are no data: comments, titles, totals, and a row of units or types. */
-function asideTest(header: Header, bindings: readonly Binding[], numeric: readonly Binding[]): (row: Row) => boolean {
-  const columnOf = (key: string): Column | undefined => bindings.find(({ path }) => path[0] === key)?.columns[0];
+function asideTest(
+  header: Header,
+  bindings: readonly ColumnBinding[],
+  numeric: readonly ColumnBinding[],
+): (row: SheetRow) => boolean {
+  const columnOf = (key: string): SheetColumn | undefined => bindings.find(({ path }) => path[0] === key)?.columns[0];
   const [name, hp] = ['name', 'hp'].map(columnOf);
-  const holdsWord = (row: Row, column: Column | undefined): boolean => {
+  const holdsWord = (row: SheetRow, column: SheetColumn | undefined): boolean => {
     const cell = column && row.cells[column.at];
     return typeof cell === 'string' && !/\p{N}|^#/u.test(cell) && !lacksValue(cell);
   };
   const justBelowHeader = header.rows[header.rows.length - 1].line + 3;
-  const isUnits = (row: Row): boolean =>
+  const isUnits = (row: SheetRow): boolean =>
     row.line <= justBelowHeader &&
     holdsWord(row, hp) &&
     numeric.filter(({ columns }) => holdsWord(row, columns[0])).length > 1 &&
@@ -148,7 +157,7 @@ function asideTest(header: Header, bindings: readonly Binding[], numeric: readon
 }
 
 /** Long sheets repeat their header. One with its columns in another order starts another table, which would be misread. */
-function headerTest(header: Header, plan: Plan): (row: Row) => boolean {
+function headerTest(header: Header, plan: SheetPlan): (row: SheetRow) => boolean {
   const least = Math.max(2, plan.score(header.rows[0]));
   const own = header.rows.map((row) => headingsOf(row).map(foldName));
   const known = new Set(own.flat().filter(Boolean));
@@ -172,11 +181,11 @@ function headerTest(header: Header, plan: Plan): (row: Row) => boolean {
 }
 
 /** A separator too many would put values under the wrong headings. */
-function isRagged({ cells }: Row, { headings }: Header): boolean {
+function isRagged({ cells }: SheetRow, { headings }: Header): boolean {
   return cells.length > headings.length && !cells.slice(headings.length).every(isEmpty);
 }
 
-function raggedError({ line, cells }: Row, { headings, origin }: Header): InputError {
+function raggedError({ line, cells }: SheetRow, { headings, origin }: Header): InputError {
   return new InputError(
     { ...origin, line },
     `this row has ${cells.length} cells, but the header has ${headings.length}. Put quotes around a value that holds a separator.`,

@@ -1,9 +1,9 @@
 // The `where` of a sheet. Numbers are compared as numbers, and words whatever their letter case.
 import { InputError } from '../../model/errors.js';
-import { type Entry, itemsOf, type Node, under } from '../read/node.js';
+import { itemsOf, type MapEntry, type Node, under } from '../read/node.js';
 import type { CellReader } from './cells.js';
-import type { Column } from './columns.js';
-import { hasKind, lacksValue, listed, type Row, shownText, type Value } from './grid.js';
+import type { SheetColumn } from './columns.js';
+import { hasKind, lacksValue, listed, type SheetRow, type SheetValue, shownText } from './grid.js';
 import { numberIn } from './numbers.js';
 
 const MOST_SEEN = 9;
@@ -18,7 +18,7 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** One value or range that `where` lists. */
-interface Wanted {
+interface WantedValue {
   readonly written: string;
   readonly word?: string;
   readonly least?: number;
@@ -26,7 +26,7 @@ interface Wanted {
   isFound: boolean;
 }
 
-function wordOf(value: Value): string {
+function wordOf(value: SheetValue): string {
   if (lacksValue(value)) return '';
   const word = shownText(value)
     .normalize()
@@ -37,7 +37,7 @@ function wordOf(value: Value): string {
   return SYNONYMS.get(word) ?? word;
 }
 
-function readWanted(node: Node): Wanted {
+function readWanted(node: Node): WantedValue {
   if (node.kind !== 'scalar') throw new InputError(node.origin, `"where" cannot compare with this. ${FORMS}`);
   const written = node.text.trim();
   const ends =
@@ -57,8 +57,8 @@ function readWanted(node: Node): Wanted {
 
 /** The test of one column. It remembers what it has met, to explain a result that may surprise. */
 export class Filter {
-  readonly column: Column;
-  private readonly wanted: readonly Wanted[];
+  readonly column: SheetColumn;
+  private readonly wanted: readonly WantedValue[];
   private readonly isNegated: boolean;
   private readonly comparesNumbers: boolean;
   private readonly comparesWords: boolean;
@@ -66,7 +66,7 @@ export class Filter {
   private readonly seen = new Set<string>();
   private readonly notNumbers = new Set<string>();
 
-  constructor({ value }: Entry, column: Column) {
+  constructor({ value }: MapEntry, column: SheetColumn) {
     const [negated] = value.kind === 'map' && value.entries.length === 1 ? under([value], 'not') : [];
     this.column = column;
     this.isNegated = negated !== undefined;
@@ -77,7 +77,7 @@ export class Filter {
   }
 
   /** A cell that holds a list matches if any item does. */
-  passes(row: Row, cells: CellReader): boolean {
+  passes(row: SheetRow, cells: CellReader): boolean {
     const value = cells.value(row, this.column);
     const items = Array.isArray(value) ? (value.length === 0 ? [null] : value) : [value];
     return items.map((item) => this.matches(item, row, cells)).includes(true) !== this.isNegated;
@@ -105,7 +105,7 @@ export class Filter {
     ];
   }
 
-  private matches(value: Value, row: Row, cells: CellReader): boolean {
+  private matches(value: SheetValue, row: SheetRow, cells: CellReader): boolean {
     if (this.seen.size < MOST_SEEN) this.seen.add(shownText(value) || '(empty)');
     const number = this.comparesNumbers ? cells.number(value, row, this.column) : undefined;
     // A workbook's number also matches as it is shown.

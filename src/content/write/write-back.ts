@@ -8,23 +8,23 @@ import { scaledPhaseValues } from '../definitions/phase-scaling.js';
 import { isInstalled } from '../lookup/shipped.js';
 import { type Drafts, readTextFile, shownPath, withDrafts } from '../read/files.js';
 import type { Node } from '../read/node.js';
-import type { Cell } from '../scenario/matchup.js';
+import type { Matchup } from '../scenario/matchup.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { addValue, replaceValue } from './yaml-edit.js';
 
 const BOM = '\ufeff';
 
 /** What one row of a matrix should become. Null leaves the row as it is. */
-export type Wanted = { readonly cell: Cell; readonly values: Cell['params'] } | null;
+export type TunedValues = { readonly matchup: Matchup; readonly values: Matchup['params'] } | null;
 
 type Load = () => Promise<Scenario>;
-type Edit = (drafts: Map<string, string>, path: string, cell: Cell) => void;
+type Edit = (drafts: Map<string, string>, path: string, matchup: Matchup) => void;
 
 /** Finds out with `probes` whether values could be saved, and gives the function that saves them and names the files. */
 export async function planEdits(
   load: Load,
-  probes: readonly Wanted[],
-): Promise<(rows: readonly Wanted[]) => Promise<string[]>> {
+  probes: readonly TunedValues[],
+): Promise<(rows: readonly TunedValues[]) => Promise<string[]>> {
   for (const file of (await draftAll(load, probes)).keys()) {
     try {
       for (const path of [file, dirname(realpathSync(file))]) accessSync(path, constants.W_OK);
@@ -51,25 +51,25 @@ export async function planEdits(
   };
 }
 
-async function draftAll(load: Load, rows: readonly Wanted[]): Promise<Drafts> {
+async function draftAll(load: Load, rows: readonly TunedValues[]): Promise<Drafts> {
   let drafts: Drafts = new Map();
   for (const [row, wanted] of rows.entries()) if (wanted !== null) drafts = await draftRow(load, drafts, row, wanted);
   return drafts;
 }
 
 /** Takes the first way of writing that gives this row its values, and leaves the others as they are. */
-async function draftRow(load: Load, before: Drafts, row: number, wanted: NonNullable<Wanted>): Promise<Drafts> {
+async function draftRow(load: Load, before: Drafts, row: number, wanted: NonNullable<TunedValues>): Promise<Drafts> {
   const scenario = await withDrafts(before, load);
-  const expected = scenario.cells.with(row, wanted.cell).map(fingerprint);
+  const expected = scenario.matchups.with(row, wanted.matchup).map(fingerprint);
   // A tuned percentage is saved as the values that it came to, and so must be saved in each phase that it reached.
-  const values = { ...wanted.values, ...scaledPhaseValues(wanted.cell.settings, Object.keys(wanted.values)) };
+  const values = { ...wanted.values, ...scaledPhaseValues(wanted.matchup.settings, Object.keys(wanted.values)) };
   const paths = Object.keys(values);
   let isShared = false;
-  for (const edit of editsFor(scenario, scenario.cells[row], values)) {
+  for (const edit of editsFor(scenario, scenario.matchups[row], values)) {
     const drafts = new Map(before);
     // From the right, so that one edit does not move the place of the next.
-    for (const path of inReverseOrder(paths, scenario.cells[row])) edit(drafts, path, wanted.cell);
-    const found = (await withDrafts(drafts, load).catch(ignoreBadInput))?.cells.map(fingerprint) ?? [];
+    for (const path of inReverseOrder(paths, scenario.matchups[row])) edit(drafts, path, wanted.matchup);
+    const found = (await withDrafts(drafts, load).catch(ignoreBadInput))?.matchups.map(fingerprint) ?? [];
     if (expected.every((print, at) => print === found[at])) return drafts;
     isShared ||= found[row] === expected[row];
   }
@@ -79,15 +79,15 @@ async function draftRow(load: Load, before: Drafts, row: number, wanted: NonNull
   throw new InputError({ source: '--write' }, cause);
 }
 
-function editsFor({ written }: Scenario, present: Cell, values: Cell['params']): Edit[] {
+function editsFor({ written }: Scenario, present: Matchup, values: Matchup['params']): Edit[] {
   const change = (drafts: Map<string, string>, origin: Origin | undefined, edit: (text: string) => string): void => {
     const file = resolve(origin?.source ?? '');
     if (origin?.line === undefined || !/\.(ya?ml|json)$/i.test(file) || isInstalled(file) || origin.isSheet) return;
     drafts.set(file, edit(drafts.get(file) ?? readTextFile(file, undefined)));
   };
-  const inPlace: Edit = (drafts, path, cell) => {
+  const inPlace: Edit = (drafts, path, matchup) => {
     const [owner, node] = placeOf(present, path);
-    const value = cell.settings.find((setting) => setting.path === owner)?.value;
+    const value = matchup.settings.find((setting) => setting.path === owner)?.value;
     // An override of one end of a roll holds only that end.
     if (node)
       change(drafts, node.origin, (text) =>
@@ -96,7 +96,7 @@ function editsFor({ written }: Scenario, present: Cell, values: Cell['params']):
   };
   const inPart: Edit = (drafts, path) => {
     const [part, ...keys] = path.split('.');
-    const source = present.pairing[part as 'boss' | 'hero' | 'policy'];
+    const source = present.sources[part as 'boss' | 'hero' | 'policy'];
     change(drafts, source?.origin, (text) => addValue(text, keys, String(values[path])));
   };
   const inScenario: Edit = (drafts, path) =>
@@ -105,17 +105,17 @@ function editsFor({ written }: Scenario, present: Cell, values: Cell['params']):
 }
 
 /** A roll is written whole, so its ends have its place. */
-function placeOf({ givenBy }: Cell, path: string): [path: string, node: Node | undefined] {
+function placeOf({ givenBy }: Matchup, path: string): [path: string, node: Node | undefined] {
   const owner = givenBy.has(path) ? path : path.replace(/\.(min|max)$/, '');
   return [owner, givenBy.get(owner)];
 }
 
-function inReverseOrder(paths: readonly string[], cell: Cell): string[] {
-  const columnOf = (path: string): number => placeOf(cell, path)[1]?.origin.column ?? 0;
+function inReverseOrder(paths: readonly string[], matchup: Matchup): string[] {
+  const columnOf = (path: string): number => placeOf(matchup, path)[1]?.origin.column ?? 0;
   return paths.toSorted((left, right) => columnOf(right) - columnOf(left));
 }
 
-function fingerprint({ definition }: Cell): string {
+function fingerprint({ definition }: Matchup): string {
   return JSON.stringify(definition, (key, value) => (key === 'origin' ? undefined : value));
 }
 

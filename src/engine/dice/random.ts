@@ -4,7 +4,7 @@ const GOLDEN = 0x9e3779b9 | 0;
 const LEAP = Math.imul(GOLDEN, 1021);
 const TWO_TO_32 = 0x1_0000_0000;
 
-const enum Slot {
+const enum StreamField {
   Counter,
   Key,
   /** The next draw is worked out ahead, so that a branch on it need not wait for the hash. */
@@ -33,25 +33,25 @@ export class Stream {
   private readonly state: Int32Array;
 
   constructor(memory: Memory) {
-    this.state = memory.take(Int32Array, Slot.Count);
+    this.state = memory.take(Int32Array, StreamField.Count);
   }
 
   seed(fightLow: number, fightHigh: number, streamId: number): void {
     const salt = Math.imul(streamId + 1, GOLDEN);
-    this.state[Slot.Key] = mix(fightHigh ^ salt);
+    this.state[StreamField.Key] = mix(fightHigh ^ salt);
     this.moveTo(mix((fightLow + salt) | 0));
   }
 
   /** 32 random bits. */
   bits(): number {
     const { state } = this;
-    const bits = state[Slot.Ready];
-    this.moveTo((state[Slot.Counter] + GOLDEN) | 0);
+    const bits = state[StreamField.Ready];
+    this.moveTo((state[StreamField.Counter] + GOLDEN) | 0);
     return bits;
   }
 
   get place(): number {
-    return this.state[Slot.Counter];
+    return this.state[StreamField.Counter];
   }
 
   /** Goes on from a fixed way past an earlier `place`, so that two variants stay in step however many draws each made. */
@@ -76,9 +76,9 @@ export class Stream {
   private moveTo(place: number): void {
     const { state } = this;
     const counter = (place + GOLDEN) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ state[Slot.Key];
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ state[StreamField.Key];
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    state[Slot.Counter] = place;
-    state[Slot.Ready] = bits ^ (bits >>> 15);
+    state[StreamField.Counter] = place;
+    state[StreamField.Ready] = bits ^ (bits >>> 15);
   }
 }

@@ -1,4 +1,4 @@
-import type { Bag } from '../../model/definition.js';
+import type { FieldValues } from '../../model/definition.js';
 import { Blows } from '../dice/blow.js';
 import { Stream } from '../dice/random.js';
 import type { Cell } from '../grid/grid.js';
@@ -11,7 +11,7 @@ import type { Time } from './schedule.js';
 import type { Status } from './status.js';
 
 /** The first places in the schedule. The other actors follow, and then their statuses. */
-export const enum Entry {
+export const enum ScheduleEntry {
   Hero = 1,
   Boss,
 }
@@ -61,7 +61,7 @@ export class Actor<Stats = unknown> {
   readonly clocks: Float64Array;
   /** Its stats, and its script's parameters, in its present phases. They follow from the buffer, and spare each read a look-up. */
   stats: Stats;
-  params: Bag;
+  params: FieldValues;
   protected readonly fields: Int32Array;
   private readonly statusAmounts: Float64Array;
   private readonly script: StateView;
@@ -136,7 +136,7 @@ export class Actor<Stats = unknown> {
 
   set phases(bits: number) {
     this.fields[ActorField.Phases] = bits;
-    this.takeForm();
+    this.refreshStats();
   }
 
   /** Points that are lost before its HP is. */
@@ -195,7 +195,7 @@ export class Actor<Stats = unknown> {
     this.fields[ActorField.Statuses] ^= 1 << status.id;
   }
 
-  takeForm(): void {
+  refreshStats(): void {
     this.stats = this.kind.stats[this.phases] as Stats;
     this.params = this.kind.params[this.phases];
   }
@@ -207,7 +207,7 @@ export class Actor<Stats = unknown> {
     for (let at = 0; at < fields.length; at++) fields[at] = 0;
     for (let at = 0; at < this.clocks.length; at++) this.clocks[at] = 0;
     this.setHealth(this.kind.startHp, this.kind.hp);
-    this.takeForm();
+    this.refreshStats();
     this.script.reset();
   }
 

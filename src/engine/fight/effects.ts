@@ -1,12 +1,12 @@
 import type { Cell } from '../grid/grid.js';
 import type { Layer, LayerType } from '../grid/layer.js';
-import { type Actor, Entry } from './actor.js';
+import { type Actor, ScheduleEntry } from './actor.js';
 import type { FightLog } from './log.js';
 import type { Schedule, Time } from './schedule.js';
 import { type Status, Tick } from './status.js';
 
 /** What effects need of their fight. Each tick is handed the fight itself. */
-interface Host {
+interface EffectOwner {
   readonly schedule: Schedule;
   readonly log: FightLog | null;
   drawOrder(priority: number): number;
@@ -17,18 +17,18 @@ export class Effects<A extends Actor> {
   readonly statuses: readonly Status[];
   readonly layers: readonly Layer[];
   private readonly types: readonly LayerType[];
-  private readonly fight: Host;
+  private readonly fight: EffectOwner;
   private readonly actors: readonly A[];
   private readonly firstStatusEntry: number;
   private readonly firstLayerEntry: number;
 
-  constructor(fight: Host, actors: readonly A[], statuses: readonly Status[], layers: readonly Layer[]) {
+  constructor(fight: EffectOwner, actors: readonly A[], statuses: readonly Status[], layers: readonly Layer[]) {
     this.fight = fight;
     this.actors = actors;
     this.statuses = statuses;
     this.layers = layers;
     this.types = layers.map(({ type }) => type);
-    this.firstStatusEntry = Entry.Hero + actors.length;
+    this.firstStatusEntry = ScheduleEntry.Hero + actors.length;
     this.firstLayerEntry = this.firstStatusEntry + actors.length * statuses.length;
   }
 
@@ -123,7 +123,7 @@ export class Effects<A extends Actor> {
 
   private entryOf(bearer: A, status: Status): number {
     this.refuseForeign(status);
-    return this.firstStatusEntry + (bearer.entry - Entry.Hero) * this.statuses.length + status.id;
+    return this.firstStatusEntry + (bearer.entry - ScheduleEntry.Hero) * this.statuses.length + status.id;
   }
 
   private placeOf(type: LayerType): number {

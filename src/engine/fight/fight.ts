@@ -6,7 +6,7 @@ import { Layer } from '../grid/layer.js';
 import { Paths } from '../grid/paths.js';
 import { CellPicker } from '../grid/picker.js';
 import { Reach } from '../grid/reach.js';
-import { type Actor, Clock, Entry } from './actor.js';
+import { type Actor, Clock, ScheduleEntry } from './actor.js';
 import { Effects } from './effects.js';
 import type { Kind, MinionKind } from './kind.js';
 import { recordHeroLoss, type Slot, totalSides, wholeAmount } from './ledger.js';
@@ -32,7 +32,7 @@ const enum StreamId {
   PerKind = 1 << 23,
 }
 
-const enum Field {
+const enum FightField {
   Outcome,
   Room,
   ShotsFired,
@@ -93,7 +93,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.rooms = setup.rooms;
     this.dice = new Stream(memory);
     this.ranks = new Stream(memory);
-    this.fields = memory.take(Int32Array, Field.Count);
+    this.fields = memory.take(Int32Array, FightField.Count);
     this.minionKinds = setup.minions;
     this.opening = setup.opening;
     this.namedStatuses = [...rules.statuses, ...(rules.absentStatuses ?? [])];
@@ -109,7 +109,7 @@ export abstract class Fight<A extends Actor = Actor> {
   abstract waitTime(): Time;
 
   get outcome(): Outcome {
-    return this.fields[Field.Outcome];
+    return this.fields[FightField.Outcome];
   }
 
   /** The hero's healing potions. */
@@ -119,11 +119,11 @@ export abstract class Fight<A extends Actor = Actor> {
 
   /** Missiles that the hero has used up. */
   get shotsFired(): number {
-    return this.fields[Field.ShotsFired];
+    return this.fields[FightField.ShotsFired];
   }
 
   set shotsFired(shots: number) {
-    this.fields[Field.ShotsFired] = shots;
+    this.fields[FightField.ShotsFired] = shots;
   }
 
   get now(): Time {
@@ -131,21 +131,21 @@ export abstract class Fight<A extends Actor = Actor> {
   }
 
   get room(): RoomDefinition {
-    return this.rooms[this.fields[Field.Room]];
+    return this.rooms[this.fields[FightField.Room]];
   }
 
   /** Works out anew whatever it keeps that follows from the scenario's numbers. */
   retune(): void {}
 
   /** The buffer has been replaced. Of the engine's creatures only the boss has phases, and so stats that follow from it. */
-  takeForms(): void {
-    this.boss.takeForm();
+  refreshAllStats(): void {
+    this.boss.refreshStats();
   }
 
   /** Sets the state that every fight in one of the scenario's rooms starts from. */
   lay(roomNumber: number): void {
     const room = this.rooms[roomNumber];
-    this.fields[Field.Room] = roomNumber;
+    this.fields[FightField.Room] = roomNumber;
     this.grid.paint(room.rows);
     this.population.add(this.hero, this.grid.cellAt(...room.hero));
     this.population.add(this.boss, this.grid.cellAt(...room.boss));
@@ -154,8 +154,8 @@ export abstract class Fight<A extends Actor = Actor> {
 
   /** Starts a fight from the two halves of its hash. */
   begin(low: number, high: number): void {
-    this.fields[Field.HashLow] = low;
-    this.fields[Field.HashHigh] = high;
+    this.fields[FightField.HashLow] = low;
+    this.fields[FightField.HashHigh] = high;
     this.dice.seed(low, high, StreamId.World);
     this.ranks.seed(low, high, StreamId.Ranks);
     this.hero.dice.seed(low, high, StreamId.Hero);
@@ -171,7 +171,7 @@ export abstract class Fight<A extends Actor = Actor> {
 
   /** Bits that follow from this attempt's hash, for the next attempt or for dice outside the fight. */
   hashForRetry(lane: number): number {
-    return hashFight(this.fields[Field.HashLow] >>> 0, this.fields[Field.HashHigh] >>> 0, lane);
+    return hashFight(this.fields[FightField.HashLow] >>> 0, this.fields[FightField.HashHigh] >>> 0, lane);
   }
 
   /** Runs before the hero chooses. A result above 0 is the time of a turn that the hero loses. */
@@ -180,12 +180,12 @@ export abstract class Fight<A extends Actor = Actor> {
   }
 
   endHeroTurn(cost: Time): void {
-    this.schedule.postpone(Entry.Hero, cost);
+    this.schedule.postpone(ScheduleEntry.Hero, cost);
   }
 
   /** The first call settles the fight. Later ones, from the rest of the same action, change nothing. */
   end(outcome: Outcome): void {
-    if (this.outcome === Outcome.Open) this.fields[Field.Outcome] = outcome;
+    if (this.outcome === Outcome.Open) this.fields[FightField.Outcome] = outcome;
   }
 
   /** Works out the measures that need no upkeep during the fight. */
@@ -321,8 +321,8 @@ export abstract class Fight<A extends Actor = Actor> {
     this.count(minion === null ? Measure.SummonsRefused : this.minionKinds[kind].spawnCount);
     if (minion === null) return null;
     minion.dice.seed(
-      this.fields[Field.HashLow],
-      this.fields[Field.HashHigh],
+      this.fields[FightField.HashLow],
+      this.fields[FightField.HashHigh],
       (kind + 1) * StreamId.PerKind + minion.serial,
     );
     minion.rollHealth();

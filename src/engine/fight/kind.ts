@@ -1,4 +1,4 @@
-import type { Bag } from '../../model/definition.js';
+import type { FieldValues } from '../../model/definition.js';
 import type { Exchange } from '../dice/blow.js';
 import type { Roll } from '../dice/roll.js';
 import type { StartValues } from '../state/state-view.js';
@@ -13,15 +13,15 @@ export interface Kind {
   /** If given, each creature draws its HP, and `hp` is the most that it can get. */
   readonly hpRoll: Roll | undefined;
   /** A phase patches stats and parameters, so there is one of each for every set of phases, indexed by its bits. */
-  readonly stats: readonly Bag[];
-  readonly params: readonly Bag[];
+  readonly stats: readonly FieldValues[];
+  readonly params: readonly FieldValues[];
   readonly phaseNames: readonly string[];
   /** The bits of the phases in which nothing can hurt it. */
   readonly invulnerablePhases: number;
   readonly tags: readonly string[];
   readonly abilities: readonly string[];
   /** The game's fields that only the hero has, or only monsters. */
-  readonly traits: Bag;
+  readonly traits: FieldValues;
   readonly hooks: Hooks<unknown, unknown>;
   readonly startState: StartValues;
   readonly counts: Readonly<Record<string, Slot>>;

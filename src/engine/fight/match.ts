@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits.js';
 import { Measure, Outcome } from '../../model/measures.js';
 import { hashFight } from '../dice/random.js';
 import type { Memory } from '../state/memory.js';
-import { type Actor, Entry } from './actor.js';
+import { type Actor, ScheduleEntry } from './actor.js';
 import type { Fight } from './fight.js';
 import type { LedgerIndex } from './ledger.js';
 import type { Time } from './schedule.js';
@@ -132,13 +132,13 @@ export class Match {
     const { fight } = this;
     while (fight.outcome === Outcome.Open) {
       const entry = fight.schedule.next();
-      if (entry === Entry.Hero) {
+      if (entry === ScheduleEntry.Hero) {
         if (this.openHeroTurn()) return true;
-      } else if (entry === Entry.Boss) {
+      } else if (entry === ScheduleEntry.Boss) {
         // Named apart from other monsters, so that V8 knows which creature it is.
         this.playMonster(fight.boss);
       } else if (entry <= fight.population.slots.length) {
-        this.playMonster(fight.population.slots[entry - Entry.Hero]);
+        this.playMonster(fight.population.slots[entry - ScheduleEntry.Hero]);
       } else if (entry < fight.timers.firstEntry) {
         fight.effects.tick(entry);
       } else {
@@ -159,7 +159,7 @@ export class Match {
 
   restore(snapshot: Uint8Array): void {
     this.memory.restore(snapshot);
-    this.fight.takeForms();
+    this.fight.refreshAllStats();
   }
 
   private layOut(room: number): Uint8Array {

@@ -1,7 +1,7 @@
 import type { Cell, Grid } from '../grid/grid.js';
 import { CellFlag } from '../grid/terrain.js';
 import type { Memory } from '../state/memory.js';
-import { type Actor, Entry } from './actor.js';
+import { type Actor, ScheduleEntry } from './actor.js';
 
 /** A kind of minion, by its place in the boss's list. */
 export type MinionId = number;
@@ -80,7 +80,7 @@ export class Population<A extends Actor> {
     actor.cell = cell;
     actor.range = this.grid.distance(cell, this.hero.cell);
     this.grid.addOccupant(cell, 1);
-    if (actor !== this.hero) this.roster[++this.roster[0]] = actor.entry - Entry.Hero;
+    if (actor !== this.hero) this.roster[++this.roster[0]] = actor.entry - ScheduleEntry.Hero;
   }
 
   remove(monster: A): void {
@@ -88,7 +88,7 @@ export class Population<A extends Actor> {
     const last = roster[0]--;
     this.grid.addOccupant(monster.cell, -1);
     let at = 1;
-    while (at < last && roster[at] !== monster.entry - Entry.Hero) at++;
+    while (at < last && roster[at] !== monster.entry - ScheduleEntry.Hero) at++;
     for (; at < last; at++) roster[at] = roster[at + 1];
   }
 

@@ -1,4 +1,4 @@
-import type { Bag, Opening, RoomDefinition } from '../../model/definition.js';
+import type { FieldValues, Opening, RoomDefinition } from '../../model/definition.js';
 import type { LayerType } from '../grid/layer.js';
 import type { Terrain } from '../grid/terrain.js';
 import type { Memory } from '../state/memory.js';
@@ -12,7 +12,7 @@ import type { TimerType } from './timers.js';
 export interface FightSetup {
   readonly memory: Memory;
   readonly index: LedgerIndex;
-  readonly settings: Bag;
+  readonly settings: FieldValues;
   readonly opening: Opening;
   readonly hero: Kind;
   readonly boss: Kind;

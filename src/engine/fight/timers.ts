@@ -14,14 +14,14 @@ export interface TimerType<F = unknown, A = unknown> {
   tick(fight: F, boss: A, timer: Timer): Time | Tick.Last;
 }
 
-const enum Field {
+const enum TimerField {
   Cell,
   Value,
   Count,
 }
 
 /** What timers need of their fight. Each tick is handed the fight itself. */
-interface Host {
+interface TimerOwner {
   readonly schedule: Schedule;
   readonly boss: unknown;
   drawOrder(priority: number): number;
@@ -37,38 +37,38 @@ export class Timer {
     this.type = type;
     this.entry = entry;
     this.mark = mark;
-    this.fields = memory.take(Int32Array, Field.Count);
+    this.fields = memory.take(Int32Array, TimerField.Count);
   }
 
   get cell(): Cell {
-    return this.fields[Field.Cell];
+    return this.fields[TimerField.Cell];
   }
 
   set cell(cell: Cell) {
-    this.fields[Field.Cell] = cell;
+    this.fields[TimerField.Cell] = cell;
   }
 
   /** A whole number that means what its type likes. */
   get value(): number {
-    return this.fields[Field.Value];
+    return this.fields[TimerField.Value];
   }
 
   set value(value: number) {
-    this.fields[Field.Value] = value;
+    this.fields[TimerField.Value] = value;
   }
 }
 
 /** All of a fight's timers. Their places in the schedule are the last. */
 export class Timers {
   readonly firstEntry: number;
-  private readonly fight: Host;
+  private readonly fight: TimerOwner;
   private readonly types: readonly TimerType[];
   private readonly byType: readonly (readonly Timer[])[];
   private readonly all: readonly Timer[];
   /** For each type, no slot from this one on is running. */
   private readonly extents: Int32Array;
 
-  constructor(memory: Memory, fight: Host, types: readonly TimerType[], firstEntry: number) {
+  constructor(memory: Memory, fight: TimerOwner, types: readonly TimerType[], firstEntry: number) {
     let [entry, marks] = [firstEntry, 0];
     this.fight = fight;
     this.types = types;

@@ -1,5 +1,5 @@
 import type { Cell, Grid } from './grid.js';
-import { Planes, Word } from './planes.js';
+import { BitWord, Planes } from './planes.js';
 
 /** A set of a grid's cells, with a bit for each, so that a search takes a step from 32 cells at once. */
 export class CellSet {
@@ -15,27 +15,27 @@ export class CellSet {
   private high = 0;
 
   constructor({ width, size }: Grid) {
-    this.rowWords = width >> Word.Shift;
-    this.rowBits = width & Word.LastBit;
+    this.rowWords = width >> BitWord.Shift;
+    this.rowBits = width & BitWord.LastBit;
     this.first = this.rowWords + 2;
-    this.end = this.first + Math.ceil(size / Word.Bits);
+    this.end = this.first + Math.ceil(size / BitWord.Bits);
     this.words = new Int32Array(this.end + this.first);
   }
 
   /** It may be asked of any neighbour of a cell, even one off the map. */
   has(cell: Cell): boolean {
-    return (this.words[this.first + (cell >> Word.Shift)] & (1 << cell)) !== 0;
+    return (this.words[this.first + (cell >> BitWord.Shift)] & (1 << cell)) !== 0;
   }
 
   add(cell: Cell): void {
-    const at = this.first + (cell >> Word.Shift);
+    const at = this.first + (cell >> BitWord.Shift);
     this.words[at] |= 1 << cell;
     if (this.high === 0 || at < this.low) this.low = at;
     if (at >= this.high) this.high = at + 1;
   }
 
   delete(cell: Cell): void {
-    this.words[this.first + (cell >> Word.Shift)] &= ~(1 << cell);
+    this.words[this.first + (cell >> BitWord.Shift)] &= ~(1 << cell);
   }
 
   clear(): void {
@@ -56,9 +56,9 @@ export class CellSet {
   read({ flags, planes }: Grid, mask: number, wanted: number, from: Cell, to: Cell): void {
     const { words, first, end } = this;
     const isMirrored = Planes.mirror(mask);
-    for (let at = first, base = 0; at < end; at++, base += Word.Bits) {
+    for (let at = first, base = 0; at < end; at++, base += BitWord.Bits) {
       const start = Math.max(base, from);
-      const stop = Math.min(base + Word.Bits, to);
+      const stop = Math.min(base + BitWord.Bits, to);
       let word = 0;
       if (!isMirrored)
         for (let cell = start; cell < stop; cell++) word |= Number((flags[cell] & mask) === wanted) << cell;
@@ -90,7 +90,7 @@ export class CellSet {
     const end = Math.min(this.end, ring.high + rowWords + 1);
     this.clear();
     // A carry is shifted twice, because a shift by 32 would be no shift at all.
-    const carry = Word.LastBit - rowBits;
+    const carry = BitWord.LastBit - rowBits;
     let above = source[first - 2 - rowWords];
     let below = source[first - 1 + rowWords];
     let before = 0;
@@ -104,7 +104,7 @@ export class CellSet {
       const after = source[at + 1] | fromAbove | fromBelow;
       if (at >= first) {
         const reached =
-          (word | (word << 1) | (before >>> Word.LastBit) | (word >>> 1) | (after << Word.LastBit)) & open[at];
+          (word | (word << 1) | (before >>> BitWord.LastBit) | (word >>> 1) | (after << BitWord.LastBit)) & open[at];
         words[at] = reached;
         open[at] ^= reached;
       }

@@ -1,6 +1,6 @@
 import type { Memory } from '../state/memory.js';
 import { type Cell, Cells, type Grid } from './grid.js';
-import { Word } from './planes.js';
+import { BitWord } from './planes.js';
 import { CellFlag } from './terrain.js';
 
 /** A kind of cell effect: a warning mark, a gas, fire. */
@@ -29,7 +29,7 @@ export const enum Mark {
 /** Cells that a telegraphed attack will hit, as marks. Every game has it, since the general policies dodge. */
 export const THREAT: LayerType = { name: 'threatened', glyph: '!', flag: CellFlag.FirstLayer };
 
-const enum Slot {
+const enum LayerField {
   First,
   End,
   /** The marks that have been taken off since someone last asked. */
@@ -38,7 +38,7 @@ const enum Slot {
 }
 
 function lowestCell(word: number, bits: number): Cell {
-  return (word << Word.Shift) | (Word.LastBit - Math.clz32(bits & (0 - bits)));
+  return (word << BitWord.Shift) | (BitWord.LastBit - Math.clz32(bits & (0 - bits)));
 }
 
 /** A whole amount on each cell. The cell's flag is set wherever the amount is above 0. */
@@ -58,18 +58,18 @@ export class Layer {
     this.type = type;
     this.flag = type.flag;
     this.flags = grid.flags;
-    this.touched = memory.take(Int32Array, (grid.size >> Word.Shift) + 1);
+    this.touched = memory.take(Int32Array, (grid.size >> BitWord.Shift) + 1);
     this.amounts = memory.take(Int32Array, grid.size);
-    this.span = memory.take(Int32Array, Slot.Count);
+    this.span = memory.take(Int32Array, LayerField.Count);
     this.before = new Int32Array(grid.size);
   }
 
   get first(): Cell {
-    return this.span[Slot.First];
+    return this.span[LayerField.First];
   }
 
   get end(): Cell {
-    return this.span[Slot.End];
+    return this.span[LayerField.End];
   }
 
   at(cell: Cell): number {
@@ -79,7 +79,7 @@ export class Layer {
   /** The first cell from this one on that may hold something. */
   next(from: Cell): Cell {
     const { touched, end } = this;
-    for (let at = from >> Word.Shift, skip = from; at << Word.Shift < end; at++, skip = 0) {
+    for (let at = from >> BitWord.Shift, skip = from; at << BitWord.Shift < end; at++, skip = 0) {
       const bits = touched[at] & (-1 << skip);
       if (bits !== 0) return lowestCell(at, bits);
     }
@@ -93,7 +93,7 @@ export class Layer {
       return;
     }
     this.flags[cell] |= this.flag;
-    this.touched[cell >> Word.Shift] |= 1 << cell;
+    this.touched[cell >> BitWord.Shift] |= 1 << cell;
     this.widenSpan(cell, cell);
   }
 
@@ -112,21 +112,21 @@ export class Layer {
       const cell = cells[at];
       amounts[cell] |= mark;
       flags[cell] |= flag;
-      touched[cell >> Word.Shift] |= 1 << cell;
+      touched[cell >> BitWord.Shift] |= 1 << cell;
     }
     if (from < to) this.widenSpan(cells[from], cells[to - 1]);
   }
 
   /** Takes one mark off every cell. */
   unmark(mark: number): void {
-    this.span[Slot.Lifted] |= mark;
+    this.span[LayerField.Lifted] |= mark;
     this.reduce(~mark, 0);
   }
 
   /** The marks that have been taken off since the last call, even those that are back on. */
   takeLifted(): number {
-    const lifted = this.span[Slot.Lifted];
-    this.span[Slot.Lifted] = 0;
+    const lifted = this.span[LayerField.Lifted];
+    this.span[LayerField.Lifted] = 0;
     return lifted;
   }
 
@@ -151,12 +151,12 @@ export class Layer {
     const { amounts, flags, flag, touched, span, end } = this;
     let firstWord = -1;
     let lastWord = -1;
-    for (let at = span[Slot.First] >> Word.Shift; at << Word.Shift < end; at++) {
+    for (let at = span[LayerField.First] >> BitWord.Shift; at << BitWord.Shift < end; at++) {
       let left = 0;
       for (let bits = touched[at]; bits !== 0; bits &= bits - 1) {
         const cell = lowestCell(at, bits);
         const amount = (amounts[cell] & keptBits) - less;
-        const allIfAny = (0 - amount) >> Word.LastBit;
+        const allIfAny = (0 - amount) >> BitWord.LastBit;
         amounts[cell] = amount & allIfAny;
         flags[cell] &= allIfAny | ~flag;
         left |= (1 << cell) & allIfAny;
@@ -166,13 +166,13 @@ export class Layer {
       if (firstWord < 0) firstWord = at;
       lastWord = at;
     }
-    span[Slot.First] = firstWord < 0 ? 0 : lowestCell(firstWord, touched[firstWord]);
-    span[Slot.End] = firstWord < 0 ? 0 : ((lastWord + 1) << Word.Shift) - Math.clz32(touched[lastWord]);
+    span[LayerField.First] = firstWord < 0 ? 0 : lowestCell(firstWord, touched[firstWord]);
+    span[LayerField.End] = firstWord < 0 ? 0 : ((lastWord + 1) << BitWord.Shift) - Math.clz32(touched[lastWord]);
   }
 
   private widenSpan(first: Cell, last: Cell): void {
     const { span } = this;
-    if (span[Slot.End] === 0 || first < span[Slot.First]) span[Slot.First] = first;
-    if (last >= span[Slot.End]) span[Slot.End] = last + 1;
+    if (span[LayerField.End] === 0 || first < span[LayerField.First]) span[LayerField.First] = first;
+    if (last >= span[LayerField.End]) span[LayerField.End] = last + 1;
   }
 }

@@ -1,7 +1,7 @@
 import type { Memory } from '../state/memory.js';
 import { CellFlag } from './terrain.js';
 
-export const enum Word {
+export const enum BitWord {
   Shift = 5,
   Bits = 1 << Shift,
   LastBit = Bits - 1,
@@ -22,7 +22,7 @@ export class Planes {
   private readonly words: Int32Array;
 
   constructor(memory: Memory, cells: number) {
-    this.words = memory.take(Int32Array, Math.ceil(cells / Word.Bits) * Plane.Count);
+    this.words = memory.take(Int32Array, Math.ceil(cells / BitWord.Bits) * Plane.Count);
   }
 
   static mirror(mask: number): boolean {
@@ -31,7 +31,7 @@ export class Planes {
 
   /** The cell is in the plane if `flags` is not 0. */
   put(plane: Plane, cell: number, flags: number): void {
-    const at = (cell >> Word.Shift) * Plane.Count + plane;
+    const at = (cell >> BitWord.Shift) * Plane.Count + plane;
     this.words[at] = (this.words[at] & ~(1 << cell)) | (Number(flags !== 0) << cell);
   }
 

@@ -2,7 +2,7 @@ import { Action } from '../../engine/fight/fight.js';
 import { optional } from '../../model/fields.js';
 import { Measure } from '../../model/measures.js';
 import type { Game, Shooting } from '../game.js';
-import { itemWords } from '../pack.js';
+import { itemVariables } from '../pack.js';
 import { FIELDS } from './fields.js';
 import { OmegaFight } from './fight.js';
 import { Mood } from './fighter.js';
@@ -34,8 +34,8 @@ export const omega: Game<OmegaFight> = {
   supplies: ['arrows'],
   places: [{ name: SANCTUARY.name, flag: SANCTUARY.flags }],
   shooting: SHOOTING,
-  words: {
-    ...itemWords(ITEM_NAMES),
+  variables: {
+    ...itemVariables(ITEM_NAMES),
     'boss.asleep': {
       about: 'the hero has put it to sleep, and it has not woken',
       type: 'boolean',

@@ -1,5 +1,5 @@
 // Turns a hero's scores and gear into stats, and refuses gear and manoeuvres that the game would not allow.
-import type { Bag } from '../../model/definition.js';
+import type { FieldValues } from '../../model/definition.js';
 import { choice, flag, group, optional, text, type Values, whole } from '../../model/fields.js';
 import { rangeRoll } from '../../model/roll.js';
 import type { Loadout } from '../game.js';
@@ -56,7 +56,7 @@ function speedOf({ strength, agility, weapon, armor, shield, arrows }: Gear): nu
   return Math.min(SLOWEST, 5 - Math.min(4, Math.trunc(modifier(agility) / 2)) + delay);
 }
 
-function derive(gear: Gear): Bag {
+function derive(gear: Gear): FieldValues {
   const { level, strength, constitution, weapon, armor, shield, arrows } = gear;
   const plus = weapon?.level ?? 0;
   const protection = (shield ? shield.guard + shield.level : 0) + (armor ? armor.level - armor.bulk : 0);
@@ -101,5 +101,5 @@ export const LOADOUT: Loadout = {
   catalogues: { weapon: 'weapons', armor: 'armors', shield: 'shields' },
   collections: { items: { catalogue: 'items', figure: 'count' } },
   derive: (gear) => derive(gear as Gear),
-  objection: (gear, values) => findLoadoutError(gear as Gear, values.manoeuvres as string),
+  findError: (gear, values) => findLoadoutError(gear as Gear, values.manoeuvres as string),
 };

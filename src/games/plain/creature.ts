@@ -43,9 +43,9 @@ export class Creature extends Actor<Stats> {
     return this.numbers[at];
   }
 
-  override takeForm(): void {
+  override refreshStats(): void {
     const before = this.stats;
-    super.takeForm();
+    super.refreshStats();
     if (this.stats !== before) this.restat();
   }
 

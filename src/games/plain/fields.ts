@@ -18,32 +18,32 @@ import {
   whole,
 } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
-import type { Phrase } from '../../model/origin.js';
+import type { SourceText } from '../../model/origin.js';
 import type { GameFields } from '../game.js';
 
-type ByName<T> = Readonly<Record<string, T>>;
+type NamedValues<T> = Readonly<Record<string, T>>;
 
 export interface StatusRules {
   readonly turns: number;
   readonly damage: Roll | undefined;
   readonly damageType: string | undefined;
   readonly skipsTurn: boolean;
-  readonly add: ByName<number | undefined>;
-  readonly multiply: ByName<number | undefined>;
+  readonly add: NamedValues<number | undefined>;
+  readonly multiply: NamedValues<number | undefined>;
 }
 
 export interface Settings {
-  readonly attack: { readonly let: ByName<Phrase>; readonly hit: Phrase; readonly damage: Phrase };
-  readonly potion: { readonly heals: Phrase | undefined; readonly cures: boolean };
-  readonly statuses: ByName<StatusRules>;
-  readonly params: ByName<number>;
+  readonly attack: { readonly let: NamedValues<SourceText>; readonly hit: SourceText; readonly damage: SourceText };
+  readonly potion: { readonly heals: SourceText | undefined; readonly cures: boolean };
+  readonly statuses: NamedValues<StatusRules>;
+  readonly params: NamedValues<number>;
 }
 
 /** Those that every YAML game has, beside its own. */
-export interface Stats extends ByName<unknown> {
+export interface Stats extends NamedValues<unknown> {
   readonly damage: Roll;
   readonly damageType: string | undefined;
-  readonly resistances: ByName<number> | undefined;
+  readonly resistances: NamedValues<number> | undefined;
   readonly inflicts: string | undefined;
   readonly inflictChance: number | undefined;
 }

@@ -16,7 +16,7 @@ import { Outcome } from '../../model/measures.js';
 import type { AbilityBlow } from '../game.js';
 import { Creature, type PlainStatus } from './creature.js';
 import { CommonNumber, type Settings, statNames } from './fields.js';
-import { Clash, compileFormulas, type Formulas } from './formulas.js';
+import { AttackContext, compileFormulas, type Formulas } from './formulas.js';
 
 /** Of the actor's own. Its speed turns that into time on the clock. */
 const TURN = 1;
@@ -33,7 +33,7 @@ export class PlainFight extends Fight<Creature> {
   private readonly statusSources: readonly Slot[];
   private readonly skippedTurns: Slot;
   private readonly formulas: Formulas;
-  private readonly clash: Clash;
+  private readonly context: AttackContext;
 
   constructor(setup: FightSetup, rulebook: Rulebook) {
     const settings = setup.settings as unknown as Settings;
@@ -54,7 +54,7 @@ export class PlainFight extends Fight<Creature> {
     this.statusSources = statusSources;
     this.skippedTurns = skippedTurns;
     this.formulas = compileFormulas(settings, sheet);
-    this.clash = new Clash(this.hero);
+    this.context = new AttackContext(this.hero);
   }
 
   /** Whoever is first wins every tie in time, and minions lose them. */
@@ -185,10 +185,10 @@ export class PlainFight extends Fight<Creature> {
   }
 
   drinkHealing(): Time | Action.Impossible {
-    const { hero, clash, formulas } = this;
+    const { hero, context, formulas } = this;
     if (formulas.potion === undefined || !this.usePotion()) return Action.Impossible;
-    clash.attacker = hero;
-    this.heal(hero, roundDown(formulas.potion(clash)), 'potion');
+    context.attacker = hero;
+    this.heal(hero, roundDown(formulas.potion(context)), 'potion');
     if (this.settings.potion.cures) this.effects.cureAll(hero);
     hero.restat();
     return TURN;
@@ -215,13 +215,13 @@ export class PlainFight extends Fight<Creature> {
     accuracyFactor: number,
     canMiss: boolean,
   ): number {
-    const { clash } = this;
+    const { context } = this;
     const { place } = attacker.dice;
-    clash.attacker = attacker;
-    clash.defender = victim;
-    clash.damage = damage;
-    clash.accuracyFactor = accuracyFactor;
-    const rolled = this.formulas.blow(clash, canMiss);
+    context.attacker = attacker;
+    context.defender = victim;
+    context.damage = damage;
+    context.accuracyFactor = accuracyFactor;
+    const rolled = this.formulas.blow(context, canMiss);
     attacker.dice.leapFrom(place);
     return rolled;
   }

@@ -1,16 +1,16 @@
 // Compiles a YAML game's formulas.
 import { Blow } from '../../engine/dice/blow.js';
 import { drawUniform, NO_ROLL, Roll } from '../../engine/dice/roll.js';
-import { formulaCode, type Luck, type Word } from '../../language/condition.js';
+import { formulaCode, type RandomFunctions, type Variable } from '../../language/condition.js';
 import type { ValueType } from '../../language/functions.js';
 import { Program } from '../../language/program.js';
 import { InputError, tolerate } from '../../model/errors.js';
-import type { Phrase } from '../../model/origin.js';
+import type { SourceText } from '../../model/origin.js';
 import type { Creature, Sheet } from './creature.js';
 import type { Settings } from './fields.js';
 
 /** What a formula is worked out for. No formula calls out, so one serves the whole fight. */
-export class Clash {
+export class AttackContext {
   attacker: Creature;
   defender: Creature;
   /** What `attacker.damage` rolls: its own, or an ability's. */
@@ -25,25 +25,25 @@ export class Clash {
 
 export interface Formulas {
   /** Gives the damage, from 0 up and not yet rounded, or `Blow.Miss`. */
-  blow(clash: Clash, canMiss: boolean): number;
+  blow(context: AttackContext, canMiss: boolean): number;
   /** The drinker is the attacker. */
-  potion: ((clash: Clash) => number) | undefined;
+  potion: ((context: AttackContext) => number) | undefined;
 }
 
-type Entry = [name: string, word: Word<Clash>];
+type FormulaVariable = [name: string, word: Variable<AttackContext>];
 
-const LUCK: Luck<Clash> = {
+const LUCK: RandomFunctions<AttackContext> = {
   functions: {
     chance: {
       operands: 1,
       gives: 'boolean',
-      run: (share: number, { attacker }: Clash) => attacker.dice.next() >= 1 - share,
+      run: (share: number, { attacker }: AttackContext) => attacker.dice.next() >= 1 - share,
     },
-    random: { operands: 0, gives: 'number', run: ({ attacker }: Clash) => attacker.dice.next() },
+    random: { operands: 0, gives: 'number', run: ({ attacker }: AttackContext) => attacker.dice.next() },
     between: {
       operands: 2,
       gives: 'number',
-      run: (least: number, most: number, { attacker }: Clash) =>
+      run: (least: number, most: number, { attacker }: AttackContext) =>
         drawUniform(attacker.dice, Math.ceil(least), Math.max(Math.ceil(least), Math.floor(most))),
     },
   },
@@ -53,31 +53,35 @@ const LUCK: Luck<Clash> = {
   },
 };
 
-function amount(name: string, read: (clash: Clash) => number): Entry {
+function amount(name: string, read: (context: AttackContext) => number): FormulaVariable {
   return [name, { type: 'number', about: '', read }];
 }
 
 /** Each mention of a roll draws it anew. */
-function rollWords(name: string, rollOf: (clash: Clash) => Roll): Entry[] {
+function rollWords(name: string, rollOf: (context: AttackContext) => Roll): FormulaVariable[] {
   return [
-    amount(name, (clash) => rollOf(clash).drawAtOnce(clash.attacker.dice)),
-    amount(`${name}.min`, (clash) => rollOf(clash).min),
-    amount(`${name}.max`, (clash) => rollOf(clash).max),
+    amount(name, (context) => rollOf(context).drawAtOnce(context.attacker.dice)),
+    amount(`${name}.min`, (context) => rollOf(context).min),
+    amount(`${name}.max`, (context) => rollOf(context).max),
   ];
 }
 
-function creatureWords({ numbers, rolls, statuses }: Sheet, prefix: string, who: (clash: Clash) => Creature): Entry[] {
+function creatureWords(
+  { numbers, rolls, statuses }: Sheet,
+  prefix: string,
+  who: (context: AttackContext) => Creature,
+): FormulaVariable[] {
   return [
-    amount(`${prefix}hp`, (clash) => who(clash).hp),
-    amount(`${prefix}maxHp`, (clash) => who(clash).maxHp),
-    amount(`${prefix}hpPct`, (clash) => (100 * who(clash).hp) / who(clash).maxHp),
-    ...numbers.map((name, at) => amount(prefix + name, (clash) => who(clash).numbers[at])),
-    ...rollWords(`${prefix}damage`, (clash) => who(clash).stats.damage),
-    ...rolls.flatMap((name, at) => rollWords(prefix + name, (clash) => who(clash).rolls[at])),
+    amount(`${prefix}hp`, (context) => who(context).hp),
+    amount(`${prefix}maxHp`, (context) => who(context).maxHp),
+    amount(`${prefix}hpPct`, (context) => (100 * who(context).hp) / who(context).maxHp),
+    ...numbers.map((name, at) => amount(prefix + name, (context) => who(context).numbers[at])),
+    ...rollWords(`${prefix}damage`, (context) => who(context).stats.damage),
+    ...rolls.flatMap((name, at) => rollWords(prefix + name, (context) => who(context).rolls[at])),
     ...statuses.map(
-      (status): Entry => [
+      (status): FormulaVariable => [
         `${prefix}status.${status.name}`,
-        { type: 'boolean', about: '', read: (clash) => who(clash).has(status) },
+        { type: 'boolean', about: '', read: (context) => who(context).has(status) },
       ],
     ),
   ];
@@ -94,7 +98,7 @@ export function compileFormulas(settings: Settings, sheet: Sheet): Formulas {
     ...rollWords('attacker.damage', ({ damage }) => damage),
     ...(accuracy < 0
       ? []
-      : [amount('attacker.accuracy', (clash) => clash.attacker.numbers[accuracy] * clash.accuracyFactor)]),
+      : [amount('attacker.accuracy', (context) => context.attacker.numbers[accuracy] * context.accuracyFactor)]),
     // One of the two is the hero, whose own range is 0.
     amount('distance', ({ attacker, defender }) => attacker.range + defender.range),
   ]);
@@ -103,15 +107,15 @@ export function compileFormulas(settings: Settings, sheet: Sheet): Formulas {
 }
 
 function codeOf(
-  phrase: Phrase,
-  words: Map<string, Word<Clash>>,
+  phrase: SourceText,
+  words: Map<string, Variable<AttackContext>>,
   program: Program,
   wanted?: ValueType,
 ): [string, ValueType] {
   return tolerate(() => formulaCode(phrase, words, program, wanted, LUCK), ['0', wanted ?? 'number']);
 }
 
-function compileBlow(attack: Settings['attack'], words: Map<string, Word<Clash>>): Formulas['blow'] {
+function compileBlow(attack: Settings['attack'], words: Map<string, Variable<AttackContext>>): Formulas['blow'] {
   const program = new Program();
   const locals = new Float64Array(Object.keys(attack.let).length);
   const steps = Object.entries(attack.let).map(([name, phrase], at) => {
@@ -129,12 +133,12 @@ function compileBlow(attack: Settings['attack'], words: Map<string, Word<Clash>>
   }`);
 }
 
-function compilePotion(heals: Phrase, words: Map<string, Word<Clash>>): Formulas['potion'] {
+function compilePotion(heals: SourceText, words: Map<string, Variable<AttackContext>>): Formulas['potion'] {
   const program = new Program();
   return program.link(`(target) => ${program.bind(checkerFor(heals))}(${codeOf(heals, words, program, 'number')[0]})`);
 }
 
-function checkerFor({ origin }: Phrase): (value: number) => number {
+function checkerFor({ origin }: SourceText): (value: number) => number {
   return (value) => {
     if (!Number.isFinite(value)) throw new InputError(origin, 'this formula gave no number. It may have divided by 0.');
     return Math.max(0, value);

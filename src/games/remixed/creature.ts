@@ -1,4 +1,4 @@
-import { Actor, ActorField, type ActorSetup, Entry } from '../../engine/fight/actor.js';
+import { Actor, ActorField, type ActorSetup, ScheduleEntry } from '../../engine/fight/actor.js';
 import { type Cell, Cells } from '../../engine/grid/grid.js';
 import { Champion, heroInPlay, type InPlay, monsterInPlay } from './combat/stats-in-play.js';
 import { HARMS, type Harm, type MonsterTraits, type Settings, type Stats } from './fields.js';
@@ -108,7 +108,7 @@ export class Creature extends Actor<Stats> {
 
   set level(level: number) {
     this.fields[CreatureField.Level] = level;
-    this.takeForm();
+    this.refreshStats();
   }
 
   /** The points that the monster has earned toward its next level. */
@@ -126,11 +126,11 @@ export class Creature extends Actor<Stats> {
 
   set champion(champion: Champion) {
     this.fields[CreatureField.Champion] = champion;
-    this.takeForm();
+    this.refreshStats();
   }
 
-  override takeForm(): void {
-    super.takeForm();
+  override refreshStats(): void {
+    super.refreshStats();
     this.inPlay = this.lookUpInPlay();
   }
 
@@ -150,7 +150,7 @@ export class Creature extends Actor<Stats> {
 
   private workOutInPlay(key: number): InPlay {
     this.knownInPlay[key] =
-      this.entry === Entry.Hero ? heroInPlay(this.stats, this.settings) : monsterInPlay(this, this.settings);
+      this.entry === ScheduleEntry.Hero ? heroInPlay(this.stats, this.settings) : monsterInPlay(this, this.settings);
     return this.knownInPlay[key];
   }
 }

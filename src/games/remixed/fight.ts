@@ -111,9 +111,9 @@ export class RemixedFight extends Fight<Creature> {
     for (const creature of this.population.slots) creature.forgetInPlay();
   }
 
-  override takeForms(): void {
+  override refreshAllStats(): void {
     const { slots } = this.population;
-    for (let at = 0; at < slots.length; at++) if (slots[at].hp > 0 || slots[at].isAway) slots[at].takeForm();
+    for (let at = 0; at < slots.length; at++) if (slots[at].hp > 0 || slots[at].isAway) slots[at].refreshStats();
   }
 
   /** True if the hero saw an enemy as its latest turn began. Only foliage reads this, so with none it is just true. */

@@ -1,6 +1,6 @@
 import { optional } from '../../model/fields.js';
 import type { Game } from '../game.js';
-import { itemWords } from '../pack.js';
+import { itemVariables } from '../pack.js';
 import { drinkHealing, SHOOTING } from './combat/hero-actions.js';
 import { immunitiesOf } from './creature.js';
 import { FIELDS, type MonsterTraits } from './fields.js';
@@ -22,7 +22,7 @@ export const remixed: Game<RemixedFight> = {
   places: [...LAYERS, { name: 'pedestal', flag: TileFlag.Pedestal }],
   shooting: SHOOTING,
   verbs: VERBS,
-  words: itemWords(ITEM_NAMES),
+  variables: itemVariables(ITEM_NAMES),
   actions: ITEM_ACTIONS,
   immunitiesOf: (values) => immunitiesOf(values as MonsterTraits),
   sampleBlow: ({ hero }, { blows, inPlay }) =>

@@ -1,4 +1,4 @@
-import { Actor, ActorField, type ActorSetup, Entry } from '../../engine/fight/actor.js';
+import { Actor, ActorField, type ActorSetup, ScheduleEntry } from '../../engine/fight/actor.js';
 import { type Cell, Cells } from '../../engine/grid/grid.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { KeptPath } from './ai/kept-path.js';
@@ -77,9 +77,9 @@ export class Creature extends Actor<Stats> {
     super(setup, CreatureField.Count);
     const traits = setup.kind.traits as MonsterTraits;
     const { properties = [] } = traits;
-    this.path = new KeptPath(setup.memory, setup.entry === Entry.Hero ? 0 : LONGEST_PATH);
+    this.path = new KeptPath(setup.memory, setup.entry === ScheduleEntry.Hero ? 0 : LONGEST_PATH);
     this.exposure = exposuresOf(traits);
-    this.isBoss = setup.entry === Entry.Boss || properties.includes('boss');
+    this.isBoss = setup.entry === ScheduleEntry.Boss || properties.includes('boss');
     this.isMiniboss = properties.includes('miniboss');
     this.isLarge = properties.includes('large');
     this.flies = properties.includes('flying');
@@ -89,7 +89,7 @@ export class Creature extends Actor<Stats> {
 
   /** The factor on what damage to this mob adds to Locked Floor's budget. */
   get lockShare(): number {
-    return (this.kind.traits as MonsterTraits).lockShare ?? (this.entry === Entry.Boss ? 1 : 0);
+    return (this.kind.traits as MonsterTraits).lockShare ?? (this.entry === ScheduleEntry.Boss ? 1 : 0);
   }
 
   /** The flags of the cells that this creature cannot step onto. */

@@ -109,8 +109,8 @@ export class ShatteredFight extends Fight<Creature> {
     Object.assign(this.degradedGear, gearRolls(stats, heroTraits, heroTraits.degraded));
   }
 
-  override takeForms(): void {
-    super.takeForms();
+  override refreshAllStats(): void {
+    super.refreshAllStats();
     this.kit?.applyGearStats();
   }
 

@@ -9,7 +9,7 @@ import { KIT_ACTIONS, SHOOTING } from './items/actions.js';
 import { DERIVED } from './items/derived-fields.js';
 import { CORROSIVE_GAS, PARALYTIC_GAS } from './items/gases.js';
 import { drinkHealing, lightTorch, splash, torchesLeft } from './items/supplies.js';
-import { KIT_WORDS } from './items/variables.js';
+import { KIT_VARIABLES } from './items/variables.js';
 import { FIRE, FIRST_SCRIPT_LAYER, TOXIC_GAS } from './map/layers.js';
 import { TERRAIN, TileFlag } from './map/terrain.js';
 import { VERBS } from './verbs.js';
@@ -35,14 +35,14 @@ export const shattered: Game<ShatteredFight> = {
   verbs: VERBS,
   hooks: HOOKS,
   firstScriptLayer: FIRST_SCRIPT_LAYER,
-  words: {
+  variables: {
     torches: { about: 'torches left', type: 'number', read: torchesLeft },
     regenerating: {
       about: 'the hero regains HP over time, and Locked Floor still allows it',
       type: 'boolean',
       read: ({ hero, heroTraits }) => heroTraits.regenerates && canRecover(hero),
     },
-    ...KIT_WORDS,
+    ...KIT_VARIABLES,
   },
   actions: {
     'light torch': { about: 'light a torch, if there is one', perform: lightTorch },

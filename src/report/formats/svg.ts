@@ -8,7 +8,7 @@ import {
   type Chart,
   type Curve,
   type Heatmap,
-  type Histogram,
+  type HistogramChart,
   positionsOf,
   type Quantity,
   scaleOf,
@@ -223,7 +223,7 @@ function barsSpec({ bars, isChange }: Bars, quantity: Quantity): Spec {
   };
 }
 
-function histogramSpec({ xTitle, bins }: Histogram, quantity: Quantity): Spec {
+function histogramSpec({ xTitle, bins }: HistogramChart, quantity: Quantity): Spec {
   const values = bins.map(({ from, to, share }) => ({
     bin: from === to ? `${from}` : `${from}–${to}`,
     ...scaled(share, quantity),

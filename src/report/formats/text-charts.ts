@@ -6,7 +6,7 @@ import {
   type Chart,
   type Curve,
   type Heatmap,
-  type Histogram,
+  type HistogramChart,
   positionsOf,
   type Quantity,
   scaleOf,
@@ -40,7 +40,7 @@ function bar(length: number): string {
   return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
-function histogramTable({ xTitle, bins }: Histogram, quantity: Quantity): Block {
+function histogramTable({ xTitle, bins }: HistogramChart, quantity: Quantity): Block {
   const tallest = max(bins.map(({ share }) => share.value));
   const rows = bins.map(({ from, to, share }) => [
     from === to ? `${from}` : `${from}–${to}`,

@@ -5,7 +5,7 @@ import type { ShardPart } from '../../session/shard.js';
 import { tellingOptions } from '../command-line.js';
 import type { Presentation } from '../document.js';
 import type { SavingCommand } from './file-names.js';
-import type { Claim, OutFolder, SavedFiles } from './out-folder.js';
+import type { FolderUse, OutFolder, SavedFiles } from './out-folder.js';
 
 /** The results are handed over before they are saved, so that a folder which has filled up cannot cost them. */
 export interface Listener {
@@ -17,7 +17,7 @@ export interface Listener {
 }
 
 /** Only these commands can be asked for a shard, and then give a part in place of their report. */
-type Outcome<Command, Report> = Command extends 'run' | 'sweep' | 'compare' ? Report | ShardPart : Report;
+type ReportOrPart<Command, Report> = Command extends 'run' | 'sweep' | 'compare' ? Report | ShardPart : Report;
 
 export async function carryOut<Command extends SavingCommand, Report extends object>(
   command: Command,
@@ -25,7 +25,7 @@ export async function carryOut<Command extends SavingCommand, Report extends obj
   options: { readonly out?: string | undefined; readonly baseline?: string | undefined },
   present: (report: Report) => Presentation,
   { watch = (start) => start(), onReport, onPart, onSaved }: Listener = {},
-): Promise<Outcome<Command, Report>> {
+): Promise<ReportOrPart<Command, Report>> {
   const inputFiles = (): string[] => [
     ...session.inputFiles(),
     ...(options.baseline ? [resolve(options.baseline)] : []),
@@ -55,13 +55,13 @@ export async function carryOut<Command extends SavingCommand, Report extends obj
     await save((into) => into.saveReport(presentation));
     return report;
   });
-  return outcome as Outcome<Command, Report>;
+  return outcome as ReportOrPart<Command, Report>;
 }
 
 /** Holds the folder, if one is named, for as long as `work` takes. Its writers are loaded only then. */
 export async function withOutFolder<Result>(
   out: string | undefined,
-  claim: Claim,
+  claim: FolderUse,
   work: (folder: OutFolder | undefined) => Promise<Result>,
 ): Promise<Result> {
   if (out === undefined) return work(undefined);

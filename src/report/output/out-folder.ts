@@ -13,7 +13,7 @@ import { findOwnFiles, type Manifest } from './manifest.js';
 import { replaceReport } from './replace-report.js';
 
 /** What a run is going to do in a folder. */
-export interface Claim {
+export interface FolderUse {
   readonly command: SavingCommand;
   readonly shard?: Shard | undefined;
   /** The full paths of the files that the run reads. They are never replaced or removed, whoever wrote them. */
@@ -30,16 +30,16 @@ export interface SavedFiles {
 export class OutFolder {
   readonly release: () => Promise<void>;
   private readonly path: string;
-  private readonly claim: Claim;
+  private readonly claim: FolderUse;
 
-  private constructor(path: string, claim: Claim, release: () => Promise<void>) {
+  private constructor(path: string, claim: FolderUse, release: () => Promise<void>) {
     this.path = path;
     this.claim = claim;
     this.release = release;
   }
 
   /** Finds out before the fights whether their results could be saved. */
-  static async claim(path: string, claim: Claim): Promise<OutFolder> {
+  static async claim(path: string, claim: FolderUse): Promise<OutFolder> {
     try {
       mkdirSync(path, { recursive: true });
       accessSync(path, constants.R_OK | constants.W_OK);

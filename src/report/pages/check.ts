@@ -26,12 +26,12 @@ const STATUSES: Readonly<Record<CheckStatus, string>> = {
 const MOST_CHANGES = 10;
 
 /** Adapts a command for a reader who stands in another folder. */
-export type Place = (command: string) => string;
+export type CommandFormatter = (command: string) => string;
 
 export function presentCheck(
   report: CheckReport,
   options: CheckOptions,
-  place: Place = (command) => command,
+  place: CommandFormatter = (command) => command,
 ): Presentation {
   const rows = report.checks.map(({ estimate, allowed, origin: _origin, ...check }) => ({
     ...check,
@@ -52,7 +52,7 @@ export function presentCheck(
 
 export const isTrouble = ({ status }: CheckResult): boolean => status === 'fail' || status === 'warn';
 
-function checkDocument(report: CheckReport, options: CheckOptions, medium: Medium, place: Place): Block[] {
+function checkDocument(report: CheckReport, options: CheckOptions, medium: Medium, place: CommandFormatter): Block[] {
   const { checks, passed, updated, baseline, fights, played } = report;
   const counts = groupBy(checks, ({ status }) => status).map(
     ({ length, 0: { status } }) =>
@@ -191,7 +191,7 @@ export function describeTrouble(
   report: CheckReport,
   check: CheckResult,
   options: CheckOptions,
-  place: Place = (command) => command,
+  place: CommandFormatter = (command) => command,
 ): string[] {
   const replay = replayFor(report, check, options);
   return [

@@ -4,22 +4,22 @@ import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'nod
 import { basename, dirname, join } from 'node:path';
 import type { StoredTally } from '../../stats/stored-tally.js';
 import { writeWholeFile } from '../../system/whole-file.js';
-import type { Span } from '../batch-progress.js';
+import type { FightRange } from '../batch-progress.js';
 import { seal, unseal } from './sealed.js';
 
 /** What a run depends on. Each key names a part, as in "the seed", and its value changes when that does. */
-export type Inputs = Readonly<Record<string, string>>;
+export type RunInputs = Readonly<Record<string, string>>;
 
 /** The totals of some fights of one batch. Totals can be added to, but never split. */
 export interface Segment {
   /** The fingerprint of the batch's definitions and seed. */
   readonly series: string;
-  readonly played: readonly Span[];
+  readonly played: readonly FightRange[];
   readonly tallies: readonly StoredTally[];
 }
 
 export interface JournalContent {
-  readonly inputs: Inputs;
+  readonly inputs: RunInputs;
   /** Every fight here is in a report that was saved, so the next run may replace the file. */
   readonly isFinished: boolean;
   readonly segments: readonly Segment[];
@@ -33,7 +33,7 @@ export interface JournalFile {
 
 export const BUILD_INPUT = 'the version of bossrush';
 
-export function partsThatDiffer(before: Inputs, after: Inputs): string[] {
+export function partsThatDiffer(before: RunInputs, after: RunInputs): string[] {
   // Another build may fingerprint the same inputs differently, so nothing else is known to differ then.
   if (before[BUILD_INPUT] !== after[BUILD_INPUT]) return [BUILD_INPUT];
   return Object.keys({ ...before, ...after }).filter((part) => before[part] !== after[part]);

@@ -5,14 +5,14 @@ import { groupBy } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { restoreTally, storeTally } from '../../stats/stored-tally.js';
 import { removeUnfinishedWrites } from '../../system/whole-file.js';
-import { Account } from '../batch-progress.js';
+import { BatchProgress } from '../batch-progress.js';
 import type { Batch } from '../chunk.js';
 import { fingerprintOf } from '../fingerprint.js';
 import {
-  type Inputs,
   type JournalContent,
   type JournalFile,
   partsThatDiffer,
+  type RunInputs,
   readJournals,
   type Segment,
   setAside,
@@ -28,7 +28,7 @@ export class Journal {
   /** The fights that an earlier start of this same run left in the folder. */
   readonly earlierFights: number;
   private readonly path: string;
-  private readonly inputs: Inputs;
+  private readonly inputs: RunInputs;
   private readonly resumes: boolean;
   private readonly notify: (notice: string) => void;
   /** The earlier start's segments by series, the largest first. */
@@ -36,14 +36,14 @@ export class Journal {
   private readonly wasFinished: boolean;
   /** The earlier segments that no account has taken over. They stay in the file, so that no work is lost. */
   private spare: Set<Segment>;
-  private readonly accounts = new Map<Account, string>();
+  private readonly progresses = new Map<BatchProgress, string>();
   private isFinished = false;
   private nextWriteAt = 0;
   private isFailing = false;
   private found: readonly JournalFile[];
 
   /** Reads the folder, and changes nothing in it before `start`. */
-  constructor(path: string, inputs: Inputs, resumes: boolean, notify: (notice: string) => void) {
+  constructor(path: string, inputs: RunInputs, resumes: boolean, notify: (notice: string) => void) {
     this.path = path;
     this.inputs = inputs;
     this.resumes = resumes;
@@ -79,16 +79,16 @@ export class Journal {
   }
 
   /** The batch's account. In a resumed run it starts with each earlier segment that lies wholly in the batch. */
-  open(batch: Batch): Account {
-    const account = new Account(batch);
+  open(batch: Batch): BatchProgress {
+    const progress = new BatchProgress(batch);
     const series = seriesOf(batch);
     for (const segment of this.resumes ? (this.earlier.get(series) ?? []) : []) {
-      if (!liesWithin(segment, account.unplayed)) continue;
-      account.credit(segment.played, segment.tallies.map(restoreTally));
+      if (!liesWithin(segment, progress.unplayed)) continue;
+      progress.record(segment.played, segment.tallies.map(restoreTally));
       this.spare.delete(segment);
     }
-    this.accounts.set(account, series);
-    return account;
+    this.progresses.set(progress, series);
+    return progress;
   }
 
   /** One past the last fight of the batch's series that the earlier start played. */
@@ -119,7 +119,7 @@ export class Journal {
   /** Call it once the report is saved. Unfinished work that goes beyond this run's is still kept. */
   finish(): void {
     const reach = new Map<string, number>();
-    for (const [{ batch }, series] of this.accounts) reach.set(series, Math.max(batch.to, reach.get(series) ?? 0));
+    for (const [{ batch }, series] of this.progresses) reach.set(series, Math.max(batch.to, reach.get(series) ?? 0));
     const goesBeyond = (segment: Segment): boolean => !liesWithin(segment, [[0, reach.get(segment.series) ?? 0]]);
     this.spare = new Set(this.wasFinished ? [] : [...this.spare].filter(goesBeyond));
     this.isFinished = this.spare.size === 0;
@@ -131,7 +131,7 @@ export class Journal {
   }
 
   private write(): void {
-    const current = [...this.accounts]
+    const current = [...this.progresses]
       .filter(([{ played }]) => played.length > 0)
       .map(([{ played, tallies }, series]) => ({ series, played, tallies: tallies.map(storeTally) }));
     writeJournal(this.path, {

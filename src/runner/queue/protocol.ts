@@ -27,14 +27,14 @@ export const KEYS = {
 };
 
 /** What a worker must have to join a run. */
-export interface Notice {
+export interface RunAnnouncement {
   readonly version: string;
   readonly build: string;
   /** The user's own scripts: each one's file name, by its portable name. */
   readonly scripts: Readonly<Record<string, string>>;
 }
 
-export interface Answer {
+export interface WorkerAnswer {
   /** It rises with each answer, so that no two machines need agree on the time. */
   readonly beat: number;
   readonly threads: number;

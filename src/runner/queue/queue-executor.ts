@@ -3,16 +3,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { restoreTally } from '../../stats/stored-tally.js';
-import type { Chunk, ChunkResult, Crew } from '../chunk.js';
+import type { Chunk, ChunkExecutor, ChunkResult } from '../chunk.js';
 import { portableName } from '../fingerprint.js';
 import type { Address } from './address.js';
 import { connect, probe } from './connection.js';
 import {
   BEAT_MILLISECONDS,
   KEYS,
-  type Notice,
   PREFIX,
   type Receipt,
+  type RunAnnouncement,
   SILENCE_MILLISECONDS,
   type Ticket,
   withScripts,
@@ -40,13 +40,13 @@ interface Pending {
 
 export interface QueueSetup {
   readonly address: Address;
-  readonly notice: Notice;
+  readonly notice: RunAnnouncement;
   readonly notify: (notice: string) => void;
   readonly signal: AbortSignal | undefined;
 }
 
 /** Plays fights on the workers of a queue. It owns the list of chunks: it takes each result once, and sends again whatever is lost. */
-export class QueueCrew implements Crew {
+export class QueueExecutor implements ChunkExecutor {
   readonly chunkMilliseconds = 400;
   private readonly setup: QueueSetup;
   private readonly id = randomUUID();
@@ -69,10 +69,10 @@ export class QueueCrew implements Crew {
   /** Why it has stopped, once it has. */
   private end: { readonly cause: unknown } | undefined;
 
-  static async open(setup: QueueSetup): Promise<QueueCrew> {
+  static async open(setup: QueueSetup): Promise<QueueExecutor> {
     await probe(setup.address);
     setup.signal?.throwIfAborted();
-    return new QueueCrew(setup);
+    return new QueueExecutor(setup);
   }
 
   private constructor(setup: QueueSetup) {

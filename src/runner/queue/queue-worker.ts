@@ -6,16 +6,16 @@ import { buildHash } from '../fingerprint.js';
 import type { Address } from './address.js';
 import { connect, probe } from './connection.js';
 import {
-  type Answer,
   BEAT_MILLISECONDS,
   KEYS,
   LITTER_MILLISECONDS,
-  type Notice,
   PREFIX,
+  type RunAnnouncement,
   SILENCE_MILLISECONDS,
+  type WorkerAnswer,
 } from './protocol.js';
 import { commit, refusalIn } from './refusal.js';
-import { type OnError, Shift } from './run-consumer.js';
+import { type OnError, RunConsumer } from './run-consumer.js';
 import { scriptsIn } from './script-index.js';
 
 /** A server that has restarted has lost every notice, until each run's next beat. */
@@ -35,7 +35,7 @@ export interface WorkerSetup {
 }
 
 interface Post {
-  readonly shift: Shift | undefined;
+  readonly consumer: RunConsumer | undefined;
   readonly refusal: string | undefined;
   missedNotices: number;
 }
@@ -128,8 +128,9 @@ class QueueWorker {
   private consider(run: string, notice: string): Post {
     const { threads, notify } = this.setup;
     const { scripts, refusal } = this.judge(notice);
-    const shift = refusal === undefined ? new Shift(this.redis, run, threads, scripts, this.onError) : undefined;
-    const post = { shift, refusal, missedNotices: 0 };
+    const consumer =
+      refusal === undefined ? new RunConsumer(this.redis, run, threads, scripts, this.onError) : undefined;
+    const post = { consumer, refusal, missedNotices: 0 };
     notify(refusal === undefined ? `Joined run ${run.slice(0, 8)}.` : `Refused run ${run.slice(0, 8)}: ${refusal}`);
     this.posts.set(run, post);
     return post;
@@ -137,7 +138,7 @@ class QueueWorker {
 
   private judge(text: string): { scripts: Map<string, string>; refusal?: string } {
     const { version, folder } = this.setup;
-    const notice: Notice = JSON.parse(text);
+    const notice: RunAnnouncement = JSON.parse(text);
     const [theirs, mine] = [`${notice.version} (build ${notice.build})`, `${version} (build ${buildHash()})`];
     if (theirs !== mine)
       return { scripts: new Map(), refusal: `the run has bossrush version ${theirs}, and this worker ${mine}.` };
@@ -151,24 +152,24 @@ class QueueWorker {
     };
   }
 
-  private async answer(run: string, { refusal, shift }: Post): Promise<void> {
-    const answer: Answer = {
+  private async answer(run: string, { refusal, consumer }: Post): Promise<void> {
+    const answer: WorkerAnswer = {
       beat: ++this.beats,
       threads: this.setup.threads,
       refusal,
-      serverRefusal: shift?.serverRefusal,
+      serverRefusal: consumer?.serverRefusal,
     };
     const key = KEYS.answers(run);
     await commit(this.redis.multi().hset(key, this.name, JSON.stringify(answer)).pexpire(key, LITTER_MILLISECONDS));
   }
 
   private async leave(run: string): Promise<void> {
-    const shift = this.posts.get(run)?.shift;
+    const consumer = this.posts.get(run)?.consumer;
     this.posts.delete(run);
-    if (shift === undefined) return;
-    this.fights += shift.fights;
-    this.setup.notify(`Left run ${run.slice(0, 8)}, after ${shift.fights} fights.`);
-    await shift.end();
+    if (consumer === undefined) return;
+    this.fights += consumer.fights;
+    this.setup.notify(`Left run ${run.slice(0, 8)}, after ${consumer.fights} fights.`);
+    await consumer.end();
   }
 
   /** A run that was killed could not tidy up. One that only fell silent sends its jobs again. */

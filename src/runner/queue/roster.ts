@@ -1,8 +1,8 @@
-import { type Answer, SILENCE_MILLISECONDS } from './protocol.js';
+import { SILENCE_MILLISECONDS, type WorkerAnswer } from './protocol.js';
 
 /** The workers that a run has heard from lately. */
 export class Roster {
-  private readonly heard = new Map<string, { readonly answer: Answer; readonly at: number }>();
+  private readonly heard = new Map<string, { readonly answer: WorkerAnswer; readonly at: number }>();
 
   get threads(): number {
     return this.present.reduce((total, [, { threads, refusal }]) => total + (refusal === undefined ? threads : 0), 0);
@@ -24,15 +24,15 @@ export class Roster {
 
   hear(answers: Readonly<Record<string, string>>): void {
     for (const [name, text] of Object.entries(answers)) {
-      const answer: Answer = JSON.parse(text);
+      const answer: WorkerAnswer = JSON.parse(text);
       if (this.heard.get(name)?.answer.beat !== answer.beat) this.heard.set(name, { answer, at: performance.now() });
     }
   }
 
-  private get present(): [name: string, answer: Answer][] {
+  private get present(): [name: string, answer: WorkerAnswer][] {
     const since = performance.now() - SILENCE_MILLISECONDS;
     return [...this.heard].flatMap(([name, { answer, at }]) =>
-      at > since ? [[name, answer] as [string, Answer]] : [],
+      at > since ? [[name, answer] as [string, WorkerAnswer]] : [],
     );
   }
 }

@@ -1,7 +1,7 @@
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { storeTally } from '../../stats/stored-tally.js';
-import { kindOf } from '../chunk.js';
+import { threadGroupOf } from '../chunk.js';
 import { FightPool } from '../threads/pool.js';
 import { CHUNKS_PER_WORKER } from '../threads/threads.js';
 import { KEYS, LITTER_MILLISECONDS, PREFIX, type Receipt, type Ticket, withScripts } from './protocol.js';
@@ -16,7 +16,7 @@ const RETRY_MILLISECONDS = 1000;
 export type OnError = (error: unknown) => string | undefined;
 
 /** A worker's part in one run. */
-export class Shift {
+export class RunConsumer {
   fights = 0;
   /** What the server last refused, until a chunk is next played. */
   serverRefusal: string | undefined;
@@ -85,7 +85,7 @@ export class Shift {
     let pool: FightPool | undefined;
     try {
       const chunk = withScripts(portable, (name) => localUrlOf(name, this.scripts));
-      pool = this.poolFor(kindOf(chunk.definitions[0]));
+      pool = this.poolFor(threadGroupOf(chunk.definitions[0]));
       const result = await pool.run(chunk);
       if ('refusal' in result) return { number, ...result };
       this.fights += (chunk.to - chunk.from) * chunk.keys.length;

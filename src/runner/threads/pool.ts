@@ -1,7 +1,7 @@
 import { userScriptsOf } from '../../compile/build.js';
 import { transpiled } from '../../script/loader/transpiled.js';
 import { ownsProcess } from '../../system/own-process.js';
-import type { Chunk, ChunkResult, Crew, Task } from '../chunk.js';
+import type { Chunk, ChunkExecutor, ChunkResult, Task } from '../chunk.js';
 import { ChildThreads } from './child-threads.js';
 import { CHUNKS_PER_WORKER, type Threads, takeThreads } from './threads.js';
 
@@ -9,7 +9,7 @@ import { CHUNKS_PER_WORKER, type Threads, takeThreads } from './threads.js';
 const WARM_UP = { milliseconds: 60, fights: 4000 };
 
 /** Plays fights on worker threads. */
-export class FightPool implements Crew {
+export class FightPool implements ChunkExecutor {
   readonly lanes: number;
   readonly chunkMilliseconds = 100;
   private readonly threads: Threads;

@@ -1,6 +1,6 @@
 // Loads a user's TypeScript with no build step. It is code, and runs with the user's rights.
 import { ENGINES } from '../../games/registry.js';
-import { complain, InputError } from '../../model/errors.js';
+import { InputError, reportError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { ownsProcess } from '../../system/own-process.js';
 import type { Script } from '../script.js';
@@ -18,7 +18,7 @@ let lastStopped: { readonly urls: string; readonly error: Error; readonly at: nu
 /** Only `validate` collects errors and reads on, and it lists each once however often it hears it. */
 function isCollected(error: Error): boolean {
   try {
-    complain(error);
+    reportError(error);
     return true;
   } catch {
     return false;

@@ -1,16 +1,16 @@
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import type { LedgerEntry } from '../../model/measures.js';
 import { type Subject, subjectOf } from './subject.js';
-import { type Concerns, concernsOf } from './warnings.js';
+import { type WarningInputs, warningInputsOf } from './warnings.js';
 
 /** All that a result needs of its cell. It is plain data, so shards can be merged where the scenario's files are not. */
-export interface Brief {
+export interface ResultMetadata {
   readonly subject: Subject;
   readonly entries: readonly LedgerEntry[];
   readonly exp: number;
-  readonly concerns: Concerns;
+  readonly concerns: WarningInputs;
 }
 
-export function briefOf(cell: Cell, entries: readonly LedgerEntry[]): Brief {
-  return { subject: subjectOf(cell), entries, exp: cell.definition.boss.exp, concerns: concernsOf(cell) };
+export function metadataOf(matchup: Matchup, entries: readonly LedgerEntry[]): ResultMetadata {
+  return { subject: subjectOf(matchup), entries, exp: matchup.definition.boss.exp, concerns: warningInputsOf(matchup) };
 }

@@ -5,7 +5,7 @@ import { binOf, type Moments } from '../../stats/histogram.js';
 import { type Estimate, type Interval, mean, type Rate, rate, ratio } from '../../stats/intervals.js';
 import { HISTOGRAMS_OF, histogramOf, type Tally } from '../../stats/tally.js';
 import type { Stop } from '../precision.js';
-import type { Brief } from './metadata.js';
+import type { ResultMetadata } from './metadata.js';
 import type { Subject } from './subject.js';
 import { warningsOf } from './warnings.js';
 
@@ -84,7 +84,11 @@ export interface RunResult extends Subject {
   readonly warnings: readonly string[];
 }
 
-export function summarize({ subject, entries, exp, concerns }: Brief, tally: Tally, stopped?: Stop): RunResult {
+export function summarize(
+  { subject, entries, exp, concerns }: ResultMetadata,
+  tally: Tally,
+  stopped?: Stop,
+): RunResult {
   const { fights } = tally;
   const wins = winsIn(tally);
   const losses = tally.histograms.bossHpLeftOnLoss.count;

@@ -1,5 +1,5 @@
 import type { Edition } from '../../content/definitions/game.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Scenario } from '../../content/scenario/scenario.js';
 import { InputError } from '../../model/errors.js';
 import { readWholeOption } from '../options.js';
@@ -12,25 +12,25 @@ export interface Subject {
   readonly game: Edition;
   readonly variants: readonly string[];
   /** The overridden paths, with the values that they came to. */
-  readonly params: Cell['params'];
+  readonly params: Matchup['params'];
   /** How its sheets were read, such as the columns that were ignored. */
   readonly notes: readonly string[];
 }
 
-export function subjectOf({ boss, hero, policy, edition, variants, params, pairing }: Cell): Subject {
-  const notes = [pairing.boss, pairing.hero].flatMap((source) => source.notes ?? []);
+export function subjectOf({ boss, hero, policy, edition, variants, params, sources }: Matchup): Subject {
+  const notes = [sources.boss, sources.hero].flatMap((source) => source.notes ?? []);
   return { boss, hero, policy, game: edition, variants, params, notes };
 }
 
 /** One cell of a matrix, counted from 1. */
-export function pickCell({ cells }: Scenario, choice: number | string | undefined): Cell {
-  if (choice !== undefined) return cells[readWholeOption('cell', choice, 1, cells.length) - 1];
-  if (cells.length === 1) return cells[0];
-  const listed = cells
+export function pickMatchup({ matchups }: Scenario, choice: number | string | undefined): Matchup {
+  if (choice !== undefined) return matchups[readWholeOption('cell', choice, 1, matchups.length) - 1];
+  if (matchups.length === 1) return matchups[0];
+  const listed = matchups
     .slice(0, 12)
     .map(({ boss, hero, policy }, at) => `\n  --cell ${at + 1}  ${boss}, ${hero}, ${policy}`);
   throw new InputError(
     undefined,
-    `this scenario has ${cells.length} fights in its matrix. Pick one:${listed.join('')}`,
+    `this scenario has ${matchups.length} fights in its matrix. Pick one:${listed.join('')}`,
   );
 }

@@ -1,10 +1,10 @@
-import { usesOf } from '../../compile/monsters.js';
-import type { Cell } from '../../content/scenario/matchup.js';
+import { useCountName } from '../../compile/monsters.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
 import { FALLBACK_RULE } from '../../policy/policy.js';
 import type { Estimate } from '../../stats/intervals.js';
 
 /** What a cell's warnings go by, besides its fights. */
-export interface Concerns {
+export interface WarningInputs {
   readonly maxTurns: number;
   readonly abilities: readonly string[];
   /** For each rule of the policy, whether it is no news that it was never taken. */
@@ -12,16 +12,16 @@ export interface Concerns {
   readonly hiddenChanges: readonly string[];
 }
 
-export function concernsOf(cell: Cell): Concerns {
-  const { boss, policy, maxTurns } = cell.definition;
+export function warningInputsOf(matchup: Matchup): WarningInputs {
+  const { boss, policy, maxTurns } = matchup.definition;
   // A general policy has rules for minions, even where there are none.
   const mootRules = policy.rules.map(({ target }) => boss.minions.length === 0 && /minion/i.test(target?.text ?? ''));
-  return { maxTurns, abilities: boss.abilities, mootRules, hiddenChanges: changesThatPhasesHide(cell) };
+  return { maxTurns, abilities: boss.abilities, mootRules, hiddenChanges: changesThatPhasesHide(matchup) };
 }
 
 /** What a reader should know before trusting a result. */
 export function warningsOf(
-  { maxTurns, abilities, mootRules, hiddenChanges }: Concerns,
+  { maxTurns, abilities, mootRules, hiddenChanges }: WarningInputs,
   timeouts: number,
   rules: Readonly<Record<string, Estimate>>,
   counts: Readonly<Record<string, Estimate>>,
@@ -29,7 +29,7 @@ export function warningsOf(
   const idle = Object.keys(rules).filter(
     (name, at) => rules[name].value === 0 && name !== FALLBACK_RULE && !mootRules[at],
   );
-  const unused = abilities.filter((name) => counts[usesOf(name)].value === 0);
+  const unused = abilities.filter((name) => counts[useCountName(name)].value === 0);
   const unfinished = `Fights still open after ${maxTurns} turns count as timeouts, not losses: ${timeouts} here. maxTurns sets the limit.`;
   return [
     ...(timeouts > 0 ? [unfinished] : []),
@@ -43,7 +43,7 @@ export function warningsOf(
 }
 
 /** A percentage reaches the phases, and a new value does not. */
-function changesThatPhasesHide({ params, settings }: Cell): string[] {
+function changesThatPhasesHide({ params, settings }: Matchup): string[] {
   const changed = Object.keys(params).map((path) => path.replace(/\.(min|max)$/, ''));
   return settings.flatMap(({ path, replaces, isScaled }) =>
     replaces !== undefined && changed.includes(replaces) && !changed.includes(path) && !isScaled

@@ -32,7 +32,7 @@ it('judges either end of a band by exact counts, and prints a figure on the same
 it('gives the very percentile of the fights that were played', async () => {
   const scenarios = fileOf(`${ONE_BLOW}expect: { hpLost.p5: ..1001000 }`);
   const [{ estimate, fights }] = (await check({ scenarios })).checks;
-  const { match } = await compileFight((await loadScenario({ scenario: scenarios })).cells[0].definition);
+  const { match } = await compileFight((await loadScenario({ scenario: scenarios })).matchups[0].definition);
   const lost = Array.from({ length: fights }, (_, index) => {
     match.play(1, index);
     return match.fight.ledger[Measure.HpLost];

@@ -13,9 +13,9 @@ const FIGHTS = 40;
 // `npm run reports` holds each base to 20% to 80%, with fights enough to tell.
 it.each(TIPS)('%s changes a fight that can go either way', async (id) => {
   const scenario = await loadScenario({ scenario: id });
-  const [{ cells }] = await sidesOf(scenario, {});
+  const [{ matchups }] = await sidesOf(scenario, {});
   const played = [];
-  for (const { definition } of [scenario.cells[0], cells[0]]) {
+  for (const { definition } of [scenario.matchups[0], matchups[0]]) {
     const { match } = await compileFight(definition);
     played.push(
       Array.from({ length: FIGHTS }, (_, index) => [

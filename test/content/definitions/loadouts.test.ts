@@ -4,8 +4,8 @@ import { loadScenario } from '#src/content/scenario/scenario.js';
 import { InputError, sweep } from '#src/index.js';
 
 async function carried(hero, set = {}) {
-  const { cells } = await loadScenario({ boss: 'shattered/goo', hero: { class: 'duelist', ...hero }, set });
-  const figures = cells[0].settings.filter(({ path }) =>
+  const { matchups } = await loadScenario({ boss: 'shattered/goo', hero: { class: 'duelist', ...hero }, set });
+  const figures = matchups[0].settings.filter(({ path }) =>
     /^hero\.(\w+\.){2}(count|level)$|^hero\.staff\.\w+\.charges$/.test(path),
   );
   return Object.fromEntries(figures.map(({ path, value }) => [path.split('.').slice(1, 3).join('.'), value]));

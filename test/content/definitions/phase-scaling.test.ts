@@ -10,7 +10,7 @@ const bossWith = (damage) => ({ hp: 100, damage: '6-10', phases: { enraged: { wh
 const fightOf = (boss) => ({ game: 'plain', policy: 'brawler', hero: { hp: 100, damage: '5-13' }, boss });
 
 async function valueAt(path, options) {
-  return (await loadScenario(options)).cells[0].settings.find((setting) => setting.path === path).value;
+  return (await loadScenario(options)).matchups[0].settings.find((setting) => setting.path === path).value;
 }
 
 it.each([

@@ -98,7 +98,7 @@ describe('columns', () => {
     const sheet = join(folderWith({ 'h.csv': 'name,rank,damage\nSquire,1,3\nKnight,4,8' }), 'h.csv');
     const hero = { sheet, columns: { hp: 'rank * 25' }, where: { rank: '2..' } };
     const scenario = { game: 'plain', boss: { hp: 5, damage: 1 }, hero };
-    expect((await loadScenario({ scenario })).cells.map(({ definition }) => definition.hero.hp)).toEqual([100]);
+    expect((await loadScenario({ scenario })).matchups.map(({ definition }) => definition.hero.hp)).toEqual([100]);
     await expect(loadScenario({ scenario: { ...scenario, hero: sheet } })).rejects.toThrow(/"hero: .*columns: { hp: /);
   });
 
@@ -283,7 +283,7 @@ describe('files', () => {
     const boss = join(folderWith({}), 'a.csv');
     for (const hp of [10, 20]) {
       writeFileSync(boss, `name,hp,damage\nRat,${hp},2`);
-      expect((await loadScenario({ boss })).cells[0].definition.boss.hp).toBe(hp);
+      expect((await loadScenario({ boss })).matchups[0].definition.boss.hp).toBe(hp);
     }
   });
 });

@@ -10,11 +10,11 @@ import { folderWith } from '../../support/cli.js';
 /** Each boss as `label hp damage`, and whatever `more` paths give. */
 async function read(name, content, options = {}, more = [], scenario = {}) {
   const sheet = join(folderWith({ [name]: content }), name);
-  const { cells } = await loadScenario({
+  const { matchups } = await loadScenario({
     scenario: { ...scenario, boss: Object.keys(options).length > 0 ? { sheet, ...options } : sheet },
   });
   const paths = ['hp', 'damage', ...more];
-  return cells.map(({ boss, settings }) =>
+  return matchups.map(({ boss, settings }) =>
     [boss, ...paths.map((key) => settings.find(({ path }) => path === `boss.${key}`).value)].join(' '),
   );
 }
@@ -105,8 +105,8 @@ it('reads heroes too', async () => {
     folderWith({ 'h.csv': 'name,class,level,weapon\nYoung,warrior,3,shortsword\nOld,warrior,6,shortsword +2\n' }),
     'h.csv',
   );
-  const { cells } = await loadScenario({ boss: 'shattered/goo', hero });
-  expect(cells.map(({ hero: name, definition }) => [name, definition.hero.hp])).toEqual([
+  const { matchups } = await loadScenario({ boss: 'shattered/goo', hero });
+  expect(matchups.map(({ hero: name, definition }) => [name, definition.hero.hp])).toEqual([
     ['Young', 30],
     ['Old', 45],
   ]);

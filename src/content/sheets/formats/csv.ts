@@ -4,13 +4,13 @@ import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { InputError } from '../../../model/errors.js';
 import { decodeText, shownPath } from '../../read/files.js';
-import { bestScore, type Grid, type GridRequest, HEAD_ROWS, type Row } from '../grid.js';
+import { bestScore, type GridRequest, HEAD_ROWS, type SheetGrid, type SheetRow } from '../grid.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEAD_CHARACTERS = 300_000;
 const CHUNK_BYTES = 65_536;
 
-export function readCsv({ file, bytes, namedAt, tab, score }: GridRequest): Grid {
+export function readCsv({ file, bytes, namedAt, tab, score }: GridRequest): SheetGrid {
   if (tab !== undefined) throw new InputError(tab.origin, 'a CSV file has no tabs. Remove "tab".');
   const text = decodeText(bytes, file, namedAt).replace(/\r\n?/g, '\n');
   const heads = SEPARATORS.map((separator) => headOf(text, separator));
@@ -32,7 +32,7 @@ function optionsFor(separator: string): Options {
 }
 
 /** Gives each record its first line. A cell in quotes can span several. */
-function lineCounter(firstLine: number): (cells: string[]) => Row {
+function lineCounter(firstLine: number): (cells: string[]) => SheetRow {
   let line = firstLine;
   return (cells) => {
     const row = { line: line++, cells };
@@ -42,7 +42,7 @@ function lineCounter(firstLine: number): (cells: string[]) => Row {
 }
 
 /** Errors are passed over here, since the separator is only a trial. The scan reports them. */
-function headOf(text: string, separator: string): Row[] {
+function headOf(text: string, separator: string): SheetRow[] {
   const end = text.indexOf('\n', HEAD_CHARACTERS);
   const options = { ...optionsFor(separator), to: HEAD_ROWS, skip_records_with_error: true };
   return parseAtOnce(end < 0 ? text : text.slice(0, end), options).map(lineCounter(1));
@@ -54,7 +54,7 @@ async function scan(
   text: string,
   separator: string,
   fromLine: number,
-  visit: (row: Row) => void,
+  visit: (row: SheetRow) => void,
 ): Promise<void> {
   let start = 0;
   for (let line = 1; line < fromLine; line++) start = text.indexOf('\n', start) + 1;

@@ -2,13 +2,13 @@
 import { createRequire } from 'node:module';
 import { InputError } from '../../../model/errors.js';
 import { LIMITS } from '../../../model/limits.js';
-import { type Node, nodeFrom, type Place } from '../../read/node.js';
-import { hasKind, shownText, type Value } from '../grid.js';
+import { type Node, type NodeLocation, nodeFrom } from '../../read/node.js';
+import { hasKind, type SheetValue, shownText } from '../grid.js';
 
 /** Python writes NaN and Infinity without quotes. Strings are matched too, so that their insides are passed over. */
 const BARE_WORD = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?Infinity|NaN)/g;
 
-export function parseJson(written: string, source: string): Value {
+export function parseJson(written: string, source: string): SheetValue {
   // The parser is loaded on first use, and its callers cannot wait.
   const { visit, printParseErrorCode }: typeof import('jsonc-parser') = createRequire(import.meta.url)('jsonc-parser');
   if (/^\s*```/.test(written))
@@ -19,7 +19,7 @@ export function parseJson(written: string, source: string): Value {
     ? spaced.replace(BARE_WORD, (whole, word) => (word ? `"${word}"` : whole))
     : spaced;
   // All open lists and objects share two stacks, so each one's arrays are made once, at their exact size.
-  const values: Value[] = [];
+  const values: SheetValue[] = [];
   const keys: string[] = [];
   const open: { firstValue: number; firstKey: number; line: number }[] = [];
   let latestKeys: readonly string[] = [];
@@ -65,7 +65,7 @@ export function parseJson(written: string, source: string): Value {
 }
 
 /** YAML as the values that JSON would give. */
-export function valueOfNode(node: Node): Value {
+export function valueOfNode(node: Node): SheetValue {
   if (node.kind === 'scalar') return node.text === 'null' ? null : node.text;
   if (node.kind === 'list') return node.items.map(valueOfNode);
   const keys = node.entries.map(({ key }) => key);
@@ -73,7 +73,7 @@ export function valueOfNode(node: Node): Value {
   return { kind: 'object', line: node.origin.line ?? 1, keys, values };
 }
 
-export function nodeOfValue(value: Value, place: Place): Node {
+export function nodeOfValue(value: SheetValue, place: NodeLocation): Node {
   if (Array.isArray(value)) return { ...place, kind: 'list', items: value.map((item) => nodeOfValue(item, place)) };
   if (!hasKind(value, 'object')) return nodeFrom(shownText(value), place);
   const entries = value.keys.map((key, at) => ({

@@ -3,15 +3,15 @@ import { createHash } from 'node:crypto';
 import { LIMITS } from '../../../model/limits.js';
 import type { Origin } from '../../../model/origin.js';
 import { readBytes, shownPath, unreadable } from '../../read/files.js';
-import type { Grid, GridRequest } from '../grid.js';
-import type { Plan } from '../plan.js';
-import { readTable, type Table } from '../table.js';
+import type { GridRequest, SheetGrid } from '../grid.js';
+import type { SheetPlan } from '../plan.js';
+import { readTable, type SheetTable } from '../table.js';
 import { readRecords } from './records.js';
 
 const MOST_REMEMBERED = 8;
 
 /** A sweep reads its sheet again for each value, and a sheet of heroes is read for each boss. */
-const remembered = new Map<string, Table>();
+const remembered = new Map<string, SheetTable>();
 
 export interface SheetFile {
   readonly file: string;
@@ -21,7 +21,11 @@ export interface SheetFile {
 }
 
 /** `planKey` is a text that differs whenever the plan does. */
-export async function openTable({ file, written, namedAt }: SheetFile, plan: Plan, planKey: string): Promise<Table> {
+export async function openTable(
+  { file, written, namedAt }: SheetFile,
+  plan: SheetPlan,
+  planKey: string,
+): Promise<SheetTable> {
   if (/\.(xls|xlsb|ods|numbers)$/i.test(file))
     throw unreadable(file, namedAt, 'this format is not read. Save it as .xlsx or .csv.');
   const bytes = readBytes(file, namedAt, LIMITS.sheetBytes);
@@ -36,7 +40,7 @@ export async function openTable({ file, written, namedAt }: SheetFile, plan: Pla
   return table;
 }
 
-async function readGrid(request: GridRequest): Promise<Grid> {
+async function readGrid(request: GridRequest): Promise<SheetGrid> {
   if (/\.xls[xm]$/i.test(request.file)) return (await import('./workbook.js')).readWorkbook(request);
   if (/\.(jsonc?|ya?ml)$/i.test(request.file)) return readRecords(request);
   return (await import('./csv.js')).readCsv(request);

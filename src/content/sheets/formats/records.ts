@@ -5,14 +5,14 @@ import { decodeText, shownPath } from '../../read/files.js';
 import { readYamlValueFile } from '../../read/yaml.js';
 import {
   fittingGrid,
-  type Grid,
   type GridRequest,
   HEAD_ROWS,
   hasKind,
   type JsonObject,
-  type Row,
+  type SheetGrid,
+  type SheetRow,
+  type SheetValue,
   tabNamed,
-  type Value,
 } from '../grid.js';
 import { parseJson, valueOfNode } from './json.js';
 
@@ -20,34 +20,34 @@ import { parseJson, valueOfNode } from './json.js';
 const DEEPEST = 3;
 /** An object with more keys than this holds rows by name. Trying it as one row would make a column of every value in it. */
 const WIDEST_ROW = 2000;
-const REPEATED: Value = { kind: 'fault', reason: 'this key is given twice. Keep one.' };
+const REPEATED: SheetValue = { kind: 'fault', reason: 'this key is given twice. Keep one.' };
 
 /** A value that may hold the rows, and the keys that lead to it. */
 interface Holder {
   readonly path: readonly string[];
-  readonly value: Value;
+  readonly value: SheetValue;
 }
 
-const isObject = (value: Value): value is JsonObject => hasKind(value, 'object');
-const isRecordList = (value: Value): boolean =>
+const isObject = (value: SheetValue): value is JsonObject => hasKind(value, 'object');
+const isRecordList = (value: SheetValue): boolean =>
   Array.isArray(value) && value.some(isObject) && value.every((item) => item === null || isObject(item));
-const isTable = (value: Value): value is Value[][] =>
+const isTable = (value: SheetValue): value is SheetValue[][] =>
   Array.isArray(value) && value.length > 1 && value.every((item) => Array.isArray(item));
-const isTooWideForRow = (value: Value): boolean => isObject(value) && value.keys.length > WIDEST_ROW;
-const isRecordsByName = (value: Value): boolean =>
+const isTooWideForRow = (value: SheetValue): boolean => isObject(value) && value.keys.length > WIDEST_ROW;
+const isRecordsByName = (value: SheetValue): boolean =>
   isObject(value) &&
   value.values.some(isObject) &&
   !value.values.some((inner) => isRecordList(inner) || isTooWideForRow(inner));
 
 /** Whether a file holds rows, and not one definition. */
-export function holdsRows(file: Value): boolean {
+export function holdsRows(file: SheetValue): boolean {
   if (!isObject(file)) return Array.isArray(file);
   if (['hp', 'extends', 'class', 'boss'].some((key) => findName(key, file.keys))) return false;
   const entries = file.values.filter((value, at) => value !== null && !/^[$_/]|^version$/i.test(file.keys[at]));
   return entries.some(isRecordList) || entries.every(isObject);
 }
 
-export function readRecords(request: GridRequest): Grid {
+export function readRecords(request: GridRequest): SheetGrid {
   const { file, bytes, namedAt, tab } = request;
   const source = shownPath(file);
   const value = /\.ya?ml$/i.test(file)
@@ -64,7 +64,7 @@ export function readRecords(request: GridRequest): Grid {
     }, root);
     return gridOf(holder, source);
   }
-  let first: Grid | undefined;
+  let first: SheetGrid | undefined;
   for (let level = [root], depth = 0; depth <= DEEPEST; level = level.flatMap(childrenOf), depth++) {
     const grids = level
       .filter(({ value: held }) => isRecordList(held) || isTable(held) || isRecordsByName(held))
@@ -80,11 +80,11 @@ function childrenOf({ path, value }: Holder): Holder[] {
   return isObject(value) ? value.keys.map((key, at) => ({ path: [...path, key], value: value.values[at] })) : [];
 }
 
-function gridOf({ path, value }: Holder, source: string): Grid {
+function gridOf({ path, value }: Holder, source: string): SheetGrid {
   const tab = path.length === 0 ? undefined : path.join('.');
   if (isTable(value)) {
     const rows = value.map((cells, at) => ({ line: at + 1, cells }));
-    const scan: Grid['scan'] = async (fromLine, visit) => rows.slice(fromLine - 1).forEach(visit);
+    const scan: SheetGrid['scan'] = async (fromLine, visit) => rows.slice(fromLine - 1).forEach(visit);
     return { tab, head: rows.slice(0, HEAD_ROWS), scan };
   }
   const [items, names] = isObject(value) ? [value.values, value.keys] : [Array.isArray(value) ? value : [], undefined];
@@ -97,10 +97,10 @@ function gridOf({ path, value }: Holder, source: string): Grid {
     );
   const columns = new Map<string, number>();
   const columnOf = (heading: string): number => columns.get(heading) ?? columns.set(heading, columns.size).size - 1;
-  const eachRow = (visit: (row: Row) => void): void =>
+  const eachRow = (visit: (row: SheetRow) => void): void =>
     items.forEach((record, at) => {
       if (!isObject(record)) return;
-      const cells: Value[] = [];
+      const cells: SheetValue[] = [];
       if (names !== undefined && !record.keys.some((key) => foldName(key) === 'name'))
         cells[columnOf('name')] = names[at];
       flatten(record, '', (heading, cell) => {
@@ -109,7 +109,7 @@ function gridOf({ path, value }: Holder, source: string): Grid {
       });
       visit({ line: record.line, cells });
     });
-  const head: Row[] = [];
+  const head: SheetRow[] = [];
   // Any row can bring a new key, so all are seen before the header is made.
   eachRow((row) => head.length < HEAD_ROWS && head.push(row));
   const header = { line: 1, cells: [...columns.keys()] };
@@ -117,7 +117,7 @@ function gridOf({ path, value }: Holder, source: string): Grid {
 }
 
 /** Nested objects become columns with dots in their names. A list stays in one cell. */
-function flatten({ keys, values }: JsonObject, prefix: string, put: (heading: string, cell: Value) => void): void {
+function flatten({ keys, values }: JsonObject, prefix: string, put: (heading: string, cell: SheetValue) => void): void {
   keys.forEach((key, at) => {
     const value = values[at];
     if (isObject(value)) flatten(value, `${prefix}${key}.`, put);

@@ -2,7 +2,7 @@
 import { format, getFormatFromId, getFormatInfo, isValidFormat } from 'numfmt';
 import { InputError } from '../../../model/errors.js';
 import { unreadable } from '../../read/files.js';
-import { bestScore, fittingGrid, type Grid, type GridRequest, type NumberFormat, tabNamed } from '../grid.js';
+import { bestScore, fittingGrid, type GridRequest, type NumberFormat, type SheetGrid, tabNamed } from '../grid.js';
 import { CellText, readWorksheet, type Workbook } from './worksheet.js';
 import { isOn, type Relation, unescapeXml, XlsxParts } from './xlsx-parts.js';
 
@@ -12,7 +12,7 @@ interface Tab {
   readonly isHidden: boolean;
 }
 
-export async function readWorkbook(request: GridRequest): Promise<Grid> {
+export async function readWorkbook(request: GridRequest): Promise<SheetGrid> {
   const unsound = (error: Error): never => {
     if (error instanceof InputError) throw error;
     const reason = `it is not a sound .xlsx workbook (${error.message.replace(/\.$/, '')}).`;
@@ -23,16 +23,19 @@ export async function readWorkbook(request: GridRequest): Promise<Grid> {
 }
 
 /** A hidden tab is read only if it is named. */
-async function pickTab(request: GridRequest): Promise<Grid> {
+async function pickTab(request: GridRequest): Promise<SheetGrid> {
   const { workbook, tabs } = await open(request.bytes);
-  const read = async ({ name, part }: Tab): Promise<Grid> => ({ ...(await readWorksheet(workbook, part)), tab: name });
+  const read = async ({ name, part }: Tab): Promise<SheetGrid> => ({
+    ...(await readWorksheet(workbook, part)),
+    tab: name,
+  });
   const shown = tabs.filter(({ isHidden }) => !isHidden);
   if (request.tab !== undefined) {
     const [offered, all] = [shown, tabs].map((some) => some.map(({ name }) => name));
     return read(tabs[all.indexOf(tabNamed(request.tab, offered, all))]);
   }
   if (shown.length === 0) throw new Error('it shows no tab with cells');
-  const grids: Grid[] = [];
+  const grids: SheetGrid[] = [];
   for (const tab of shown) grids.push(await read(tab));
   return (
     fittingGrid(grids, request, 'tabs') ?? grids.find(({ head }) => bestScore(head, request.score) > 0) ?? grids[0]

@@ -1,5 +1,12 @@
 // One tab of a workbook, as the spreadsheet shows it.
-import { type Grid, HEAD_ROWS, type NumberFormat, type Row, type Value, withoutFloatError } from '../grid.js';
+import {
+  HEAD_ROWS,
+  type NumberFormat,
+  type SheetGrid,
+  type SheetRow,
+  type SheetValue,
+  withoutFloatError,
+} from '../grid.js';
 import { type Attributes, isOn, type XlsxParts } from './xlsx-parts.js';
 
 /** A title is often merged across all 16,384 columns. No table needs more of a merge than this. */
@@ -7,7 +14,7 @@ const WIDEST_MERGE = 256;
 const LAST_COLUMN = 16_384;
 const MERGE = /<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)/g;
 const LONGEST_TAG = 200;
-const UNSAVED: Value = {
+const UNSAVED: SheetValue = {
   kind: 'fault',
   reason: 'this is a formula with no saved value. Open the workbook in a spreadsheet, recalculate it and save it.',
 };
@@ -60,11 +67,11 @@ export class CellText {
   }
 }
 
-export async function readWorksheet(workbook: Workbook, part: string): Promise<Grid> {
+export async function readWorksheet(workbook: Workbook, part: string): Promise<SheetGrid> {
   const merges = await mergesIn(workbook.parts, part);
-  const head: Row[] = [];
+  const head: SheetRow[] = [];
   const hiddenColumns = await readRows(workbook, part, merges, (row) => head.push(row) < HEAD_ROWS);
-  const scan: Grid['scan'] = async (fromLine, visit) => {
+  const scan: SheetGrid['scan'] = async (fromLine, visit) => {
     await readRows(workbook, part, merges, (row) => {
       if (row.line >= fromLine) visit(row);
       return true;
@@ -109,12 +116,12 @@ async function readRows(
   workbook: Workbook,
   part: string,
   merges: readonly Merge[],
-  visit: (row: Row) => boolean,
+  visit: (row: SheetRow) => boolean,
 ): Promise<Set<number>> {
   const hiddenColumns = new Set<number>();
   const content = new CellText();
   const spread = mergeSpreader(merges);
-  let row = { line: 0, cells: [] as Value[], isHidden: false };
+  let row = { line: 0, cells: [] as SheetValue[], isHidden: false };
   let cell: Attributes = {};
   let column = -1;
   let isFormula = false;
@@ -154,7 +161,7 @@ function cellValue(
   text: string | undefined,
   isFormula: boolean,
   workbook: Workbook,
-): Value {
+): SheetValue {
   const isUnsaved =
     text === undefined || (text === '' && type !== 'str') || (text === '0' && workbook.awaitsCalculation);
   if (isFormula && isUnsaved) return UNSAVED;
@@ -169,9 +176,9 @@ function cellValue(
 }
 
 /** A merged cell is saved in its top left corner only. Given rows in order, this copies the value to the rest. */
-function mergeSpreader(merges: readonly Merge[]): (row: Row & { cells: Value[] }) => Row {
+function mergeSpreader(merges: readonly Merge[]): (row: SheetRow & { cells: SheetValue[] }) => SheetRow {
   let next = 0;
-  let current: (Merge & { readonly value: Value })[] = [];
+  let current: (Merge & { readonly value: SheetValue })[] = [];
   return (row) => {
     const { line, cells } = row;
     for (; next < merges.length && merges[next].top <= line; next++)

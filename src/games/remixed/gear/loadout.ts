@@ -1,5 +1,5 @@
 // Turns a hero's class, level and gear into stats, and refuses gear that the game would not allow.
-import type { Bag } from '../../../model/definition.js';
+import type { FieldValues } from '../../../model/definition.js';
 import { type RollTerm, rangeRoll } from '../../../model/roll.js';
 import type { Loadout } from '../../game.js';
 import type { Settings } from '../fields.js';
@@ -46,7 +46,7 @@ function spareRoll(applies: boolean, missing: number): RollTerm[] {
 /**
  * Derives the melee stats. The lower accuracy and longer delay of the two hands count. An empty hand has 1 for both.
  */
-function meleeOf(hero: HeroBuild): Bag {
+function meleeOf(hero: HeroBuild): FieldValues {
   const { heavyGear } = hero;
   const hands = [hero.weapon, hero.offhand].map((weapon: Weapon | undefined) => {
     if (weapon === undefined) return { accuracy: 1, delay: 1, terms: [] };
@@ -68,7 +68,7 @@ function meleeOf(hero: HeroBuild): Bag {
   };
 }
 
-function rangedOf(hero: HeroBuild): Bag | undefined {
+function rangedOf(hero: HeroBuild): FieldValues | undefined {
   const { missile, heavyGear } = hero;
   if (missile === undefined) return undefined;
   const bow = missile.needsBow ? hero.bow : undefined;
@@ -99,7 +99,7 @@ function rangedOf(hero: HeroBuild): Bag | undefined {
   };
 }
 
-function derive(gear: Gear, { hero: growth, heavyGear }: Settings): Bag {
+function derive(gear: Gear, { hero: growth, heavyGear }: Settings): FieldValues {
   const { level, armor, class: traits } = gear;
   const hero: HeroBuild = {
     ...gear,
@@ -146,5 +146,5 @@ export const LOADOUT: Loadout = {
   },
   collections: { items: { catalogue: 'items', figure: 'count' } },
   derive: (gear, settings) => derive(gear as Gear, settings as Settings),
-  objection: (gear) => findLoadoutError(gear as Gear),
+  findError: (gear) => findLoadoutError(gear as Gear),
 };

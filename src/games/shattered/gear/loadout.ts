@@ -1,5 +1,5 @@
 // Turns a hero's class, level and gear into stats and a kit, and refuses gear that the game would not allow.
-import type { Bag } from '../../../model/definition.js';
+import type { FieldValues } from '../../../model/definition.js';
 import type { Loadout } from '../../game.js';
 import type { Settings } from '../fields.js';
 import { KIT } from '../items/derived-fields.js';
@@ -24,7 +24,7 @@ function heldIn<T>(collection: Readonly<Record<string, T | undefined>>): T[] {
 }
 
 /** Derives the hero's stats and item levels after `upgrades` scrolls of upgrade have been read. */
-function deriveStatSet(gear: Gear, settings: Settings, upgrades: number, effectiveLevel: EffectiveLevel): Bag {
+function deriveStatSet(gear: Gear, settings: Settings, upgrades: number, effectiveLevel: EffectiveLevel): FieldValues {
   const [staff] = heldIn(gear.staff);
   const isWielded = staff !== undefined && gear.weapon?.holdsWand === true;
   const chosen = gear.items.upgrade?.on;
@@ -45,7 +45,7 @@ function deriveStatSet(gear: Gear, settings: Settings, upgrades: number, effecti
 }
 
 /** Derives the hero's kit. A hero who carries nothing gets none, which makes its fights faster. */
-function kitOf(gear: Gear, settings: Settings): Bag | undefined {
+function kitOf(gear: Gear, settings: Settings): FieldValues | undefined {
   const keepsGrass = gear.class === 'huntress';
   const collections = Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[];
   const carriesNothing = collections.every((key) => heldIn<unknown>(gear[key]).length === 0);
@@ -58,7 +58,7 @@ function kitOf(gear: Gear, settings: Settings): Bag | undefined {
   return { ...Object.fromEntries(carried), ammo: gear.missile ? (gear.ammo ?? 1) : 0, keepsGrass, forms };
 }
 
-function derive(gear: Gear, settings: Settings): Bag {
+function derive(gear: Gear, settings: Settings): FieldValues {
   const { weapon, armor } = gear;
   const { energy: _energy, thrown: _thrown, bow: _bow, ...stats } = statsOf(gear, settings, INTACT);
   const degraded = statsOf(gear, settings, DEGRADED);
@@ -78,7 +78,7 @@ function derive(gear: Gear, settings: Settings): Bag {
 
 function findLoadoutError(
   gear: Gear,
-  { speed, delay, accuracy, evasion }: Bag,
+  { speed, delay, accuracy, evasion }: FieldValues,
   isWritten: (key: string) => boolean,
 ): readonly [string, string] | undefined {
   const { weapon, armor, augments, items } = gear;
@@ -120,9 +120,9 @@ function findLoadoutError(
 export const LOADOUT: Loadout = {
   fields: GEAR_FIELDS,
   classes: CLASSES,
-  birthrights: 'classes',
+  classDefaults: 'classes',
   catalogues: { weapon: 'weapons', armor: 'armors', missile: 'missiles', bow: 'bows' },
   collections: COLLECTIONS,
   derive: (gear, settings) => derive(gear as Gear, settings as Settings),
-  objection: (gear, values, isWritten) => findLoadoutError(gear as Gear, values, isWritten),
+  findError: (gear, values, isWritten) => findLoadoutError(gear as Gear, values, isWritten),
 };

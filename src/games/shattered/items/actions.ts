@@ -1,7 +1,7 @@
 // The policy actions that use a hero's items.
 import { Action } from '../../../engine/fight/fight.js';
 import type { Time } from '../../../engine/fight/schedule.js';
-import type { Bag } from '../../../model/definition.js';
+import type { FieldValues } from '../../../model/definition.js';
 import type { GameAction, Shooting } from '../../game.js';
 import { type ItemUse, itemAction, toSpacedWords } from '../../pack.js';
 import { heroHasLineOfFire } from '../combat/mob-attack.js';
@@ -37,7 +37,7 @@ function action(
     {
       about,
       isAimed,
-      isEquipped: ({ kit, items }: Bag) => kit !== undefined && Boolean(needs(kit as Carried, items as Items)),
+      isEquipped: ({ kit, items }: FieldValues) => kit !== undefined && Boolean(needs(kit as Carried, items as Items)),
       perform: (fight, mob) => (fight.kit === null ? Action.Impossible : use(fight, fight.kit, mob)),
     },
   ];

@@ -1,11 +1,11 @@
 // The policy words that read a hero's items. For a hero with no kit, all are 0 or false.
-import type { GameWord } from '../../game.js';
-import { itemWords } from '../../pack.js';
+import type { GameVariable } from '../../game.js';
+import { itemVariables } from '../../pack.js';
 import type { ShatteredFight } from '../fight.js';
 import { CHARGED_NAMES } from './charges.js';
 import { ITEM_NAMES } from './fields.js';
 
-type NamedWord = readonly [name: string, word: GameWord<ShatteredFight>];
+type NamedWord = readonly [name: string, word: GameVariable<ShatteredFight>];
 
 const WORDS: readonly NamedWord[] = [
   [
@@ -32,4 +32,4 @@ const WORDS: readonly NamedWord[] = [
   ),
 ];
 
-export const KIT_WORDS = { ...Object.fromEntries(WORDS), ...itemWords<ShatteredFight>(ITEM_NAMES) };
+export const KIT_VARIABLES = { ...Object.fromEntries(WORDS), ...itemVariables<ShatteredFight>(ITEM_NAMES) };

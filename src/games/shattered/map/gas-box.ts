@@ -34,7 +34,7 @@ export class GasBox {
   }
 
   /** Notes that the gas has run out. The box stays until the next tick, so gas added before then reuses it. */
-  lapse(now: Time): void {
+  markEmpty(now: Time): void {
     this.lapsesAt[0] = now + 1;
   }
 

@@ -27,7 +27,7 @@ export const TOXIC_GAS: LayerType<ShatteredFight> = {
   glyph: '%',
   flag: CellFlag.FirstLayer << 2,
   priority: Priority.Area,
-  tick: (fight, gas) => spreadGas(fight, gas, fight.gasBox, choke),
+  tick: (fight, gas) => spreadGas(fight, gas, fight.gasBox, dealGasDamage),
 };
 
 /** A layer of a boss's own. Its scripts number theirs from 0 to 6. */
@@ -43,12 +43,12 @@ export function defineLayer(number: number, type: Omit<LayerType<ShatteredFight>
   return layer;
 }
 
-function choke(fight: ShatteredFight, victim: Creature): void {
+function dealGasDamage(fight: ShatteredFight, victim: Creature): void {
   fight.harm(victim, fight.settings.toxicGas.damage, 'toxicGas');
 }
 
 /** A gas affects creatures by where it was before it spread. */
-export function spreadGas(fight: ShatteredFight, gas: Layer, box: GasBox, affect: typeof choke): void {
+export function spreadGas(fight: ShatteredFight, gas: Layer, box: GasBox, affect: typeof dealGasDamage): void {
   const { population, hero } = fight;
   const before = box.spread(gas);
   if (before[hero.cell] > 0) affect(fight, hero);
@@ -56,7 +56,7 @@ export function spreadGas(fight: ShatteredFight, gas: Layer, box: GasBox, affect
     const mob = population.monsterAt(age);
     if (before[mob.cell] > 0) affect(fight, mob);
   }
-  if (gas.end === 0) box.lapse(fight.now);
+  if (gas.end === 0) box.markEmpty(fight.now);
 }
 
 function tickFire(fight: ShatteredFight, fire: Layer): void {

@@ -1,5 +1,5 @@
 import { type CreatureFacts, SAMPLED_BLOWS } from '../../../commands/wiki/facts.js';
-import type { Outcome, Section, WikiPage, WikiReport } from '../../../commands/wiki/wiki.js';
+import type { OutcomeRow, WikiPage, WikiReport, WikiSection } from '../../../commands/wiki/wiki.js';
 import { distinct, groupBy } from '../../../model/collections.js';
 import { explainUnfinished } from '../../../session/fight-series.js';
 import {
@@ -30,7 +30,7 @@ export function presentWiki(report: WikiReport): Presentation {
   const isAbout = (name: string): boolean =>
     name === 'stats'
       ? sections.some((section) => !(section in tables) || section === name)
-      : sections.includes(name as Section);
+      : sections.includes(name as WikiSection);
   return {
     report,
     document: () => [
@@ -61,7 +61,7 @@ function nameOf(page: WikiPage, pages: readonly WikiPage[]): string {
 
 function pageOf(page: WikiPage, report: WikiReport): Block[] {
   const { sections, pages, version } = report;
-  const section = (name: Section, title: string, blocks: readonly Block[]): Block[] =>
+  const section = (name: WikiSection, title: string, blocks: readonly Block[]): Block[] =>
     sections.includes(name) && blocks.length > 0 ? [heading(2, title), ...blocks] : [];
   const [boss, ...minions] = page.creatures;
   const changes = formatValues(page.params);
@@ -219,8 +219,8 @@ function outcomeBlocks({ outcomes }: WikiPage, seed: number, version: string): B
   ];
 }
 
-function unfinishedNote(outcomes: readonly Outcome[]): Block[] {
-  const countOf = ({ unfinished }: Outcome): number => unfinished?.fights ?? 0;
+function unfinishedNote(outcomes: readonly OutcomeRow[]): Block[] {
+  const countOf = ({ unfinished }: OutcomeRow): number => unfinished?.fights ?? 0;
   const { unfinished, fights, winRate } = outcomes.reduce((worst, other) =>
     countOf(other) > countOf(worst) ? other : worst,
   );
