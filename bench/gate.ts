@@ -39,7 +39,7 @@ let ids = 0;
 
 function lookAt(played: Matchup, seed: number): Look {
   const tally = emptyTally();
-  player.turnTo(++ids, played.definition);
+  player.switchTo(++ids, played.definition);
   return async (matchups, fights) => {
     if (matchups.length === 0) return new Map();
     mergeTally(tally, player.play(seed, tally.fights, fights));

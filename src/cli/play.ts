@@ -39,6 +39,7 @@ export function playOptions(values: FlagValues): PlayOptions {
 
 /** Gives the report, unless it played only a shard. `options` are the command's own. */
 export async function playAndPrint<Options extends object, Report extends object>(
+  command: SavingCommand,
   values: FlagValues,
   options: Options,
   makePlan: (options: Options & SessionOptions) => Promise<Plan<Report>>,
@@ -64,18 +65,13 @@ export async function playAndPrint<Options extends object, Report extends object
   session = plan.session;
   if (plan.playShard !== undefined && values.format !== undefined && format !== 'json')
     throw new InputError({ source: '--format' }, 'a shard is always JSON. Give the format to "bossrush merge".');
-  const outcome = await carryOut(commandOf(values), plan, { ...options, out }, present, {
+  const outcome = await carryOut(command, plan, { ...options, out }, present, {
     watch: (play) => playLogged(play, plan.session, log).finally(progress.stop),
     onReport: (presentation) => print(format, presentation),
     onPart: (part) => printText(toCompactJson(part)),
     onSaved: tellOfFiles,
   });
   return plan.playShard === undefined ? (outcome as Report) : undefined;
-}
-
-/** yargs gives the program's name, which ends with the command's. */
-function commandOf(values: FlagValues): SavingCommand {
-  return String(values.$0).split(' ').at(-1) as SavingCommand;
 }
 
 async function playLogged<Report extends object>(

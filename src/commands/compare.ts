@@ -1,12 +1,15 @@
 import { itemsOf, type Node, under } from '../content/read/node.js';
-import type { Setting } from '../content/read/settings.js';
 import type { Matchup } from '../content/scenario/matchup.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags } from '../content/scenario/overrides.js';
 import { loadScenario, type Reference, type Scenario } from '../content/scenario/scenario.js';
 import { sectionOf } from '../content/scenario/section.js';
 import { InputError } from '../model/errors.js';
-import { areIdentical, type Differences } from '../session/results/differences.js';
+import { type PlayedJobs, planJobs, resultsOf } from '../session/plan-jobs.js';
+import { type Change, changesBetween, inputsOf } from '../session/results/changes.js';
+import { areIdentical, type Differences, differencesOf, isUnchanged } from '../session/results/differences.js';
+import { changeGauge } from '../session/results/gauges.js';
 import { type Plan, type PlayOptions, sessionFor } from '../session/session.js';
+import type { Outline } from '../session/shard.js';
 import { DEFAULT_FIGHTS, fightsFor, type Results } from './run.js';
 
 export interface CompareOptions extends PlayOptions {
@@ -16,13 +19,6 @@ export interface CompareOptions extends PlayOptions {
   readonly against?: Reference | readonly Reference[] | undefined;
   /** Play until each change in win rate has an interval that reaches no further than this to each side. */
   readonly precision?: number | string | undefined;
-}
-
-/** A path whose value differs. Null on the side that lacks it. */
-export interface Change {
-  readonly path: string;
-  readonly from: Setting['value'] | null;
-  readonly to: Setting['value'] | null;
 }
 
 export interface Comparison {
@@ -42,6 +38,11 @@ export interface CompareReport extends Results {
   readonly comparisons: readonly Comparison[];
   /** Those of the first comparison. */
   readonly differences: Differences;
+}
+
+export interface CompareOutline extends Outline {
+  /** For each job, its variants. Shards of 0.2.0 do not say whether a variant is identical to its base. */
+  readonly variants: readonly (readonly (Pick<Comparison, 'label' | 'changes'> & { isIdentical?: boolean })[])[];
 }
 
 interface ComparedSide {
@@ -77,7 +78,31 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
       isIdentical: areIdentical(base.definition, matchup.definition),
     })),
   );
-  return session.planJobs({ command: 'compare', seed, variants }, jobs, scenario.precision);
+  return planJobs<CompareOutline, CompareReport>(session, {
+    outline: { command: 'compare', seed, variants },
+    jobs,
+    precision: scenario.precision,
+    gaugeOf: (job) => changeGauge(variants[job].map(({ isIdentical }) => isIdentical)),
+    assemble: assembleCompare,
+  });
+}
+
+export function assembleCompare(played: PlayedJobs<CompareOutline>): CompareReport {
+  const { stamp, outline, tallies } = played;
+  const comparisons = outline.variants.flatMap((variants, job) => {
+    const base = tallies.slice(0, job).flat().length;
+    return variants.map(({ label, changes, isIdentical = false }, at) => ({
+      base,
+      variant: base + at + 1,
+      label,
+      changes,
+      isIdentical,
+      isUnchanged: isUnchanged(tallies[job][at + 1]),
+      differences: differencesOf(tallies[job][0], tallies[job][at + 1], isIdentical),
+    }));
+  });
+  const results = resultsOf(played);
+  return { ...stamp, seed: outline.seed, results, differences: comparisons[0].differences, comparisons };
 }
 
 /** What the caller asks for replaces all that the scenario does. */
@@ -116,20 +141,4 @@ function labelOf(base: Matchup, variant: Matchup): string {
   return (
     [...parts.map((part) => [part, variant[part]]), ...changed].map((pair) => pair.join('=')).join(', ') || 'no change'
   );
-}
-
-export function changesBetween(before: ReadonlyMap<string, Setting['value']>, after: typeof before): Change[] {
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .map((path) => ({ path, from: before.get(path) ?? null, to: after.get(path) ?? null }))
-    .filter(({ from, to }) => from !== to);
-}
-
-/** A fight's values by path, without labels and those that repeat another. */
-export function inputsOf({ settings }: Pick<Matchup, 'settings'>): Map<string, Setting['value']> {
-  const values = new Map(settings.map(({ path, value }) => [path, value]));
-  const rolls = new Set(settings.filter(({ type }) => type === 'range').map(({ path }) => path));
-  const isRepeat = (path: string): boolean =>
-    (/\.(min|max)$/.test(path) && rolls.has(path.slice(0, -'.min'.length))) ||
-    (path.endsWith('.startHp') && values.get(path) === values.get(path.replace(/startHp$/, 'hp')));
-  return new Map([...values].filter(([path]) => !isRepeat(path) && !/^(boss|hero|policy)\.(name|about)$/.test(path)));
 }

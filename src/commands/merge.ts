@@ -7,11 +7,14 @@ import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { partsThatDiffer } from '../runner/journal/journal-file.js';
 import { unseal } from '../runner/journal/sealed.js';
-import { assemble, type Outline, type Reports } from '../session/assemble.js';
 import { refuseUnknownOptions } from '../session/options.js';
-import type { ShardPart } from '../session/shard.js';
+import type { PlayedJobs } from '../session/plan-jobs.js';
+import type { Outline, ShardPart } from '../session/shard.js';
 import { restoreTally } from '../stats/stored-tally.js';
 import { emptyTally, mergeTally } from '../stats/tally.js';
+import { assembleCompare, type CompareOutline, type CompareReport } from './compare.js';
+import { assembleRun, type RunReport } from './run.js';
+import { assembleSweep, type SweepOutline, type SweepReport } from './sweep.js';
 
 const MOST_LISTED = 12;
 
@@ -23,7 +26,7 @@ export interface MergeOptions {
 export interface Merged {
   readonly command: Outline['command'];
   readonly options: object;
-  readonly report: Reports[keyof Reports];
+  readonly report: RunReport | SweepReport | CompareReport;
 }
 
 /** Reads one part at a time, so that memory does not grow with their number. */
@@ -59,15 +62,21 @@ export async function mergeParts(options: MergeOptions): Promise<Merged> {
     seen.set(index, source);
     if (index === 1) leading = part;
     for (const [job, tallies] of part.tallies.entries())
-      for (const [cell, tally] of tallies.entries()) mergeTally(totals[job][cell], restoreTally(tally));
+      for (const [side, tally] of tallies.entries()) mergeTally(totals[job][side], restoreTally(tally));
   }
   const { formatVersion, version, outline, briefs, shard } = leading;
   refuseGaps(shard.of, seen);
   return {
     command: outline.command,
     options: leading.options,
-    report: assemble({ formatVersion, version }, outline, briefs, totals),
+    report: assemble({ stamp: { formatVersion, version }, outline, metadata: briefs, tallies: totals }),
   };
+}
+
+function assemble(played: PlayedJobs<Outline>): Merged['report'] {
+  if (played.outline.command === 'sweep') return assembleSweep(played as PlayedJobs<SweepOutline>);
+  if (played.outline.command === 'compare') return assembleCompare(played as PlayedJobs<CompareOutline>);
+  return assembleRun(played);
 }
 
 async function expand(reference: string | ShardPart): Promise<(string | ShardPart)[]> {

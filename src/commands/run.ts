@@ -1,8 +1,10 @@
 import type { Matchup } from '../content/scenario/matchup.js';
 import { fightsOf, loadScenario, type Scenario } from '../content/scenario/scenario.js';
-import type { MatrixRow } from '../session/results/matrix.js';
+import { type PlayedJobs, planJobs, resultsOf } from '../session/plan-jobs.js';
+import { type MatrixRow, matrixOf } from '../session/results/matrix.js';
 import type { RunResult } from '../session/results/result.js';
 import { type Plan, type PlayOptions, sessionFor } from '../session/session.js';
+import type { Outline } from '../session/shard.js';
 import type { Stamp } from '../session/version.js';
 
 export const DEFAULT_FIGHTS = 100_000;
@@ -34,7 +36,17 @@ export async function planRun(options: RunOptions): Promise<Plan<RunReport>> {
     seed,
     to: fightsFor(scenario, matchup, DEFAULT_FIGHTS),
   }));
-  return session.planJobs({ command: 'run', seed }, jobs, scenario.precision);
+  return planJobs(session, {
+    outline: { command: 'run', seed },
+    jobs,
+    precision: scenario.precision,
+    assemble: assembleRun,
+  });
+}
+
+export function assembleRun(played: PlayedJobs<Outline>): RunReport {
+  const results = resultsOf(played);
+  return { ...played.stamp, seed: played.outline.seed, results, matrix: matrixOf(results) };
 }
 
 /** The fights for one result, or with a precision the most to play. `usual` applies where neither is asked for. */

@@ -2,24 +2,18 @@ import type { Variant } from '../content/definitions/variants.js';
 import type { Setting } from '../content/read/settings.js';
 import { fightAround } from '../content/scenario/fight-around.js';
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
-import { loadGame } from '../games/registry.js';
 import type { RuleDefinition } from '../model/definition.js';
-import { heroActions } from '../policy/hero-actions.js';
 import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
 import { pickMatchup, type Subject, subjectOf } from '../session/results/subject.js';
 import { STAMP, type Stamp } from '../session/version.js';
-import { compileFight } from '../simulation/match/load-match.js';
+import { loadCheckedSimulation } from '../simulation/load.js';
+import type { Term } from '../simulation/simulation.js';
 
 export interface ShowOptions extends ScenarioOptions {
   /** In place of `scenario`: the id or path of a scenario or a boss, or the id of a hero or a policy. */
   readonly subject?: string | undefined;
   /** Which result of a matrix, from 1. The first, if not given. */
   readonly cell?: number | string | undefined;
-}
-
-export interface Term {
-  readonly name: string;
-  readonly about: string;
 }
 
 export interface ShowReport extends Stamp, Subject {
@@ -43,9 +37,7 @@ export async function show(options: ShowOptions): Promise<ShowReport> {
     options.subject === undefined ? options : { ...fightAround(options.subject), ...given },
   );
   const matchup = pickMatchup(scenario, options.cell ?? 1);
-  const { words } = await compileFight(matchup.definition);
-  const terms = (entries: Iterable<readonly [string, { readonly about: string }]>): Term[] =>
-    [...entries].map(([name, { about }]) => ({ name, about }));
+  const simulation = await loadCheckedSimulation(matchup.definition);
   return {
     ...STAMP,
     ...subjectOf(matchup),
@@ -53,8 +45,7 @@ export async function show(options: ShowOptions): Promise<ShowReport> {
     offeredVariants: matchup.offeredVariants,
     settings: matchup.settings,
     rules: matchup.definition.policy.rules.map(asWritten),
-    actions: terms(Object.entries(heroActions(await loadGame(matchup.definition.game)))),
-    words: terms(words),
+    ...simulation.vocabulary(),
   };
 }
 

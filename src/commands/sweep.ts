@@ -5,9 +5,11 @@ import { sectionOf } from '../content/scenario/section.js';
 import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '../content/scenario/variation.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
+import { type PlayedJobs, planJobs, resultsOf } from '../session/plan-jobs.js';
 import { metricNamed } from '../session/results/metrics.js';
-import type { RunResult } from '../session/results/result.js';
+import { type RunResult, withoutHistograms } from '../session/results/result.js';
 import { type Plan, sessionFor } from '../session/session.js';
+import type { Outline } from '../session/shard.js';
 import { fightsFor, type Results, type RunOptions } from './run.js';
 
 const DEFAULT_FIGHTS = 20_000;
@@ -40,6 +42,11 @@ export interface SweepReport extends Results {
   readonly axes: readonly SweepAxis[];
   /** Their histograms are left empty. */
   readonly results: readonly SweepResult[];
+}
+
+export interface SweepOutline extends Outline, Pick<SweepReport, 'metric' | 'axes'> {
+  /** Where each job lies in the sweep. */
+  readonly places: readonly Pick<SweepResult, 'row' | 'steps'>[];
 }
 
 export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport>> {
@@ -83,7 +90,19 @@ export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport
     values: Array.from({ length }, (_, step) => valuesAt(step)),
   }));
   const places = points.map(({ row, steps }) => ({ row, steps }));
-  return session.planJobs({ command: 'sweep', seed, metric: name, axes, places }, jobs, scenario.precision);
+  return planJobs<SweepOutline, SweepReport>(session, {
+    outline: { command: 'sweep', seed, metric: name, axes, places },
+    jobs,
+    precision: scenario.precision,
+    sharedInputs: { 'the metric': name },
+    assemble: assembleSweep,
+  });
+}
+
+export function assembleSweep(played: PlayedJobs<SweepOutline>): SweepReport {
+  const { seed, metric, axes, places } = played.outline;
+  const results = resultsOf(played).map((result, job) => ({ ...withoutHistograms(result), ...places[job] }));
+  return { ...played.stamp, seed, metric, axes, results };
 }
 
 /** Every combination of steps, with the last dimension changing fastest. */

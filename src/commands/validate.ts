@@ -10,14 +10,13 @@ import type { Matchup } from '../content/scenario/matchup.js';
 import { overridesAt } from '../content/scenario/overrides.js';
 import { expandFolders, fightFor, fileKindAt } from '../content/scenario/project-files.js';
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
-import { loadGame } from '../games/registry.js';
 import { parseExpression } from '../language/parse.js';
 import { distinct, groupBy } from '../model/collections.js';
 import { collectErrors, InputError, reportError, tolerate } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
 import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
 import { STAMP, type Stamp } from '../session/version.js';
-import { compileFight } from '../simulation/match/load-match.js';
+import { loadCheckedSimulation } from '../simulation/load.js';
 import { readExpectations } from './check/expectations.js';
 import { planCompare } from './compare.js';
 import { planSensitivity } from './sensitivity/sensitivity.js';
@@ -75,7 +74,7 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
     errors: faults.length,
     findings: [
       ...faults,
-      ...findingsOf(await deadEverywhere(matchups), 'warning'),
+      ...findingsOf(deadEverywhere(matchups), 'warning'),
       ...notes.map((message) => ({ severity: 'note' as const, message })),
     ],
   };
@@ -97,14 +96,14 @@ async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promis
     const scenario = await loadScenario(options);
     matchups.push(...scenario.matchups);
     if (scenario.matchups.length > 0) tolerate(() => readExpectations(scenario), undefined);
-    for (const { definition } of scenario.matchups) await compileFight(definition).catch(reportError);
+    for (const { definition } of scenario.matchups) await loadCheckedSimulation(definition).catch(reportError);
   });
   if (errors.length > 0) return errors;
   const scenario = await loadScenario(options);
   const variants = groupBy(scenario.matchups, ({ boss }) => boss).flatMap(([matchup]) =>
     matchup.offeredVariants.map(({ name }) => async () => {
       const change = overridesAt('boss.variant', name, { origin: matchup.sources.boss.origin, folder: '' });
-      await compileFight((await scenario.matchupWith(matchup, change)).definition);
+      await loadCheckedSimulation((await scenario.matchupWith(matchup, change)).definition);
     }),
   );
   const plans = Object.entries(PLANS).flatMap(([name, plan]) =>
@@ -122,15 +121,14 @@ function checkPolicy(layers: readonly Node[]): void {
 }
 
 /** A policy's rule may be of use against only some of the bosses that it meets. */
-async function deadEverywhere(matchups: readonly Matchup[]): Promise<InputError[]> {
-  const games = await Promise.all(matchups.map(({ definition }) => loadGame(definition.game)));
-  const byCell = matchups.map((matchup, at) => ({
+function deadEverywhere(matchups: readonly Matchup[]): InputError[] {
+  const byMatchup = matchups.map((matchup) => ({
     policy: matchup.sources.policy.origin.source,
-    dead: deadRulesOf(matchup, games[at]),
+    dead: deadRulesOf(matchup),
   }));
-  const isDeadIn = (error: InputError, { policy, dead }: (typeof byCell)[number]): boolean =>
+  const isDeadIn = (error: InputError, { policy, dead }: (typeof byMatchup)[number]): boolean =>
     policy !== error.origin?.source || dead.some(({ message }) => message === error.message);
-  return byCell.flatMap(({ dead }) => dead).filter((error) => byCell.every((cell) => isDeadIn(error, cell)));
+  return byMatchup.flatMap(({ dead }) => dead).filter((error) => byMatchup.every((found) => isDeadIn(error, found)));
 }
 
 function findingsOf(errors: readonly InputError[], severity: Finding['severity']): Finding[] {

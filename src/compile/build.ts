@@ -2,6 +2,7 @@ import { LedgerIndex, type Slot } from '../engine/fight/ledger.js';
 import { Match } from '../engine/fight/match.js';
 import type { TimerType } from '../engine/fight/timers.js';
 import { Memory } from '../engine/state/memory.js';
+import type { Game } from '../games/game.js';
 import { loadGame } from '../games/registry.js';
 import type { Variables } from '../language/condition.js';
 import { type BossDefinition, type FightDefinition, OPENING } from '../model/definition.js';
@@ -17,16 +18,13 @@ import { overwrite, retuneKind } from './retune.js';
 
 export interface CompiledFight {
   readonly match: Match;
+  readonly game: Game;
   /** The user's own scripts, where it has any. */
   readonly scripts: ScriptCopy | undefined;
   /** What its policy's conditions can read. */
   readonly words: Variables<Target>;
   /** Makes the match play another definition with the same `shapeOf`. */
   retune(definition: FightDefinition): void;
-}
-
-export function userScriptsOf({ boss }: FightDefinition): string[] {
-  return [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl).filter(isUserScript);
 }
 
 /** Builds a definition's match. `copy` has its `userScriptsOf`, loaded. */
@@ -105,7 +103,7 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
     match.retune();
   }
 
-  return { match, scripts: copy, words: parts.policy.words, retune };
+  return { match, game, scripts: copy, words: parts.policy.words, retune };
 }
 
 /** Gives the opening, and then each phase, a run of slots, and names the first. */

@@ -13,6 +13,7 @@ import type {
 } from '../model/definition.js';
 import type { Field, Fields } from '../model/fields.js';
 import { Measure } from '../model/measures.js';
+import { capitalize } from '../model/result-names.js';
 import type { RollSpec } from '../model/roll.js';
 import type { Script } from '../script/script.js';
 
@@ -61,10 +62,6 @@ export function minionKind(minion: MinionDefinition, script: Script, context: Ki
     spawnCount: index.slotOf('count', `spawned${title}`),
     killCount: index.slotOf('count', `killed${title}`),
   };
-}
-
-export function capitalize(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 type Body = Omit<Kind, 'attackCount' | 'hitCount' | 'attackSource'>;

@@ -12,21 +12,11 @@ import type { Game, Verbs } from '../games/game.js';
 import { compileConditionBits } from '../language/condition.js';
 import { compilePriorityList } from '../language/priority-list.js';
 import type { BossDefinition, ScriptedDefinition } from '../model/definition.js';
+import { abilityName, useCountName } from '../model/result-names.js';
 import { flagVariable, monsterVariables, phaseVariables } from '../policy/variables.js';
 import type { Script } from '../script/script.js';
-import { capitalize } from './kinds.js';
 
 type AbilitySlots = Pick<AbilitySetup, 'name' | 'uses' | 'source'>;
-
-/** An ability's name in results and switches. `owner` is a minion's key. */
-export function fullNameOf(ability: string, owner?: string): string {
-  return owner === undefined ? ability : owner + capitalize(ability);
-}
-
-/** The results' count of how often a monster used an ability. `owner` is a minion's key. */
-export function useCountName(ability: string, owner?: string): string {
-  return `used${capitalize(fullNameOf(ability, owner))}`;
-}
 
 /** What YAML says that monsters do: the boss's phases, and each kind's abilities and rules. */
 export class MonsterCompiler {
@@ -50,7 +40,7 @@ export class MonsterCompiler {
       return abilities.map((name) => ({
         name,
         uses: index.slotOf('count', useCountName(name, owner)),
-        source: index.slotOf('source', fullNameOf(name, owner)),
+        source: index.slotOf('source', abilityName(name, owner)),
       }));
     });
     const hazards = [...this.kinds.map(({ values }) => values), ...boss.phases.map(({ patch }) => patch)]

@@ -11,6 +11,7 @@ import type { Terrain } from '../engine/grid/terrain.js';
 import type { FieldValues, StartState } from '../model/definition.js';
 import type { Fields, Values } from '../model/fields.js';
 import type { RollSpec } from '../model/roll.js';
+import type { WikiLayout } from '../model/wiki-layout.js';
 
 type Ready<T> = T extends RollSpec ? Roll : T extends object ? { readonly [K in keyof T]: Ready<T[K]> } : T;
 
@@ -48,6 +49,8 @@ export interface Loadout {
   readonly classDefaults?: string;
   /** The classes that drops can depend on. */
   readonly classes: readonly string[];
+  /** A strength at which no armor is too heavy. Wiki tables of armors give it to their hero, so that each armor shows at its best. */
+  readonly strengthForAnyArmor?: number;
   /** Gives the flat stats, and `className`. */
   derive(loadout: FieldValues, settings: FieldValues): FieldValues;
   /** What the game would not allow in a hero with this loadout and these final values, and the key at fault. */
@@ -131,6 +134,13 @@ export interface Game<F extends Fight = Fight> {
   readonly actions?: Readonly<Record<string, GameAction<F>>>;
   /** The lowest flag that a script's own layer can have, where the game keeps more bits than its scripts can see. */
   readonly firstScriptLayer?: number;
+  /** Creatures can gain max HP during a fight. */
+  readonly canOutgrowHp?: boolean;
+  /** A monster can be at distance 0 from the hero. */
+  readonly canShareCell?: boolean;
+  /** The id of a boss for `validate` to set a hero against, where a boss cannot be made up from ones. */
+  readonly standInBoss?: string;
+  readonly wikiLayout?: WikiLayout;
   /** The names of the hooks that it adds to the engine's. */
   readonly hooks?: readonly string[];
   /** All that a monster with these values is immune to, where that is more than it lists. */
@@ -141,3 +151,17 @@ export interface Game<F extends Fight = Fight> {
   createFight(setup: FightSetup): F;
   drinkHealing(fight: F): Time | Action.Impossible;
 }
+
+/** What a game says of itself, without the code that plays it. The commands see no more of a game than this. */
+export type GameDescription = Pick<
+  Game,
+  | 'fields'
+  | 'loadout'
+  | 'supplies'
+  | 'actions'
+  | 'canOutgrowHp'
+  | 'canShareCell'
+  | 'wikiLayout'
+  | 'immunitiesOf'
+  | 'resistancesOf'
+>;

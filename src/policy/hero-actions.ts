@@ -94,7 +94,11 @@ function actionNamed(text: string, names: Iterable<string>): string | undefined 
 /** Why a hero can never do an action, if so. */
 export type Unavailability = 'item' | 'action' | undefined;
 
-export function whyUnavailable({ actions = {} }: Game, hero: FieldValues, action: string): Unavailability {
+export function whyUnavailable(
+  { actions = {} }: Pick<Game, 'actions'>,
+  hero: FieldValues,
+  action: string,
+): Unavailability {
   const name = actionNamed(action, Object.keys({ ...COMMON_ACTIONS, ...actions }));
   if (name === undefined) return 'action';
   return actions[name]?.isEquipped?.(hero) === false ? 'item' : undefined;

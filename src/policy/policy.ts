@@ -9,14 +9,13 @@ import { compilePriorityList } from '../language/priority-list.js';
 import type { PolicyDefinition, RuleDefinition } from '../model/definition.js';
 import { InputError, tolerate } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
+import { FALLBACK_RULE } from '../model/result-names.js';
 import type { Script } from '../script/script.js';
 import { Attention } from './attention.js';
 import { bindAction, wait } from './hero-actions.js';
 import { Notes } from './notes.js';
 import { Tracker } from './tracker.js';
 import { heroVariables, type Target } from './variables.js';
-
-export const FALLBACK_RULE = 'no rule applied';
 
 export interface PolicyContext {
   readonly memory: Memory;

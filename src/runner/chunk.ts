@@ -45,8 +45,3 @@ export interface ChunkExecutor {
   /** Stops at once, even in the middle of a fight. */
   close(): Promise<void>;
 }
-
-/** Fights of different kinds get different threads, so that no call site has seen another boss. */
-export function threadGroupOf({ game, boss }: FightDefinition): string {
-  return `${game.engine} ${boss.scriptUrl}`;
-}

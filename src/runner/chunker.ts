@@ -1,5 +1,5 @@
-import { shapeOf } from '../compile/retune.js';
 import type { FightDefinition } from '../model/definition.js';
+import { shapeOf } from '../simulation/load.js';
 import type { Batch, Chunk, DefinitionKey } from './chunk.js';
 
 const FIRST_CHUNK = 250;

@@ -6,6 +6,7 @@ import type { TimerType } from '../engine/fight/timers.js';
 import type { LayerType } from '../engine/grid/layer.js';
 import type { StartValues } from '../engine/state/state-view.js';
 import type { Live } from '../games/game.js';
+import type { FightDefinition } from '../model/definition.js';
 import type { Fields } from '../model/fields.js';
 
 /** What a script declares, apart from its hooks. */
@@ -68,4 +69,9 @@ export async function loadScript(url: string | undefined): Promise<Script> {
 /** Content gives only a user's script a hash. */
 export function isUserScript(url: string | undefined): url is string {
   return url?.includes('#') === true;
+}
+
+/** The URLs of the user's own scripts in a fight. */
+export function userScriptsOf({ boss }: FightDefinition): string[] {
+  return [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl).filter(isUserScript);
 }

@@ -1,27 +1,19 @@
 // Playing until an interval is narrow enough. Only counts decide when to stop, so any machine stops alike.
+
 import { groupBy } from '../model/collections.js';
 import { emptyTally, mergeTally, type Tally } from '../stats/tally.js';
+import type { Gauge } from './results/gauges.js';
+import type { Stop } from './results/result.js';
 
 const STEP = 1000;
 const MOST_GROWTH = 10;
-
-export interface Stop {
-  /** `precision`: the interval is narrow enough. `fightLimit`: the fights ran out first. */
-  readonly reason: 'precision' | 'fightLimit';
-  /** How far the interval reaches on its longer side, as fractions. In a comparison it is that of the change. */
-  readonly asked: number;
-  readonly reached: number;
-}
-
-/** How far an interval reaches on its longer side, and about how many fights would bring that to `asked`. */
-export type Gauge = (tallies: readonly Tally[], asked: number) => { reached: number; fightsNeeded: number };
 
 export interface PrecisionGoal {
   readonly halfWidth: number;
   readonly mostFights: number;
   readonly gauge: Gauge;
-  /** Jobs of one kind are finished together, since a change of kind starts new threads. */
-  readonly kind: string;
+  /** Jobs of one thread group are finished together, since a change of group starts new threads. */
+  readonly threadGroup: string;
 }
 
 /** Plays each goal's job in rounds, until all have stopped. `play` is told which jobs are open, and their next ranges. */
@@ -32,7 +24,7 @@ export async function playToPrecision(
   const tallies = goals.map((): Tally[] => []);
   const stops: Stop[] = [];
   const firstLooks = goals.map(({ mostFights }, job) => ({ job, from: 0, to: Math.min(STEP, mostFights) }));
-  for (let open of groupBy(firstLooks, ({ job }) => goals[job].kind))
+  for (let open of groupBy(firstLooks, ({ job }) => goals[job].threadGroup))
     while (open.length > 0) {
       const played = await play(open);
       open = open.flatMap(({ job, to }, at) => {

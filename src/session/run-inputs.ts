@@ -4,7 +4,7 @@ import { mapValues } from '../model/collections.js';
 import { buildHash, fingerprintOf, portableName } from '../runner/fingerprint.js';
 import { BUILD_INPUT, type RunInputs } from '../runner/journal/journal-file.js';
 import type { RunAnnouncement } from '../runner/queue/protocol.js';
-import { isUserScript } from '../script/script.js';
+import { userScriptsOf } from '../script/script.js';
 import { STAMP } from './version.js';
 
 export function inputsOfRun(matchups: readonly Matchup[], more: Readonly<Record<string, unknown>>): RunInputs {
@@ -22,9 +22,7 @@ export function inputsOfRun(matchups: readonly Matchup[], more: Readonly<Record<
 }
 
 export function announcementFor(matchups: readonly Matchup[]): RunAnnouncement {
-  const urls = matchups
-    .flatMap(({ definition: { boss } }) => [boss, ...boss.minions].map(({ scriptUrl }) => scriptUrl))
-    .filter(isUserScript);
+  const urls = matchups.flatMap(({ definition }) => userScriptsOf(definition));
   const scripts = urls.map((url) => [portableName(url), decodeURIComponent(new URL(url).pathname.replace(/.*\//, ''))]);
   return { version: STAMP.version, build: buildHash(), scripts: Object.fromEntries(scripts) };
 }

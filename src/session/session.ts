@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { sum } from 'simple-statistics';
-import { shapeOf } from '../compile/retune.js';
 import type { Matchup } from '../content/scenario/matchup.js';
 import type { ScenarioOptions } from '../content/scenario/scenario.js';
 import { distinct, groupBy } from '../model/collections.js';
@@ -9,23 +8,19 @@ import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { LedgerEntry } from '../model/measures.js';
 import { BatchProgress } from '../runner/batch-progress.js';
-import { type ChunkExecutor, threadGroupOf } from '../runner/chunk.js';
+import type { ChunkExecutor } from '../runner/chunk.js';
 import { Chunker } from '../runner/chunker.js';
 import { dispatch } from '../runner/dispatch.js';
 import type { RunInputs } from '../runner/journal/journal-file.js';
 import { type Address, readAddress } from '../runner/queue/address.js';
 import { FightPool } from '../runner/threads/pool.js';
-import { compileFight } from '../simulation/match/load-match.js';
+import { loadCheckedSimulation, shapeOf, threadGroupOf } from '../simulation/load.js';
 import type { Tally } from '../stats/tally.js';
-import { assemble, type Outline, type Reports } from './assemble.js';
-import { gaugeOf } from './gauges.js';
 import type { KeptWork } from './kept-work.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS, SESSION_OPTIONS } from './options.js';
-import { playToPrecision, type Stop } from './precision.js';
 import { metadataOf, type ResultMetadata } from './results/metadata.js';
 import { type RunResult, summarize } from './results/result.js';
-import { readShard, type Shard, type ShardPart, shareOf } from './shard.js';
-import { STAMP } from './version.js';
+import { readShard, type Shard, type ShardPart } from './shard.js';
 
 /** This many fights repay neither another thread nor code made for them alone. */
 const BRIEF_RUN = 2000;
@@ -114,7 +109,7 @@ export class Session {
   async prepare(matchups: readonly Matchup[]): Promise<void> {
     for (const matchup of matchups) {
       const shape = shapeOf(matchup.definition);
-      const entries = this.entriesByShape.get(shape) ?? (await compileFight(matchup.definition)).match.index.entries;
+      const entries = this.entriesByShape.get(shape) ?? (await loadCheckedSimulation(matchup.definition)).entries;
       this.entriesByShape.set(shape, entries);
       this.entries.set(matchup, entries);
     }
@@ -132,52 +127,7 @@ export class Session {
         { source: '--shard' },
         'only run, sweep and compare can be split, and only with a fixed number of fights. A command that stops adaptively needs each result to choose its next fights. Use --queue for it.',
       );
-    return { session: this, play: this.supervised(mostFights, play) };
-  }
-
-  /**
-   * For run, sweep and compare, which know all their jobs beforehand and so can be split into shards.
-   * With `halfWidth`, each job stops at that precision, and its `to` is only the most to play.
-   */
-  planJobs<Command extends Outline['command']>(
-    outline: Outline & { command: Command },
-    jobs: readonly Job[],
-    halfWidth: number | undefined,
-  ): Plan<Reports[Command]> {
-    const { shard } = this;
-    const briefs = jobs.map(({ matchups }) => matchups.map((matchup) => this.metadataOf(matchup)));
-    const reportOf = (tallies: Tally[][], stops?: Stop[]) =>
-      assemble(STAMP, outline, briefs, tallies, stops) as Reports[Command];
-    this.dependOn({ 'the command': outline.command });
-    if (halfWidth !== undefined)
-      return this.plan(fightsIn(jobs), async () => {
-        const goals = jobs.map(({ matchups, to }, job) => ({
-          halfWidth,
-          mostFights: to,
-          gauge: gaugeOf(outline, job),
-          kind: threadGroupOf(matchups[0].definition),
-        }));
-        const { tallies, stops } = await playToPrecision(goals, (ranges) =>
-          this.play(ranges.map(({ job, from, to }) => ({ ...jobs[job], from, to }))),
-        );
-        return reportOf(tallies, stops);
-      });
-    const own = shard === undefined ? jobs : jobs.map((job) => ({ ...job, ...shareOf(shard, job.to) }));
-    const play = this.supervised(fightsIn(own), () => this.play(own, true));
-    return {
-      session: this,
-      play: async () => reportOf(await play()),
-      playShard:
-        shard &&
-        (async (options) => {
-          const { sealPart } = await import('./shard-part.js');
-          const inputs = await this.inputs(jobs, {
-            'the number of fights': jobs.map(({ to }) => to),
-            'the metric': 'metric' in outline && outline.metric,
-          });
-          return sealPart({ shard, inputs, outline, options, briefs }, await play());
-        }),
-    };
+    return { session: this, play: this.supervise(mostFights, play) };
   }
 
   /** Gives a tally for each cell of each job. `isWholeRun` says that the command will play no other jobs. */
@@ -229,11 +179,12 @@ export class Session {
     return distinct(nodes.map(({ origin }) => origin.source)).map((source) => resolve(source));
   }
 
-  private metadataOf(matchup: Matchup): ResultMetadata {
+  metadataOf(matchup: Matchup): ResultMetadata {
     return metadataOf(matchup, this.entries.get(matchup) as readonly LedgerEntry[]);
   }
 
-  private supervised<T>(mostFights: number, play: () => Promise<T>): () => Promise<T> {
+  /** Sizes the pool for `mostFights`, and wraps `play` so that its chunks are saved and its threads end, however it ends. */
+  supervise<T>(mostFights: number, play: () => Promise<T>): () => Promise<T> {
     this.mostFights = mostFights;
     this.workers =
       this.askedWorkers ?? Math.max(1, Math.min(availableParallelism(), Math.ceil(mostFights / BRIEF_RUN)));
@@ -245,7 +196,7 @@ export class Session {
   }
 
   /** The number of fights is no input here, since a resumed run may play more. */
-  private async inputs(jobs: readonly Job[], more: Readonly<Record<string, unknown>> = {}): Promise<RunInputs> {
+  async inputs(jobs: readonly Job[], more: Readonly<Record<string, unknown>> = {}): Promise<RunInputs> {
     const { inputsOfRun } = await import('./run-inputs.js');
     const seeds = distinct(jobs.map(({ seed }) => seed));
     return inputsOfRun([...this.entries.keys()], { 'the seed': seeds, ...this.dependencies, ...more });
@@ -287,6 +238,6 @@ export class Session {
   }
 }
 
-function fightsIn(jobs: readonly Job[]): number {
+export function fightsIn(jobs: readonly Job[]): number {
   return sum(jobs.map(({ matchups, from = 0, to }) => matchups.length * (to - from)));
 }

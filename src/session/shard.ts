@@ -4,7 +4,6 @@ import { LIMITS } from '../model/limits.js';
 import type { RunInputs } from '../runner/journal/journal-file.js';
 import type { Seal } from '../runner/journal/sealed.js';
 import type { StoredTally } from '../stats/stored-tally.js';
-import type { Outline } from './assemble.js';
 import type { ResultMetadata } from './results/metadata.js';
 import type { Stamp } from './version.js';
 
@@ -12,6 +11,12 @@ export interface Shard {
   /** From 1. */
   readonly index: number;
   readonly of: number;
+}
+
+/** What a report says besides its results. Each command adds fields of its own. */
+export interface Outline {
+  readonly command: 'run' | 'sweep' | 'compare';
+  readonly seed: number;
 }
 
 /** What `merge` takes. It holds all that the report needs, so merging reads no scenario and runs no script. */

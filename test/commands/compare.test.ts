@@ -42,7 +42,7 @@ describe('compare', () => {
     for (let seed = 0; seed < 600; seed++) {
       const pairing = new Pairing(0, fights);
       const [before, after] = [base, variant].map(
-        ({ matchups }, id) => player.turnTo(id, matchups[0].definition) ?? player.play(seed, 0, fights, pairing),
+        ({ matchups }, id) => player.switchTo(id, matchups[0].definition) ?? player.play(seed, 0, fights, pairing),
       );
       const differences = differencesOf(before, after);
       for (const metric in covered)

@@ -38,6 +38,7 @@ export const checkCommand: Command = {
       ...flags,
     };
     const report = await playAndPrint(
+      'check',
       values,
       options,
       planOrSayHow,

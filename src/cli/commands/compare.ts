@@ -28,7 +28,7 @@ export const compareCommand: Command = {
       against: others.length > 0 ? others : undefined,
       precision: textOf(values, 'precision'),
     };
-    await playAndPrint(values, options, planCompare, (report) =>
+    await playAndPrint('compare', values, options, planCompare, (report) =>
       withCommand(presentCompare(report), 'compare', options),
     );
   },

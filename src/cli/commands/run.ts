@@ -19,7 +19,7 @@ export const runCommand: Command = {
   ],
   async execute(values): Promise<void> {
     const options = { ...playOptions(values), precision: textOf(values, 'precision') };
-    await playAndPrint(values, options, planRun, (report) =>
+    await playAndPrint('run', values, options, planRun, (report) =>
       withCommand(presentRun(report, scenarioWords(options)), 'run', options),
     );
   },

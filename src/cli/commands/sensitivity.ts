@@ -25,7 +25,7 @@ export const sensitivityCommand: Command = {
       only: listOf(values, 'only'),
       cell: textOf(values, 'cell'),
     };
-    await playAndPrint(values, options, planSensitivity, (report) =>
+    await playAndPrint('sensitivity', values, options, planSensitivity, (report) =>
       withCommand(presentSensitivity(report), 'sensitivity', options),
     );
   },

@@ -29,6 +29,8 @@ export const sweepCommand: Command = {
       metric: textOf(values, 'metric'),
       precision: textOf(values, 'precision'),
     };
-    await playAndPrint(values, options, planSweep, (report) => withCommand(presentSweep(report), 'sweep', options));
+    await playAndPrint('sweep', values, options, planSweep, (report) =>
+      withCommand(presentSweep(report), 'sweep', options),
+    );
   },
 };

@@ -26,7 +26,7 @@ export const tuneCommand: Command = {
       target: textOf(values, 'target'),
       write: values.write === true,
     };
-    const report = await playAndPrint(values, options, planTune, (tuned) =>
+    const report = await playAndPrint('tune', values, options, planTune, (tuned) =>
       withCommand(presentTune(tuned), 'tune', options),
     );
     if (report?.rows.some(({ tuned }) => tuned === null)) process.exitCode ??= ExitCode.NotMet;

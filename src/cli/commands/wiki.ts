@@ -31,6 +31,6 @@ export const wikiCommand: Command = {
     const [template, fights, seed] = ['template', 'fights', 'seed'].map((name) => textOf(values, name));
     const bosses = ['bosses', 'boss'].flatMap((name) => listOf(values, name) ?? []);
     const options = { bosses, hero, policy, set, only, fields, template, fights, seed };
-    await playAndPrint(values, options, planWiki, presentWiki, FORMATS);
+    await playAndPrint('wiki', values, options, planWiki, presentWiki, FORMATS);
   },
 };

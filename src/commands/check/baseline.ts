@@ -8,11 +8,11 @@ import { FORMAT_VERSION } from '../../content/scenario/scenario.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { FEW_UNFINISHED } from '../../session/bounds.js';
+import { type Change, changesBetween, inputsOf } from '../../session/results/changes.js';
 import { STAMP } from '../../session/version.js';
 import type { Sample } from '../../stats/gate.js';
 import { type Estimate, Z } from '../../stats/intervals.js';
 import { writeWholeFile } from '../../system/whole-file.js';
-import { type Change, changesBetween, inputsOf } from '../compare.js';
 import type { Tolerance } from './expectations.js';
 
 const MOST_BYTES = 50_000_000;

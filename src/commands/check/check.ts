@@ -5,12 +5,12 @@ import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { explainUnfinished, FightSeries, type Played, type Unfinished } from '../../session/fight-series.js';
 import { readWholeOption, refuseUnknownOptions, SESSION_OPTIONS } from '../../session/options.js';
+import type { Change } from '../../session/results/changes.js';
 import { type SampleFights, samplesOf } from '../../session/results/result.js';
 import { type Plan, Session, type SessionOptions } from '../../session/session.js';
 import { STAMP, type Stamp } from '../../session/version.js';
 import { Gate } from '../../stats/gate.js';
 import type { Estimate } from '../../stats/intervals.js';
-import type { Change } from '../compare.js';
 import {
   type BaselineEntry,
   type BaselineUpdate,

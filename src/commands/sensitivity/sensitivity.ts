@@ -86,7 +86,7 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
   const step = readStep(section.step);
   const matchup = pickMatchup(scenario, options.cell);
   await session.prepare([matchup]);
-  const allParts = await partsOf(matchup);
+  const allParts = partsOf(matchup);
   const isWanted = filterOf(section.only, [
     ...matchup.settings.map(({ path }) => path),
     ...allParts.map(({ name }) => name),

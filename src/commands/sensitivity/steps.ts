@@ -3,7 +3,6 @@
 import { hasDecimalPoint } from '../../content/read/scalars.js';
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
-import { loadGame } from '../../games/registry.js';
 import { distinct } from '../../model/collections.js';
 
 /** A share of 0 has no tenth to step by. */
@@ -69,8 +68,8 @@ export interface RemovablePart extends StepChange {
 }
 
 /** The boss's switches that are still on, and the hero's items. */
-export async function partsOf({ definition, switches, settings }: Matchup): Promise<RemovablePart[]> {
-  const { loadout, supplies = [] } = await loadGame(definition.game);
+export function partsOf({ game, switches, settings }: Matchup): RemovablePart[] {
+  const { loadout, supplies = [] } = game;
   const settingAt = (path: string): Setting['value'] | undefined =>
     settings.find((setting) => setting.path === path)?.value;
   const off = String(settingAt('boss.without'))

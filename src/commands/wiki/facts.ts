@@ -2,14 +2,10 @@
 
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
-import { Blow } from '../../engine/dice/blow.js';
-import { Cells } from '../../engine/grid/grid.js';
-import { CellFlag } from '../../engine/grid/terrain.js';
-import { loadGame } from '../../games/registry.js';
 import type { FieldValues } from '../../model/definition.js';
-import { compileFight } from '../../simulation/match/load-match.js';
+import { inputsOf } from '../../session/results/changes.js';
+import { loadCheckedSimulation } from '../../simulation/load.js';
 import { type Estimate, mean, type Rate, rate } from '../../stats/intervals.js';
-import { inputsOf } from '../compare.js';
 
 export const SAMPLED_BLOWS = 100_000;
 
@@ -44,9 +40,9 @@ export interface BlowFacts {
   readonly damage: Estimate;
 }
 
-export async function creaturesOf(matchup: Matchup): Promise<CreatureFacts[]> {
-  const { boss, game } = matchup.definition;
-  const { fields, immunitiesOf, resistancesOf } = await loadGame(game);
+export function creaturesOf(matchup: Matchup): CreatureFacts[] {
+  const { boss } = matchup.definition;
+  const { fields, immunitiesOf, resistancesOf } = matchup.game;
   const inputs = inputsOf(matchup);
   return [{ ...boss, key: 'boss' }, ...boss.minions].map(({ key, name, values }, at) => {
     const prefix = at === 0 ? 'boss.' : `boss.minions.${key}.`;
@@ -100,26 +96,14 @@ export function dropsOf({ settings }: Matchup): DropFacts[] {
 
 /** Rolls each creature's ordinary blow by its game's own code. One that never lands has no such blow. */
 export async function blowsOf({ definition }: Matchup, seed: number): Promise<BlowFacts[]> {
-  const [{ match }, game] = await Promise.all([compileFight(definition), loadGame(definition.game)]);
-  const { fight } = match;
-  return [-1, ...definition.boss.minions.keys()].flatMap((kind) => {
-    match.reset(seed, 0);
-    const cell = fight.grid.nearestNeighbour(fight.hero.cell, fight.boss.cell, CellFlag.NotFree);
-    if (kind >= 0 && cell !== Cells.None) game.verbs?.summon(fight, kind, cell);
-    const monster = kind < 0 ? fight.boss : fight.population.slotsOf(kind).find(({ hp }) => hp > 0);
-    if (monster === undefined) return [];
+  const simulation = await loadCheckedSimulation(definition);
+  return simulation.sampleAttacks(seed, SAMPLED_BLOWS).flatMap(({ creature, hitsByDamage }) => {
     const totals = { count: SAMPLED_BLOWS, hits: 0, sum: 0n, squares: 0n };
-    const seen = new Map<number, number>();
-    for (let blow = 0; blow < SAMPLED_BLOWS; blow++) {
-      const dealt = game.sampleBlow(fight, monster);
-      if (dealt !== Blow.Miss) seen.set(dealt, (seen.get(dealt) ?? 0) + 1);
-    }
-    for (const [dealt, times] of seen) {
+    for (const [dealt, times] of hitsByDamage) {
       totals.hits += times;
       totals.sum += BigInt(dealt) * BigInt(times);
       totals.squares += BigInt(dealt) ** 2n * BigInt(times);
     }
-    const creature = definition.boss.minions[kind]?.key ?? 'boss';
     return totals.hits === 0 ? [] : [{ creature, hitRate: rate(totals.hits, SAMPLED_BLOWS), damage: mean(totals) }];
   });
 }

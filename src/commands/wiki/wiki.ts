@@ -10,19 +10,19 @@ import { readYamlFile } from '../../content/read/yaml.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import { type Overrides, overridesFromFlags } from '../../content/scenario/overrides.js';
 import { flagNode, loadScenario, type Reference, type Scenario } from '../../content/scenario/scenario.js';
-import { loadGame } from '../../games/registry.js';
 import { groupBy } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { findName, suggest } from '../../model/suggest.js';
+import { PLAIN_WIKI_LAYOUT, type WikiLayout } from '../../model/wiki-layout.js';
 import { distributionOf, figureOf } from '../../session/bounds.js';
 import { FightSeries, type Played, type Unfinished } from '../../session/fight-series.js';
 import { readChoiceOption, refuseUnknownOptions, SESSION_OPTIONS } from '../../session/options.js';
+import { type Change, changesBetween, inputsOf } from '../../session/results/changes.js';
 import { metricNamed } from '../../session/results/metrics.js';
 import { type Plan, type PlayOptions, Session } from '../../session/session.js';
 import { STAMP, type Stamp } from '../../session/version.js';
 import type { Distribution } from '../../stats/distribution.js';
 import type { Rate } from '../../stats/intervals.js';
-import { type Change, changesBetween, inputsOf } from '../compare.js';
 import { type BlowFacts, blowsOf, type CreatureFacts, creaturesOf, type DropFacts, dropsOf } from './facts.js';
 import { type Tip, type TipResult, tipResultOf, tipsFor } from './tips.js';
 
@@ -32,8 +32,6 @@ export type WikiSection = (typeof SECTIONS)[number];
 const DEFAULT_FIGHTS = 1000;
 /** Around the typical hero's. With many classes, only every other one. */
 const LEVEL_STEPS = [-4, -2, 0, 2, 4];
-/** No armor is too heavy for it. */
-const GREAT_STRENGTH = 20;
 
 export interface WikiOptions extends Omit<PlayOptions, 'scenario' | 'boss'> {
   /** Bosses, sheets or scenarios. With none, the project's own bosses, or else the nine that ship. */
@@ -60,6 +58,7 @@ export interface WikiPage {
   readonly game: Edition;
   /** Whose wiki's style fits it. */
   readonly style: string;
+  readonly layout: WikiLayout;
   readonly variants: readonly string[];
   readonly params: Matchup['params'];
   /** The boss, and then its minions. */
@@ -160,6 +159,8 @@ function settingOf({ settings }: Matchup, path: string): string | number | undef
 async function pageOf(scenario: Scenario, matchup: Matchup, sections: readonly WikiSection[]): Promise<Facts> {
   const changed = (changes: Overrides): Promise<Matchup> => scenario.matchupWith(matchup, overridesFromFlags(changes));
   const { engine } = matchup.definition.game;
+  const { loadout, wikiLayout = PLAIN_WIKI_LAYOUT } = matchup.game;
+  const strength = loadout?.strengthForAnyArmor;
   const forms = [];
   for (const { name } of sections.includes('forms')
     ? matchup.offeredVariants.filter((variant) => !matchup.variants.includes(variant.name))
@@ -170,8 +171,7 @@ async function pageOf(scenario: Scenario, matchup: Matchup, sections: readonly W
       changes: changesBetween(inputsOf(matchup), inputsOf(form)).filter(({ path }) => path !== 'boss.variant'),
     });
   }
-  const catalogue =
-    settingOf(matchup, 'hero.level') && (await loadGame(matchup.definition.game)).loadout?.catalogues.armor;
+  const catalogue = settingOf(matchup, 'hero.level') && loadout?.catalogues.armor;
   const armors =
     catalogue && settingOf(matchup, 'hero.strength')
       ? ['none', ...authoredKeys([readYamlFile(catalogueFile(engine, catalogue), undefined)])]
@@ -181,7 +181,7 @@ async function pageOf(scenario: Scenario, matchup: Matchup, sections: readonly W
     const wearer =
       name === undefined
         ? matchup
-        : await changed({ 'hero.armor': name, ...(engine !== 'omega' && { 'hero.strength': GREAT_STRENGTH }) });
+        : await changed({ 'hero.armor': name, ...(strength !== undefined && { 'hero.strength': strength }) });
     armor.push({
       name: name ?? 'as worn',
       roll: String(settingOf(wearer, 'hero.armor') ?? '') || null,
@@ -193,9 +193,10 @@ async function pageOf(scenario: Scenario, matchup: Matchup, sections: readonly W
     id,
     game,
     style: engine,
+    layout: wikiLayout,
     variants,
     params,
-    creatures: await creaturesOf(matchup),
+    creatures: creaturesOf(matchup),
     abilities,
     drops: dropsOf(matchup),
     forms,
@@ -208,7 +209,7 @@ async function pageOf(scenario: Scenario, matchup: Matchup, sections: readonly W
 async function ladderOf(scenario: Scenario, row: readonly Matchup[]): Promise<Matchup[]> {
   const [first] = row;
   const level = settingOf(first, 'hero.level');
-  const classes = (await loadGame(first.definition.game)).loadout?.classes ?? [];
+  const classes = first.game.loadout?.classes ?? [];
   if (row.length > 1 || typeof level !== 'number' || classOf(first) === null) return [...row];
   const levels = LEVEL_STEPS.filter((_step, at) => classes.length <= 3 || at % 2 === 0).map((step) => level + step);
   const matchups = classes.flatMap((name) =>

@@ -1,5 +1,4 @@
 import { weightedMean } from 'simple-statistics';
-import { fullNameOf } from '../../compile/monsters.js';
 import type { Game } from '../../games/game.js';
 import {
   type BossDefinition,
@@ -27,6 +26,7 @@ import {
   whole,
 } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
+import { abilityName } from '../../model/result-names.js';
 import { rollEnd } from '../../model/roll.js';
 import { findName } from '../../model/suggest.js';
 import type { Script } from '../../script/script.js';
@@ -216,9 +216,9 @@ function refuseNameClashes(
     const forms = key === undefined ? formsOf(boss) : [values];
     for (const name of Object.keys(abilitiesIn(values))) {
       const own = valueAt(valueAt(key === undefined ? input : minionInput(key), 'abilities'), name);
-      claim(abilities, fullNameOf(name, key), own);
+      claim(abilities, abilityName(name, key), own);
       if (forms.some((form) => abilitiesIn(form)[name]?.damage !== undefined))
-        claim(sources, fullNameOf(name, key), own);
+        claim(sources, abilityName(name, key), own);
     }
   }
 }

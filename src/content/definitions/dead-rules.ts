@@ -1,7 +1,6 @@
 // Finds rules and phases that can never come into play, without playing a fight.
 
 import { resolve } from 'node:path';
-import type { Game } from '../../games/game.js';
 import { parseExpression } from '../../language/parse.js';
 import { canHold, type VariableBounds } from '../../language/satisfiable.js';
 import type { BossDefinition, CreatureDefinition, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
@@ -15,13 +14,10 @@ import { abilitiesIn } from './monster.js';
 
 type Limits = Readonly<Record<string, readonly [least: number, most: number]>>;
 
-export function deadRulesOf(
-  { definition: { boss, hero, policy, maxTurns, game } }: Matchup,
-  rules: Game,
-): InputError[] {
-  // Remixed's creatures can outgrow their HP, and a script can do anything.
+export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game }: Matchup): InputError[] {
+  // A script can give a creature any HP.
   const health = (prefix: string, { hp }: CreatureDefinition): Limits => {
-    const most = game.engine === 'remixed' || boss.scriptUrl !== undefined ? Infinity : hp;
+    const most = game.canOutgrowHp || boss.scriptUrl !== undefined ? Infinity : hp;
     return { [`${prefix}hp`]: [1, most], [`${prefix}maxHp`]: [1, most], [`${prefix}hpPct`]: [1e-9, 100] };
   };
   const potions = Number(hero.values.potions ?? 0);
@@ -39,7 +35,7 @@ export function deadRulesOf(
         ...shared,
         ...health('', monster),
         ...health('hero.', hero),
-        distance: [game.engine === 'remixed' ? 0 : 1, Infinity],
+        distance: [game.canShareCell ? 0 : 1, Infinity],
       },
       boss.params,
     );
@@ -47,7 +43,7 @@ export function deadRulesOf(
     ...deadIn(policy.rules, ofHero, (use) =>
       foldName(use) === 'drinkhealing' && potions === 0
         ? 'the hero has no potions'
-        : whyUnavailable(rules, hero.values, use) === 'item'
+        : whyUnavailable(game, hero.values, use) === 'item'
           ? 'the hero lacks the item for it'
           : undefined,
     ),

@@ -1,5 +1,5 @@
-import { fullNameOf } from '../../compile/monsters.js';
 import { InputError } from '../../model/errors.js';
+import { abilityName } from '../../model/result-names.js';
 import { findName, foldName, suggest } from '../../model/suggest.js';
 import { authoredKeys, refuseOddNames } from '../read/keys.js';
 import { entriesOf, type Node, nest, nodeFrom, under } from '../read/node.js';
@@ -45,7 +45,7 @@ function abilitySwitches(owner: readonly Node[], path: readonly string[]): Switc
       (phase) => ['abilities', name, 'enabled'].reduce(under, under(phases, phase)).length > 0,
     );
     return {
-      name: fullNameOf(name, path[1]),
+      name: abilityName(name, path[1]),
       about: `The ability "${name}".`,
       patches: [path, ...enabling.map((phase) => ['phases', phase])].map((at) =>
         nest([...at, 'abilities', name, 'enabled'], nodeFrom(false, abilities[0])),

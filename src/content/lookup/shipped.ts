@@ -1,12 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { CODED_GAMES } from '../../games/registry.js';
 
 const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
 const BOSSES = join(ROOT, 'bosses');
 const HEROES = join(ROOT, 'heroes');
 
-const GAME_IDS = ['shattered', 'remixed', 'omega', 'plain', 'd20', 'percent'];
+const GAME_IDS = [...CODED_GAMES, 'plain', 'd20', 'percent'];
 
 /** Files by id. */
 export type FileIndex = ReadonlyMap<string, string>;

@@ -1,3 +1,4 @@
+import type { GameDescription } from '../../games/game.js';
 import type { FieldValues, FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { findName, foldName } from '../../model/suggest.js';
@@ -39,6 +40,7 @@ export interface Matchup {
   readonly hero: string;
   readonly policy: string;
   readonly edition: Edition;
+  readonly game: GameDescription;
   readonly variants: readonly string[];
   readonly offeredVariants: readonly Variant[];
   /** What `boss.without` can switch off. */
@@ -155,6 +157,7 @@ async function readWith(sources: MatchupSources, overrides: readonly Override[])
   return {
     ...labels,
     edition,
+    game: context.game,
     variants,
     offeredVariants,
     switches,

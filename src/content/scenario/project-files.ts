@@ -59,13 +59,14 @@ export async function fightFor(
       ? { scenario: { game: 'plain' }, boss: reference }
       : { boss: reference };
   const source = game ?? gameById('plain');
-  const { stats, hero, monster } = (
+  const { fields: gameFields, standInBoss } = (
     await readGame(
       new Reader(),
       layers.filter(() => part !== 'game'),
       source,
     )
-  ).game.fields;
+  ).game;
+  const { stats, hero, monster } = gameFields;
   const standIn = (fields: typeof stats): object => ({
     hp: 1,
     ...Object.fromEntries(
@@ -75,7 +76,7 @@ export async function fightFor(
     ),
   });
   const file = resolve(source.origin.source);
-  const boss = source.engine === 'omega' ? 'omega/goblin' : standIn({ ...stats, ...monster });
+  const boss = standInBoss ?? standIn({ ...stats, ...monster });
   return {
     scenario: {
       game: file,

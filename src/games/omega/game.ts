@@ -10,6 +10,7 @@ import { ITEM_ACTIONS, ITEM_NAMES, ITEMS } from './items.js';
 import { LOADOUT } from './loadout.js';
 import { rollHeroHit, sampleBlow } from './melee.js';
 import { SANCTUARY, TERRAIN } from './terrain.js';
+import { WIKI_LAYOUT } from './wiki.js';
 
 /** A shot meets no guard and cannot be fumbled. */
 const SHOOTING: Shooting<OmegaFight> = {
@@ -31,6 +32,8 @@ export const omega: Game<OmegaFight> = {
   terrain: TERRAIN,
   bossSource: 'bossAttack',
   loadout: LOADOUT,
+  wikiLayout: WIKI_LAYOUT,
+  standInBoss: 'omega/goblin',
   supplies: ['arrows'],
   places: [{ name: SANCTUARY.name, flag: SANCTUARY.flags }],
   shooting: SHOOTING,

@@ -11,6 +11,7 @@ import { ITEM_NAMES, ITEMS } from './items/fields.js';
 import { LAYERS } from './map/layers.js';
 import { TERRAIN, TileFlag } from './map/terrain.js';
 import { VERBS } from './verbs.js';
+import { WIKI_LAYOUT } from './wiki.js';
 
 export const remixed: Game<RemixedFight> = {
   engine: 'remixed',
@@ -18,6 +19,9 @@ export const remixed: Game<RemixedFight> = {
   terrain: TERRAIN,
   bossSource: 'boss',
   loadout: LOADOUT,
+  wikiLayout: WIKI_LAYOUT,
+  canOutgrowHp: true,
+  canShareCell: true,
   supplies: ['potions', 'ammo'],
   places: [...LAYERS, { name: 'pedestal', flag: TileFlag.Pedestal }],
   shooting: SHOOTING,

@@ -13,6 +13,7 @@ import { KIT_VARIABLES } from './items/variables.js';
 import { FIRE, FIRST_SCRIPT_LAYER, TOXIC_GAS } from './map/layers.js';
 import { TERRAIN, TileFlag } from './map/terrain.js';
 import { VERBS } from './verbs.js';
+import { WIKI_LAYOUT } from './wiki.js';
 
 export const shattered: Game<ShatteredFight> = {
   engine: 'shattered',
@@ -20,6 +21,7 @@ export const shattered: Game<ShatteredFight> = {
   terrain: TERRAIN,
   bossSource: 'bossAttack',
   loadout: LOADOUT,
+  wikiLayout: WIKI_LAYOUT,
   supplies: ['potions', 'ankhs', 'blessedAnkhs', 'torches', 'ammo'],
   places: [
     FIRE,

@@ -1,5 +1,6 @@
 import type { ListReport } from '../../commands/list.js';
-import type { ShowReport, Term } from '../../commands/show.js';
+import type { ShowReport } from '../../commands/show.js';
+import type { Term } from '../../simulation/simulation.js';
 import { type Block, heading, paragraph, type Table, tableIfAny, tableOf } from '../document.js';
 import { launcher } from '../launcher.js';
 import { conditionsOf, titleOf } from './labels.js';

@@ -1,5 +1,5 @@
 import type { ReplayReport } from '../../commands/replay.js';
-import type { ReplayTurn } from '../../simulation/match/narrator.js';
+import type { ReplayTurn } from '../../simulation/simulation.js';
 import { type Block, code, heading, paragraph, type Table, tableOf } from '../document.js';
 import { conditionsOf, titleOf } from './labels.js';
 

@@ -1,7 +1,6 @@
 import type { RunReport } from '../../commands/run.js';
-import type { Stop } from '../../session/precision.js';
 import { DISTRIBUTION_NAMES, DISTRIBUTIONS } from '../../session/results/metrics.js';
-import type { RunResult } from '../../session/results/result.js';
+import type { RunResult, Stop } from '../../session/results/result.js';
 import { rate } from '../../stats/intervals.js';
 import {
   type Block,

@@ -1,7 +1,7 @@
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { threadGroupOf } from '../../simulation/load.js';
 import { storeTally } from '../../stats/stored-tally.js';
-import { threadGroupOf } from '../chunk.js';
 import { FightPool } from '../threads/pool.js';
 import { CHUNKS_PER_WORKER } from '../threads/threads.js';
 import { KEYS, LITTER_MILLISECONDS, PREFIX, type Receipt, type Ticket, withScripts } from './protocol.js';

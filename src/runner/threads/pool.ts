@@ -1,5 +1,5 @@
-import { userScriptsOf } from '../../compile/build.js';
 import { transpiled } from '../../script/loader/transpiled.js';
+import { userScriptsOf } from '../../script/script.js';
 import { ownsProcess } from '../../system/own-process.js';
 import type { Chunk, ChunkExecutor, ChunkResult, Task } from '../chunk.js';
 import { ChildThreads } from './child-threads.js';

@@ -16,7 +16,7 @@ let early: Piscina<Task, ChunkResult> | undefined;
 export function startEarlyThread(): void {
   early = startThreads(1);
   // It would only wait otherwise. A run on more threads ends it, perhaps in the middle of this.
-  early.run(undefined as never, { name: 'loadCodedGames' }).catch(() => {});
+  early.run(undefined as never, { name: 'preloadEngines' }).catch(() => {});
 }
 
 export function takeThreads(count: number): Threads {

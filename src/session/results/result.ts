@@ -4,12 +4,20 @@ import { type Distribution, describeDistribution } from '../../stats/distributio
 import { binOf, type Moments } from '../../stats/histogram.js';
 import { type Estimate, type Interval, mean, type Rate, rate, ratio } from '../../stats/intervals.js';
 import { HISTOGRAMS_OF, histogramOf, type Tally } from '../../stats/tally.js';
-import type { Stop } from '../precision.js';
 import type { ResultMetadata } from './metadata.js';
 import type { Subject } from './subject.js';
 import { warningsOf } from './warnings.js';
 
 type ByName<T> = Readonly<Record<string, T>>;
+
+/** Why a run with a precision ended. */
+export interface Stop {
+  /** `precision`: the interval is narrow enough. `fightLimit`: the fights ran out first. */
+  readonly reason: 'precision' | 'fightLimit';
+  /** How far the interval reaches on its longer side, as fractions. In a comparison it is that of the change. */
+  readonly asked: number;
+  readonly reached: number;
+}
 
 /** The indices of fights worth replaying. Null where there is no such fight. */
 export interface SampleFights {

@@ -1,6 +1,5 @@
-import { useCountName } from '../../compile/monsters.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
-import { FALLBACK_RULE } from '../../policy/policy.js';
+import { FALLBACK_RULE, useCountName } from '../../model/result-names.js';
 import type { Estimate } from '../../stats/intervals.js';
 
 /** What a cell's warnings go by, besides its fights. */

@@ -1,8 +1,8 @@
+import type { CompiledFight } from '../../compile/build.js';
 import type { Match } from '../../engine/fight/match.js';
 import type { FightDefinition } from '../../model/definition.js';
 import type { Pairing } from '../../stats/pairing.js';
 import { Tallier, type Tally } from '../../stats/tally.js';
-import type { CompiledFight } from './load-match.js';
 import { neverOptimize } from './never-optimize.js';
 
 let specializations = 0;
@@ -11,7 +11,7 @@ let specializations = 0;
 export interface Player {
   /** Spent on fights so far. */
   readonly milliseconds: number;
-  turnTo(id: number, definition: FightDefinition): void;
+  switchTo(id: number, definition: FightDefinition): void;
   play(seed: number, from: number, to: number, pairing?: Pairing): Tally | Promise<Tally>;
   specialize(): void;
 }
@@ -36,7 +36,7 @@ export class FightPlayer implements Player {
     neverOptimize(this.playOne);
   }
 
-  turnTo(id: number, definition: FightDefinition): void {
+  switchTo(id: number, definition: FightDefinition): void {
     if (id !== this.definitionId) this.compiled.retune(definition);
     this.tallier.countExactly(definition.exactHistograms);
     this.definitionId = id;

@@ -1,7 +1,6 @@
-import { buildFight, type CompiledFight, userScriptsOf } from '../../compile/build.js';
+import { buildFight, type CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
-
-export type { CompiledFight };
+import { userScriptsOf } from '../../script/script.js';
 
 /**
  * Makes a definition playable. An unknown word or action in it is an `InputError`.

@@ -3,27 +3,8 @@ import type { Slot } from '../../engine/fight/ledger.js';
 import type { FightLog } from '../../engine/fight/log.js';
 import type { Match } from '../../engine/fight/match.js';
 import type { Cell } from '../../engine/grid/grid.js';
+import type { FighterState, ReplayTurn } from '../simulation.js';
 import { drawMap } from './draw-map.js';
-
-export interface Standing {
-  readonly hp: number;
-  readonly x: number;
-  readonly y: number;
-}
-
-/** An action of the hero's, and all that follows before the next. Turn 0 is what comes before the first. */
-export interface ReplayTurn {
-  readonly turn: number;
-  /** On the game's clock. */
-  readonly time: number;
-  /** The policy's rules that were taken. There are several only after free actions. */
-  readonly rules: readonly string[];
-  readonly events: readonly string[];
-  /** As the turn leaves them. */
-  readonly hero: Standing;
-  readonly boss: Standing;
-  readonly map?: readonly string[];
-}
 
 function nameOf({ name, serial }: Actor): string {
   return serial === 0 ? name : `${name} ${serial}`;
@@ -52,7 +33,7 @@ export class Narrator implements FightLog {
 
   turn(): void {
     const { fight } = this.match;
-    const standing = ({ hp, cell }: Actor): Standing => ({ hp, x: fight.grid.x(cell), y: fight.grid.y(cell) });
+    const standing = ({ hp, cell }: Actor): FighterState => ({ hp, x: fight.grid.x(cell), y: fight.grid.y(cell) });
     const { time, rules, events } = this;
     const map = this.drawsMaps ? { map: drawMap(fight) } : {};
     this.turns.push({

@@ -1,10 +1,11 @@
 // Tries a user's script on a few fights before any command relies on it. Workers go on checking: see `WatchedPlayer`.
 
-import { buildFight, type CompiledFight, userScriptsOf } from '../../compile/build.js';
+import { buildFight, type CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { ScriptCopy } from '../../script/loader/script-copy.js';
 import type { Trial } from '../../script/loader/surroundings.js';
+import { userScriptsOf } from '../../script/script.js';
 import { digestOf, notRepeatable, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
 
 const PROBE = { seed: 1, fights: 100, milliseconds: 200 };

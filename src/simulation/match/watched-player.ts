@@ -1,8 +1,8 @@
+import type { CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import type { Pairing } from '../../stats/pairing.js';
 import { Tallier, type Tally } from '../../stats/tally.js';
 import type { Player } from './fight-player.js';
-import type { CompiledFight } from './load-match.js';
 import { buildTrial } from './probe.js';
 import { digestOf, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
 
@@ -40,7 +40,7 @@ export class WatchedPlayer implements Player {
     this.definitionId = id;
   }
 
-  turnTo(id: number, definition: FightDefinition): void {
+  switchTo(id: number, definition: FightDefinition): void {
     if (id !== this.definitionId) this.compiled.retune(definition);
     this.tallier.countExactly(definition.exactHistograms);
     this.definition = definition;

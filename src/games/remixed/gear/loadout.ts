@@ -136,6 +136,7 @@ function findLoadoutError({ weapon, offhand, missile, bow }: Gear): readonly [st
 export const LOADOUT: Loadout = {
   fields: LOADOUT_FIELDS,
   classes: CLASSES,
+  strengthForAnyArmor: 20,
   catalogues: {
     class: 'classes',
     weapon: 'weapons',

@@ -120,6 +120,7 @@ function findLoadoutError(
 export const LOADOUT: Loadout = {
   fields: GEAR_FIELDS,
   classes: CLASSES,
+  strengthForAnyArmor: 20,
   classDefaults: 'classes',
   catalogues: { weapon: 'weapons', armor: 'armors', missile: 'missiles', bow: 'bows' },
   collections: COLLECTIONS,

@@ -107,8 +107,9 @@ function dropTable({ drops }: WikiPage): Block[] {
 function statBlocks(creature: CreatureFacts, page: WikiPage, { template }: WikiReport): Block[] {
   if (template !== null)
     return [{ kind: 'template', name: template.name, items: filledIn(template.fields, creature, page) }];
+  const hasImmunityStat = page.layout.stats?.some((stat) => 'list' in stat && stat.list === 'immunities');
   const harms = Object.entries({
-    Immunities: page.style === 'omega' ? [] : creature.immunities,
+    Immunities: hasImmunityStat ? [] : creature.immunities,
     Resistances: creature.resistances,
   });
   const items = harms
@@ -161,10 +162,9 @@ function numberTable({ abilityNumbers }: CreatureFacts): Block[] {
   );
 }
 
-function formTables({ forms: all, style, creatures: [boss] }: WikiPage): Block[] {
+function formTables({ forms: all, layout, creatures: [boss] }: WikiPage): Block[] {
   const forms = all.filter(({ changes }) => changes.length > 0);
-  // Omega's wiki compares forms by these three.
-  const core = style === 'omega' ? { 'boss.hp': 'HP', 'boss.accuracy': 'Hit', 'boss.damage': 'Damage per attack' } : {};
+  const core = layout.variantStats ?? {};
   const changes = forms.flatMap((form) => form.changes).filter(({ from, to }) => from !== null || to !== '[]');
   const rows = distinct([...Object.keys(core), ...changes.map(({ path }) => path)]).map((path) => {
     const own = path.slice('boss.'.length);
@@ -174,7 +174,7 @@ function formTables({ forms: all, style, creatures: [boss] }: WikiPage): Block[]
       ...forms.map((form) => form.changes.find((change) => change.path === path) ?? { to: usual }),
     ];
     return [
-      core[path as keyof typeof core] ?? labelOf(path),
+      core[path] ?? labelOf(path),
       ...values.map(({ to }) => shown(to, boss.types[own] ?? (/chance$/i.test(path) ? 'chance' : undefined))),
     ];
   });

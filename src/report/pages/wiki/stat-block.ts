@@ -3,6 +3,7 @@
 import type { CreatureFacts, DropFacts } from '../../../commands/wiki/facts.js';
 import type { WikiPage } from '../../../commands/wiki/wiki.js';
 import type { Setting } from '../../../content/read/settings.js';
+import type { WikiStat } from '../../../model/wiki-layout.js';
 import { type Block, type Labelled, tableOf } from '../../document.js';
 
 const NONE = 'None';
@@ -42,73 +43,36 @@ export function dropText(drops: readonly DropFacts[]): string {
   );
 }
 
-type Style = (creature: CreatureFacts, page: WikiPage) => Labelled[];
-
-function rows({ values }: CreatureFacts, paths: Readonly<Record<string, string>>): Labelled[] {
-  return Object.entries(paths).map(([label, path]) => [label, shown(values[path])]);
-}
-
-const STYLES: Readonly<Record<string, Style>> = {
-  shattered: (creature) => [
-    ...rows(creature, {
-      HP: 'hp',
-      Armor: 'armor',
-      Accuracy: 'accuracy',
-      Evasion: 'evasion',
-      Damage: 'damage',
-      EXP: 'exp',
-      'EXP Cap': 'lore.expCap',
-    }),
-    ['Properties', namesOf(shown(creature.values.properties).split(', '))],
-  ],
-  remixed: (creature) =>
-    rows(creature, {
-      HP: 'hp',
-      'Attack Skill': 'accuracy',
-      'Defense Skill': 'evasion',
-      Damage: 'damage',
-      DR: 'armor',
-      'EXP for Kill': 'exp',
-    }),
-  omega(creature, { variants, abilities, drops }) {
-    const { values } = creature;
-    const isRemains = ({ name }: DropFacts): boolean => /corpse/i.test(name);
-    return [
-      ['Form', namesOf(variants.length > 0 ? variants : ['ordinary'])],
-      ['Attacks', `${values.damage} a blow, manoeuvres ${values.manoeuvres}`],
-      ['Special abilities', namesOf(abilities.map(({ name }) => name))],
-      ...rows(creature, {
-        'Base level': 'level',
-        HP: 'hp',
-        Hit: 'accuracy',
-        Defense: 'evasion',
-        'Action interval': 'speed',
-        'Kill experience': 'exp',
-        Generation: 'lore.generation',
-      }),
-      ['Carried items', dropText(drops.filter((drop) => !isRemains(drop)))],
-      ['Immunities', namesOf(creature.immunities)],
-      ['Remains', dropText(drops.filter(isRemains))],
-      ...rows(creature, { 'Remains use': 'lore.remainsUse' }),
-      ['Traits', namesOf(Object.keys(values).filter((path) => values[path] === true))],
-    ];
-  },
-  plain: ({ values, stats, types }) =>
-    ['hp', ...stats, 'exp'].map((path) => [
-      path === 'exp' ? 'EXP' : path.split('.').map(titled).join(': '),
-      shown(values[path], types[path]),
-    ]),
-};
-
+/** A creature's stats with their labels, in the order of its game's wiki. */
 export function statsOf(creature: CreatureFacts, page: WikiPage): Labelled[] {
-  return STYLES[page.style](creature, page);
+  const { values, stats, types } = creature;
+  if (page.layout.stats !== undefined)
+    return page.layout.stats.map((stat) => [stat.label, textOf(stat, creature, page)]);
+  return ['hp', ...stats, 'exp'].map((path) => [
+    path === 'exp' ? 'EXP' : path.split('.').map(titled).join(': '),
+    shown(values[path], types[path]),
+  ]);
 }
 
-/** Remixed's wiki has a list, Omega's an infobox, and the others a table of one row. */
+function textOf(
+  stat: WikiStat,
+  { values, immunities }: CreatureFacts,
+  { variants, abilities, drops }: WikiPage,
+): string {
+  if ('text' in stat) return stat.text.replace(/{(.*?)}/g, (_placeholder, path) => shown(values[path]));
+  if ('namesAt' in stat) return namesOf(shown(values[stat.namesAt]).split(', '));
+  if ('drops' in stat)
+    return dropText(drops.filter(({ name }) => name.toLowerCase().includes(stat.word) === (stat.drops === 'with')));
+  const flags = Object.keys(values).filter((path) => values[path] === true);
+  const names = { variants, abilities: abilities.map(({ name }) => name), immunities, flags }[stat.list];
+  return namesOf(names.length === 0 && stat.otherwise !== undefined ? [stat.otherwise] : names);
+}
+
 export function statBlock(creature: CreatureFacts, page: WikiPage): Block {
   const items = statsOf(creature, page);
-  if (page.style === 'remixed') return { kind: 'list', items };
-  if (page.style === 'omega') return { kind: 'table', columns: [{ title: creature.name }, { title: '' }], rows: items };
+  const { shape } = page.layout;
+  if (shape === 'list') return { kind: 'list', items };
+  if (shape === 'infobox') return { kind: 'table', columns: [{ title: creature.name }, { title: '' }], rows: items };
   return tableOf(
     items.map(([label]) => label),
     [items.map(([, text]) => text)],

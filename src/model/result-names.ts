@@ -1,0 +1,18 @@
+// Names in results that are made from other names. The code that counts and the code that reports must agree on them.
+
+/** The entry in a result's `rules` for turns on which none of the policy's rules could be taken. */
+export const FALLBACK_RULE = 'no rule applied';
+
+/** An ability's name in results and switches. `owner` is a minion's key. */
+export function abilityName(ability: string, owner?: string): string {
+  return owner === undefined ? ability : owner + capitalize(ability);
+}
+
+/** The name of the count of how often a monster used an ability. `owner` is a minion's key. */
+export function useCountName(ability: string, owner?: string): string {
+  return `used${capitalize(abilityName(ability, owner))}`;
+}
+
+export function capitalize(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

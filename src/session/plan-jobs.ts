@@ -1,0 +1,76 @@
+// Plans a command that knows all its jobs beforehand: run, sweep or compare. Only these can be split into shards.
+import { threadGroupOf } from '../simulation/load.js';
+import { storeTally } from '../stats/stored-tally.js';
+import type { Tally } from '../stats/tally.js';
+import { playToPrecision } from './precision.js';
+import { type Gauge, winRateGauge } from './results/gauges.js';
+import type { ResultMetadata } from './results/metadata.js';
+import { type RunResult, type Stop, summarize } from './results/result.js';
+import { fightsIn, type Job, type Plan, type Session } from './session.js';
+import { type Outline, shareOf } from './shard.js';
+import { STAMP, type Stamp } from './version.js';
+
+/** Everything that a report is made from. `merge` gets the same from the parts of a run. */
+export interface PlayedJobs<O extends Outline> {
+  readonly stamp: Stamp;
+  readonly outline: O;
+  /** For each job, one for each of its matchups. */
+  readonly metadata: readonly (readonly ResultMetadata[])[];
+  readonly tallies: readonly (readonly Tally[])[];
+  /** Why each job stopped, where a precision was asked for. */
+  readonly stops?: readonly Stop[];
+}
+
+interface JobsToPlan<O extends Outline, Report> {
+  readonly outline: O;
+  readonly jobs: readonly Job[];
+  /** With a precision, each job stops once it is reached, and the job's `to` is only the most to play. */
+  readonly precision: number | undefined;
+  /** Gives the interval that a job's precision applies to. The default is the win rate's. */
+  gaugeOf?(job: number): Gauge;
+  /** What the parts of one run must agree on, besides their matchups, seed and fights. */
+  readonly sharedInputs?: Readonly<Record<string, unknown>>;
+  assemble(played: PlayedJobs<O>): Report;
+}
+
+export function planJobs<O extends Outline, Report>(session: Session, toPlan: JobsToPlan<O, Report>): Plan<Report> {
+  const { outline, jobs, precision, gaugeOf = () => winRateGauge, sharedInputs, assemble } = toPlan;
+  const metadata = jobs.map(({ matchups }) => matchups.map((matchup) => session.metadataOf(matchup)));
+  session.dependOn({ 'the command': outline.command });
+  if (precision !== undefined)
+    return session.plan(fightsIn(jobs), async () => {
+      const goals = jobs.map(({ matchups, to }, job) => ({
+        halfWidth: precision,
+        mostFights: to,
+        gauge: gaugeOf(job),
+        threadGroup: threadGroupOf(matchups[0].definition),
+      }));
+      const played = await playToPrecision(goals, (ranges) =>
+        session.play(ranges.map(({ job, from, to }) => ({ ...jobs[job], from, to }))),
+      );
+      return assemble({ stamp: STAMP, outline, metadata, ...played });
+    });
+  const { shard } = session;
+  const share = shard === undefined ? jobs : jobs.map((job) => ({ ...job, ...shareOf(shard, job.to) }));
+  const play = session.supervise(fightsIn(share), () => session.play(share, true));
+  return {
+    session,
+    play: async () => assemble({ stamp: STAMP, outline, metadata, tallies: await play() }),
+    playShard:
+      shard &&
+      (async (options) => {
+        const { seal } = await import('../runner/journal/sealed.js');
+        const inputs = await session.inputs(jobs, {
+          'the number of fights': jobs.map(({ to }) => to),
+          ...sharedInputs,
+        });
+        const tallies = (await play()).map((ofJob) => ofJob.map(storeTally));
+        return seal({ ...STAMP, shard, inputs, outline, options, briefs: metadata, tallies });
+      }),
+  };
+}
+
+/** Gives the result of every matchup of every job, in order. */
+export function resultsOf({ metadata, tallies, stops = [] }: PlayedJobs<Outline>): RunResult[] {
+  return metadata.flatMap((ofJob, job) => ofJob.map((each, at) => summarize(each, tallies[job][at], stops[job])));
+}

@@ -1,0 +1,26 @@
+// Finds the inputs in which two matchups differ.
+import type { Setting } from '../../content/read/settings.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
+
+/** A path whose value differs. Null on the side that lacks it. */
+export interface Change {
+  readonly path: string;
+  readonly from: Setting['value'] | null;
+  readonly to: Setting['value'] | null;
+}
+
+export function changesBetween(before: ReadonlyMap<string, Setting['value']>, after: typeof before): Change[] {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .map((path) => ({ path, from: before.get(path) ?? null, to: after.get(path) ?? null }))
+    .filter(({ from, to }) => from !== to);
+}
+
+/** A fight's values by path, without labels and those that repeat another. */
+export function inputsOf({ settings }: Pick<Matchup, 'settings'>): Map<string, Setting['value']> {
+  const values = new Map(settings.map(({ path, value }) => [path, value]));
+  const rolls = new Set(settings.filter(({ type }) => type === 'range').map(({ path }) => path));
+  const isRepeat = (path: string): boolean =>
+    (/\.(min|max)$/.test(path) && rolls.has(path.slice(0, -'.min'.length))) ||
+    (path.endsWith('.startHp') && values.get(path) === values.get(path.replace(/startHp$/, 'hp')));
+  return new Map([...values].filter(([path]) => !isRepeat(path) && !/^(boss|hero|policy)\.(name|about)$/.test(path)));
+}

@@ -1,0 +1,57 @@
+import type { CompiledFight } from '../../compile/build.js';
+import type { FightDefinition } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { Measure, Outcome } from '../../model/measures.js';
+import type { Replay } from '../simulation.js';
+import { legendFor } from './draw-map.js';
+import { Narrator } from './narrator.js';
+import { digestOf, playAgain, playWatched } from './watched-fights.js';
+
+interface ReplayRequest {
+  readonly seed: number;
+  readonly index: number;
+  readonly drawsMaps: boolean;
+}
+
+/** Plays one fight with a narrator listening. */
+export async function replayFight(
+  { match, scripts }: CompiledFight,
+  definition: FightDefinition,
+  { seed, index, drawsMaps }: ReplayRequest,
+): Promise<Replay> {
+  const { fight } = match;
+  const narrator = new Narrator(match, drawsMaps);
+  fight.log = narrator;
+  let error: string | undefined;
+  try {
+    if (scripts === undefined) match.play(seed, index);
+    else await playWatched({ match, scripts }, { seed, indices: [index], onFight: () => {} });
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    error = thrown.message;
+  } finally {
+    fight.log = null;
+  }
+  // The checks come second, so that a script which fails or never ends still shows its fight and its logs.
+  if (scripts !== undefined && error === undefined) {
+    const { buildTrial, probeScripts } = await import('./probe.js');
+    await playAgain(await buildTrial(definition, 'high'), { seed, indices: [index] }, () => digestOf(match));
+    await probeScripts(definition);
+  }
+  const { outcome, ledger } = fight;
+  const log = narrator.finish();
+  const dropped = match.index.entries.filter(({ section, slot }) => section === 'drop' && ledger[slot] > 0);
+  const mapRows = log.flatMap(({ map = [] }) => map);
+  return {
+    arena: definition.rooms[match.roomOf(seed, index)].name,
+    ...(error !== undefined && { error }),
+    outcome:
+      error !== undefined ? 'error' : outcome === Outcome.Win ? 'win' : outcome === Outcome.Loss ? 'loss' : 'timeout',
+    turns: ledger[Measure.Turns],
+    hpLost: ledger[Measure.HpLost],
+    lowestHp: ledger[Measure.LowestHp],
+    drops: Object.fromEntries(dropped.map(({ name, slot }) => [name, ledger[slot]])),
+    log,
+    ...(drawsMaps && { legend: legendFor(fight, mapRows) }),
+  };
+}

@@ -1,0 +1,78 @@
+// All that the runner, the commands and the reports know of a fight. An engine joins bossrush by implementing this.
+import type { FightDefinition } from '../model/definition.js';
+import type { LedgerEntry } from '../model/measures.js';
+import type { Pairing } from '../stats/pairing.js';
+import type { Tally } from '../stats/tally.js';
+
+/** A definition that is ready to play. It can also play any other definition that has the same `shapeOf`. */
+export interface Simulation {
+  /** Names the counts, damage sources, rules and drops whose totals a tally holds by slot. */
+  readonly entries: readonly LedgerEntry[];
+  /** Lists what a policy can do and read in this fight. */
+  vocabulary(): { readonly actions: Term[]; readonly words: Term[] };
+  /** Plays a range of fights into a tally. The caller waits for one call to end before it makes the next. */
+  play(request: PlayRequest): Promise<Tally>;
+  /** Plays one fight and tells it turn by turn. Bad input that shows during the fight ends up in `error`. */
+  replay(seed: number, index: number, drawsMaps: boolean): Promise<Replay>;
+  /** Rolls each enemy's ordinary attack on the hero `count` times, as the two stand at the start. */
+  sampleAttacks(seed: number, count: number): AttackSample[];
+}
+
+export interface PlayRequest {
+  readonly definition: FightDefinition;
+  /** Requests with the same id have equal definitions, which saves comparing them. */
+  readonly definitionId: number;
+  readonly seed: number;
+  readonly from: number;
+  readonly to: number;
+  /** Records each fight, where the same fights are played for a base and its variants. */
+  readonly pairing?: Pairing | undefined;
+  /** After playing for this many milliseconds, the simulation may spend time on making itself faster. Never, if not given. */
+  readonly optimizeAfter?: number | undefined;
+}
+
+export interface Term {
+  readonly name: string;
+  readonly about: string;
+}
+
+export interface Replay {
+  readonly arena: string;
+  /** What stopped a fight whose script or policy failed. The log runs up to there. */
+  readonly error?: string;
+  readonly outcome: 'win' | 'loss' | 'timeout' | 'error';
+  readonly turns: number;
+  readonly hpLost: number;
+  readonly lowestHp: number;
+  readonly drops: Readonly<Record<string, number>>;
+  readonly log: readonly ReplayTurn[];
+  /** What the maps' characters stand for. */
+  readonly legend?: Readonly<Record<string, string>>;
+}
+
+/** An action of the hero's, and all that follows before the next. Turn 0 is what comes before the first. */
+export interface ReplayTurn {
+  readonly turn: number;
+  /** The time on the game's clock as the turn starts. */
+  readonly time: number;
+  /** The policy's rules that were taken. There are several only after free actions. */
+  readonly rules: readonly string[];
+  readonly events: readonly string[];
+  readonly hero: FighterState;
+  readonly boss: FighterState;
+  readonly map?: readonly string[];
+}
+
+/** A fighter's HP and position at the end of a turn. */
+export interface FighterState {
+  readonly hp: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface AttackSample {
+  /** `boss`, or a minion's key. */
+  readonly creature: string;
+  /** How many attacks hit for each amount of damage. The rest missed. */
+  readonly hitsByDamage: ReadonlyMap<number, number>;
+}
