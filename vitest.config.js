@@ -1,12 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+/** The tests for daily work. They play few fights, and seldom start a process. */
+const QUICK = [
+  'test/layering.test.ts',
+  'test/{abilities,bosses,content,engine,games,language,policy,stats}/**/*.test.ts',
+  'test/report/formats/writers.test.ts',
+  'test/report/pages/headlines.test.ts',
+  'test/commands/sensitivity/steps.test.ts',
+];
+
 // Tests load the built code, as the workers must. Left to Node, it also runs at full speed.
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: mode === 'quick' ? QUICK : ['test/**/*.test.ts'],
+    // The quick tests change no shared state, so one process can load the built code once for many files.
+    isolate: mode !== 'quick',
     setupFiles: ['test/support/setup.ts'],
     server: { deps: { external: [/\/dist\//] } },
     maxWorkers: '100%',
     testTimeout: 60_000,
   },
-});
+}));
