@@ -107,7 +107,7 @@ it('names sample fights by commands that replay them', async () => {
   };
   for (const [sample, ending] of Object.entries(endings)) {
     const command = stdout.split('\n').findLast((line) => line.endsWith(`# ${sample}`));
-    const replayed = await execute('sh', ['-c', command.replace('bossrush', `"${process.execPath}" "${CLI}"`)]);
+    const replayed = await execute('sh', ['-c', command.replace('npx bossrush', `"${process.execPath}" "${CLI}"`)]);
     expect(replayed.stdout).toContain(ending);
   }
 });
@@ -119,12 +119,14 @@ it('logs to stderr, and keeps stdout for results', async () => {
 });
 
 it('shows progress, and stops on Ctrl-C leaving earlier files as they were', async () => {
-  const out = folderWith({ 'report.md': 'earlier' });
+  const out = folderWith();
+  await bossrush(['run', 'duel', '--fights', '10', '--out', out]);
+  const earlier = filesIn(out);
   const child = spawn(process.execPath, [CLI, 'run', 'duel', '--fights', '1e11', '--out', out]);
   expect(String((await once(child.stderr, 'data'))[0])).toBe('0% of 100,000,000,000 fights\n');
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[0]).toBe(130);
-  expect(filesIn(out)).toEqual({ 'report.md': 'earlier', '.finished-chunks': expect.any(String) });
+  expect(filesIn(out)).toEqual({ ...earlier, '.finished-chunks': expect.any(String) });
 });
 
 it('finishes and saves when nobody reads its output', async () => {
@@ -132,5 +134,5 @@ it('finishes and saves when nobody reads its output', async () => {
   const child = spawn(process.execPath, [CLI, 'run', 'duel', '--fights', '100', '--out', out]);
   child.stdout.destroy();
   child.stderr.destroy();
-  expect([(await once(child, 'exit'))[0], readdirSync(out).length]).toEqual([0, 9]);
+  expect([(await once(child, 'exit'))[0], readdirSync(out).length]).toEqual([0, 10]);
 });

@@ -36,7 +36,8 @@ it.for([
     text: expect.stringContaining(NAME),
     intruders: 0,
   });
-  expect([requests, (await bossrush(`${seen.command.replace('bossrush ', '')} --format html`, folder)).stdout]).toEqual(
-    [[], stdout],
-  );
+  expect([
+    requests,
+    (await bossrush(`${seen.command.replace(/^(npx (--prefix \S+ )?)?bossrush /, '')} --format html`, folder)).stdout,
+  ]).toEqual([[], stdout]);
 });
