@@ -2,6 +2,7 @@
 
 import { entriesOf, itemsOf, type Node, nest, under } from '../../content/read/node.js';
 import { readChance, readFlag, readNumber, textOf } from '../../content/read/scalars.js';
+import { EXPECTATION_KEYS } from '../../content/scenario/command-keys.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Scenario } from '../../content/scenario/scenario.js';
 import { distinct } from '../../model/collections.js';
@@ -63,7 +64,7 @@ export function readExpectations({ written, matchups }: Scenario): Expectations 
     const chosen = chosenBy(under([item], 'for'), matchups);
     const own = flagIn([item], warnOnly);
     const bands = item.entries
-      .filter(({ key }) => !findName(key, ['for', 'order', 'warnOnly']))
+      .filter(({ key }) => !findName(key, Object.keys(EXPECTATION_KEYS)))
       .flatMap(({ key, origin, value }) => {
         const metric = metricNamed(key, origin);
         const range = readBand(value, metric);

@@ -8,6 +8,7 @@ import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nest, nodeFrom, under } from '../read/node.js';
 import { Reader } from '../read/reader.js';
 import { namesSheet } from '../sheets/sheet.js';
+import { COMMAND_KEYS } from './command-keys.js';
 import { type Matchup, type MatchupSources, readMatchup } from './matchup.js';
 import { expandMatrix } from './matrix.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags, scenarioPatches } from './overrides.js';
@@ -58,9 +59,6 @@ export interface Scenario extends Values<typeof SCENARIO_FIELDS> {
   matchupWith(matchup: Matchup, changes: readonly Override[]): Promise<Matchup>;
 }
 
-/** Each is read by one command, and the others leave it alone. */
-export const SECTIONS = ['sweep', 'compare', 'sensitivity', 'tune', 'expect', 'tolerance', 'warnOnly'];
-
 /** `flags` are values for the scenario's own keys, such as `fights`. `reference` stands in for `options.scenario`. */
 export async function loadScenario(
   options: ScenarioOptions,
@@ -87,7 +85,7 @@ export async function loadScenario(
     'hero',
     'policy',
     'set',
-    ...SECTIONS,
+    ...Object.keys(COMMAND_KEYS),
     ...STAGE_KEYS,
   ]);
   refuseWidePrecision(values.precision, layers);

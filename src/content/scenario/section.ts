@@ -1,15 +1,18 @@
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, under } from '../read/node.js';
+import { SECTION_KEYS } from './command-keys.js';
 import { flagNode, type Scenario } from './scenario.js';
 
-/** A command's own settings: each from the caller's options, or else from the scenario's section of that command's name. */
-export function sectionOf<Key extends string>(
+type SectionKey<Command extends keyof typeof SECTION_KEYS> = keyof (typeof SECTION_KEYS)[Command];
+
+/** Returns a command's settings. Each comes from the caller's options, or else from the scenario's section for the command. */
+export function sectionOf<Command extends keyof typeof SECTION_KEYS>(
   { written }: Scenario,
-  command: string,
-  options: Readonly<Record<Key, unknown>>,
-): Record<Key, Node | undefined> {
+  command: Command,
+  options: Readonly<Record<SectionKey<Command>, unknown>>,
+): Record<SectionKey<Command>, Node | undefined> {
   const layers = under(written, command);
-  refuseUnknownKeys(layers, Object.keys(options), command);
+  refuseUnknownKeys(layers, Object.keys(SECTION_KEYS[command]), command);
   const entries = Object.entries(options).map(([key, value]) => [
     key,
     value === undefined ? under(layers, key).at(-1) : flagNode(`--${key}`, value),
