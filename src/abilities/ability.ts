@@ -1,3 +1,6 @@
+// Abilities are the moves that a boss's YAML can give a monster with no script: area attacks, summons, heals and the
+// like. fields.ts declares their keys, this file plays them through the game's `Verbs`, casting.ts times their
+// telegraphs (the warning turns), and patterns.ts chooses among them.
 import { Blow } from '../engine/dice/blow.js';
 import { type Actor, Clock } from '../engine/fight/actor.js';
 import { Action, type Fight } from '../engine/fight/fight.js';
@@ -14,7 +17,7 @@ import { Outcome } from '../model/measures.js';
 import type { Casting, Telegraphed } from './casting.js';
 import { type Ability, hasArea } from './fields.js';
 
-/** An ability's numbers in one set of phases, with its names resolved. */
+/** An ability's values in one combination of phases, with its names resolved to ids. An id of −1 means none. */
 interface Form extends Ability {
   readonly statusId: number;
   readonly hazardId: number;
@@ -23,8 +26,9 @@ interface Form extends Ability {
 
 export interface AbilitySetup {
   readonly verbs: Verbs<Fight>;
-  /** Its place among its owner's abilities, and among all of the fight's. */
+  /** The ability's index among its owner's abilities. */
   readonly place: number;
+  /** The ability's index among all of the fight's abilities. */
   readonly id: number;
   readonly name: string;
   readonly uses: Slot;
@@ -42,7 +46,7 @@ export class BoundAbility implements Telegraphed {
   private readonly warning: string;
   private readonly instantMark: number;
 
-  /** `forms` has its numbers for each set of its owner's phases. */
+  /** `byPhases` has the ability's values for each combination of its owner's phases. */
   constructor(fight: Fight, setup: AbilitySetup, forms: readonly Ability[]) {
     this.fight = fight;
     this.setup = setup;
@@ -89,7 +93,7 @@ export class BoundAbility implements Telegraphed {
     return form.time;
   }
 
-  /** Its area takes effect even if its user has died since. */
+  /** Applies the ability. Its area takes effect even if the user has died since the telegraph began. */
   complete(user: Actor, mark: number, isPresent: boolean): void {
     const { fight } = this;
     const form = this.forms[user.phases];
@@ -102,7 +106,7 @@ export class BoundAbility implements Telegraphed {
     if (isPresent && fight.outcome === Outcome.Open) this.affectUser(user, form);
   }
 
-  /** An ability that could change nothing is passed over, so that the next rule gets its turn. */
+  /** Returns false for an ability that could change nothing, so that the next rule gets its turn. */
   private isOfUse(user: Actor, form: Form): boolean {
     const { fight } = this;
     const { grid, hero } = fight;
@@ -120,7 +124,7 @@ export class BoundAbility implements Telegraphed {
     );
   }
 
-  /** A hero who is outside may yet walk into a warning or a hazard. */
+  /** A burst matters if it covers the hero, or if the hero could still walk into its warning or its hazard. */
   private burstCanMatter(user: Actor, { telegraph, hazardId, radius = 0 }: Form): boolean {
     const { reach, hero } = this.fight;
     return telegraph > 0 || hazardId >= 0 || reach.covers(user.cell, radius, hero.cell);
@@ -154,7 +158,7 @@ export class BoundAbility implements Telegraphed {
     const threat = fight.effects.layer(THREAT);
     const hazard = fight.effects.layer(verbs.hazards[hazardId]);
     for (let cell = threat.first; cell < threat.end; cell++) {
-      // Doses add up, and must not outgrow the layer's integers.
+      // Amounts add up, and must not overflow the layer's integers.
       if (threat.hasMark(cell, mark) && hazard.at(cell) < LIMITS.stat)
         verbs.release?.(fight, hazard.type, cell, hazardAmount);
     }
@@ -169,7 +173,7 @@ export class BoundAbility implements Telegraphed {
     const dealt = verbs.blow(fight, user, form);
     if (accuracyFactor !== undefined && !fight.recordAttack(user, hero, dealt !== Blow.Miss, source)) return;
     if (form.damage !== undefined) verbs.damage(fight, hero, dealt, source, user, form);
-    // An ankh that this damage has spent keeps the status off too.
+    // If this damage has spent an ankh, the hero is now invulnerable and gets no status.
     if (form.statusId >= 0 && fight.isVulnerable(hero) && (statusChance === 1 || user.dice.chance(statusChance)))
       verbs.afflict(fight, hero, fight.effects.statuses[form.statusId], form.statusTurns);
   }
@@ -189,11 +193,13 @@ export class BoundAbility implements Telegraphed {
     this.listLandings(form);
     const landing = fight.picker.draw(user.dice);
     if (landing !== Cells.None) verbs.place(fight, user, landing);
-    // A phase can go by its shield or its cell.
+    // A phase's condition can read the user's shield or cell.
     fight.reviewPhases(user);
   }
 
-  /** Fills the picker, with only cells that the hero can walk to, so that the fight goes on. */
+  /**
+   * Fills the picker with teleport destinations. The hero must be able to walk to each, so that the fight can go on.
+   */
   private listLandings({ teleport }: Form): void {
     if (teleport === undefined) return;
     const { grid, hero, paths, picker } = this.fight;

@@ -6,26 +6,27 @@ import type { Timer, TimerType } from '../engine/fight/timers.js';
 import type { Cell } from '../engine/grid/grid.js';
 import { LIMITS } from '../model/limits.js';
 
-/** Below every creature, so that a hero gets as many actions as the warning has turns. */
+/** A priority below every creature's, so that the hero gets as many actions as the warning has turns. */
 const AFTER_CREATURES = -30;
-/** What all of a fight's timers have between them. */
 const MARKS = 30;
-/** A timer keeps this much of its user's serial, to tell it from a later minion in the same slot. */
+/** A timer keeps its user's serial modulo this number, to tell the user from a later minion in the same slot. */
 const SERIALS = 1 << 10;
 
 export interface Telegraphed {
-  /** `isPresent` is false once its user has died or left. */
+  /** `isPresent` is false if the user has died or left the map. */
   complete(user: Actor, mark: number, isPresent: boolean): void;
   retune(): void;
 }
 
-/** The abilities of a fight that are under way. Each has a timer, whose value names the ability and its user. */
+/**
+ * Tracks the telegraphed abilities that are under way. Each has a timer, whose value encodes the ability and its user.
+ */
 export class Casting {
-  /** Those of the fight that was bound last. */
+  /** The abilities of the fight that was bound last, by id. */
   readonly abilities: Telegraphed[] = [];
   readonly timers: readonly TimerType[];
   private readonly warning: TimerType<Fight>;
-  /** Never started. It holds a mark for abilities with no warning, so that they work however many are under way. */
+  /** A timer that never starts. It reserves a mark for abilities with no telegraph, so that they always have one. */
   private readonly instant: TimerType<Fight>;
 
   /** `others` are the timers of the fight's scripts. */
@@ -45,7 +46,7 @@ export class Casting {
     return timers.slotsOf(this.instant as TimerType)[0].mark;
   }
 
-  /** `id` is the ability's place in `abilities`. Null if too many are under way. */
+  /** Starts a telegraph. `id` is the ability's index in `abilities`. Returns null if too many are under way. */
   start({ timers, population }: Fight, id: number, user: Actor, delay: Time, centre: Cell): Timer | null {
     const which = id * population.slots.length + user.entry - ScheduleEntry.Hero;
     return timers.start(this.warning as TimerType, delay, centre, which * SERIALS + (user.serial % SERIALS));

@@ -61,10 +61,12 @@ function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
 export type Ability = Live<ReturnType<typeof fieldsFor>>;
 
 export const ORDINARY_ACTIONS = ['attack', 'approach', 'wait'];
-/** Actions that choose among the others. */
+/** The actions that choose among a monster's other moves. */
 export const PATTERNS = ['cycle', 'pick'] as const;
 
-/** A monster's abilities and patterns as more of its parameters, so that paths, phases and variants reach their numbers. */
+/**
+ * Declares a monster's abilities and patterns as extra parameters, so that paths, phases and variants can change them.
+ */
 export function abilityFields(game: Game, names: readonly string[], minionKeys: readonly string[]): Fields {
   if (game.verbs === undefined) return {};
   const moves = [...names, ...ORDINARY_ACTIONS];
@@ -96,7 +98,10 @@ const NEEDS: readonly (readonly [key: keyof Ability, needed: keyof Ability])[] =
 const OF_AREAS = ['at', 'radius', 'ray', 'accuracyFactor'] as const;
 const ON_SELF = ['summon', 'teleport', 'shield', 'heal', 'invulnerable'] as const;
 
-/** What is wrong with an ability as a whole, and the key at fault. A key that would do nothing is a mistake. */
+/**
+ * Returns the key at fault and the reason if an ability's keys do not fit together. A key that would do nothing counts
+ * as an error.
+ */
 export function objectionTo(ability: Given, { verbs }: Game): readonly [key: string, reason: string] | undefined {
   const has = (key: keyof Ability): boolean => ability[key] !== undefined;
   const [key, needed] = NEEDS.find(([given, other]) => has(given) && !has(other)) ?? [];

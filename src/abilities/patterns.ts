@@ -5,7 +5,10 @@ import type { Time } from '../engine/fight/schedule.js';
 
 export type Move = (self: Actor) => Time | Action.Impossible;
 
-/** An ability that cannot be used is skipped. An attack that is out of reach waits, so that the monster closes in. */
+/**
+ * Builds the `cycle` action, which skips an ability that cannot be used. For an attack that is out of reach, the action
+ * is impossible and keeps its position, so that a later rule closes in.
+ */
 export function cycleOf(moves: ReadonlyMap<string, Move>): Move {
   return (self) => {
     const cycle = (self.params.cycle ?? []) as readonly string[];
@@ -20,7 +23,10 @@ export function cycleOf(moves: ReadonlyMap<string, Move>): Move {
   };
 }
 
-/** In place of an ability that cannot be used it draws again. For an attack that is out of reach, the monster closes in. */
+/**
+ * Builds the `pick` action, which draws again after an ability that cannot be used. For an attack that is out of reach,
+ * the action is impossible, so that a later rule closes in.
+ */
 export function pickOf(moves: ReadonlyMap<string, Move>): Move {
   const [names, actions] = [[...moves.keys()], [...moves.values()]];
   const weights = new Float64Array(names.length);
@@ -36,7 +42,7 @@ export function pickOf(moves: ReadonlyMap<string, Move>): Move {
   };
 }
 
-/** −1 if every weight is 0. */
+/** Draws an index by weight. Returns −1 if every weight is 0. */
 function draw(weights: Float64Array, { dice }: Actor): number {
   let total = 0;
   for (let at = 0; at < weights.length; at++) total += weights[at];

@@ -1,3 +1,6 @@
+// Compiles a checked `FightDefinition` into a playable `Match`. Creatures become kinds (kinds.ts), monsters' YAML rules
+// become functions (monsters.ts), names become ledger slots, and the game's fight and the policy are built on one
+// buffer. retune.ts lets one match be reused for definitions that differ only in numbers.
 import { LedgerIndex, type Slot } from '../engine/fight/ledger.js';
 import { Match } from '../engine/fight/match.js';
 import type { TimerType } from '../engine/fight/timers.js';
@@ -19,15 +22,15 @@ import { overwrite, retuneKind } from './retune.js';
 export interface CompiledFight {
   readonly match: Match;
   readonly game: Game;
-  /** The user's own scripts, where it has any. */
+  /** The user's own scripts, if the fight has any. */
   readonly scripts: ScriptCopy | undefined;
-  /** What its policy's conditions can read. */
+  /** The variables that the policy's conditions can read. */
   readonly words: Variables<Target>;
   /** Makes the match play another definition with the same `shapeOf`. */
   retune(definition: FightDefinition): void;
 }
 
-/** Builds a definition's match. `copy` has its `userScriptsOf`, loaded. */
+/** Builds a definition's match. `copy` holds the loaded scripts that `userScriptsOf` lists for the definition. */
 export async function buildFight(definition: FightDefinition, copy: ScriptCopy | undefined): Promise<CompiledFight> {
   try {
     return await build(definition, copy);
@@ -37,7 +40,7 @@ export async function buildFight(definition: FightDefinition, copy: ScriptCopy |
 }
 
 async function build(given: FightDefinition, copy: ScriptCopy | undefined): Promise<CompiledFight> {
-  // Retuning writes into it.
+  // Retuning writes into the definition, so the match needs its own copy.
   const definition = structuredClone(given);
   const { rooms, opening, maxTurns, boss } = definition;
   const game = await loadGame(definition.game);
@@ -106,7 +109,7 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
   return { match, game, scripts: copy, words: parts.policy.words, retune };
 }
 
-/** Gives the opening, and then each phase, a run of slots, and names the first. */
+/** Adds ledger slots for the opening and then each phase. Returns the first, or 0 for a boss with no phases. */
 function registerPhases({ phases }: BossDefinition, index: LedgerIndex): Slot {
   const names = phases.length === 0 ? [] : [OPENING, ...phases.map(({ name }) => name)];
   return names.map((name) => index.runOf('phase', name, PhaseMeasure.Count))[0] ?? 0;

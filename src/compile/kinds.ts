@@ -1,3 +1,4 @@
+// Compiles the definitions of the hero, the boss and the minions into the engine's `Kind`s.
 import { abilityFields } from '../abilities/fields.js';
 import { Roll } from '../engine/dice/roll.js';
 import { normalizeHooks } from '../engine/fight/hooks.js';
@@ -19,7 +20,7 @@ import type { Script } from '../script/script.js';
 
 const NO_STATE = {};
 
-/** What all the kinds of one fight are compiled against. */
+/** The context that all kinds of one fight are compiled in. */
 export interface KindContext {
   readonly game: Game;
   readonly index: LedgerIndex;
@@ -98,7 +99,10 @@ function bitsWhere(phases: readonly PhaseDefinition[], holds: (phase: PhaseDefin
   return phases.reduce((bits, phase, bit) => (holds(phase) ? bits | (1 << bit) : bits), 0);
 }
 
-/** The values of some fields in each set of phases. Sets that differ only in phases which leave those alone share one. */
+/**
+ * Returns the values of some fields for each combination of phases. Combinations share one object if they differ only
+ * in phases that leave these fields alone.
+ */
 function formsOf(fields: Fields, values: FieldValues, phases: readonly PhaseDefinition[]): FieldValues[] {
   const patching = bitsWhere(phases, ({ patch }) => Object.keys(fields).some((key) => patch[key] !== undefined));
   const forms: FieldValues[] = [];
@@ -109,7 +113,10 @@ function formsOf(fields: Fields, values: FieldValues, phases: readonly PhaseDefi
   return forms;
 }
 
-/** Values as a fight reads them: later layers win, rolls are ready to draw, and keys keep one order for V8's sake. */
+/**
+ * Merges layers of values into the form that a fight reads. Later layers win, rolls are ready to draw, and keys keep
+ * one order so that V8 sees one shape.
+ */
 export function liveValues(fields: Fields, layers: readonly FieldValues[]): FieldValues {
   return Object.fromEntries(
     Object.entries(fields).map(([key, field]) => {
@@ -123,7 +130,7 @@ function liveValue(field: Field, given: readonly unknown[]): unknown {
   const last = given[given.length - 1];
   if (field.kind === 'group') return liveValues(field.fields, given as FieldValues[]);
   if (field.kind === 'list') return (last as unknown[]).map((item) => liveValue(field.of, [item]));
-  // V8 compares a text from the source by its address, and one from a file letter by letter.
+  // Returns the source's own string, which V8 compares by address. A string from a file is compared letter by letter.
   if (field.kind === 'choice') return field.options.find((option) => option === last) ?? last;
   return field.kind === 'roll' ? liveRoll(last as RollSpec) : last;
 }

@@ -6,13 +6,13 @@ import type { Origin } from '../model/origin.js';
 import { originOf, placeOf } from '../script/loader/blame.js';
 import type { ScriptCopy } from '../script/loader/script-copy.js';
 
-/** Each bit of a cell's flags that a layer can have. */
+/** The cell flags that a layer can have. */
 const LAYER_FLAGS = Array.from(
   { length: Math.log2(CellFlag.OneOccupant / CellFlag.FirstLayer) },
   (_flag, bit) => CellFlag.FirstLayer << bit,
 );
 
-/** Refuses a layer whose bit is none of the layers' bits, or is in use. Either would corrupt the map in silence. */
+/** Refuses a script's layer whose flag is out of range or already in use. Either would silently corrupt the map. */
 export async function checkLayers(layers: readonly LayerType[], game: Game, scripts: ScriptCopy): Promise<void> {
   const api: object = await import(`../script/${game.engine}.js`);
   const ofGame = Object.values(api).filter((part): part is LayerType => typeof part?.flag === 'number');
@@ -40,7 +40,7 @@ export async function checkLayers(layers: readonly LayerType[], game: Game, scri
   }
 }
 
-/** A layer that was written as a plain object is found by its name. */
+/** Finds where a layer was defined. A layer that was written as a plain object is found by searching for its name. */
 function originOfLayer(layer: LayerType, { code }: ScriptCopy): Origin | undefined {
   const called = placeOf(definitionSiteOf.get(layer), [...code.keys()]);
   if (called !== undefined) return called;

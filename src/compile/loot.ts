@@ -4,7 +4,7 @@ import type { Fight } from '../engine/fight/fight.js';
 import type { LedgerIndex } from '../engine/fight/ledger.js';
 import type { DropDefinition } from '../model/definition.js';
 
-/** Gives a function that rolls a beaten boss's drops into the ledger. */
+/** Builds a function that rolls a beaten boss's drops into the ledger. */
 export function compileLoot(drops: readonly DropDefinition[], index: LedgerIndex): (fight: Fight) => void {
   const items = drops.map(({ name, chance, count, weights }) => {
     const roll = new Roll(count);

@@ -18,13 +18,13 @@ import type { Script } from '../script/script.js';
 
 type AbilitySlots = Pick<AbilitySetup, 'name' | 'uses' | 'source'>;
 
-/** What YAML says that monsters do: the boss's phases, and each kind's abilities and rules. */
+/** Compiles the monsters' behaviour that is written in YAML: the boss's phases, and each kind's abilities and rules. */
 export class MonsterCompiler {
   readonly layers: readonly LayerType[];
   readonly timers: readonly TimerType[];
   private readonly game: Game;
   private readonly boss: BossDefinition;
-  /** These three are by kind: the boss, then its minions. */
+  /** `kinds`, `scripts` and `slots` are indexed alike: the boss first, and then its minions. */
   private readonly kinds: readonly ScriptedDefinition[];
   private readonly scripts: readonly Script[];
   private readonly slots: readonly (readonly AbilitySlots[])[];

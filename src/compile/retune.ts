@@ -7,7 +7,7 @@ import type { FightDefinition } from '../model/definition.js';
 /** The keys under which every number can be changed in a compiled match. */
 const TUNABLE = new Set(['hp', 'startHp', 'hpRoll', 'values', 'patch', 'settings', 'params']);
 
-/** The same for two definitions if, and only if, a match of one can be retuned to the other. */
+/** Returns a key that is equal for two definitions exactly when a match of one can be retuned to the other. */
 export function shapeOf(definition: FightDefinition): string {
   const blank = (key: string, value: unknown): unknown =>
     typeof value === 'number' || (key === 'terms' && Array.isArray(value)) ? 0 : value;
@@ -22,7 +22,9 @@ export function retuneKind(kind: Kind, { hp, startHp, hpRoll, stats, params, tra
   kind.exchanges.length = 0;
 }
 
-/** Copies the values that differ between two objects of one shape. V8 goes on treating the others as constants. */
+/**
+ * Copies only the values that differ between two objects of one shape, so that V8 still treats the rest as constants.
+ */
 export function overwrite(target: object, source: object): void {
   const live = target as Record<string, unknown>;
   for (const [key, value] of Object.entries(source)) {

@@ -1,3 +1,6 @@
+// `Game` is all that the rest of bossrush knows of a game: its YAML fields, its terrain, the variables and actions that
+// it adds to policies, and a factory for its `Fight`. Each folder here implements one, and registry.ts loads them.
+// Games never import each other, and name no boss.
 import type { Roll } from '../engine/dice/roll.js';
 import type { Action, Fight } from '../engine/fight/fight.js';
 import type { Slot } from '../engine/fight/ledger.js';
@@ -19,41 +22,41 @@ type Ready<T> = T extends RollSpec ? Roll : T extends object ? { readonly [K in 
 export type Live<F> = Ready<Values<F>>;
 
 export interface GameFields {
-  /** Under `game.` */
+  /** The game's own numbers, whose paths start with `game.`. */
   readonly settings: Fields;
-  /** Of both sides. */
+  /** The stats that both the hero and the monsters have. */
   readonly stats: Fields;
   readonly hero: Fields;
   readonly monster: Fields;
-  /** What a loadout gives the fight besides flat stats. These are no keys of a hero's, and have no paths. */
+  /** Values that a loadout gives the fight besides flat stats. A user cannot write them, and they have no paths. */
   readonly derived?: Fields;
 }
 
 /** A key of a loadout that holds several items by name, such as `wands`. Its field is a group of optional groups. */
 export interface Collection {
-  /** Each item's numbers. Those under `every` lie beneath them all. */
+  /** The catalogue with each item's numbers. Its `every` entry gives defaults for all items. */
   readonly catalogue: string;
-  /** What the number in `2 haste` or `fireblast +2` gives. */
+  /** The key that the number in `2 haste` or `fireblast +2` sets. */
   readonly figure?: 'count' | 'level';
-  /** It holds one item at most. */
+  /** If true, the collection holds one item at most. */
   readonly isSingle?: boolean;
 }
 
-/** How a game turns class, level and gear into a hero's stats. */
+/** The rules by which a game turns class, level and gear into a hero's stats. */
 export interface Loadout {
   readonly fields: Fields;
   /** The fields that name an item, as in `sword +4`, each with the catalogue that it draws on. */
   readonly catalogues: Readonly<Record<string, string>>;
   readonly collections?: Readonly<Record<string, Collection>>;
-  /** A catalogue of the keys that each class has unless its hero says otherwise. */
+  /** The catalogue of each class's default keys, which a hero can override. */
   readonly classDefaults?: string;
   /** The classes that drops can depend on. */
   readonly classes: readonly string[];
-  /** A strength at which no armor is too heavy. Wiki tables of armors give it to their hero, so that each armor shows at its best. */
+  /** A strength at which no armor is too heavy. Wiki tables of armors use it, so that each armor shows at its best. */
   readonly strengthForAnyArmor?: number;
-  /** Gives the flat stats, and `className`. */
+  /** Returns the hero's flat stats and `className`. */
   derive(loadout: FieldValues, settings: FieldValues): FieldValues;
-  /** What the game would not allow in a hero with this loadout and these final values, and the key at fault. */
+  /** Returns the key at fault and the reason if the game would not allow this loadout with these final values. */
   findError?(
     loadout: FieldValues,
     values: FieldValues,
@@ -62,97 +65,100 @@ export interface Loadout {
 }
 
 export interface Shooting<F extends Fight> {
-  /** Missiles left. */
+  /** Returns the number of missiles left. */
   ammo(fight: F): number;
   shoot(fight: F, target: F['hero']): Time | Action.Impossible;
 }
 
 export interface AbilityBlow {
   readonly damage: Roll | undefined;
-  /** Without one it cannot miss. */
+  /** The factor on the user's accuracy. An ability without one cannot miss. */
   readonly accuracyFactor: number | undefined;
   readonly ignoresArmor: boolean | undefined;
   readonly damageType: string | undefined;
 }
 
-/** What abilities and monsters' rules need of a game. */
+/** The basic operations that a game supplies, from which YAML abilities and monsters' rules are built. */
 export interface Verbs<F extends Fight> {
-  /** Those that an ability can give. */
+  /** The statuses that an ability can apply. */
   readonly statuses: readonly string[];
-  /** Of those, the ones that last as long as the game says, unless an ability says otherwise. */
+  /** The statuses that have a duration of their own, so that an ability need not give `statusTurns`. */
   readonly selfTimed: readonly string[];
   readonly hazards: readonly LayerType[];
   readonly damageTypes?: readonly string[];
-  /** A monster's ordinary attack, if the hero is in its reach. */
+  /** Makes a monster's ordinary attack, if the hero is in its reach. */
   attack(fight: F, monster: F['boss']): Time | Action.Impossible;
   approach(fight: F, monster: F['boss']): Time | Action.Impossible;
-  /** An ability's damage to the hero after armor, or `Blow.Miss`. */
+  /** Rolls an ability's damage to the hero after armor, or `Blow.Miss`. */
   blow(fight: F, user: F['boss'], blow: AbilityBlow): number;
   damage(fight: F, victim: F['hero'], amount: number, source: Slot, by: F['boss'], blow: AbilityBlow): void;
   afflict(fight: F, victim: F['hero'], status: Status, turns: number | undefined): void;
+  /** Adds an amount of a hazard to a cell. */
   release?(fight: F, hazard: LayerType, cell: Cell, amount: number): void;
-  /** Brings in a minion that is already after the hero. */
+  /** Adds a minion that is already hunting the hero. */
   summon(fight: F, kind: MinionId, cell: Cell): void;
   place(fight: F, creature: F['hero'], cell: Cell): void;
 }
 
-/** A yes or no, or a number, that only this game's policies can read. */
+/** A variable that only this game's policies can read. */
 export interface GameVariable<F> {
   readonly about: string;
   readonly type: 'boolean' | 'number';
   read(fight: F): boolean | number;
 }
 
-/** Something that only this game's heroes can do. */
+/** An action that only this game's heroes can take. */
 export interface GameAction<F extends Fight> {
   readonly about: string;
-  /** It needs a target, and so takes `target`. */
+  /** If true, the action needs a target, and its rule accepts the `target` key. */
   readonly isAimed?: boolean;
-  /** Whether a hero with these values has what it takes. Without it, any hero does. */
+  /** Returns true if a hero with these values has the item that the action needs. If absent, every hero has. */
   isEquipped?(values: FieldValues): boolean;
   perform(fight: F, target: F['hero']): Time | Action.Impossible;
 }
 
 export interface Game<F extends Fight = Fight> {
-  /** Whose code plays it. Every YAML game is `plain`. */
+  /** The name of the folder whose code plays the game. Every YAML game is `plain`. */
   readonly engine: string;
   readonly fields: GameFields;
   readonly terrain: readonly Terrain[];
   /** The name under which the boss's ordinary attacks appear in damage by source. */
   readonly bossSource: string;
   readonly loadout?: Loadout;
-  /** What its monsters can be doing at the start, if not everything. */
+  /** The states that a boss can start in. If absent, all are allowed. */
   readonly starts?: readonly StartState[];
   /** The hero's keys that count items. */
   readonly supplies?: readonly string[];
-  /** Its cell effects and special terrain, which rules can name as kinds of cell. */
+  /** The cell effects and special terrain that rules can name as kinds of cell. */
   readonly places?: readonly Pick<LayerType, 'name' | 'flag'>[];
   readonly shooting?: Shooting<F>;
-  /** Without them, its monsters can have no abilities or rules. */
+  /** If absent, the game's monsters can have no YAML abilities or rules. */
   readonly verbs?: Verbs<F>;
   readonly variables?: Readonly<Record<string, GameVariable<F>>>;
   readonly actions?: Readonly<Record<string, GameAction<F>>>;
-  /** The lowest flag that a script's own layer can have, where the game keeps more bits than its scripts can see. */
+  /** The lowest flag that a script's own layer can have, for a game that reserves flags which scripts cannot see. */
   readonly firstScriptLayer?: number;
-  /** Creatures can gain max HP during a fight. */
+  /** True if creatures can gain max HP during a fight. */
   readonly canOutgrowHp?: boolean;
-  /** A monster can be at distance 0 from the hero. */
+  /** True if a monster can be at distance 0 from the hero. */
   readonly canShareCell?: boolean;
-  /** The id of a boss for `validate` to set a hero against, where a boss cannot be made up from ones. */
+  /**
+   * The id of the boss that `validate` sets a hero against, for a game in which it cannot make up a placeholder boss.
+   */
   readonly standInBoss?: string;
   readonly wikiLayout?: WikiLayout;
-  /** The names of the hooks that it adds to the engine's. */
+  /** The names of the hooks that the game adds to the engine's. */
   readonly hooks?: readonly string[];
-  /** All that a monster with these values is immune to, where that is more than it lists. */
+  /** Returns all that a monster with these values is immune to, for a game that adds to the monster's own list. */
   immunitiesOf?(values: FieldValues): readonly string[];
   resistancesOf?(values: FieldValues): readonly string[];
-  /** One ordinary blow at the hero as the two stand now, with no effect: its damage, or `Blow.Miss`. */
+  /** Rolls one ordinary blow at the hero with the current stats, without applying it. Returns damage or `Blow.Miss`. */
   sampleBlow(fight: F, monster: F['boss']): number;
   createFight(setup: FightSetup): F;
   drinkHealing(fight: F): Time | Action.Impossible;
 }
 
-/** What a game says of itself, without the code that plays it. The commands see no more of a game than this. */
+/** The part of `Game` that describes a game without playing it. The commands see no more of a game than this. */
 export type GameDescription = Pick<
   Game,
   | 'fields'

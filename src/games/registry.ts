@@ -1,7 +1,7 @@
 import type { GameSpec } from '../model/definition.js';
 import type { Game } from './game.js';
 
-/** Loaded on demand, so that a run need not wait for games that it does not play. */
+/** Each game is loaded on demand, so that a run does not wait for games that it does not play. */
 const CODED = {
   shattered: async (): Promise<Game> => (await import('./shattered/game.js')).shattered,
   remixed: async (): Promise<Game> => (await import('./remixed/game.js')).remixed,

@@ -1,3 +1,6 @@
+// The expression language of conditions (`hpPct < 30 and not threatened`) and formulas. Text is split by tokens.ts,
+// parsed by parse.ts, and type-checked and translated to JavaScript here; program.ts then compiles that code. The
+// language knows nothing of fights: its caller supplies the variables.
 import { tolerate } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { SourceText } from '../model/origin.js';
@@ -8,10 +11,10 @@ import { Program } from './program.js';
 import { sourceError } from './source-error.js';
 import type { BinaryOperator, Expression } from './syntax.js';
 
-/** Something that a condition can read. `Target` is whoever the rule is aimed at. */
+/** A named value that a condition can read, which the manual calls a "word". `Target` is what a rule is aimed at. */
 export type Variable<Target> = {
   readonly about: string;
-  /** What it is always read of, in place of the target. */
+  /** If set, `read` is always passed this in place of the target. */
   readonly subject?: unknown;
 } & (
   | { readonly type: 'number'; readonly read: (target: Target) => number }
@@ -35,18 +38,18 @@ const OPERATORS: Readonly<Record<BinaryOperator, readonly [code: string, takes: 
   '/': ['/', 'number', 'number'],
 };
 
-/** What a formula can use beyond a condition's words. */
+/** The random functions and dice that a formula can use, and a condition cannot. */
 export interface RandomFunctions<Target> {
   readonly functions: Readonly<Record<string, Callable>>;
   dice(count: number, sides: number): (target: Target) => number;
 }
 
-/** Checks a condition against a vocabulary, and gives code for it. The code reads a variable named `target`. */
+/** Type-checks a condition and returns its JavaScript, which reads a variable named `target`. */
 export function conditionCode<Target>(phrase: SourceText, words: Variables<Target>, program: Program): string {
   return tolerate(() => formulaCode(phrase, words, program, 'boolean')[0], 'false');
 }
 
-/** With no `wanted` type, the formula may be of either. */
+/** Type-checks a formula, and returns its JavaScript and its type. With no `wanted` type, either type is allowed. */
 export function formulaCode<Target>(
   phrase: SourceText,
   words: Variables<Target>,

@@ -1,14 +1,14 @@
 export type ValueType = 'number' | 'boolean';
 
-/** Something that a formula can call. Its operands are numbers. */
+/** A function that a formula can call. Its operands are numbers. */
 export interface Callable {
   readonly operands: number;
   readonly gives: ValueType;
-  /** The formula's target comes last. */
+  /** Takes the operands, and then the formula's target. */
   readonly run: (...operands: never[]) => number | boolean;
 }
 
-/** 10 × (1 − 0.9) must round down to 1, whichever way the floats fall. */
+/** The tolerance that makes 10 × (1 − 0.9) round down to 1, despite floating-point error. */
 const DUST = 1e-9;
 
 export function roundDown(value: number): number {
@@ -17,7 +17,7 @@ export function roundDown(value: number): number {
 
 const numeric = (operands: number, run: Callable['run']): Callable => ({ operands, gives: 'number', run });
 
-/** Those that need no dice, and so work in conditions too. */
+/** The functions that need no dice, and so work in conditions as well as formulas. */
 export const FUNCTIONS: Readonly<Record<string, Callable>> = {
   min: numeric(2, (left: number, right: number) => Math.min(left, right)),
   max: numeric(2, (left: number, right: number) => Math.max(left, right)),

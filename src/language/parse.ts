@@ -32,7 +32,7 @@ export function parseExpression(phrase: SourceText): Expression {
   return new Parser(phrase).whole();
 }
 
-/** Precedence climbing. */
+/** A precedence-climbing parser. */
 class Parser {
   private readonly phrase: SourceText;
   private readonly tokens: Token[];
@@ -85,7 +85,7 @@ class Parser {
     return inner;
   }
 
-  /** From a call's opening bracket to its closing one. */
+  /** Parses a call's operands, from its opening bracket to its closing one. */
   private operands(depth: number): Expression[] {
     const operands: Expression[] = [];
     if (this.tokens[this.position + 1].text === ')') this.position++;

@@ -5,7 +5,7 @@ import { Program } from './program.js';
 
 export interface Rule<Target> {
   readonly when: SourceText | undefined;
-  /** Gives the time spent, or a number below 0 if it is impossible and has changed nothing. */
+  /** Returns the time spent, or a negative number if the action is impossible and has changed nothing. */
   readonly action: (target: Target) => number;
 }
 
@@ -14,16 +14,18 @@ export interface PriorityList<Target, Subject> {
   readonly words: Variables<Target>;
   /** Picks the target, once for each pass down the list. */
   readonly aim: (subject: Subject) => Target;
-  /** Taken when no rule is. It always spends time, and counts as the rule after the last. */
+  /** The action taken when no rule applies. It must spend time, and is numbered as the rule after the last. */
   readonly fallback: () => number;
   readonly onTaken?: (rule: number) => void;
-  /** The error for a list that keeps taking this rule and never spends time. Needed if an action can be free. */
+  /**
+   * Builds the error for a list that keeps taking this rule without spending time. Required if an action can be free.
+   */
   readonly stuck?: (rule: number) => Error;
 }
 
 /**
- * Compiles a list to one function, which takes the first rule whose condition holds and whose action is possible.
- * After an action that takes no time it starts again from the top, so the function always gives a time above 0.
+ * Compiles a list to one function, which takes the first rule whose condition holds and whose action is possible. After
+ * an action that takes no time, the function starts again from the top, so it always returns a time above 0.
  */
 export function compilePriorityList<Target, Subject = void>(
   list: PriorityList<Target, Subject>,

@@ -11,12 +11,12 @@ const COMPARISONS: Readonly<Record<string, (left: number, right: number) => bool
   '!=': (left, right) => left !== right,
 };
 
-/** The least and most that a word can be. */
+/** Returns the least and the greatest value that a variable can have. */
 export type VariableBounds = (word: string) => readonly [least: number, most: number];
 
 /**
- * False only if a condition surely never holds. It tries each word at and around the numbers that it is compared with.
- * Anything subtler, such as arithmetic, is taken to be able to go either way.
+ * Returns false only if a condition can never hold. Each variable is tried at and around the numbers that it is
+ * compared with. Anything subtler, such as arithmetic, is assumed to be able to go either way.
  */
 export function canHold(condition: Expression, boundsOf: VariableBounds): boolean {
   const tries = new Map<string, number[]>();

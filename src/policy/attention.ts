@@ -7,14 +7,16 @@ import { type Layer, THREAT } from '../engine/grid/layer.js';
 import type { Memory } from '../engine/state/memory.js';
 
 const enum Marks {
+  /** The telegraphs that have had their roll to be missed. */
   Judged,
   Missed,
   Count,
 }
 
 /**
- * A player who overlooks some telegraphs. Each is missed or seen as a whole, however many turns it shows for.
- * The dice are the player's own, so the fight's rolls stay in step with those of a player who misses none.
+ * Models a player who overlooks some telegraphs, at the policy's `mistakeRate`. A telegraph is missed or seen as a
+ * whole, however many turns it shows for. The rolls come from a separate stream, so the fight's own rolls stay in step
+ * with those of a player who misses none.
  */
 export class Attention {
   private readonly fight: Fight;
@@ -39,7 +41,7 @@ export class Attention {
     this.dice.seed(this.fight.hashForRetry(Lane.PolicyLow), this.fight.hashForRetry(Lane.PolicyHigh), 0);
   }
 
-  /** Takes a turn with the missed warnings wiped off the map that policies read. */
+  /** Takes the hero's turn with the missed telegraphs hidden from the cell flags, which policies read. */
   during(act: () => Time): Time {
     this.judge();
     if (!this.isMissingAny) return act();

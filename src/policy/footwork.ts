@@ -1,9 +1,9 @@
-// Steps that a policy picks by the lie of the ground.
+// Chooses the hero's steps for the `kite` action, and for `move` to `near …` or `clear of …`.
 import type { Fight } from '../engine/fight/fight.js';
 import { type Cell, Cells } from '../engine/grid/grid.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 
-/** A neighbour that is farther from the threat, and has the most ways on that are farther still. */
+/** Returns a neighbour that is farther from the threat, and prefers the one with the most room for further retreat. */
 export function stepBack({ grid, hero }: Fight, threat: Cell, barred: number): Cell {
   const present = grid.distance(hero.cell, threat);
   let best: Cell = Cells.None;
@@ -22,7 +22,10 @@ export function stepBack({ grid, hero }: Fight, threat: Cell, barred: number): C
   return best;
 }
 
-/** Toward the nearest cell that is on or next to one with these flags, or that is neither. None if the hero is on one. */
+/**
+ * Returns a step toward the nearest cell that is on or next to a flag in `mask`, or with `isNear` false, that is
+ * neither. Returns `Cells.None` if the hero is on such a cell already.
+ */
 export function stepIntoVicinity({ grid, hero, paths }: Fight, mask: number, isNear: boolean, barred: number): Cell {
   const { flags, size } = grid;
   if (grid.isNear(hero.cell, mask) === isNear) return Cells.None;

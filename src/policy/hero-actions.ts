@@ -86,12 +86,12 @@ export function heroActions({ actions = {} }: Game): Readonly<Record<string, Act
   return { ...COMMON_ACTIONS, ...Object.fromEntries(own) };
 }
 
-/** As a player would write it, apostrophes and all. */
+/** Finds an action by name, ignoring apostrophes, which a player may well write. */
 function actionNamed(text: string, names: Iterable<string>): string | undefined {
   return findName(text.replace(/['’]/g, ''), names);
 }
 
-/** Why a hero can never do an action, if so. */
+/** The reason that a hero can never take an action: the hero lacks the item, or the game lacks the action. */
 export type Unavailability = 'item' | 'action' | undefined;
 
 export function whyUnavailable(
@@ -137,7 +137,7 @@ function stepOnto(fight: Fight, cell: Cell, shunned: number): Time | Action.Impo
 
 function bindAttack({ fight }: ActionContext): HeroAction {
   const { boss } = fight;
-  // With no minions the target is named outright, so that V8 reads it at a fixed address.
+  // With no minions the boss is the only target. Naming it outright lets V8 read it at a fixed address.
   return fight.minionKinds.length === 0
     ? (target) => (target === null ? Action.Impossible : fight.heroAttack(boss))
     : (target) => (target === null ? Action.Impossible : fight.heroAttack(target));

@@ -22,7 +22,7 @@ export class Notes {
     );
   }
 
-  /** An action that takes no time, and is impossible where it would change nothing. */
+  /** Builds the `remember` or `forget` action, which takes no time and is impossible if it would change nothing. */
   setter({ note }: RuleDefinition, isHeld: boolean): () => Time | Action.Impossible {
     const at = this.names.map(foldName).indexOf(foldName(note?.text ?? ''));
     const wanted = isHeld ? 1 : 0;

@@ -1,3 +1,4 @@
+// Resolves the names of places in a policy's `to`, `avoid` and `shortOf` to cell flags.
 import type { Fight } from '../engine/fight/fight.js';
 import type { Cell, Grid } from '../engine/grid/grid.js';
 import { THREAT } from '../engine/grid/layer.js';
@@ -19,7 +20,7 @@ function marked(flag: number): CellKind {
 
 export type CellKinds = ReadonlyMap<string, CellKind>;
 
-/** The kinds of cell that rules can name: the game's, and those that this boss marks. */
+/** Returns the kinds of cell that rules can name: the game's, and the visible layers of this fight. */
 export function cellKindsOf({ game, fight }: { readonly game: Game; readonly fight: Fight }): CellKinds {
   const places = [
     ...(game.places ?? []),
@@ -34,7 +35,7 @@ export function cellKindsOf({ game, fight }: { readonly game: Game; readonly fig
   ]);
 }
 
-/** A kind of cell; or with "not" before one or more, the cells that are of none of them. */
+/** Parses a kind of cell. After "not", parses one or more kinds and returns the cells that are of none of them. */
 export function destinationNamed(phrase: SourceText, places: CellKinds): CellKind {
   const [, text] = /^not\s+(.*)/i.exec(phrase.text) ?? [];
   if (text === undefined) return placeNamed(phrase, places);
@@ -43,7 +44,7 @@ export function destinationNamed(phrase: SourceText, places: CellKinds): CellKin
   return { mask, wanted: mask ^ wanted };
 }
 
-/** `near water` or `clear of wire`: the flags of the kinds that it lists, and whether to be next to one or to none. */
+/** Parses `near water` or `clear of wire`. Returns undefined for text of any other form. */
 export function vicinityNamed(phrase: SourceText, places: CellKinds): { flags: number; isNear: boolean } | undefined {
   const [, how, text] = /^(near|clear of)\s+(.*)/i.exec(phrase.text) ?? [];
   return how === undefined
@@ -51,7 +52,7 @@ export function vicinityNamed(phrase: SourceText, places: CellKinds): { flags: n
     : { flags: flagsNamed({ ...phrase, text }, places), isNear: how.toLowerCase() === 'near' };
 }
 
-/** The cell that a phrase such as `[16, 23]` gives, if it is of that form. */
+/** Parses coordinates such as `[16, 23]`. Returns undefined for text of any other form. */
 export function cellNamed({ text, origin }: SourceText, grid: Grid): Cell | undefined {
   const [x, y] = /^(\d+),\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (x === undefined) return undefined;
@@ -66,7 +67,7 @@ function placeNamed({ text, origin }: SourceText, places: CellKinds): CellKind {
   return place;
 }
 
-/** The flags of the cells that a phrase such as `threatened, water` lists. */
+/** Returns the combined flags of a list of kinds such as `threatened, water`. */
 export function flagsNamed(phrase: SourceText | undefined, places: CellKinds): number {
   if (phrase === undefined) return CellFlag.None;
   const avoidable = new Map([...places].filter(([, place]) => place.wanted !== 0));

@@ -1,3 +1,6 @@
+// A policy plays the hero. It is a list of rules, and on each turn the hero takes the first whose condition holds and
+// whose action is possible. This file compiles the list from the variables that conditions read (variables.ts), the
+// actions (hero-actions.ts) and the choice of target (target-tracker.ts).
 import type { Fight } from '../engine/fight/fight.js';
 import type { LedgerIndex, Slot } from '../engine/fight/ledger.js';
 import type { Policy } from '../engine/fight/match.js';
@@ -22,11 +25,11 @@ export interface PolicyContext {
   readonly game: Game;
   readonly fight: Fight;
   readonly script: Script;
-  /** From `registerRules`. */
+  /** The ledger slot of the first rule, as `registerRules` returned it. */
   readonly firstSlot: Slot;
 }
 
-/** Each rule's name in results: its own, or else its action. A repeat is numbered. */
+/** Returns each rule's name in results: its `name`, or else its action. Repeated names are numbered. */
 function ruleNames(rules: readonly RuleDefinition[]): string[] {
   const taken = new Set([FALLBACK_RULE]);
   return rules.map(({ name, use, target, to, note }) => {
@@ -38,7 +41,7 @@ function ruleNames(rules: readonly RuleDefinition[]): string[] {
   });
 }
 
-/** Gives the rules, and then the fallback, a run of slots, and names the first. */
+/** Adds consecutive ledger slots for the rules and then the fallback, and returns the first. */
 export function registerRules(policy: PolicyDefinition, index: LedgerIndex): Slot {
   return [...ruleNames(policy.rules), FALLBACK_RULE].map((name) => index.slotOf('rule', name))[0];
 }

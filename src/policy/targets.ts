@@ -5,9 +5,9 @@ import type { SourceText } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
 
 export interface TargetGroup {
-  /** 1 or 0, by a creature's entry. */
+  /** Holds 1 for members and 0 for others, indexed by schedule entry. */
   readonly isMember: Uint8Array;
-  /** Only those at a distance of exactly 1. */
+  /** If true, only members at a distance of exactly 1 count. */
   readonly isAdjacent: boolean;
 }
 
@@ -15,7 +15,7 @@ function membersWhere({ population }: Fight, belongs: (entry: number) => boolean
   return new Uint8Array(ScheduleEntry.Hero + population.slots.length).map((_, entry) => (belongs(entry) ? 1 : 0));
 }
 
-/** The members of each kind of minion, and of each tag. */
+/** Returns the members of each kind of minion and of each tag, by name. */
 export function minionGroups(fight: Fight): Map<string, Uint8Array> {
   const { population, minionKinds } = fight;
   const names = new Set([...minionKinds.map(({ key }) => key), ...minionKinds.flatMap(({ tags }) => tags)]);
@@ -27,7 +27,7 @@ export function minionGroups(fight: Fight): Map<string, Uint8Array> {
   );
 }
 
-/** `boss`, `minion`, `enemy`, or a kind or tag of minion, with or without `adjacent` before it. */
+/** Parses a target: `boss`, `minion`, `enemy`, or a kind or tag of minion, with or without `adjacent` before it. */
 export function groupNamed({ text, origin }: SourceText, fight: Fight): TargetGroup {
   const groups = new Map([
     ['boss', membersWhere(fight, (entry) => entry === ScheduleEntry.Boss)],

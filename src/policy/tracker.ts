@@ -6,7 +6,10 @@ import type { Memory } from '../engine/state/memory.js';
 import type { SourceText } from '../model/origin.js';
 import { groupNamed, type TargetGroup } from './targets.js';
 
-/** What the player knows of where the boss is. It starts with the boss's lair, and then only sight adds to it. */
+/**
+ * Picks the hero's targets, and tracks where the player believes the boss to be. The player knows the boss's starting
+ * cell, and after that only what the hero sees.
+ */
 export class Tracker {
   private readonly fight: Fight;
   private readonly omniscient: boolean;
@@ -18,7 +21,7 @@ export class Tracker {
     this.lead = memory.take(Int32Array, 1);
   }
 
-  /** Where the boss was last seen, or where the hero has decided to look for it. */
+  /** The cell where the boss was last seen, or where the hero has decided to look for it. */
   get lastKnown(): Cell {
     return this.lead[0];
   }
@@ -31,7 +34,10 @@ export class Tracker {
     return !actor.isAway && (this.omniscient || this.fight.heroSees(actor));
   }
 
-  /** Gives a function that picks the nearest known enemy that can be hurt, of the first group that has one. With no groups, it is the boss. */
+  /**
+   * Builds a function that picks the nearest known, vulnerable enemy from the first group that has one. With no groups,
+   * the function picks the boss if the hero knows where it is.
+   */
   aimAt(phrases: readonly SourceText[]): () => Actor | null {
     if (phrases.length === 0) return () => this.spotBoss();
     const groups = phrases.map((phrase) => groupNamed(phrase, this.fight));
@@ -52,12 +58,12 @@ export class Tracker {
   private spotBoss(): Actor | null {
     const { boss } = this.fight;
     const isKnown = this.knows(boss);
-    // The cell of a boss that is away is where the fight goes on, and the level leads the player there.
+    // A boss that is away keeps the cell where the fight will go on, and the level leads the player there.
     if (isKnown || boss.isAway) this.lead[0] = boss.cell;
     return isKnown ? boss : null;
   }
 
-  /** Ties go to reading order, and then to the older. */
+  /** Ties go to reading order, and then to the older monster. */
   private nearestOf({ isMember, isAdjacent }: TargetGroup): Actor | null {
     const { population } = this.fight;
     let best: Actor | null = null;

@@ -1,3 +1,4 @@
+// The variables ("words" in the manual) that the conditions of policies, monsters' rules and phases can read.
 import type { Actor } from '../engine/fight/actor.js';
 import type { Fight } from '../engine/fight/fight.js';
 import { THREAT } from '../engine/grid/layer.js';
@@ -13,15 +14,15 @@ import { minionGroups } from './targets.js';
 import type { Tracker } from './tracker.js';
 
 export type Target = Actor | null;
-/** `T` is what a word is read of: a policy's target, or the monster whose rule it is. */
+/** `T` is what the variable is read from: a policy's target, or the monster that owns the rule. */
 export type NamedVariable<T = Target> = readonly [name: string, word: Variable<T>];
 
 export interface VariableContext {
   readonly game: Game;
   readonly fight: Fight;
-  /** The boss's, or that of the minion whose rules these are. */
+  /** The script of the boss, or of the minion that owns the rules. */
   readonly script: Script;
-  /** That of a player who can miss telegraphs. */
+  /** Set only for a player who can miss telegraphs. */
   readonly attention?: Attention | undefined;
 }
 
@@ -37,7 +38,9 @@ export function flagVariable<T>(name: string, about: string, read: (subject: T) 
   return [name, { type: 'boolean', about, read }];
 }
 
-/** Each is read by code of its own, since V8 is slow where one line reads many names. */
+/**
+ * Generates a separate reader for each parameter, since V8 is slow where one line of code reads many property names.
+ */
 function parameters<T>(params: Params): NamedVariable<T>[] {
   return Object.keys(params).map((name) => {
     const program = new Program();
@@ -71,7 +74,7 @@ function outwardWords(context: VariableContext, who: string): NamedVariable<Acto
   ];
 }
 
-/** `isPlain` picks the facts that show even out of sight, or the others. */
+/** Returns the script's facts that show even out of sight if `isPlain` is true, and its other facts if not. */
 function factWords({ fight, script, attention }: VariableContext, isPlain: boolean): NamedVariable<Actor>[] {
   return Object.entries(script.facts ?? {})
     .filter(([, fact]) => ('count' in fact || fact.isPlain === true) === isPlain)
@@ -89,7 +92,7 @@ export function phaseVariables<T>({ boss }: Fight): NamedVariable<T>[] {
   );
 }
 
-/** What both sides can count. */
+/** Returns the variables that both the hero and the monsters can read. */
 function sharedWords<T>(fight: Fight): NamedVariable<T>[] {
   const { population, ledger } = fight;
   return [
@@ -129,12 +132,12 @@ function countKnown({ population, grid }: Fight, tracker: Tracker, around: Actor
   return count;
 }
 
-/** The same words, read of one creature, and under a prefix. */
+/** Binds variables to one creature, and prefixes their names. */
 function readOf<T>(actor: Actor, prefix: string, entries: readonly NamedVariable<Actor>[]): NamedVariable<T>[] {
   return entries.map(([name, word]) => [prefix + name, { ...word, subject: actor }]) as NamedVariable<T>[];
 }
 
-/** The same words, but false while the hero cannot see their subject. */
+/** Makes boolean variables false while the hero cannot see their subject. */
 function whileSeen(tracker: Tracker, entries: readonly NamedVariable<Actor>[]): NamedVariable<Actor>[] {
   return entries.map(([name, word]) =>
     word.type === 'boolean'
@@ -149,7 +152,7 @@ function gameWords({ game, fight }: VariableContext): NamedVariable[] {
   );
 }
 
-/** What a monster's rules, and the conditions of a boss's phases, can read. */
+/** Returns the variables that a monster's rules and the conditions of a boss's phases can read. */
 export function monsterVariables(context: VariableContext, params: Params): NamedVariable<Actor>[] {
   const { fight } = context;
   return [
@@ -165,7 +168,7 @@ export function monsterVariables(context: VariableContext, params: Params): Name
   ];
 }
 
-/** What the conditions of a policy can read: what a player could see. */
+/** Returns the variables that a policy's conditions can read, which are what a player could see. */
 export function heroVariables(context: VariableContext, tracker: Tracker, params: Params): NamedVariable[] {
   const { fight } = context;
   const { shooting } = context.game;
@@ -179,7 +182,8 @@ export function heroVariables(context: VariableContext, tracker: Tracker, params
     ...whileSeen(tracker, [...outwardWords(context, 'the boss'), ...factWords(context, false)]),
   ];
   return [
-    // Where potions work at once this is never true, and the general policies still fit.
+    // This default lets the general policies compile in games whose potions heal at once. A game's own status replaces
+    // it.
     flagVariable('status.healing', 'the hero has it', () => false),
     ...readOf<Target>(hero, '', [...healthWords("the hero's"), ...outwardWords(context, 'the hero')]),
     flagVariable('threatened', "a telegraphed attack covers the hero's cell", () => grid.has(hero.cell, THREAT.flag)),

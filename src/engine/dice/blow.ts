@@ -1,36 +1,38 @@
+// Rolls a blow: an opposed roll of accuracy against evasion, and then damage less armor. `rollBlowDirectly` defines it,
+// and `AttackTable` gives the same odds from one draw.
 import { LIMITS } from '../../model/limits.js';
 import { OutcomeTable } from './outcome-table.js';
 import type { Stream } from './random.js';
 import { NO_ROLL, type Roll } from './roll.js';
 
 export const enum Blow {
-  /** Distinct from a hit that armor stops whole, which is 0. */
+  /** A miss differs from a hit that armor stops completely, which is 0. */
   Miss = -1,
 }
 
 const MOST_REMEMBERED = 256;
 
-/** The chance that a uniform draw scaled by accuracy is at least one scaled by evasion. */
+/** Returns the chance that a uniform draw scaled by accuracy is at least one scaled by evasion. */
 export function opposedChance(accuracy: number, evasion: number): number {
   if (evasion <= 0) return 1;
   return accuracy >= evasion ? 1 - evasion / (2 * accuracy) : accuracy / (2 * evasion);
 }
 
-/** The definition of an attack, roll by roll. */
+/** Rolls an attack step by step. This is the definition that the tables must match. */
 export function rollBlowDirectly(dice: Stream, accuracy: number, evasion: number, damage: Roll, armor: Roll): number {
   if (dice.next() * accuracy < dice.next() * evasion) return Blow.Miss;
   return Math.max(0, damage.draw(dice) - armor.draw(dice));
 }
 
-/** An attack with one set of stats. It takes one draw: the lowest miss, and the rest rise through the damage after armor. */
+/** The outcomes of an attack with one set of stats. The lowest draws miss, and higher draws deal more damage. */
 export class Exchange {
   readonly accuracy: number;
   readonly evasion: number;
   readonly damage: Roll;
   readonly armor: Roll;
-  /** Null where a roll is too wide to tabulate. */
+  /** Null if a roll is too wide to tabulate. */
   readonly table: OutcomeTable | null;
-  /** Draws whose top 30 bits are below this miss. */
+  /** A draw whose top 30 bits are below this number is a miss. */
   readonly sureMisses: number;
 
   constructor(accuracy: number, evasion: number, damage: Roll, armor: Roll) {
@@ -47,7 +49,7 @@ export class Exchange {
   }
 }
 
-/** Rolls one creature's attacks. Its tables are only a cache, keyed by the stats of the moment. */
+/** Rolls one creature's attacks. Its tables are only a cache, keyed by the stats that each attack has. */
 export class Blows {
   private readonly dice: Stream;
   private readonly known: Exchange[];
@@ -58,7 +60,7 @@ export class Blows {
     this.known = known;
   }
 
-  /** Gives the damage left after armor, or `Blow.Miss`. */
+  /** Returns the damage left after armor, or `Blow.Miss`. */
   roll(accuracy: number, evasion: number, damage: Roll, armor: Roll): number {
     let exchange = this.recent;
     if (exchange === null || !exchange.isFor(accuracy, evasion, damage, armor)) {
@@ -67,7 +69,7 @@ export class Blows {
     const { table } = exchange;
     if (table === null) return rollBlowDirectly(this.dice, accuracy, evasion, damage, armor);
     const bits = this.dice.bits();
-    // The table says the same, but later, and no processor can guess this branch.
+    // The table gives the same answer. This test gives it sooner, which matters as the branch is unpredictable.
     return bits >>> 2 < exchange.sureMisses ? Blow.Miss : table.at(bits);
   }
 
@@ -101,7 +103,7 @@ function tabulate(hitChance: number, damage: Roll, armor: Roll): OutcomeTable | 
   return new OutcomeTable([[Blow.Miss, 1 - hitChance], ...hits]);
 }
 
-/** An ability's blow by an opposed roll. With no `accuracyFactor` it cannot miss. */
+/** Rolls an ability's damage after armor, or `Blow.Miss`. An ability with no `accuracyFactor` cannot miss. */
 export function rollAbility(
   { blows }: { readonly blows: Blows },
   {

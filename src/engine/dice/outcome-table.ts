@@ -1,7 +1,7 @@
 const enum Slices {
   Shift = 21,
   Count = 1 << (32 - Shift),
-  /** Marks a slice of the draws that holds more than one outcome. */
+  /** Marks a slice of the range of draws that holds more than one outcome. */
   Mixed = -0x4000_0000,
 }
 
@@ -13,12 +13,12 @@ const DRAWS = 2 ** 32;
  */
 export class OutcomeTable {
   private readonly outcomes: Int32Array;
-  /** For each outcome, the first draw that is past it. */
+  /** The exclusive upper end of each outcome's range of draws. */
   private readonly ends: Float64Array;
-  /** The answer for nearly all draws, by their top bits. */
+  /** The outcome by a draw's top bits, which settles nearly all draws without a search. */
   private readonly slices = new Int32Array(Slices.Count).fill(Slices.Mixed);
 
-  /** Outcomes come in rising order, each with its weight. */
+  /** The outcomes must be in rising order. */
   constructor(odds: readonly (readonly [outcome: number, weight: number])[]) {
     const total = odds.reduce((sum, [, weight]) => sum + weight, 0);
     const perSlice = DRAWS / Slices.Count;
@@ -33,7 +33,7 @@ export class OutcomeTable {
     }
   }
 
-  /** How many draws give the first outcome. */
+  /** The number of draws that give the first outcome. */
   get lowestDraws(): number {
     return this.ends[0];
   }

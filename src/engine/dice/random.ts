@@ -1,3 +1,6 @@
+// The engine's randomness. Each fight's seed and index are hashed, and the hash seeds a separate `Stream` for each
+// creature, so a change to one side leaves the other side's rolls alone. roll.ts and blow.ts turn a stream's draws into
+// stat rolls and attacks.
 import type { Memory } from '../state/memory.js';
 
 const GOLDEN = 0x9e3779b9 | 0;
@@ -7,7 +10,7 @@ const TWO_TO_32 = 0x1_0000_0000;
 const enum StreamField {
   Counter,
   Key,
-  /** The next draw is worked out ahead, so that a branch on it need not wait for the hash. */
+  /** The next draw, computed in advance so that a branch on it need not wait for the hash. */
   Ready,
   Count,
 }
@@ -19,15 +22,15 @@ export function mix(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
-/** 32 bits that depend on every bit of the seed and of the fight's index. Each lane gives different ones. */
+/** Returns 32 bits that depend on every bit of the seed and of the fight's index. Each lane gives different bits. */
 export function hashFight(seed: number, index: number, lane: number): number {
   const seeded = mix(mix(Math.imul(lane + 1, GOLDEN) ^ seed) ^ (seed / TWO_TO_32));
   return mix(mix(seeded ^ (index / TWO_TO_32)) ^ index);
 }
 
 /**
- * One actor's dice. It is a keyed counter rather than a recurrence, so seeding needs no warm-up.
- * Counter and key make 64 bits, so the streams of billions of fights do not repeat each other.
+ * A stream of random numbers, called `dice` where it is used. Each draw hashes a keyed counter, so seeding needs no
+ * warm-up. The counter and key make 64 bits, so the streams of billions of fights do not repeat each other.
  */
 export class Stream {
   private readonly state: Int32Array;
@@ -42,7 +45,7 @@ export class Stream {
     this.moveTo(mix((fightLow + salt) | 0));
   }
 
-  /** 32 random bits. */
+  /** Returns 32 random bits. */
   bits(): number {
     const { state } = this;
     const bits = state[StreamField.Ready];
@@ -54,17 +57,20 @@ export class Stream {
     return this.state[StreamField.Counter];
   }
 
-  /** Goes on from a fixed way past an earlier `place`, so that two variants stay in step however many draws each made. */
+  /**
+   * Jumps to a fixed distance past an earlier `position`, so that two variants stay in step however many draws each has
+   * made since.
+   */
   leapFrom(place: number): void {
     this.moveTo((place + LEAP) | 0);
   }
 
-  /** Uniform on [0, 1). */
+  /** Returns a uniform number in [0, 1). */
   next(): number {
     return (this.bits() >>> 0) / TWO_TO_32;
   }
 
-  /** A whole number from 0 to `bound` − 1. */
+  /** Returns a whole number from 0 to `bound` − 1. */
   below(bound: number): number {
     return Math.floor(this.next() * bound);
   }

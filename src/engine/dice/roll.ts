@@ -5,18 +5,18 @@ import type { Stream } from './random.js';
 /** Wider rolls are drawn directly: their tables would cost more to build than they save. */
 const WIDEST_TABLED = 1024;
 
-/** A rolled stat, ready to draw. `draw` is the definition, and `odds` says the same thing as a table. */
+/** A rolled stat such as `2-8`, ready to draw. `draw` defines the roll, and `odds` gives its distribution. */
 export class Roll {
   readonly spec: RollSpec;
   readonly min: number;
   readonly max: number;
-  /** Applied to the sum of the terms, which is then rounded once. */
+  /** The factor on the sum of the terms. The product is rounded once. */
   private readonly multiplier: number;
   private readonly multiples = new Map<number, Roll>();
   private readonly raises = new Map<number, Roll>();
   private readonly stretches = new Map<number, Roll>();
   private readonly reinforcements = new Map<number, Roll>();
-  /** Null for a roll too wide to tabulate. */
+  /** Undefined until first used, and null for a roll too wide to tabulate. */
   private table: OutcomeTable | null | undefined;
 
   constructor(spec: RollSpec, multiplier = 1) {
@@ -35,7 +35,7 @@ export class Roll {
     return Math.round(Math.max(0, total) * this.multiplier);
   }
 
-  /** With the odds of `draw`, from one draw. */
+  /** Draws with the same odds as `draw`, but from a single random number where the roll can be tabulated. */
   drawAtOnce(dice: Stream): number {
     if (this.table === undefined) {
       const odds = this.odds();
@@ -44,7 +44,7 @@ export class Roll {
     return this.table === null ? this.draw(dice) : this.table.at(dice.bits());
   }
 
-  /** The chance of each result, from `min` up. Null for a roll too wide to tabulate. */
+  /** Returns the chance of each result from `min` up, or null for a roll too wide to tabulate. */
   odds(): Float64Array | null {
     const terms = this.spec.terms.flatMap((term) => new Array<RollTerm>(term.dice ?? 1).fill(term));
     const span = terms.reduce((total, { min, max }) => total + max - min, 0);
@@ -56,7 +56,7 @@ export class Roll {
     return odds;
   }
 
-  /** This roll times a factor, rounded. */
+  /** Returns a roll whose results are this roll's times a factor, rounded. */
   times(factor: number): Roll {
     if (factor === 1) return this;
     return (
@@ -64,7 +64,7 @@ export class Roll {
     );
   }
 
-  /** A fresh roll with both ends scaled. It has the mean of `times`, but not only its multiples. */
+  /** Returns a roll with both ends scaled. It has the mean of `times`, but can give every number in between. */
   stretched(factor: number): Roll {
     return this.stretches.get(factor) ?? remember(this.stretches, factor, this.stretch(factor));
   }
@@ -73,13 +73,13 @@ export class Roll {
     return new Roll({ terms: [...this.spec.terms, term] }, this.multiplier);
   }
 
-  /** This roll and a separate triangular one, from 0 to `top`. */
+  /** Returns this roll plus a separate triangular roll from 0 to `top`. */
   plusUpTo(top: number): Roll {
     const known = this.reinforcements.get(top);
     return known ?? remember(this.reinforcements, top, this.plus({ min: 0, max: top, shape: 'triangular' }));
   }
 
-  /** This roll with the top of its first term moved, though never below the bottom. */
+  /** Returns this roll with `bonus` added to the maximum of its first term, which never falls below the minimum. */
   withTopRaised(bonus: number): Roll {
     if (bonus === 0) return this;
     return this.raises.get(bonus) ?? remember(this.raises, bonus, this.raiseTop(bonus));
@@ -116,7 +116,7 @@ function drawTerm(term: RollTerm, dice: Stream): number {
   return valueOfDraw(term, shape === 'triangular' ? drawTriangular(dice, min, max) : drawUniform(dice, min, max));
 }
 
-/** The odds of each total once one more term is added to it. */
+/** Returns the odds of each total after one more term is added. */
 function addTerm(totals: Map<number, number>, term: RollTerm): Map<number, number> {
   const { min, max, shape } = term;
   const width = max - min + 1;
@@ -130,15 +130,15 @@ function addTerm(totals: Map<number, number>, term: RollTerm): Map<number, numbe
   return sums;
 }
 
-/** The chance that the mean of two uniform draws is below `share`. */
+/** Returns the chance that the mean of two uniform draws is below `share`. */
 function triangleBelow(share: number): number {
   return share <= 0.5 ? 2 * share * share : 1 - 2 * (1 - share) * (1 - share);
 }
 
-/** Always 0. */
+/** A roll that always gives 0. */
 export const NO_ROLL = new Roll({ terms: [{ min: 0, max: 0, shape: 'uniform' }] });
 
-/** A real number between two ends, most likely near the middle. */
+/** Draws a real number between two ends, most likely near the middle. */
 export function drawTriangularReal(dice: Stream, min: number, max: number): number {
   return min + ((dice.next() + dice.next()) * (max - min)) / 2;
 }

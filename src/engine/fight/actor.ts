@@ -10,7 +10,7 @@ import type { Slot } from './ledger.js';
 import type { Time } from './schedule.js';
 import type { Status } from './status.js';
 
-/** The first places in the schedule. The other actors follow, and then their statuses. */
+/** The first entries of the schedule. The minions follow, and then the statuses, layers and timers. */
 export const enum ScheduleEntry {
   Hero = 1,
   Boss,
@@ -27,14 +27,14 @@ export const enum ActorField {
   Phases,
   Shield,
   IsAway,
-  /** A game's creatures keep their own fields from here on. */
+  /** A game numbers its creatures' own fields from here on. */
   FirstOfGame,
 }
 
-/** Places in `Actor.clocks`. Each ability then has two: when it is next ready, and how often it was used. */
+/** Indexes into `Actor.clocks`. Each ability has two more: the time at which it is next ready, and its use count. */
 export const enum Clock {
   InvulnerableUntil,
-  /** How far it is through its cycle of moves. */
+  /** The monster's position in its `cycle` of moves. */
   Cycle,
   FirstOfAbilities,
 }
@@ -46,20 +46,26 @@ export interface ActorSetup {
   readonly statusCount: number;
 }
 
-/** A creature: named accessors over its part of the fight's buffer. */
+/** A creature, as named accessors over its part of the fight's buffer. Each game extends this class. */
 export class Actor<Stats = unknown> {
   readonly kind: Kind;
-  /** Its place in the schedule. */
+  /** The actor's entry in the schedule. */
   readonly entry: number;
   readonly dice: Stream;
   readonly blows: Blows;
   readonly hooks: Hooks<unknown, unknown>;
-  /** Gives the bits of the phases whose conditions hold. Null for a creature with no phases. */
+  /** Returns a bit for each phase whose condition holds. Null for a creature with no phases. */
   phaseTest: (() => number) | null = null;
-  /** Takes the first of its own rules that applies, and gives the time spent. Null where its game's AI decides. */
+  /**
+   * Takes the first of the monster's YAML rules that applies, and returns the time spent. Null if the game's AI
+   * decides.
+   */
   decide: ((self: Actor) => Time) | null = null;
   readonly clocks: Float64Array;
-  /** Its stats, and its script's parameters, in its present phases. They follow from the buffer, and spare each read a look-up. */
+  /**
+   * The stats and the script's parameters for the current phases. Both are derived from the buffer, and are kept here
+   * to save a look-up on each read.
+   */
   stats: Stats;
   params: FieldValues;
   protected readonly fields: Int32Array;
@@ -112,7 +118,7 @@ export class Actor<Stats = unknown> {
     this.fields[ActorField.Cell] = value;
   }
 
-  /** Its distance from the hero. Nearly every rule asks, so it is kept up to date as either moves. */
+  /** The distance from the hero. Nearly every rule reads it, so it is updated whenever either creature moves. */
   get range(): number {
     return this.fields[ActorField.Range];
   }
@@ -121,7 +127,7 @@ export class Actor<Stats = unknown> {
     this.fields[ActorField.Range] = distance;
   }
 
-  /** A minion's number among its kind, from 1. */
+  /** A minion's number in the order in which its kind has spawned, from 1. */
   get serial(): number {
     return this.fields[ActorField.Serial];
   }
@@ -130,6 +136,7 @@ export class Actor<Stats = unknown> {
     this.fields[ActorField.Serial] = number;
   }
 
+  /** A bit for each phase that the actor is in. */
   get phases(): number {
     return this.fields[ActorField.Phases];
   }
@@ -139,7 +146,7 @@ export class Actor<Stats = unknown> {
     this.refreshStats();
   }
 
-  /** Points that are lost before its HP is. */
+  /** Points that absorb damage before any HP is lost. */
   get shield(): number {
     return this.fields[ActorField.Shield];
   }
@@ -148,7 +155,7 @@ export class Actor<Stats = unknown> {
     this.fields[ActorField.Shield] = points;
   }
 
-  /** It is off the map for now, and will be back. */
+  /** True while the actor has left the map and is due to return. */
   get isAway(): boolean {
     return this.fields[ActorField.IsAway] !== 0;
   }
@@ -161,7 +168,7 @@ export class Actor<Stats = unknown> {
     return this.fields[ActorField.Statuses] !== 0;
   }
 
-  /** Its script's variables. */
+  /** The variables of the actor's script. */
   get state(): object {
     return this.script.variables;
   }
@@ -182,7 +189,7 @@ export class Actor<Stats = unknown> {
     return (this.fields[ActorField.Statuses] & (1 << status.id)) !== 0;
   }
 
-  /** The status's own number, such as ticks left. It means nothing once the status has ended. */
+  /** Returns the number that a status keeps, such as its ticks left. The number is stale once the status has ended. */
   amountOf(status: Status): number {
     return this.statusAmounts[status.id];
   }
@@ -200,7 +207,7 @@ export class Actor<Stats = unknown> {
     this.params = this.kind.params[this.phases];
   }
 
-  /** Makes it a new creature of its kind. */
+  /** Resets the actor to a new creature of its kind. */
   renew(): void {
     const { fields } = this;
     // `fill` calls out of compiled code, which costs more than these few stores.
@@ -211,7 +218,7 @@ export class Actor<Stats = unknown> {
     this.script.reset();
   }
 
-  /** For a kind whose HP is rolled, once its dice are seeded. */
+  /** Rolls the HP of an actor whose kind has an `hpRoll`. The actor's dice must be seeded first. */
   rollHealth(): void {
     const { hpRoll } = this.kind;
     if (hpRoll === undefined) return;

@@ -5,14 +5,14 @@ import type { FightLog } from './log.js';
 import type { Schedule, Time } from './schedule.js';
 import { type Status, Tick } from './status.js';
 
-/** What effects need of their fight. Each tick is handed the fight itself. */
+/** The part of `Fight` that effects need. Each `tick` is passed the whole fight. */
 interface EffectOwner {
   readonly schedule: Schedule;
   readonly log: FightLog | null;
   drawOrder(priority: number): number;
 }
 
-/** Statuses on creatures and layers on cells: all that acts by itself. Their places in the schedule follow the actors'. */
+/** Runs the statuses on creatures and the layers on cells. Their schedule entries follow those of the actors. */
 export class Effects<A extends Actor> {
   readonly statuses: readonly Status[];
   readonly layers: readonly Layer[];
@@ -32,7 +32,9 @@ export class Effects<A extends Actor> {
     this.firstLayerEntry = this.firstStatusEntry + actors.length * statuses.length;
   }
 
-  /** Gives a status, or a new amount of one that the bearer has. A new one first ticks after `delay`. */
+  /**
+   * Applies a status, which first ticks after `delay`. If the bearer has the status already, only the amount changes.
+   */
   afflict(bearer: A, status: Status, amount: number, delay: Time = 0): void {
     const { fight } = this;
     if (bearer.hp === 0) return;
@@ -44,7 +46,7 @@ export class Effects<A extends Actor> {
     fight.schedule.book(this.entryOf(bearer, status), delay, fight.drawOrder(status.priority));
   }
 
-  /** Adds to the time until a status ticks, which for a timed one is its end. */
+  /** Delays a status's next tick, which for a timed status is its end. Applies the status if the bearer lacks it. */
   extend(bearer: A, status: Status, time: Time): void {
     const isRunning = bearer.has(status);
     if (isRunning) this.fight.schedule.postpone(this.entryOf(bearer, status), time);
@@ -77,19 +79,22 @@ export class Effects<A extends Actor> {
     return this.layers[this.placeOf(type)];
   }
 
-  /** Adds to a layer. One that acts starts to `delay` after its first use, and keeps that rhythm for the rest of the fight. */
+  /**
+   * Adds an amount to one cell of a layer. A layer with a `tick` first runs `delay` after its first use, and then once
+   * a turn for the rest of the fight.
+   */
   seed(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
     const place = this.placeOf(type);
     this.put(place, cell, this.layers[place].at(cell) + amount, delay);
   }
 
-  /** Brings a layer up to an amount, where it has less. */
+  /** Raises one cell of a layer to at least `amount`. */
   raise(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
     const place = this.placeOf(type);
     this.put(place, cell, Math.max(amount, this.layers[place].at(cell)), delay);
   }
 
-  /** Runs whatever has this place in the schedule. */
+  /** Runs the status or layer that has this schedule entry. */
   tick(entry: number): void {
     const { fight, statuses } = this;
     if (entry >= this.firstLayerEntry) {
@@ -115,7 +120,7 @@ export class Effects<A extends Actor> {
       fight.schedule.book(entry, delay, fight.drawOrder(layer.type.priority ?? 0));
   }
 
-  /** A script could make up a status, whose id would be another's bit or another's place in the schedule. */
+  /** Guards against a status that a script has made up, whose id would alias another's bit and schedule entry. */
   private refuseForeign(status: Status): void {
     if (this.statuses[status.id] !== status)
       throw new RangeError(`the status "${status.name}" with the id ${status.id} is not one of this game's`);

@@ -1,3 +1,6 @@
+// The core of the engine. `Fight` holds one fight's state (grid, creatures, schedule, effects and ledger) and the rules
+// that all games share, and each game extends it. `Match` (match.ts) resets a fight and runs its turn loop. All state
+// lives in one buffer (state/memory.ts), and all that a fight measures is counted in its ledger (ledger.ts).
 import type { Opening, RoomDefinition } from '../../model/definition.js';
 import { Measure, Outcome } from '../../model/measures.js';
 import { hashFight, Stream } from '../dice/random.js';
@@ -19,7 +22,7 @@ import type { Status } from './status.js';
 import { Timers } from './timers.js';
 
 export const enum Action {
-  /** What an action gives in place of its cost when it cannot be done. It has changed nothing. */
+  /** Returned in place of a time by an action that cannot be done. Such an action must have changed nothing. */
   Impossible = -1,
 }
 
@@ -28,7 +31,7 @@ const enum StreamId {
   Ranks,
   Hero,
   Boss,
-  /** A minion's stream goes by its kind and its number among them, whichever slot it has. */
+  /** A minion's stream depends on its kind and its serial number, and not on the slot that it happens to have. */
   PerKind = 1 << 23,
 }
 
@@ -41,7 +44,7 @@ const enum FightField {
   Count,
 }
 
-/** One fight's state, and the bookkeeping that all games share. A game extends it with its rules. */
+/** One fight's state, and the rules that all games share. A game extends this class with its own rules. */
 export abstract class Fight<A extends Actor = Actor> {
   readonly grid: Grid;
   readonly paths: Paths;
@@ -49,7 +52,7 @@ export abstract class Fight<A extends Actor = Actor> {
   readonly picker: CellPicker;
   readonly schedule: Schedule;
   readonly ledger: Float64Array;
-  /** For chances that belong to no creature. */
+  /** The random stream for rolls that belong to no creature. */
   readonly dice: Stream;
   readonly hero: A;
   readonly boss: A;
@@ -58,7 +61,7 @@ export abstract class Fight<A extends Actor = Actor> {
   readonly timers: Timers;
   readonly minionKinds: readonly MinionKind[];
   readonly opening: Opening;
-  /** All that rules can name, whether or not anything here gives them. */
+  /** Every status that a condition can name, including those that nothing in this fight can apply. */
   readonly namedStatuses: readonly Status[];
   log: FightLog | null = null;
   private readonly fields: Int32Array;
@@ -99,25 +102,25 @@ export abstract class Fight<A extends Actor = Actor> {
     this.namedStatuses = [...rules.statuses, ...(rules.absentStatuses ?? [])];
   }
 
-  /** Books the hero and the boss, and does whatever else differs from fight to fight. */
+  /** Schedules the hero and the boss, and does the game's other set-up for a new fight. */
   protected abstract setUp(heroFirst: boolean): void;
   abstract monsterTurn(monster: A): Time;
   abstract heroAttack(target: A): Time | Action.Impossible;
   abstract step(actor: A, to: Cell): Time | Action.Impossible;
   abstract sees(viewer: A, cell: Cell): boolean;
-  /** How long the hero's wait lasts. */
+  /** Returns the time that the hero's `wait` takes. */
   abstract waitTime(): Time;
 
   get outcome(): Outcome {
     return this.fields[FightField.Outcome];
   }
 
-  /** The hero's healing potions. */
+  /** The number of healing potions that the hero has left. */
   get potions(): number {
     return ((this.hero.kind.traits.potions as number | undefined) ?? 0) - this.ledger[Measure.Potions];
   }
 
-  /** Missiles that the hero has used up. */
+  /** The number of missiles that the hero has used up. */
   get shotsFired(): number {
     return this.fields[FightField.ShotsFired];
   }
@@ -134,15 +137,17 @@ export abstract class Fight<A extends Actor = Actor> {
     return this.rooms[this.fields[FightField.Room]];
   }
 
-  /** Works out anew whatever it keeps that follows from the scenario's numbers. */
+  /** Recomputes any values that the game derives from the matchup's numbers, after those have changed. */
   retune(): void {}
 
-  /** The buffer has been replaced. Of the engine's creatures only the boss has phases, and so stats that follow from it. */
+  /**
+   * Updates the actors' cached stats after the buffer is restored. In the engine only the boss's can change, by phase.
+   */
   refreshAllStats(): void {
     this.boss.refreshStats();
   }
 
-  /** Sets the state that every fight in one of the scenario's rooms starts from. */
+  /** Draws a room and places the hero and the boss. Every fight in that room starts from this state. */
   lay(roomNumber: number): void {
     const room = this.rooms[roomNumber];
     this.fields[FightField.Room] = roomNumber;
@@ -152,7 +157,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.ledger[Measure.LowestHp] = this.hero.hp;
   }
 
-  /** Starts a fight from the two halves of its hash. */
+  /** Starts a fight, and seeds its random streams from the two halves of its 64-bit hash. */
   begin(low: number, high: number): void {
     this.fields[FightField.HashLow] = low;
     this.fields[FightField.HashHigh] = high;
@@ -169,12 +174,12 @@ export abstract class Fight<A extends Actor = Actor> {
     this.phaseBook.open(this.boss.phases);
   }
 
-  /** Bits that follow from this attempt's hash, for the next attempt or for dice outside the fight. */
+  /** Derives 32 bits from this attempt's hash, to seed a retry or a random stream outside the fight. */
   hashForRetry(lane: number): number {
     return hashFight(this.fields[FightField.HashLow] >>> 0, this.fields[FightField.HashHigh] >>> 0, lane);
   }
 
-  /** Runs before the hero chooses. A result above 0 is the time of a turn that the hero loses. */
+  /** Runs before the hero chooses an action. A result above 0 means that the hero loses the turn, and is its length. */
   beginHeroTurn(): Time {
     return 0;
   }
@@ -183,12 +188,12 @@ export abstract class Fight<A extends Actor = Actor> {
     this.schedule.postpone(ScheduleEntry.Hero, cost);
   }
 
-  /** The first call settles the fight. Later ones, from the rest of the same action, change nothing. */
+  /** Ends the fight. Only the first call counts, since the rest of the same action may call again. */
   end(outcome: Outcome): void {
     if (this.outcome === Outcome.Open) this.fields[FightField.Outcome] = outcome;
   }
 
-  /** Works out the measures that need no upkeep during the fight. */
+  /** Fills in the measures that are computed once, at the end of the fight. */
   closeLedger(): void {
     const { ledger, hero } = this;
     this.phaseBook.close(this.outcome === Outcome.Loss);
@@ -202,7 +207,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.ledger[slot] += times;
   }
 
-  /** Counts an attack, and passes on whether it landed. */
+  /** Counts an attack, and returns `landed`. */
   recordAttack(attacker: A, victim: A, landed: boolean, source: Slot): boolean {
     this.ledger[attacker.kind.attackCount]++;
     if (landed) this.ledger[attacker.kind.hitCount]++;
@@ -210,7 +215,7 @@ export abstract class Fight<A extends Actor = Actor> {
     return landed;
   }
 
-  /** Takes one of the hero's potions, if there is one. */
+  /** Uses up one of the hero's healing potions. Returns false if none is left. */
   usePotion(): boolean {
     if (this.potions === 0) return false;
     this.count(Measure.Potions);
@@ -237,7 +242,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.log?.note(actor, 'becomes invulnerable');
   }
 
-  /** Takes what it can of some damage off the victim's shield, and gives the rest. */
+  /** Takes damage off the victim's shield first, and returns the damage that is left. */
   absorb(victim: A, amount: number): number {
     if (victim.shield === 0) return amount;
     const absorbed = Math.min(victim.shield, amount);
@@ -246,7 +251,7 @@ export abstract class Fight<A extends Actor = Actor> {
     return amount - absorbed;
   }
 
-  /** The end of every game's damage stages. Gives the HP really lost. */
+  /** Applies damage that has been through all of a game's damage stages. Returns the HP actually lost. */
   removeHp(victim: A, amount: number, source: Slot): number {
     const { hp } = victim;
     if (hp === 0 || this.outcome !== Outcome.Open) return 0;
@@ -260,11 +265,11 @@ export abstract class Fight<A extends Actor = Actor> {
     return lost;
   }
 
-  /** Gives the HP really gained. */
+  /** Heals an actor up to its max HP, and returns the HP actually gained. */
   heal(actor: A, amount: number, cause: string): number {
     const gained = wholeAmount(Math.min(amount, actor.maxHp - actor.hp));
     if (gained <= 0 || actor.hp === 0) return 0;
-    // HP only falls between heals, so its low points are here and at the end.
+    // HP only falls between heals, so the lowest HP comes just before a heal or at the end.
     if (actor === this.hero) this.ledger[Measure.LowestHp] = Math.min(this.ledger[Measure.LowestHp], actor.hp);
     actor.hp += gained;
     this.log?.heal(actor, gained, cause);
@@ -272,17 +277,18 @@ export abstract class Fight<A extends Actor = Actor> {
     return gained;
   }
 
+  /** Tests the conditions of an actor's phases again, and enters or leaves phases to match. */
   reviewPhases(actor: A): void {
     if (actor.phaseTest !== null) this.enterPhases(actor, actor.phaseTest());
   }
 
-  /** Puts a creature on another cell, with none of the game's effects of arriving there. */
+  /** Moves a creature to a cell, without the game's effects of arriving there. */
   relocate(actor: A, to: Cell): void {
     this.log?.move(actor, to);
     this.population.move(actor, to);
   }
 
-  /** Takes a monster off the map and out of the schedule, until it `reenter`s. Its statuses end. */
+  /** Takes a monster off the map and out of the schedule until `reenter`, and ends its statuses. */
   withdraw(monster: A): void {
     if (!monster.isAway) this.population.remove(monster);
     monster.isAway = true;
@@ -290,7 +296,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.effects.cureAll(monster);
   }
 
-  /** It acts at once. */
+  /** Brings back a withdrawn monster, which acts at once. */
   reenter(monster: A, cell: Cell): void {
     this.population.enter(monster, cell);
     this.schedule.rebook(monster.entry, 0);
@@ -298,7 +304,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.reviewPhases(this.boss);
   }
 
-  /** A minion dies for good, whatever its HP, and even while it is away. */
+  /** Kills a minion for good, whatever its HP, and even while it is away. */
   slay(minion: A): void {
     minion.hp = 0;
     this.log?.note(minion, 'dies');
@@ -310,12 +316,14 @@ export abstract class Fight<A extends Actor = Actor> {
     this.reviewPhases(this.boss);
   }
 
-  /** A place in the order of ties: by priority, then by a random rank that the entry keeps. */
+  /** Draws the order that breaks ties in the schedule: by priority first, and then by a random rank. */
   drawOrder(priority: number): number {
     return priority * Order.Ranks + this.ranks.below(Order.Ranks);
   }
 
-  /** Puts a minion on the map and in the schedule. Null, and counted, if its kind is at its limit. */
+  /**
+   * Adds a minion to the map and the schedule. If its kind is at its limit, counts a refused summons and returns null.
+   */
   protected enlist(kind: MinionId, cell: Cell, delay: Time, priority: number): A | null {
     const minion = this.population.spawn(kind, cell);
     this.count(minion === null ? Measure.SummonsRefused : this.minionKinds[kind].spawnCount);
@@ -332,7 +340,7 @@ export abstract class Fight<A extends Actor = Actor> {
     return minion;
   }
 
-  /** What comes of the hero's reaching 0 HP: a loss, a retry, or with some HP given back, an open fight. */
+  /** Decides what happens when the hero reaches 0 HP: `Loss`, `Retry`, or `Open` if the game has given HP back. */
   protected settleHeroDeath(): Outcome {
     return Outcome.Loss;
   }

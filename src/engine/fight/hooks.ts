@@ -3,31 +3,32 @@ import type { Slot } from './ledger.js';
 import type { Time } from './schedule.js';
 
 /**
- * Where a script joins its game's rules. `F` is the game's fight, `A` its creature and `S` the script's own.
- * Damage re-enters, so hooks get numbers and never a shared event object.
+ * The points at which a script joins its game's rules. `F` is the game's fight type, `A` its creature type, and `S` the
+ * type of the script's own creature.
+ * A hook can deal damage while damage is being resolved, so hooks take plain arguments and no shared event object.
  */
 export interface Hooks<F, A, S = A> {
   onSpawn?(fight: F, self: S): void;
-  /** At the start of each of its actions, even one that is lost or takes no time. */
+  /** Runs at the start of each of the creature's actions, even one that is lost or takes no time. */
   upkeep?(fight: F, self: S): void;
-  /** These three each replace one step of the game's AI. Undefined leaves the step to the game. */
+  /** `canAttack`, `attack` and `move` each replace one step of the game's AI, unless they return undefined. */
   canAttack?(fight: F, self: S, target: A): boolean | undefined;
   attack?(fight: F, self: S, target: A): Time | undefined;
   move?(fight: F, self: S, goal: Cell): Time | undefined;
-  /** One of its attacks has landed, even for 0, and the damage is about to follow. */
+  /** Runs when one of the creature's attacks has landed, even for 0, and before the damage is applied. */
   onHit?(fight: F, self: S, victim: A): void;
-  /** Where the game gives monsters a try at a special ability. */
+  /** Runs at the point where the game lets monsters try a special ability. */
   special?(fight: F, self: S): void;
   isInvulnerable?(fight: F, self: S): boolean;
-  /** Changes damage on its way in. `by` is null for damage that no creature deals by hand. */
+  /** Returns the damage to take in place of `amount`. `by` is null unless a creature deals the damage directly. */
   adjustDamage?(fight: F, self: S, amount: number, by: A | null, source: Slot): number;
-  /** It has taken damage, even 0, and lives. */
+  /** Runs when the creature has taken damage, even 0, and is still alive. */
   onDamaged?(fight: F, self: S, amount: number, by: A | null): void;
-  /** A minion is at 0 HP. True if the script has withdrawn it, to bring it back later. */
+  /** Runs when a minion reaches 0 HP. Returns true if the script has withdrawn the minion to bring it back later. */
   survives?(fight: F, self: S): boolean;
-  /** A minion has died and left the map. A boss's death ends the fight, and calls nothing. */
+  /** Runs when a minion has died and left the map. A boss's death ends the fight and calls no hook. */
   onDeath?(fight: F, self: S): void;
-  /** The boss hears of that too. */
+  /** Runs on the boss after a minion's `onDeath`. */
   onMinionDeath?(fight: F, self: S, minion: A): void;
 }
 
@@ -47,7 +48,10 @@ export const HOOK_NAMES: readonly (keyof Hooks<unknown, unknown>)[] = [
   'onMinionDeath',
 ];
 
-/** Every creature's hooks get one shape, so that looking one up stays monomorphic. A game can have `more` of its own. */
+/**
+ * Gives every creature's hooks the same object shape, so that V8's look-ups stay monomorphic. `gameHooks` names the
+ * hooks that a game adds.
+ */
 export function normalizeHooks<F, A>(hooks: Hooks<F, A>, more: readonly string[] = []): Hooks<F, A> {
   return Object.fromEntries([...HOOK_NAMES, ...more].map((name) => [name, hooks[name as keyof typeof hooks]]));
 }

@@ -5,41 +5,41 @@ import type { StartValues } from '../state/state-view.js';
 import type { Hooks } from './hooks.js';
 import type { Slot } from './ledger.js';
 
-/** A creature's definition with its names resolved and its rolls ready. */
+/** A compiled creature definition, with names resolved and rolls ready to draw. All actors of one kind share it. */
 export interface Kind {
   readonly name: string;
   readonly hp: number;
   readonly startHp: number;
-  /** If given, each creature draws its HP, and `hp` is the most that it can get. */
+  /** If set, each creature rolls its HP, and `hp` is the highest possible roll. */
   readonly hpRoll: Roll | undefined;
-  /** A phase patches stats and parameters, so there is one of each for every set of phases, indexed by its bits. */
+  /** The stats and script parameters for every combination of phases, indexed by `Actor.phases`. */
   readonly stats: readonly FieldValues[];
   readonly params: readonly FieldValues[];
   readonly phaseNames: readonly string[];
-  /** The bits of the phases in which nothing can hurt it. */
+  /** A bit for each phase in which the creature cannot be hurt. */
   readonly invulnerablePhases: number;
   readonly tags: readonly string[];
   readonly abilities: readonly string[];
-  /** The game's fields that only the hero has, or only monsters. */
+  /** The values of the game's hero-only or monster-only fields. */
   readonly traits: FieldValues;
   readonly hooks: Hooks<unknown, unknown>;
   readonly startState: StartValues;
   readonly counts: Readonly<Record<string, Slot>>;
   readonly sources: Readonly<Record<string, Slot>>;
-  /** The kinds of minion that its script names. */
+  /** The `MinionId` of each minion key that the script declares. */
   readonly minions: Readonly<Record<string, number>>;
-  /** Its attack tables, which all of its slots share. */
+  /** The cache of attack tables that all actors of this kind share. */
   readonly exchanges: Exchange[];
-  /** Where its attacks, its hits and their damage are counted. */
+  /** The ledger slots that count this kind's attacks, its hits and the damage that they deal. */
   readonly attackCount: Slot;
   readonly hitCount: Slot;
   readonly attackSource: Slot;
 }
 
 export interface MinionKind extends Kind {
-  /** Its key in the boss's YAML. */
+  /** The minion's key in the boss's YAML. */
   readonly key: string;
-  /** How many can live at once. */
+  /** The most that can be alive at once. */
   readonly limit: number;
   readonly spawnCount: Slot;
   readonly killCount: Slot;

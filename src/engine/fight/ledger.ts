@@ -1,9 +1,11 @@
+// The ledger is the array of numbers in which one fight counts all that it measures. It starts with the fixed `Measure`
+// slots, and `LedgerIndex` adds those that depend on the matchup.
 import { COMMON_COUNTS, type LedgerEntry, type LedgerSection, Measure } from '../../model/measures.js';
 
-/** A place in a fight's ledger. Names become slots before the first fight. */
+/** An index into a fight's ledger. Names are resolved to slots before the first fight. */
 export type Slot = number;
 
-/** Gives each named count, damage source, rule and drop its slot. */
+/** Assigns a slot to each named count, damage source, policy rule, phase and drop. */
 export class LedgerIndex {
   readonly entries: LedgerEntry[] = COMMON_COUNTS.map((name, at) => ({
     slot: Measure.HeroAttacks + at,
@@ -22,7 +24,7 @@ export class LedgerIndex {
     return this.size - 1;
   }
 
-  /** Adds a run of slots under one name, and gives the first. */
+  /** Adds `length` consecutive slots under one name, and returns the first. */
   runOf(section: LedgerSection, name: string, length: number): Slot {
     const first = this.size;
     for (let at = 0; at < length; at++) this.entries.push({ slot: first + at, section, name });
@@ -52,7 +54,7 @@ export function totalSides(ledger: Float64Array): void {
   ledger[Measure.EnemySideHits] = ledger[Measure.BossHits] + ledger[Measure.MinionHits];
 }
 
-/** The books are whole numbers, and a script could hand them anything. */
+/** Returns an HP change after checking it. The ledger holds whole numbers, and a script could pass anything. */
 export function wholeAmount(amount: number): number {
   const whole = amount | 0;
   if (whole !== amount || whole < 0)

@@ -9,6 +9,7 @@ import type { Fight } from './fight.js';
 import type { LedgerIndex } from './ledger.js';
 import type { Time } from './schedule.js';
 
+/** The independent 32-bit hashes that `hashFight` gives for one fight. */
 export const enum Lane {
   Low,
   High,
@@ -20,7 +21,7 @@ export const enum Lane {
 export interface Policy {
   /** Runs once the fight is set up. */
   begin(): void;
-  /** Does the hero's action and gives its cost, which is above 0. */
+  /** Takes the hero's action and returns the time spent, which is above 0. */
   act(): Time;
 }
 
@@ -31,13 +32,16 @@ export interface MatchParts {
   readonly policy: Policy;
   readonly rooms: readonly RoomDefinition[];
   readonly maxTurns: number;
-  /** Rolls what a beaten boss leaves. */
+  /** Rolls the drops of a beaten boss. */
   readonly loot: (fight: Fight) => void;
-  /** Gives an error that came from a user's script its place there. */
+  /** Adds the file and line to an error that came from a user's script. */
   readonly blame: (error: unknown) => unknown;
 }
 
-/** One scenario, built once and reset for each fight. Fight `index` depends on nothing but the scenario and the seed. */
+/**
+ * Plays the fights of one matchup. A match is built once and reset for each fight, and a fight's result depends only on
+ * the matchup, the seed and the fight's index.
+ */
 export class Match {
   readonly fight: Fight;
   readonly index: LedgerIndex;
@@ -46,11 +50,11 @@ export class Match {
   private readonly maxTurns: number;
   private readonly loot: (fight: Fight) => void;
   private readonly blame: MatchParts['blame'];
-  /** The buffer at the start of a fight, for each room. */
+  /** A snapshot of the buffer at the start of a fight, for each room. */
   private readonly openings: readonly Uint8Array[];
-  /** Holds the ledger between attempts. */
+  /** Holds the ledger while a retry restores the buffer. */
   private readonly carried: Float64Array;
-  /** The seed and index of the fight in play, for errors to name. */
+  /** The seed and index of the current fight, for error messages. */
   private readonly identity = new Float64Array(2);
 
   constructor({ memory, index, fight, policy, rooms, maxTurns, loot, blame }: MatchParts) {
@@ -65,7 +69,7 @@ export class Match {
     this.openings = rooms.map((_room, number) => this.layOut(number));
   }
 
-  /** The kinds' numbers have changed. */
+  /** Rebuilds the start states after the kinds' numbers have changed. */
   retune(): void {
     this.fight.retune();
     for (const [number, opening] of this.openings.entries()) opening.set(this.layOut(number));
@@ -76,7 +80,7 @@ export class Match {
     return this.playOut();
   }
 
-  /** Which of the scenario's rooms a fight takes place in. */
+  /** Returns the number of the room in which a fight takes place. */
   roomOf(seed: number, index: number): number {
     const rooms = this.openings.length;
     return rooms === 1 ? 0 : (hashFight(seed, index, Lane.Room) >>> 1) % rooms;
@@ -103,7 +107,7 @@ export class Match {
     return this.finish();
   }
 
-  /** Plays up to and including the hero's next action. False once the fight is over. */
+  /** Plays up to and including the hero's next action. Returns false once the fight is over. */
   playTurn(): boolean {
     try {
       if (!this.advance()) return false;
@@ -114,12 +118,12 @@ export class Match {
     }
   }
 
-  /** An error that came up in play, with the fight's name on it. */
+  /** Adds the fight's seed and index, and any script location, to an error that was thrown during play. */
   explain(error: unknown): Error {
     return inFight(this.blame(error), this.identity[0], this.identity[1]);
   }
 
-  /** Closes the books of a fight that is over. */
+  /** Rolls the loot of a finished fight, completes its ledger and returns its outcome. */
   finish(): Outcome {
     const { fight } = this;
     if (fight.outcome === Outcome.Win) this.loot(fight);
@@ -127,7 +131,10 @@ export class Match {
     return fight.outcome;
   }
 
-  /** Plays on until the hero must choose, which is the only place for a snapshot. False once the fight is over. */
+  /**
+   * Plays until the hero must choose an action, which is the only point at which a snapshot may be taken. Returns false
+   * once the fight is over.
+   */
   advance(): boolean {
     const { fight } = this;
     while (fight.outcome === Outcome.Open) {
@@ -135,7 +142,7 @@ export class Match {
       if (entry === ScheduleEntry.Hero) {
         if (this.openHeroTurn()) return true;
       } else if (entry === ScheduleEntry.Boss) {
-        // Named apart from other monsters, so that V8 knows which creature it is.
+        // The boss has its own branch, so that V8 knows which object it is.
         this.playMonster(fight.boss);
       } else if (entry <= fight.population.slots.length) {
         this.playMonster(fight.population.slots[entry - ScheduleEntry.Hero]);
@@ -168,7 +175,7 @@ export class Match {
     return this.memory.snapshot();
   }
 
-  /** Starts over on a fresh floor, at full HP. The ledger goes on, so what was used up stays so. */
+  /** Restarts the fight on a fresh floor at full HP. The ledger carries over, so spent items stay spent. */
   private retry(): boolean {
     const { fight, openings, carried } = this;
     const low = fight.hashForRetry(Lane.Low);
@@ -227,7 +234,7 @@ export class Match {
   }
 }
 
-/** The same error, naming the fight in which it came up. */
+/** Returns a copy of an error that names the fight in which it was thrown. */
 function inFight(error: unknown, seed: number, index: number): Error {
   const fight = `fight ${index} of seed ${seed}`;
   if (error instanceof InputError)

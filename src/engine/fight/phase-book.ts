@@ -1,10 +1,10 @@
 import { Measure, PhaseMeasure } from '../../model/measures.js';
 import type { Slot } from './ledger.js';
 
-/** Splits a fight's turns and HP lost by the boss's phase. Where several hold at once, the last of them counts. */
+/** Splits a fight's turns and HP lost by the boss's phase. If several phases hold at once, the last one counts. */
 export class PhaseBook {
   private readonly ledger: Float64Array;
-  /** The slots of the opening, which those of the phases follow. 0 for a boss with no phases. */
+  /** The first slot of the opening, which the slots of each phase follow. 0 for a boss with no phases. */
   private readonly first: Slot;
 
   constructor(ledger: Float64Array, first: Slot) {
@@ -12,7 +12,7 @@ export class PhaseBook {
     this.first = first;
   }
 
-  /** `phases` has a bit for each phase that holds. */
+  /** Starts recording a phase. `phases` has a bit for each phase that holds. */
   open(phases: number): void {
     if (this.first === 0) return;
     const { ledger } = this;
@@ -21,7 +21,7 @@ export class PhaseBook {
     ledger[Measure.HpLostBeforePhase] = ledger[Measure.HpLost];
   }
 
-  /** What changes while a fight is being set up is no part of it. */
+  /** Records a change of phase. Changes during a fight's set-up, before `open`, are ignored. */
   turnTo(phases: number): void {
     if (this.ledger[Measure.Phase] === 0) return;
     this.close(false);

@@ -3,17 +3,20 @@ import { CellFlag } from '../grid/terrain.js';
 import type { Memory } from '../state/memory.js';
 import { type Actor, ScheduleEntry } from './actor.js';
 
-/** A kind of minion, by its place in the boss's list. */
+/** A kind of minion, as its index in the boss's list of minions. */
 export type MinionId = number;
 
-/** Who is on the map. Every creature has a slot from the start, and the slots of a kind of minion are used in turn. */
+/**
+ * Tracks the creatures on the map. Every possible creature has a slot from the start, and each kind of minion uses its
+ * slots in rotation.
+ */
 export class Population<A extends Actor> {
   /** The hero, the boss, then the minions' slots. An empty slot has 0 HP. */
   readonly slots: readonly A[];
   private readonly grid: Grid;
   private readonly hero: A;
   private readonly slotsByKind: readonly (readonly A[])[];
-  /** A count, then the living monsters' places in `slots`, oldest first. */
+  /** The number of monsters on the map, and then their indexes in `slots`, oldest first. */
   private readonly roster: Int16Array;
   private readonly spawned: Int32Array;
 
@@ -26,21 +29,22 @@ export class Population<A extends Actor> {
     this.spawned = memory.take(Int32Array, slotsByKind.length);
   }
 
-  /** How many monsters live, the boss among them. */
+  /** The number of monsters on the map, including the boss. */
   get monsters(): number {
     return this.roster[0];
   }
 
+  /** Returns a monster on the map by seniority, where 0 is the one that has been there longest. */
   monsterAt(age: number): A {
     return this.slots[this.roster[1 + age]];
   }
 
-  /** Until the slots have gone round once, the first of a kind is in the first slot, and so on. */
+  /** Returns a kind's slots. Until the rotation wraps, the nth minion to spawn is in the nth slot. */
   slotsOf(kind: MinionId): readonly A[] {
     return this.slotsByKind[kind];
   }
 
-  /** How many minions of a kind are on the map. */
+  /** Counts the minions of one kind that are on the map. */
   countOf(kind: MinionId): number {
     const ofKind = this.slotsByKind[kind][0].kind;
     let count = 0;
@@ -48,7 +52,7 @@ export class Population<A extends Actor> {
     return count;
   }
 
-  /** Where a game lets two share a cell, the hero or else the oldest. */
+  /** Returns the creature on a cell. If a game lets several share it, returns the hero or else the oldest monster. */
   occupantOf(cell: Cell): A | null {
     if (!this.grid.has(cell, CellFlag.Occupied)) return null;
     if (this.hero.cell === cell) return this.hero;
@@ -56,7 +60,7 @@ export class Population<A extends Actor> {
     return null;
   }
 
-  /** Puts a new minion on the map. Null if every slot of its kind is taken. */
+  /** Puts a new minion on the map. Returns null if every slot of its kind is taken. */
   spawn(kind: MinionId, cell: Cell): A | null {
     const slots = this.slotsByKind[kind];
     for (let tried = 0; tried < slots.length; tried++) {
@@ -74,7 +78,7 @@ export class Population<A extends Actor> {
     this.enter(actor, cell);
   }
 
-  /** Puts a creature on the map as it is. */
+  /** Puts a creature on the map without resetting it. */
   enter(actor: A, cell: Cell): void {
     actor.isAway = false;
     actor.cell = cell;

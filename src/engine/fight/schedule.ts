@@ -3,11 +3,11 @@ import type { Memory } from '../state/memory.js';
 export type Time = number;
 
 export const enum Order {
-  /** Ranks within one priority. It leaves room for priorities of ±1,000 in an Int32. */
+  /** The number of ranks within one priority. The value leaves room for priorities of ±1,000 in an Int32. */
   Ranks = 1 << 20,
 }
 
-/** Thirds of a turn must add up to one, whichever way the floats round. */
+/** The tolerance that makes three thirds of a turn add up to one, whichever way the floats round. */
 const ROUNDING_ERROR = 1e-9;
 
 /** Each entry's fields in `links`. */
@@ -18,23 +18,23 @@ const enum Link {
 }
 
 const LINK_SHIFT = 2;
-/** Entries are numbered from 1, so 0 can mean none, and its places are free for what follows. */
+/** Entries are numbered from 1. So 0 means no entry, and entry 0's fields hold `FIRST`, `LATEST` and `CLOCK`. */
 const NONE = 0;
 const FIRST = 0;
-/** The entry that was placed last. The next to be placed mostly belongs just after it. */
+/** Holds the entry that was inserted last. The next entry usually belongs just after it. */
 const LATEST = 1;
 const CLOCK = 0;
 
 /**
- * Who acts next: creatures, statuses and timers, in a sorted circle.
- * Whoever has just acted usually goes to the back, which only turns the circle.
+ * Decides who acts next. Each creature, status, layer and timer has a numbered entry, and the booked (scheduled)
+ * entries form a circular list, sorted by time. Whoever has just acted usually goes last, which only rotates the list.
  */
 export class Schedule {
   private readonly links: Int32Array;
   private readonly due: Float64Array;
   private readonly snap: number;
 
-  /** A time less than `snap` above a whole number becomes that number. */
+  /** A time less than `snap` above a whole number is rounded down to it. */
   constructor(memory: Memory, entries: number, snap = ROUNDING_ERROR) {
     this.links = memory.take(Int32Array, (entries + 1) << LINK_SHIFT);
     this.due = memory.take(Float64Array, entries + 1);
@@ -45,7 +45,7 @@ export class Schedule {
     return this.due[CLOCK];
   }
 
-  /** Only for a schedule in which nothing is booked. */
+  /** Sets the clock. No entry may be booked at the time. */
   set now(time: Time) {
     this.due[CLOCK] = time;
   }
@@ -58,12 +58,12 @@ export class Schedule {
     return this.links[(entry << LINK_SHIFT) | Link.Next] !== NONE;
   }
 
-  /** Takes effect when the entry is next postponed. */
+  /** Sets an entry's tie-break order, which takes effect when the entry is next postponed. */
   reorder(entry: number, order: number): void {
     this.links[(entry << LINK_SHIFT) | Link.Order] = order;
   }
 
-  /** Moves the clock to the earliest entry and names it. It stays booked until it is postponed or cancelled. */
+  /** Moves the clock to the earliest entry and returns it. The entry stays booked until it is cancelled. */
   next(): number {
     const entry = this.links[FIRST];
     this.due[CLOCK] = this.due[entry];
@@ -83,7 +83,7 @@ export class Schedule {
     this.book(entry, delay, this.links[(entry << LINK_SHIFT) | Link.Order]);
   }
 
-  /** Adds to an entry's own time. One that was cancelled while it acted stays cancelled. */
+  /** Adds to an entry's due time. An entry that was cancelled while it acted stays cancelled. */
   postpone(entry: number, cost: Time): void {
     const { links, due } = this;
     const time = this.later(due[entry], cost);
@@ -96,7 +96,7 @@ export class Schedule {
     }
   }
 
-  /** Tells whether the entry was booked. */
+  /** Removes an entry, and returns true if it was booked. */
   cancel(entry: number): boolean {
     const { links } = this;
     const next = links[(entry << LINK_SHIFT) | Link.Next];

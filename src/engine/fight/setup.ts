@@ -8,7 +8,7 @@ import type { LedgerIndex, Slot } from './ledger.js';
 import type { Status } from './status.js';
 import type { TimerType } from './timers.js';
 
-/** What one scenario gives a fight. */
+/** The inputs that a matchup gives to a fight. */
 export interface FightSetup {
   readonly memory: Memory;
   readonly index: LedgerIndex;
@@ -19,22 +19,23 @@ export interface FightSetup {
   readonly minions: readonly MinionKind[];
   readonly width: number;
   readonly height: number;
-  /** Those that the scripts name. Others get no room in the buffer. */
+  /** The layers that the scripts and abilities use. A layer that nothing lists gets no room in the buffer. */
   readonly layers: readonly LayerType[];
   readonly timers: readonly TimerType[];
   readonly rooms: readonly RoomDefinition[];
-  /** For the `PhaseBook`. */
+  /** The first of the ledger slots that `PhaseRecorder` fills, or 0 for a boss with no phases. */
   readonly firstPhaseSlot: Slot;
 }
 
-/** What one game gives a fight. */
+/** The inputs that a game gives to a fight. */
 export interface Ruleset<A> {
   readonly terrain: readonly Terrain[];
   readonly statuses: readonly Status[];
-  /** Those that nothing in this fight can give. They get no room in the buffer, and rules can still name them. */
+  /** Statuses that nothing in this fight can apply. They get no room in the buffer, but conditions can name them. */
   readonly absentStatuses?: readonly Status[];
-  /** Those that its own rules use. */
+  /** The layers that the game's own rules use. */
   readonly layers?: readonly LayerType[];
+  /** The `snap` tolerance of the `Schedule`. */
   readonly timeSnap?: number;
   createActor(setup: ActorSetup): A;
 }

@@ -1,28 +1,33 @@
 import type { Time } from './schedule.js';
 
 export const enum Tick {
-  /** What a status returns from its last tick. */
+  /** Returned in place of a delay by the last tick of a status or timer. */
   Last = -1,
 }
 
 interface StatusRule<F, A> {
   readonly priority: number;
-  /** Bookkeeping that a player would not see as a status: policies cannot read it, and replays leave it out. */
+  /**
+   * Marks internal state that a player would not see. Policies cannot read a hidden status, and replays leave it out.
+   */
   readonly hidden?: boolean;
-  /** Gives the time to the next tick. */
+  /** Applies the status's effect, and returns the time until its next tick. */
   tick(fight: F, bearer: A): Time | Tick.Last;
 }
 
-/** Something on a creature that acts by itself. Each bearer has one number for it, and one place in the schedule. */
+/**
+ * An effect on a creature, such as poison, that ticks by itself. Each bearer has one amount and one schedule entry for
+ * it.
+ */
 export interface Status<F = unknown, A = unknown> extends StatusRule<F, A> {
   readonly id: number;
   readonly name: string;
 }
 
-/** A creature's statuses are the bits of one word. */
+/** A creature's statuses are the bits of one 32-bit integer. */
 const MOST_STATUSES = 32;
 
-/** Numbers a game's statuses, from `firstId` on. */
+/** Gives a game's statuses their names and consecutive ids, from `firstId` on. */
 export function defineStatuses<Name extends string, F, A>(
   rules: Readonly<Record<Name, StatusRule<F, A>>>,
   firstId = 0,

@@ -3,14 +3,16 @@ import type { Memory } from '../state/memory.js';
 import type { Schedule, Time } from './schedule.js';
 import { Tick } from './status.js';
 
-/** Something that happens later and belongs to no creature's turn: a bomb, a summons, a falling rock. */
+/** A kind of delayed event that is part of no creature's turn, such as a bomb, a summons or a falling rock. */
 export interface TimerType<F = unknown, A = unknown> {
   readonly priority: number;
-  /** How many can run at once. */
+  /** The most that can run at once. */
   readonly limit: number;
-  /** Each gets a bit of its own, with which to mark cells in a layer. A fight has 30. */
+  /**
+   * If true, each timer gets a bit of its own with which to mark cells in a layer. A fight has `MOST_MARKS` such bits.
+   */
   readonly marks?: boolean;
-  /** Gives the time to its next tick. */
+  /** Applies the timer's effect, and returns the time until its next tick. */
   tick(fight: F, boss: A, timer: Timer): Time | Tick.Last;
 }
 
@@ -20,7 +22,7 @@ const enum TimerField {
   Count,
 }
 
-/** What timers need of their fight. Each tick is handed the fight itself. */
+/** The part of `Fight` that timers need. Each `tick` is passed the whole fight. */
 interface TimerOwner {
   readonly schedule: Schedule;
   readonly boss: unknown;
@@ -48,7 +50,7 @@ export class Timer {
     this.fields[TimerField.Cell] = cell;
   }
 
-  /** A whole number that means what its type likes. */
+  /** A whole number whose meaning is up to the timer's type. */
   get value(): number {
     return this.fields[TimerField.Value];
   }
@@ -58,14 +60,14 @@ export class Timer {
   }
 }
 
-/** All of a fight's timers. Their places in the schedule are the last. */
+/** All of a fight's timers. Their schedule entries come last. */
 export class Timers {
   readonly firstEntry: number;
   private readonly fight: TimerOwner;
   private readonly types: readonly TimerType[];
   private readonly byType: readonly (readonly Timer[])[];
   private readonly all: readonly Timer[];
-  /** For each type, no slot from this one on is running. */
+  /** The extent of each type: none of its slots from that index on is running. */
   private readonly extents: Int32Array;
 
   constructor(memory: Memory, fight: TimerOwner, types: readonly TimerType[], firstEntry: number) {
@@ -81,12 +83,12 @@ export class Timers {
     if (marks > 30) throw new Error('the timers of this fight need more than 30 marks');
   }
 
-  /** Running or not. */
+  /** Returns all timers of a type, running or not. */
   slotsOf(type: TimerType): readonly Timer[] {
     return this.byType[this.placeOf(type)];
   }
 
-  /** How many of `slotsOf` a search for running ones need look at. */
+  /** Returns how many of `slotsOf(type)` a search for running timers must look at. */
   extentOf(type: TimerType): number {
     const { extents } = this;
     const place = this.placeOf(type);
@@ -102,7 +104,7 @@ export class Timers {
     return this.idle(type) !== null;
   }
 
-  /** Whether one of a type is running on a cell. */
+  /** Returns true if a timer of this type is running on the cell. */
   isAt(type: TimerType, cell: Cell): boolean {
     const timers = this.slotsOf(type);
     for (let at = this.extentOf(type) - 1; at >= 0; at--)
@@ -110,7 +112,7 @@ export class Timers {
     return false;
   }
 
-  /** Null if its type is at its limit. */
+  /** Starts a timer. Returns null if its type is at its limit. */
   start(type: TimerType, delay: Time, cell: Cell, value = 0): Timer | null {
     const timer = this.idle(type);
     if (timer === null) return null;

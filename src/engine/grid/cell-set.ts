@@ -1,16 +1,16 @@
 import type { Cell, Grid } from './grid.js';
 import { BitWord, Planes } from './planes.js';
 
-/** A set of a grid's cells, with a bit for each, so that a search takes a step from 32 cells at once. */
+/** A set of cells with one bit for each, so that a search can step from 32 cells at once. */
 export class CellSet {
-  /** The cells' words run from `first` to `end`. The empty ones on both sides spare `spreadFrom` its tests of bounds. */
+  /** The bits. Words `first` to `end` hold cells, and empty words on both sides save `spreadFrom` its bounds checks. */
   private readonly words: Int32Array;
   private readonly first: number;
   private readonly end: number;
   /** The width of a row, as whole words and the bits left over. */
   private readonly rowWords: number;
   private readonly rowBits: number;
-  /** Every word outside this run is empty, so a thin ring on a large map costs little. */
+  /** Every word outside `low` to `high` is empty, so a thin ring on a large map costs little. */
   private low = 0;
   private high = 0;
 
@@ -22,7 +22,7 @@ export class CellSet {
     this.words = new Int32Array(this.end + this.first);
   }
 
-  /** It may be asked of any neighbour of a cell, even one off the map. */
+  /** Accepts any neighbour of a cell, even one that is off the map. */
   has(cell: Cell): boolean {
     return (this.words[this.first + (cell >> BitWord.Shift)] & (1 << cell)) !== 0;
   }
@@ -52,7 +52,7 @@ export class CellSet {
     this.high = other.high;
   }
 
-  /** Becomes the cells from `from` up to `to` where `(flags & mask) === wanted`. */
+  /** Replaces the set with the cells from `from` up to `to` where `(flags & mask) === wanted`. */
   read({ flags, planes }: Grid, mask: number, wanted: number, from: Cell, to: Cell): void {
     const { words, first, end } = this;
     const isMirrored = Planes.mirror(mask);
@@ -69,7 +69,7 @@ export class CellSet {
     this.high = end;
   }
 
-  /** Keeps only the cells that `pool` has, and takes them out of it. */
+  /** Keeps only the cells that are also in `pool`, and removes them from `pool`. */
   takeOutOf(pool: CellSet): void {
     const { words, high } = this;
     for (let at = this.low; at < high; at++) {
@@ -79,8 +79,8 @@ export class CellSet {
   }
 
   /**
-   * One ring of a search: becomes the cells of `unseen` that neighbour `ring`, and takes them out of `unseen`.
-   * Cells are neighbours by number, as in `Paths`. Tells whether there were any.
+   * Computes one ring of a breadth-first search: replaces the set with the cells of `unseen` that neighbour `ring`, and
+   * removes them from `unseen`. Cells are neighbours by number, as in `Paths`. Returns false if the new ring is empty.
    */
   spreadFrom(ring: CellSet, unseen: CellSet): boolean {
     const { words, rowWords, rowBits } = this;
@@ -95,7 +95,7 @@ export class CellSet {
     let below = source[first - 1 + rowWords];
     let before = 0;
     let word = 0;
-    // It reads one word ahead of what it writes, and so starts two early.
+    // The loop reads one word ahead of the one that it writes, and so starts two words early.
     for (let at = first - 2; at < end; at++) {
       const nextAbove = source[at + 1 - rowWords];
       const nextBelow = source[at + 2 + rowWords];

@@ -1,3 +1,6 @@
+// The map. A cell is a number, and all that is true of it (terrain, layers and occupants) is bits in `Grid.flags`. The
+// other files of this folder answer questions about the map: paths, lines, sight and areas. Their caches are keyed by a
+// hash of the terrain and live outside the fight's buffer.
 import { LIMITS } from '../../model/limits.js';
 import { mix, type Stream } from '../dice/random.js';
 import type { Memory } from '../state/memory.js';
@@ -7,14 +10,14 @@ import { BasicTerrain, CellFlag, type Terrain } from './terrain.js';
 /** A cell's number: y × width + x. */
 export type Cell = number;
 
-/** On the largest map, for scratch space that outlives any one. */
+/** The number of cells on the largest map, for sizing scratch arrays that are shared between maps. */
 export const MOST_CELLS = LIMITS.mapSide ** 2;
 
 export const enum Cells {
   None = -1,
 }
 
-/** Where the two halves of each 64-bit terrain hash sit in `Grid.hashes`. */
+/** The index in `Grid.hashes` of each 64-bit terrain hash, which takes two elements. */
 export const enum TerrainHash {
   Walking = 0,
   Sight = 2,
@@ -22,7 +25,7 @@ export const enum TerrainHash {
 
 type Rows = readonly (readonly number[])[];
 
-/** The map. Its outer ring is never walkable, so a walker's neighbours are always on it. */
+/** A map of square cells. Its outer ring is never walkable, so every neighbour of a walkable cell is on the map. */
 export class Grid {
   readonly width: number;
   readonly height: number;
@@ -30,15 +33,15 @@ export class Grid {
   readonly terrainTypes: readonly Terrain[];
   readonly flags: Int32Array;
   readonly planes: Planes;
-  /** Kept up to date cell by cell, so that caches know a map again after a door shuts or a fight resets. */
+  /** Hashes of the terrain, updated with each change, so that caches recognise a map after a door shuts or a reset. */
   readonly hashes: Int32Array;
-  /** Offsets in the order W, E, N, S, NW, NE, SW, SE, which settles ties between steps. */
+  /** The offsets to a cell's neighbours in the order W, E, N, S, NW, NE, SW, SE, which breaks ties between steps. */
   readonly steps: Int32Array;
-  /** Offsets in reading order. */
+  /** The same offsets in reading order. */
   readonly neighbours: Int32Array;
-  /** Offsets clockwise from NW. */
+  /** The same offsets clockwise from NW. */
   readonly compass: Int32Array;
-  /** Offsets of a cell's 3×3 block, in reading order. */
+  /** The offsets of a cell's 3×3 block, in reading order. */
   readonly block: Int32Array;
   private readonly terrain: Uint8Array;
   private readonly xs: Uint8Array;
@@ -70,7 +73,7 @@ export class Grid {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** Inside the outer ring. */
+  /** Returns true for a cell inside the outer ring. */
   isInner(cell: Cell): boolean {
     const x = this.xs[cell];
     const y = this.ys[cell];
@@ -85,20 +88,23 @@ export class Grid {
     return this.ys[cell];
   }
 
-  /** In king's moves. */
+  /** Returns the distance in king's moves. */
   distance(from: Cell, to: Cell): number {
     const { xs, ys } = this;
     return Math.max(Math.abs(xs[from] - xs[to]), Math.abs(ys[from] - ys[to]));
   }
 
-  /** In a straight line, and squared so that comparisons are exact. */
+  /** Returns the straight-line distance, squared so that comparisons are exact. */
   squaredDistance(from: Cell, to: Cell): number {
     const dx = this.xs[from] - this.xs[to];
     const dy = this.ys[from] - this.ys[to];
     return dx * dx + dy * dy;
   }
 
-  /** The neighbour with no `barred` flag that is nearest to a cell in a straight line. Ties go to reading order. */
+  /**
+   * Returns the neighbour of `around` that is nearest to `to` in a straight line and has no `barred` flag. Ties go to
+   * reading order.
+   */
   nearestNeighbour(around: Cell, to: Cell, barred: number): Cell {
     return this.bestNeighbour(around, to, barred, 1);
   }
@@ -111,13 +117,13 @@ export class Grid {
     return (this.flags[cell] & mask) !== 0;
   }
 
-  /** Whether an inner cell, or one of its neighbours, has a flag of the mask. */
+  /** Returns true if an inner cell or one of its neighbours has a flag in `mask`. */
   isNear(cell: Cell, mask: number): boolean {
     for (let at = 0; at < 9; at++) if (this.has(cell + this.block[at], mask)) return true;
     return false;
   }
 
-  /** The first cell from this one on where `(flags & mask) === wanted`. */
+  /** Returns the first cell from `first` on where `(flags & mask) === wanted`. */
   find(mask: number, wanted: number, first: Cell = 0): Cell {
     const { flags, size } = this;
     for (let cell = first; cell < size; cell++) if ((flags[cell] & mask) === wanted) return cell;
@@ -144,14 +150,14 @@ export class Grid {
     if (changed & CellFlag.Opaque) this.toggleHash(TerrainHash.Sight, cell);
   }
 
-  /** One creature more on a cell, or one fewer. */
+  /** Adds 1 or −1 to the count of creatures on a cell. */
   addOccupant(cell: Cell, change: 1 | -1): void {
     const flags = this.flags[cell] + change * CellFlag.OneOccupant;
     this.flags[cell] = flags;
     this.planes.put(Plane.Occupied, cell, flags & CellFlag.Occupied);
   }
 
-  /** Draws a room in the top left corner, with wall beyond it. */
+  /** Draws a room in the top left corner, and fills the rest of the map with wall. */
   paint(rows: Rows): void {
     const { terrain, flags, size } = this;
     const wanted = this.drawings.get(rows) ?? this.flatten(rows);
@@ -160,7 +166,7 @@ export class Grid {
       if (terrain[cell] !== wanted[cell] || flags[cell] === CellFlag.None) this.setTerrain(cell, wanted[cell]);
   }
 
-  /** A uniform draw among the cells that have none of the `barred` flags. There must be one. */
+  /** Draws uniformly among the cells that have no `barred` flag. At least one such cell must exist. */
   randomCell(dice: Stream, barred: number): Cell {
     for (;;) {
       const cell = dice.below(this.size);

@@ -3,36 +3,39 @@ import { type Cell, Cells, type Grid } from './grid.js';
 import { BitWord } from './planes.js';
 import { CellFlag } from './terrain.js';
 
-/** A kind of cell effect: a warning mark, a gas, fire. */
+/** A kind of cell effect, such as a warning mark, a gas or fire. */
 export interface LayerType<F = unknown> {
-  /** Its word in policies, and its name in replays. */
+  /** The name in policies and replays. */
   readonly name: string;
-  /** Its character on maps. Without one, it is not drawn. */
+  /** The character on maps. A layer without one is not drawn. */
   readonly glyph?: string;
-  /** Its bit among the cell flags. */
+  /** The layer's bit in the cell flags. */
   readonly flag: number;
   readonly priority?: number;
-  /** Bookkeeping that a player would not see: policies cannot read it. */
+  /** Marks internal state that a player would not see. Policies cannot read a hidden layer. */
   readonly hidden?: boolean;
   /** Runs every turn on which the layer holds anything. */
   tick?(fight: F, layer: Layer): void;
 }
 
-/** For each layer that a script has defined, an error whose stack tells where. */
+/** Maps each layer that a script has defined to an error whose stack shows where it was defined. */
 export const definitionSiteOf = new WeakMap<LayerType, Error>();
 
-/** A warning's own bit in a layer. Each timer that marks cells has another, so warnings can overlap and end apart. */
+/**
+ * A mark is one bit of a layer's amounts. The boss and each marking timer have their own, so that warnings can overlap
+ * and end separately.
+ */
 export const enum Mark {
   Boss = 1,
 }
 
-/** Cells that a telegraphed attack will hit, as marks. Every game has it, since the general policies dodge. */
+/** Marks the cells that a telegraphed attack will hit. Every game has this layer, since the general policies dodge. */
 export const THREAT: LayerType = { name: 'threatened', glyph: '!', flag: CellFlag.FirstLayer };
 
 const enum LayerField {
   First,
   End,
-  /** The marks that have been taken off since someone last asked. */
+  /** The marks that have been removed since the last `takeRemovedMarks`. */
   Lifted,
   Count,
 }
@@ -41,16 +44,16 @@ function lowestCell(word: number, bits: number): Cell {
   return (word << BitWord.Shift) | (BitWord.LastBit - Math.clz32(bits & (0 - bits)));
 }
 
-/** A whole amount on each cell. The cell's flag is set wherever the amount is above 0. */
+/** A cell effect, as a whole amount on each cell. The layer's flag is set on every cell whose amount is above 0. */
 export class Layer {
   readonly type: LayerType;
-  /** Types differ in shape, which makes V8 slow to read theirs. */
+  /** A copy of `type.flag`. Layer types differ in shape, which makes V8 slow to read their fields. */
   private readonly flag: number;
   private readonly flags: Int32Array;
   private readonly amounts: Int32Array;
-  /** The run of cells outside which every amount is 0. */
+  /** The `LayerField`s. Every amount outside the cells from `First` up to `End` is 0. */
   private readonly span: Int32Array;
-  /** A bit for each cell that may hold something, so that a thin line across the map is quick to go through. */
+  /** A bit for each cell that may have an amount, so that a thin line across the map is quick to iterate. */
   private readonly touched: Int32Array;
   private readonly before: Int32Array;
 
@@ -76,7 +79,7 @@ export class Layer {
     return this.amounts[cell];
   }
 
-  /** The first cell from this one on that may hold something. */
+  /** Returns the first cell at or after `from` that may have an amount. */
   next(from: Cell): Cell {
     const { touched, end } = this;
     for (let at = from >> BitWord.Shift, skip = from; at << BitWord.Shift < end; at++, skip = 0) {
@@ -105,7 +108,7 @@ export class Layer {
     this.set(cell, this.amounts[cell] | mark);
   }
 
-  /** Marks a run of listed cells, which are in rising order. */
+  /** Marks the cells from `cells[from]` up to `cells[to]`, which must be in rising order. */
   cover(cells: Int16Array, from: number, to: number, mark: number): void {
     const { amounts, flags, flag, touched } = this;
     for (let at = from; at < to; at++) {
@@ -117,25 +120,25 @@ export class Layer {
     if (from < to) this.widenSpan(cells[from], cells[to - 1]);
   }
 
-  /** Takes one mark off every cell. */
+  /** Removes one mark from every cell. */
   unmark(mark: number): void {
     this.span[LayerField.Lifted] |= mark;
     this.reduce(~mark, 0);
   }
 
-  /** The marks that have been taken off since the last call, even those that are back on. */
+  /** Returns the marks that have been removed since the last call, even those that have been put back. */
   takeLifted(): number {
     const lifted = this.span[LayerField.Lifted];
     this.span[LayerField.Lifted] = 0;
     return lifted;
   }
 
-  /** Takes 1 off every cell that has any. */
+  /** Subtracts 1 from every amount above 0. */
   countDown(): void {
     this.reduce(~0, 1);
   }
 
-  /** Empties the layer and gives what it held, so that a tick can update all cells together. */
+  /** Empties the layer and returns its former amounts, so that a tick can update all cells at once. */
   takeAmounts(): Int32Array {
     this.before.set(this.amounts);
     this.clear();
@@ -146,7 +149,10 @@ export class Layer {
     this.reduce(0, 0);
   }
 
-  /** Keeps some bits of each amount, and takes a number off the rest. Which cells are left is random, so nothing branches on it. */
+  /**
+   * Masks each amount with `keptBits`, and then subtracts `less`. Which cells stay above 0 is unpredictable, so the
+   * inner loop has no branch.
+   */
   private reduce(keptBits: number, less: number): void {
     const { amounts, flags, flag, touched, span, end } = this;
     let firstWord = -1;

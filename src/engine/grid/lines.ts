@@ -1,13 +1,16 @@
 import type { Cell, Grid } from './grid.js';
 import type { Layer } from './layer.js';
 
-/** How far a line toward (dx, dy) has gone along one axis after some steps. `part` is dx or dy, and `long` the larger of their sizes. */
+/**
+ * Returns how far a line toward (dx, dy) has gone along one axis after some steps. `part` is dx or dy, and `long` is
+ * the larger of |dx| and |dy|.
+ */
 export function progressOnLine(part: number, long: number, steps: number): number {
   const size = (((long >> 1) + steps * Math.abs(part)) / long) | 0;
   return part < 0 ? 0 - size : size;
 }
 
-/** The cell that is `steps` along the line from one cell toward another. A line and its reverse can differ. */
+/** Returns the cell that is `steps` along the line from one cell toward another. A line and its reverse can differ. */
 export function cellOnLine(grid: Grid, from: Cell, toward: Cell, steps: number): Cell {
   const dx = grid.x(toward) - grid.x(from);
   const dy = grid.y(toward) - grid.y(from);
@@ -15,7 +18,10 @@ export function cellOnLine(grid: Grid, from: Cell, toward: Cell, steps: number):
   return from + progressOnLine(dx, long, steps) + progressOnLine(dy, long, steps) * grid.width;
 }
 
-/** Whether no cell strictly between the ends has a `blocking` flag. `to` lies on the line `toward` some cell. */
+/**
+ * Returns true if no cell strictly between the ends has a `blocking` flag. The line is aimed at `toward`, and `to` must
+ * lie on it.
+ */
 export function isLineClear(grid: Grid, from: Cell, to: Cell, blocking: number, toward = to): boolean {
   for (let steps = grid.distance(from, to) - 1; steps > 0; steps--) {
     if (grid.has(cellOnLine(grid, from, toward, steps), blocking)) return false;
@@ -23,7 +29,7 @@ export function isLineClear(grid: Grid, from: Cell, to: Cell, blocking: number, 
   return true;
 }
 
-/** Whether a line that nothing stops passes through a cell. */
+/** Returns true if the endless line from one cell toward another passes through `cell`. */
 export function isOnRay(grid: Grid, from: Cell, toward: Cell, cell: Cell): boolean {
   return cellOnLine(grid, from, toward, grid.distance(from, cell)) === cell;
 }
@@ -36,7 +42,7 @@ export function markRay(grid: Grid, layer: Layer, from: Cell, toward: Cell, mark
   const short = Math.min(Math.abs(dx), Math.abs(dy));
   const diagonal = Math.sign(dx) + Math.sign(dy) * grid.width;
   const straight = Math.abs(dx) === long ? Math.sign(dx) : Math.sign(dy) * grid.width;
-  // The cells of `cellOnLine`, without its divisions.
+  // This loop visits the same cells as `cellOnLine`, without its divisions.
   for (let cell = from, error = long >> 1; long > 0; ) {
     error += short;
     cell += error >= long ? diagonal : straight;

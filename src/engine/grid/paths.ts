@@ -9,28 +9,28 @@ export const enum Distance {
   Unreached = 0x7fff,
 }
 
-/** Where one kind of walker can go: the cells with `(flags & mask) === wanted`. */
+/** The cells that one kind of walker can enter: those where `(flags & mask) === wanted`. */
 export interface Ground {
   readonly mask: number;
   readonly wanted: number;
-  /** Keeps it off this many rows at the top and at the bottom. */
+  /** The number of rows at the top and at the bottom that the walker cannot enter. */
   readonly margin: number;
-  /** Its cells change only as walkable ones do, so distances over them can be cached. */
+  /** True if these cells change only when the walking hash does, so that distances over them can be cached. */
   readonly isSteady: boolean;
 }
 
 const FLOOR: Ground = { mask: CellFlag.Unwalkable, wanted: 0, margin: 0, isSteady: true };
 
 /**
- * Shortest 8-way walks at equal step cost. Ties go to the first of `Grid.steps`, and the goal is always allowed.
- * Cells are neighbours by number, so a walker whose ground includes the outer ring wraps around the sides.
+ * Finds shortest 8-way walks at equal step cost. Ties go to the first of `Grid.steps`, and the goal can always be
+ * entered. Cells are neighbours by number, so a walker whose ground includes the outer ring wraps around the sides.
  */
 export class Paths {
   /** The cells of the latest `plan`, from the first step to the goal. */
   readonly route: Int16Array;
   private readonly grid: Grid;
   private readonly ground: Ground;
-  /** By goal: each cell's steps to it, and then each cell's next on the way, or 0 until someone asks. */
+  /** A row for each goal: every cell's distance to it, and then every cell's next step, which is 0 until needed. */
   private readonly overTerrain: TerrainCache | null;
   private readonly finder: RouteFinder;
   private readonly rings: RingSearch;
@@ -63,12 +63,12 @@ export class Paths {
     return cell >= this.first && cell < this.end && (this.grid.flags[cell] & (mask | barred)) === wanted;
   }
 
-  /** Makes a set of all the cells that `canEnter`. */
+  /** Fills a set with all cells for which `canEnter` holds. */
   readGround(cells: CellSet, barred: number): void {
     cells.read(this.grid, this.ground.mask | barred, this.ground.wanted, this.first, this.end);
   }
 
-  /** The first step of a walk to the goal around cells with a `barred` flag. It may be the goal itself. */
+  /** Returns the first step of a walk to the goal that avoids cells with a `barred` flag. The step may be the goal. */
   stepToward(from: Cell, goal: Cell, barred: number): Cell {
     const { overTerrain } = this;
     if (barred === CellFlag.None && overTerrain !== null)
@@ -76,7 +76,7 @@ export class Paths {
     return this.plan(from, goal, barred) > 0 ? this.route[0] : Cells.None;
   }
 
-  /** Fills `route` with a walk around cells with a `barred` flag, and gives its length: 0 if there is none. */
+  /** Fills `route` with a walk that avoids cells with a `barred` flag. Returns its length, or 0 if there is no walk. */
   plan(from: Cell, goal: Cell, barred: number): number {
     const { overTerrain, finder, ground } = this;
     if (from === goal) return 0;
@@ -85,7 +85,7 @@ export class Paths {
     if (offset < 0) {
       const straight = this.grid.distance(from, goal);
       finder.aimAt(goal, ground.mask | barred, ground.wanted);
-      // On a map that is new in each fight, most goals are never worth a flood.
+      // On a map that is new in each fight, most goals are not used often enough to repay a flood fill.
       if (ground.margin === 0 && finder.findStraight(from, 0, straight)) return straight;
       offset = overTerrain.lookUp(goal);
     }
@@ -98,12 +98,14 @@ export class Paths {
     return finder.findAlong(cells, offset, from, 0, length) ? length : this.planByRings(from, goal, barred);
   }
 
-  /** Whether there is a walk to the goal, whoever is in the way. */
+  /** Returns true if the terrain allows a walk to the goal, ignoring creatures. */
   connects(from: Cell, goal: Cell): boolean {
     return from === goal || this.stepToward(from, goal, CellFlag.None) !== Cells.None;
   }
 
-  /** The first step toward any cell that is `further` steps farther from the threat, or else as far as there is. */
+  /**
+   * Returns the first step toward a cell that is `further` steps farther from the threat, or else as far as possible.
+   */
   stepAway(from: Cell, threat: Cell, further: number, barred: number): Cell {
     const { flags } = this.grid;
     const own = flags[from];
@@ -122,7 +124,10 @@ export class Paths {
     return step;
   }
 
-  /** The first step to the nearest other cell where `(flags & mask) === wanted`, around cells with a `barred` flag. */
+  /**
+   * Returns the first step toward the nearest other cell where `(flags & mask) === wanted`, avoiding cells with a
+   * `barred` flag.
+   */
   stepTowardNearest(from: Cell, mask: number, wanted: number, barred: number): Cell {
     const { flags, steps } = this.grid;
     const { queue, firstSteps, visits, first, end } = this;
@@ -148,7 +153,9 @@ export class Paths {
     return Cells.None;
   }
 
-  /** Every cell's steps from the origin, around cells with a `barred` flag. It holds until the next search. */
+  /**
+   * Returns each cell's steps from the origin, avoiding cells with a `barred` flag. The next search overwrites them.
+   */
   measureFrom(origin: Cell, barred: number): Int16Array {
     const { overTerrain, distances } = this;
     if (barred !== CellFlag.None || overTerrain === null) {
@@ -160,7 +167,7 @@ export class Paths {
     return distances;
   }
 
-  /** Fills `route` with the walk that an empty map would give, and tells whether it is clear. */
+  /** Fills `route` with the cached walk, which ignores creatures. Returns false if a `barred` cell is on it. */
   private followUsualWay(cells: Int16Array, offset: number, first: Cell, length: number, barred: number): boolean {
     const { route } = this;
     const { flags } = this.grid;
@@ -210,13 +217,13 @@ export class Paths {
       if (next < 0 || next >= size || distances[offset + next] >= least) continue;
       best = next;
       least = distances[offset + next];
-      // Only a walker off its own ground has no number, and so can have a neighbour that is lower still.
+      // The first lower neighbour is the lowest, unless the walker is off its own ground and so has no distance.
       if (here !== Distance.Unreached) break;
     }
     return best;
   }
 
-  /** Numbers cells by their steps to the goal. */
+  /** Fills `distances` with each cell's steps to the goal, by breadth-first search. */
   private flood(goal: Cell, barred: number, distances: Int16Array): void {
     const { flags, steps } = this.grid;
     const { queue, first, end } = this;

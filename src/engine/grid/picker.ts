@@ -3,7 +3,10 @@ import { type Cell, Cells, type Grid, TerrainHash } from './grid.js';
 import { CellFlag } from './terrain.js';
 import { TerrainCache } from './terrain-cache.js';
 
-/** A uniform draw among cells, with nothing allocated. Nothing else may run between the first `add` and the `draw`. */
+/**
+ * Collects candidate cells and draws one uniformly, without allocating. A fight shares one picker, so nothing else may
+ * use it between the first `add` and the `draw`.
+ */
 export class CellPicker {
   private readonly grid: Grid;
   private readonly cells: Int16Array;
@@ -30,18 +33,20 @@ export class CellPicker {
     this.cells[this.count++] = cell;
   }
 
-  /** Adds each cell of a run where `(flags & mask) === wanted`. */
+  /** Adds each cell from `first` up to `end` where `(flags & mask) === wanted`. */
   addWhere(mask: number, wanted: number, first: Cell = 0, end: Cell = this.grid.size): void {
     const { flags } = this.grid;
     for (let cell = first; cell < end; cell++) if ((flags[cell] & mask) === wanted) this.add(cell);
   }
 
-  /** The walkable cells in rising order, with none of the `barred` flags. It is quick on a map that is mostly wall. */
+  /**
+   * Adds the walkable cells that have no `barred` flag, in rising order. This is quick on a map that is mostly wall.
+   */
   addWalkable(barred: number): void {
     this.addListed(this.walkable.cells, this.walkable.lookUp(0), barred);
   }
 
-  /** From a list that has a count at `row`, and then that many cells. */
+  /** Adds the listed cells that have no `barred` flag. `listed[row]` is their count, and the cells follow it. */
   addListed(listed: Int16Array, row: number, barred: number): void {
     const { cells } = this;
     const { flags } = this.grid;
@@ -53,7 +58,9 @@ export class CellPicker {
     this.count = count;
   }
 
-  /** Thins out what was added: of all the cells in turn, `keep` tells which stay. */
+  /**
+   * Keeps only the candidates for which `keep` returns true. `first` and `second` are passed on, to avoid a closure.
+   */
   filter<A, B>(keep: (cell: Cell, first: A, second: B) => boolean, first: A, second: B): void {
     const { cells, count } = this;
     let kept = 0;
@@ -68,14 +75,14 @@ export class CellPicker {
     this.count = 0;
   }
 
-  /** Draws one of the cells that were added, if any were, and forgets them. */
+  /** Draws one candidate, or `Cells.None` if there is none, and empties the picker. */
   draw(dice: Stream): Cell {
     const { count } = this;
     this.count = 0;
     return count === 0 ? Cells.None : this.cells[dice.below(count)];
   }
 
-  /** The same, for a game that gives up after some `tries` at random among `pool` cells. */
+  /** Draws like `draw`, but fails as often as a game that gives up after `tries` random picks among `pool` cells. */
   drawWithin(dice: Stream, tries: number, pool: number): Cell {
     if (dice.chance((1 - Math.min(1, this.count / pool)) ** tries)) this.clear();
     return this.draw(dice);

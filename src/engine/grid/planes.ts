@@ -17,7 +17,7 @@ export const enum Plane {
 
 const MIRRORED = CellFlag.Unwalkable | CellFlag.Solid | CellFlag.Obstacle | CellFlag.Occupied;
 
-/** The flags that walks ask about, again as a bit for each cell, so that a search need not read the map cell by cell. */
+/** Copies of the flags that pathfinding reads, as one bit for each cell, so that a search reads 32 cells at a time. */
 export class Planes {
   private readonly words: Int32Array;
 
@@ -25,17 +25,18 @@ export class Planes {
     this.words = memory.take(Int32Array, Math.ceil(cells / BitWord.Bits) * Plane.Count);
   }
 
+  /** Returns true if every flag in `mask` has a plane. */
   static mirror(mask: number): boolean {
     return (mask & ~MIRRORED) === 0;
   }
 
-  /** The cell is in the plane if `flags` is not 0. */
+  /** Sets a cell's bit in a plane if `flags` is not 0, and clears it otherwise. */
   put(plane: Plane, cell: number, flags: number): void {
     const at = (cell >> BitWord.Shift) * Plane.Count + plane;
     this.words[at] = (this.words[at] & ~(1 << cell)) | (Number(flags !== 0) << cell);
   }
 
-  /** Of one word's cells, those where `(flags & mask) === wanted`. */
+  /** Returns a bit for each of one word's 32 cells where `(flags & mask) === wanted`. */
   match(word: number, mask: number, wanted: number): number {
     const { words } = this;
     const at = word * Plane.Count;

@@ -4,7 +4,10 @@ import { isLineClear } from './lines.js';
 import { CellFlag } from './terrain.js';
 import { TerrainCache } from './terrain-cache.js';
 
-/** The cells that a burst gets to. Only unwalkable terrain shields a cell, and the line must be clear both ways. */
+/**
+ * Finds the cells that a burst reaches. Only unwalkable terrain shields a cell, and the line to the cell must be clear
+ * in both directions.
+ */
 export class Reach {
   private readonly grid: Grid;
   /** Each row is a count, and then that many cells in rising order. */

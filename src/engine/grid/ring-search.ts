@@ -1,9 +1,9 @@
 import { CellSet } from './cell-set.js';
 import type { Cell, Grid } from './grid.js';
 
-/** Finds a shortest walk however winding, by spreading from its goal one ring of cells at a time. */
+/** Finds a shortest walk, however winding, by spreading out from the goal one ring of cells at a time. */
 export class RingSearch {
-  /** The cells that the next search may cross. It uses them up. */
+  /** The cells that the next search may cross. The search consumes the set. */
   readonly open: CellSet;
   private readonly grid: Grid;
   private readonly rings: CellSet[];
@@ -14,7 +14,7 @@ export class RingSearch {
     this.rings = [new CellSet(grid)];
   }
 
-  /** Writes the walk to `route`, and gives its length: 0 if there is none. Ties go to the first of `Grid.steps`. */
+  /** Writes the walk to `route`. Returns its length, or 0 if there is none. Ties go to the first of `Grid.steps`. */
   find(from: Cell, goal: Cell, route: Int16Array): number {
     const { open, rings, grid } = this;
     open.add(from);

@@ -3,15 +3,16 @@ import type { Cell, Grid } from './grid.js';
 const NEWEST = 0x3fff_0000;
 
 /**
- * Looks for a walk of a given length, depth first in the order of `Grid.steps`, and only where an estimate says that the
- * goal is still in reach. At the true length it finds the walk that a flood would, and visits far fewer cells.
+ * Searches depth first for a walk of a given length, in the order of `Grid.steps`, and prunes cells from which an
+ * estimate puts the goal out of reach. Given the true length, it finds the same walk as a flood fill and visits far
+ * fewer cells.
  */
 export class RouteFinder {
   private readonly grid: Grid;
   private readonly route: Int16Array;
   private readonly first: Cell;
   private readonly end: Cell;
-  /** `epoch` plus the most steps with which the goal could not be reached from a cell. */
+  /** Each cell's `epoch` plus the most steps with which it has failed to reach the goal. A new epoch voids them all. */
   private readonly failures: Int32Array;
   private epoch = 0;
   private goal: Cell = 0;
@@ -39,7 +40,7 @@ export class RouteFinder {
     this.wanted = wanted;
   }
 
-  /** The estimate is the number of king's moves, so the map must not wrap. */
+  /** Searches with king's moves as the estimate, which holds only if the map does not wrap. */
   findStraight(cell: Cell, depth: number, stepsLeft: number): boolean {
     const { grid, goal } = this;
     for (let way = 0; way < 8; way++) {
@@ -50,7 +51,7 @@ export class RouteFinder {
     return false;
   }
 
-  /** The estimate is a row of distances that ignore obstacles. */
+  /** Searches with a cached row of distances, which ignore creatures, as the estimate. */
   findAlong(distances: Int16Array, offset: number, cell: Cell, depth: number, stepsLeft: number): boolean {
     const { steps, size } = this.grid;
     for (let way = 0; way < 8; way++) {

@@ -1,6 +1,8 @@
 import { type Cell, type Grid, TerrainHash } from './grid.js';
 
-/** Whether one cell is in view from another. It may read nothing but which cells are opaque. */
+/**
+ * Returns true if one cell is in view from another. Answers are cached, so a rule may read only which cells are opaque.
+ */
 export type SightRule = (grid: Grid, from: Cell, to: Cell, radius: number) => boolean;
 
 const PLACE_BITS = 15;
@@ -16,11 +18,14 @@ const enum Answer {
   Size,
 }
 
-/** A game's rule of sight, cached cell by cell, so that a map which is new in each fight pays only for what it asks. */
+/**
+ * Caches a game's `SightRule` for each pair of cells, so that a map that is new in each fight pays only for the pairs
+ * that it asks about.
+ */
 export class Sight {
   private readonly grid: Grid;
   private readonly rule: SightRule;
-  /** Each answer has one place, and takes it over from whatever was there. */
+  /** A direct-mapped cache: a new answer evicts whichever answer had its bucket. */
   private readonly answers = new Int32Array(Answer.Size << PLACE_BITS);
 
   constructor(grid: Grid, rule: SightRule) {
@@ -28,7 +33,7 @@ export class Sight {
     this.rule = rule;
   }
 
-  /** Neighbours see each other under every rule. */
+  /** Returns true if `to` is in view from `from`. Neighbours see each other under every rule. */
   reaches(from: Cell, to: Cell, radius: number): boolean {
     const distance = this.grid.distance(from, to);
     return distance <= 1 || (distance <= radius && this.lookUp(from, to, radius));
@@ -55,7 +60,7 @@ export class Sight {
   }
 }
 
-/** The last column of a row that lies inside a round view. */
+/** Returns the last column of a row that lies inside a round field of view. */
 export function roundViewEdge(row: number, radius: number): number {
   const sine = row / (radius + 0.5);
   return Math.min(row, Math.round(radius * Math.sqrt(1 - sine * sine)));

@@ -14,15 +14,15 @@ const enum Key {
 }
 
 /**
- * Remembers a number for each cell, such as its distance from a goal, that depends only on terrain and one subject.
- * It lives outside the fight's buffer and holds pure results, so a warm cache and a cold one play the same fight.
+ * Caches rows of numbers that depend only on the terrain and one subject, such as each cell's distance from a goal. The
+ * cache lives outside the fight's buffer and holds pure results, so a warm cache and a cold one play the same fight.
  */
 export class TerrainCache {
-  /** The rows, end to end. An offset holds until the next `lookUp`. */
+  /** The rows, end to end. An offset into them is valid until the next `lookUp`. */
   readonly cells: Int16Array;
   private readonly grid: Grid;
   private readonly hash: TerrainHash;
-  /** It is given a row of 0. */
+  /** Fills a cache row, which starts zeroed. */
   private readonly fill: (subject: number, row: Int16Array) => void;
   private readonly rowLength: number;
   private readonly capacity: number;
@@ -41,19 +41,19 @@ export class TerrainCache {
     this.buckets = new Int32Array((this.mask + 1) * Key.Size);
   }
 
-  /** The offset in `cells` of the subject's row on the present terrain. */
+  /** Returns the offset in `cells` of the subject's row for the current terrain, and computes the row if need be. */
   lookUp(subject: number): number {
     const at = this.bucketOf(subject);
     const row = this.buckets[at + Key.Row];
     return row === 0 ? this.add(at, subject) : (row - 1) * this.rowLength;
   }
 
-  /** The same, but below 0 for a row that is not there yet. */
+  /** Returns the same offset as `lookUp`, or a negative number if the row is not cached. */
   peek(subject: number): number {
     return (this.buckets[this.bucketOf(subject) + Key.Row] - 1) * this.rowLength;
   }
 
-  /** The subject's bucket, or the empty one where it would go. */
+  /** Returns the subject's bucket, or the empty bucket where it would go. */
   private bucketOf(subject: number): number {
     const { buckets } = this;
     const low = this.grid.hashes[this.hash];

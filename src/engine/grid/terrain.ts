@@ -1,21 +1,21 @@
-/** What is true of a cell, as bits. Searches test them by mask, so they need no callbacks. */
+/** The bits of `Grid.flags`. Searches test them by mask, and so need no callbacks. */
 export const enum CellFlag {
   None = 0,
   Unwalkable = 1 << 0,
-  /** Holds no gas, and stops a shot that enters it. */
+  /** The cell holds no gas, and stops a shot that enters it. */
   Solid = 1 << 1,
   Opaque = 1 << 2,
   Water = 1 << 3,
   Flammable = 1 << 4,
   Door = 1 << 5,
-  /** Stops even what walks through walls. */
+  /** The cell stops even creatures that walk through walls. */
   Obstacle = 1 << 6,
-  /** Two bits for whatever else a game needs to know of its terrain. */
+  /** The first of two bits that each game defines for its own terrain. */
   FirstOfGame = 1 << 7,
   Terrain = (1 << 9) - 1,
-  /** Set only for the length of one search. */
+  /** A scratch bit, which is set only during one search. */
   Marked = 1 << 9,
-  /** Each layer has one bit from here up, set where it holds any amount. */
+  /** Each layer has one bit from here up, which is set where the layer has any amount. */
   FirstLayer = 1 << 10,
   /** The top bits count the creatures on the cell. */
   OneOccupant = 1 << 23,
@@ -24,17 +24,17 @@ export const enum CellFlag {
   Wall = Unwalkable | Solid | Opaque,
 }
 
-/** As 1 or 0, to weigh a neighbour by. */
+/** Returns 1 if a cell with these flags can hold gas and 0 if not, for use as a weight. */
 export function holdsGas(flags: number): number {
   return Number((flags & CellFlag.Solid) === 0);
 }
 
 export interface Terrain {
   readonly name: string;
-  /** Its character in arena maps and replays. */
+  /** The character in arena maps and replays. */
   readonly glyph: string;
   readonly flags: number;
-  /** A boss may start here, though nobody can walk onto it. */
+  /** A boss may start on this terrain, although nobody can walk onto it. */
   readonly isSeat?: boolean;
 }
 

@@ -1,3 +1,6 @@
+// All state that changes during a fight lives in typed arrays over one buffer. A reset, a snapshot and a restore are
+// therefore one copy each, and play allocates no state.
+
 const ALIGNMENT = 8;
 
 interface ViewType<T> {
@@ -6,7 +9,7 @@ interface ViewType<T> {
   new (buffer: ArrayBuffer, offset: number, length: number): T;
 }
 
-/** Hands out typed views on one buffer, so that a fight's whole state is copied in one move. */
+/** Allocates typed arrays from one buffer. */
 export class Memory {
   private used = 0;
   private readonly buffer: ArrayBuffer | null;
@@ -17,7 +20,7 @@ export class Memory {
     this.bytes = new Uint8Array(this.buffer ?? new ArrayBuffer(0));
   }
 
-  /** Runs `build` twice: once to learn how much it asks for, and again on a buffer of just that size. */
+  /** Runs `build` twice: once to measure how much memory it takes, and again on a buffer of exactly that size. */
   static fit<T>(build: (memory: Memory) => T): T {
     const probe = new Memory(null);
     build(probe);

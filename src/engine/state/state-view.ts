@@ -2,7 +2,7 @@ import type { Memory } from './memory.js';
 
 export type StartValues = Readonly<Record<string, number | boolean>>;
 
-/** A script's variables: plain properties to the script, and slots of the fight's buffer underneath. */
+/** A script's variables. The script sees plain properties, and their values live in the fight's buffer. */
 export interface StateView {
   readonly variables: object;
   reset(): void;
@@ -25,7 +25,7 @@ export function createStateView(memory: Memory, startValues: StartValues): State
   };
 }
 
-/** Generated, since accessors made in a loop would share one profile, and V8 would then inline none of them. */
+/** Generates the accessors as source. Closures made in a loop would share one V8 profile, and none would be inlined. */
 function defineViewClass(startValues: StartValues): ViewClass {
   const accessors = Object.entries(startValues).map(([name, value], slot) => {
     const [read, write] = typeof value === 'boolean' ? [' !== 0', ' ? 1 : 0'] : ['', ''];

@@ -1,3 +1,5 @@
+// Omega as a `Game`. fight.ts holds a fight's state and turn order, fields.ts the YAML keys, melee.ts and manoeuvres.ts
+// the combat, and monster-ai.ts the monsters' choices.
 import { Action } from '../../engine/fight/fight.js';
 import { optional } from '../../model/fields.js';
 import { Measure } from '../../model/measures.js';

@@ -4,14 +4,14 @@ import type { Status } from '../../engine/fight/status.js';
 import { CommonNumber, type Stats, type StatusRules } from './fields.js';
 import type { PlainHooks } from './fight.js';
 
-/** However it is slowed, the clock must move. */
+/** The bounds on speed, which keep a turn's time finite and above 0 whatever the statuses do. */
 const SPEEDS = { least: 0.01, most: 100 };
 
 export interface PlainStatus extends Status {
   readonly rules: StatusRules;
 }
 
-/** A game's stats by their places, so that a formula reads each at a fixed index. */
+/** The order of a game's stats, which lets a formula read each at a fixed index. */
 export interface Sheet {
   readonly numbers: readonly string[];
   readonly rolls: readonly string[];
@@ -20,7 +20,7 @@ export interface Sheet {
 
 export class Creature extends Actor<Stats> {
   declare readonly hooks: Actor['hooks'] & PlainHooks<unknown>;
-  /** Its numbers as its phases and statuses leave them, in the order of the sheet. */
+  /** The numeric stats after phases and statuses, in the order of the `StatLayout`. */
   readonly numbers: Float64Array;
   readonly rolls: Roll[];
   private readonly sheet: Sheet;
@@ -36,7 +36,7 @@ export class Creature extends Actor<Stats> {
     return this.numbers[CommonNumber.Speed];
   }
 
-  /** One of its numbers, by name. */
+  /** Returns a numeric stat by name. */
   stat(name: string): number {
     const at = this.sheet.numbers.indexOf(name);
     if (at < 0) throw new Error(`the game has no number "${name}"`);

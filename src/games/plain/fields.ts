@@ -39,7 +39,7 @@ export interface Settings {
   readonly params: NamedValues<number>;
 }
 
-/** Those that every YAML game has, beside its own. */
+/** The stats that every YAML game has, besides those that it declares. */
 export interface Stats extends NamedValues<unknown> {
   readonly damage: Roll;
   readonly damageType: string | undefined;

@@ -18,11 +18,11 @@ import { Creature, type PlainStatus } from './creature.js';
 import { CommonNumber, type Settings, statNames } from './fields.js';
 import { AttackContext, compileFormulas, type Formulas } from './formulas.js';
 
-/** Of the actor's own. Its speed turns that into time on the clock. */
+/** One of an actor's own turns. Dividing by the actor's speed gives time on the clock. */
 const TURN = 1;
 
 export interface PlainHooks<S> {
-  /** Takes its whole turn, and gives the time spent. Undefined leaves the turn to its rules. */
+  /** Takes the creature's whole turn and returns the time spent. Returning undefined leaves the turn to its rules. */
   act?(fight: PlainFight, self: S): Time | undefined;
 }
 
@@ -37,7 +37,7 @@ export class PlainFight extends Fight<Creature> {
 
   constructor(setup: FightSetup, rulebook: Rulebook) {
     const settings = setup.settings as unknown as Settings;
-    // They run down on their bearer's turns, and so never come up in the schedule.
+    // These statuses count down on their bearer's turns, and so are never scheduled.
     const statuses = rulebook.statuses.map((name, id) => ({
       id,
       name,
@@ -83,7 +83,7 @@ export class PlainFight extends Fight<Creature> {
     );
   }
 
-  /** What a monster does when its script has no other plan. */
+  /** Takes the action of a monster whose script does not choose one. */
   ordinaryAction(monster: Creature): Time {
     if (monster.decide !== null) return monster.decide(monster);
     const cost = this.monsterAttack(monster);
@@ -100,7 +100,7 @@ export class PlainFight extends Fight<Creature> {
     return this.reaches(this.hero, target) ? this.attack(this.hero, target) : Action.Impossible;
   }
 
-  /** A monster with no step to take waits. */
+  /** Steps toward the hero. A monster with no step to take waits. */
   approach(monster: Creature): Time {
     const goal = this.hero.cell;
     const own = monster.hooks.move?.(this, monster, goal) ?? Action.Impossible;
@@ -129,7 +129,7 @@ export class PlainFight extends Fight<Creature> {
     return TURN;
   }
 
-  /** It first acts a turn later. Null if its kind is at its limit. */
+  /** Adds a minion, which first acts a turn later. Returns null if the cell is not free or its kind is at its limit. */
   spawn(kind: MinionId, cell: Cell): Creature | null {
     if (!this.grid.isFree(cell)) return null;
     const minion = this.enlist(kind, cell, TURN, 0);
@@ -137,7 +137,7 @@ export class PlainFight extends Fight<Creature> {
     return minion;
   }
 
-  /** One blow by the game's formulas. Tells whether it landed. */
+  /** Makes one blow by the game's formulas, and returns true if it landed. */
   strike(
     attacker: Creature,
     victim: Creature,
@@ -160,7 +160,7 @@ export class PlainFight extends Fight<Creature> {
     return resist(this.hero, ignoresArmor ? damage.drawAtOnce(user.dice) : rolled, damageType ?? user.stats.damageType);
   }
 
-  /** Damage that no formula or resistance changes any more. `by` is whoever dealt it by hand. */
+  /** Applies damage that has been through the formulas and resistances. `by` is the creature that dealt it directly. */
   damage(victim: Creature, amount: number, source: Slot, by: Creature | null = null): void {
     if (!this.isVulnerable(victim)) return;
     const incoming = victim.hooks.adjustDamage?.(this, victim, amount, by, source) ?? amount;
@@ -168,7 +168,7 @@ export class PlainFight extends Fight<Creature> {
     if (victim.hp > 0) victim.hooks.onDamaged?.(this, victim, lost, by);
   }
 
-  /** The longer of two doses stays. */
+  /** Applies a status. Applying it again keeps the longer duration. */
   afflict(victim: Creature, name: string, turns = this.statusNamed(name).rules.turns): void {
     const status = this.statusNamed(name);
     if (victim.hp === 0 || !this.isVulnerable(victim) || (victim.kind.traits.immunities as string[]).includes(name))
@@ -194,7 +194,7 @@ export class PlainFight extends Fight<Creature> {
     return TURN;
   }
 
-  /** `monster` is the one of the two that is not the hero. */
+  /** Returns true if an attack is in range. `monster` is whichever of the attacker and the victim is not the hero. */
   private reaches(attacker: Creature, monster: Creature): boolean {
     return (
       monster.range <= 1 ||
@@ -226,7 +226,7 @@ export class PlainFight extends Fight<Creature> {
     return rolled;
   }
 
-  /** Deals its statuses' damage, and tells whether one of them takes its turn. */
+  /** Deals the damage of the bearer's statuses, and returns true if one of them makes it skip its turn. */
   private suffer(bearer: Creature): boolean {
     let isLost = false;
     for (let id = 0; id < this.statuses.length; id++) {
@@ -240,7 +240,7 @@ export class PlainFight extends Fight<Creature> {
     return isLost;
   }
 
-  /** Runs its statuses down, and gives the time on the clock that its turn took. */
+  /** Counts the actor's statuses down, and returns the time on the clock that its turn took. */
   private finishTurn(actor: Creature, cost: Time): Time {
     const time = cost / actor.speed;
     for (let id = 0; actor.hasAnyStatus && id < this.statuses.length; id++) {

@@ -9,11 +9,11 @@ import type { SourceText } from '../../model/origin.js';
 import type { Creature, Sheet } from './creature.js';
 import type { Settings } from './fields.js';
 
-/** What a formula is worked out for. No formula calls out, so one serves the whole fight. */
+/** The inputs of a formula. No formula can trigger another, so one object serves the whole fight. */
 export class AttackContext {
   attacker: Creature;
   defender: Creature;
-  /** What `attacker.damage` rolls: its own, or an ability's. */
+  /** The roll behind `attacker.damage`: the attacker's own, or an ability's. */
   damage = NO_ROLL;
   accuracyFactor = 1;
 
@@ -24,9 +24,9 @@ export class AttackContext {
 }
 
 export interface Formulas {
-  /** Gives the damage, from 0 up and not yet rounded, or `Blow.Miss`. */
+  /** Returns the damage, from 0 up and not yet rounded, or `Blow.Miss`. */
   blow(context: AttackContext, canMiss: boolean): number;
-  /** The drinker is the attacker. */
+  /** Returns the HP that a potion restores. The context's `attacker` is the drinker. */
   potion: ((context: AttackContext) => number) | undefined;
 }
 

@@ -1,10 +1,12 @@
+// The `plain` engine plays every game that is written in YAML. fields.ts derives the game's keys from its rulebook,
+// formulas.ts compiles its hit and damage formulas, and fight.ts plays its turns.
 import { BASIC_TERRAIN } from '../../engine/grid/terrain.js';
 import type { Rulebook } from '../../model/definition.js';
 import type { Game } from '../game.js';
 import { fieldsOf } from './fields.js';
 import { PlainFight } from './fight.js';
 
-/** The game that a YAML file describes. */
+/** Builds the game that a YAML rulebook describes. */
 export function plainGame(rulebook: Rulebook): Game<PlainFight> {
   const { statuses, damageTypes } = rulebook;
   return {

@@ -1,3 +1,5 @@
+// Remixed Dungeon as a `Game`. fight.ts holds a fight's state and turn order, and fields.ts the YAML keys. The folders
+// hold the rules for combat, monster AI, the map, gear and items.
 import { optional } from '../../model/fields.js';
 import type { Game } from '../game.js';
 import { itemVariables } from '../pack.js';

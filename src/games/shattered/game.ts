@@ -1,3 +1,5 @@
+// Shattered Pixel Dungeon as a `Game`. fight.ts holds a fight's state and turn order, and fields.ts the YAML keys. The
+// folders hold the rules for combat, monster AI, the map, gear and items.
 import type { Game } from '../game.js';
 import { canRecover } from './combat/statuses.js';
 import { immunitiesOf, resistancesOf } from './creature.js';

@@ -1,3 +1,4 @@
+// Shattered's fire and toxic gas, and `defineLayer`, with which a boss's script adds a cell effect of its own.
 import { definitionSiteOf, type Layer, type LayerType } from '../../../engine/grid/layer.js';
 import { CellFlag } from '../../../engine/grid/terrain.js';
 import { ignite } from '../combat/apply-status.js';
@@ -7,11 +8,11 @@ import { Priority } from '../priority.js';
 import type { GasBox } from './gas-box.js';
 import { Tile } from './terrain.js';
 
-/** The fire that a flammable cell takes from a neighbour, or from someone burning on it. */
+/** The amount of fire that a flammable cell catches from a neighbour, or from a creature burning on it. */
 export const FRESH_FIRE = 4;
-/** Of the layers' bits, the lower ones are the game's. */
+/** The first layer flag that scripts can use. The lower ones belong to the game. */
 export const FIRST_SCRIPT_LAYER = CellFlag.FirstLayer << 6;
-/** The bits above these count a cell's occupants. */
+/** The number of layer flags left for scripts. The bits above them count a cell's occupants. */
 const SCRIPT_LAYERS = Math.log2(CellFlag.OneOccupant / FIRST_SCRIPT_LAYER);
 
 export const FIRE: LayerType<ShatteredFight> = {
@@ -30,14 +31,14 @@ export const TOXIC_GAS: LayerType<ShatteredFight> = {
   tick: (fight, gas) => spreadGas(fight, gas, fight.gasBox, dealGasDamage),
 };
 
-/** A layer of a boss's own. Its scripts number theirs from 0 to 6. */
+/** Defines a layer for a boss's script. The scripts of one boss number their layers from 0 to 6. */
 export function defineLayer(number: number, type: Omit<LayerType<ShatteredFight>, 'flag'>): LayerType<ShatteredFight> {
   const { name, glyph, priority, hidden, tick } = type;
   if (!Number.isInteger(number) || number < 0 || number >= SCRIPT_LAYERS)
     throw new RangeError(
       `the layer "${name}" has the number ${number}. Use a whole number from 0 to ${SCRIPT_LAYERS - 1}`,
     );
-  // In one order, so that V8 sees one shape.
+  // The keys are always in this order, so that V8 sees one shape.
   const layer = { name, glyph, flag: FIRST_SCRIPT_LAYER << number, priority, hidden, tick };
   definitionSiteOf.set(layer, new Error());
   return layer;
@@ -47,7 +48,7 @@ function dealGasDamage(fight: ShatteredFight, victim: Creature): void {
   fight.harm(victim, fight.settings.toxicGas.damage, 'toxicGas');
 }
 
-/** A gas affects creatures by where it was before it spread. */
+/** Spreads a gas for one turn, and applies `affect` to each creature that stood in the gas before it spread. */
 export function spreadGas(fight: ShatteredFight, gas: Layer, box: GasBox, affect: typeof dealGasDamage): void {
   const { population, hero } = fight;
   const before = box.spread(gas);
