@@ -18,7 +18,7 @@ import type { Casting, Telegraphed } from './casting.js';
 import { type Ability, hasArea } from './fields.js';
 
 /** An ability's values in one combination of phases, with its names resolved to ids. An id of −1 means none. */
-interface Form extends Ability {
+interface ResolvedAbility extends Ability {
   readonly statusId: number;
   readonly hazardId: number;
   readonly minion: number;
@@ -27,7 +27,7 @@ interface Form extends Ability {
 export interface AbilitySetup {
   readonly verbs: Verbs<Fight>;
   /** The ability's index among its owner's abilities. */
-  readonly place: number;
+  readonly ownIndex: number;
   /** The ability's index among all of the fight's abilities. */
   readonly id: number;
   readonly name: string;
@@ -40,111 +40,111 @@ export interface AbilitySetup {
 export class BoundAbility implements Telegraphed {
   private readonly fight: Fight;
   private readonly setup: AbilitySetup;
-  private readonly written: readonly Ability[];
-  private forms: readonly Form[] = [];
-  private readonly deed: string;
-  private readonly warning: string;
+  private readonly unresolved: readonly Ability[];
+  private byPhases: readonly ResolvedAbility[] = [];
+  private readonly useText: string;
+  private readonly telegraphText: string;
   private readonly instantMark: number;
 
   /** `byPhases` has the ability's values for each combination of its owner's phases. */
-  constructor(fight: Fight, setup: AbilitySetup, forms: readonly Ability[]) {
+  constructor(fight: Fight, setup: AbilitySetup, byPhases: readonly Ability[]) {
     this.fight = fight;
     this.setup = setup;
-    this.deed = `uses ${setup.name}`;
-    this.warning = `prepares ${setup.name}`;
+    this.useText = `uses ${setup.name}`;
+    this.telegraphText = `prepares ${setup.name}`;
     this.instantMark = setup.casting.instantMark(fight);
-    this.written = forms;
+    this.unresolved = byPhases;
     this.retune();
   }
 
   retune(): void {
     const { fight, setup } = this;
-    this.forms = this.written.map((form) => ({
-      ...form,
-      statusId: fight.effects.statuses.findIndex(({ name }) => name === form.status),
-      hazardId: setup.verbs.hazards.findIndex(({ name }) => name === form.hazard),
-      minion: fight.minionKinds.findIndex(({ key }) => key === form.summon),
+    this.byPhases = this.unresolved.map((ability) => ({
+      ...ability,
+      statusId: fight.effects.statuses.findIndex(({ name }) => name === ability.status),
+      hazardId: setup.verbs.hazards.findIndex(({ name }) => name === ability.hazard),
+      minion: fight.minionKinds.findIndex(({ key }) => key === ability.summon),
     }));
   }
 
   isReady(user: Actor): boolean {
-    const { enabled, uses = Infinity } = this.forms[user.phases];
-    const at = Clock.FirstOfAbilities + 2 * this.setup.place;
+    const { enabled, uses = Infinity } = this.byPhases[user.phases];
+    const at = Clock.FirstOfAbilities + 2 * this.setup.ownIndex;
     return enabled && user.clocks[at] <= this.fight.now && user.clocks[at + 1] < uses;
   }
 
   use(user: Actor): Time | Action.Impossible {
     const { fight, setup } = this;
-    const form = this.forms[user.phases];
-    if (!this.isReady(user) || !this.isOfUse(user, form)) return Action.Impossible;
-    const centre = form.at === 'self' ? user.cell : fight.hero.cell;
-    const isInstant = form.telegraph === 0;
+    const ability = this.byPhases[user.phases];
+    if (!this.isReady(user) || !this.canHaveEffect(user, ability)) return Action.Impossible;
+    const centre = ability.at === 'self' ? user.cell : fight.hero.cell;
+    const isInstant = ability.telegraph === 0;
     const mark = isInstant
       ? this.instantMark
-      : setup.casting.start(fight, setup.id, user, form.telegraph, centre)?.mark;
+      : setup.casting.start(fight, setup.id, user, ability.telegraph, centre)?.mark;
     if (mark === undefined) return Action.Impossible;
-    const at = Clock.FirstOfAbilities + 2 * setup.place;
-    user.clocks[at] = fight.now + form.cooldown;
+    const at = Clock.FirstOfAbilities + 2 * setup.ownIndex;
+    user.clocks[at] = fight.now + ability.cooldown;
     user.clocks[at + 1]++;
     fight.count(setup.uses);
-    if (hasArea(form)) this.markArea(user, form, centre, mark);
+    if (hasArea(ability)) this.markArea(user, ability, centre, mark);
     if (isInstant) this.complete(user, mark, true);
-    else fight.log?.note(user, this.warning);
-    return form.time;
+    else fight.log?.note(user, this.telegraphText);
+    return ability.time;
   }
 
   /** Applies the ability. Its area takes effect even if the user has died since the telegraph began. */
   complete(user: Actor, mark: number, isPresent: boolean): void {
     const { fight } = this;
-    const form = this.forms[user.phases];
+    const ability = this.byPhases[user.phases];
     const threat = fight.effects.layer(THREAT);
     const isCaught = threat.hasMark(fight.hero.cell, mark);
-    if (isPresent) fight.log?.note(user, this.deed);
-    if (form.hazardId >= 0) this.leaveHazard(form, mark);
+    if (isPresent) fight.log?.note(user, this.useText);
+    if (ability.hazardId >= 0) this.leaveHazard(ability, mark);
     threat.unmark(mark);
-    if (isCaught) this.hitHero(user, form);
-    if (isPresent && fight.outcome === Outcome.Open) this.affectUser(user, form);
+    if (isCaught) this.hitHero(user, ability);
+    if (isPresent && fight.outcome === Outcome.Open) this.affectUser(user, ability);
   }
 
   /** Returns false for an ability that could change nothing, so that the next rule gets its turn. */
-  private isOfUse(user: Actor, form: Form): boolean {
+  private canHaveEffect(user: Actor, ability: ResolvedAbility): boolean {
     const { fight } = this;
     const { grid, hero } = fight;
-    const { shield = 0, heal = 0, invulnerable = 0 } = form;
-    if (form.range !== undefined && user.range > form.range) return false;
-    if (form.clearLine && !isLineClear(grid, user.cell, hero.cell, CellFlag.NotFree | CellFlag.Solid)) return false;
-    if (hasArea(form) && form.at !== 'self') return fight.seesHero(user);
+    const { shield = 0, heal = 0, invulnerable = 0 } = ability;
+    if (ability.range !== undefined && user.range > ability.range) return false;
+    if (ability.clearLine && !isLineClear(grid, user.cell, hero.cell, CellFlag.NotFree | CellFlag.Solid)) return false;
+    if (hasArea(ability) && ability.at !== 'self') return fight.seesHero(user);
     return (
-      (hasArea(form) && this.burstCanMatter(user, form)) ||
-      (form.minion >= 0 && this.canSummon(user, form)) ||
+      (hasArea(ability) && this.burstCanMatter(user, ability)) ||
+      (ability.minion >= 0 && this.canSummon(user, ability)) ||
       user.shield < shield ||
       (heal > 0 && user.hp < user.maxHp) ||
       (invulnerable > 0 && fight.isVulnerable(user)) ||
-      this.canTeleport(form)
+      this.canTeleport(ability)
     );
   }
 
   /** A burst matters if it covers the hero, or if the hero could still walk into its warning or its hazard. */
-  private burstCanMatter(user: Actor, { telegraph, hazardId, radius = 0 }: Form): boolean {
+  private burstCanMatter(user: Actor, { telegraph, hazardId, radius = 0 }: ResolvedAbility): boolean {
     const { reach, hero } = this.fight;
     return telegraph > 0 || hazardId >= 0 || reach.covers(user.cell, radius, hero.cell);
   }
 
-  private canTeleport(form: Form): boolean {
+  private canTeleport(ability: ResolvedAbility): boolean {
     const { picker } = this.fight;
-    this.listLandings(form);
+    this.listTeleportCells(ability);
     const hasLanding = picker.size > 0;
     picker.clear();
     return hasLanding;
   }
 
-  private canSummon(user: Actor, { minion, count = 1 }: Form): boolean {
+  private canSummon(user: Actor, { minion, count = 1 }: ResolvedAbility): boolean {
     const { grid, population, minionKinds } = this.fight;
     const hasRoom = grid.nearestNeighbour(user.cell, user.cell, CellFlag.NotFree) !== Cells.None;
     return count > 0 && hasRoom && population.countOf(minion) < minionKinds[minion].limit;
   }
 
-  private markArea(user: Actor, { ray, radius = 0 }: Form, cell: Cell, mark: number): void {
+  private markArea(user: Actor, { ray, radius = 0 }: ResolvedAbility, cell: Cell, mark: number): void {
     const { grid, effects, reach } = this.fight;
     const threat = effects.layer(THREAT);
     if (ray && cell !== user.cell) markRay(grid, threat, user.cell, cell, mark, CellFlag.Unwalkable);
@@ -152,7 +152,7 @@ export class BoundAbility implements Telegraphed {
     else reach.mark(threat, cell, radius, mark);
   }
 
-  private leaveHazard({ hazardId, hazardAmount = 0 }: Form, mark: number): void {
+  private leaveHazard({ hazardId, hazardAmount = 0 }: ResolvedAbility, mark: number): void {
     const { fight } = this;
     const { verbs } = this.setup;
     const threat = fight.effects.layer(THREAT);
@@ -164,33 +164,33 @@ export class BoundAbility implements Telegraphed {
     }
   }
 
-  private hitHero(user: Actor, form: Form): void {
+  private hitHero(user: Actor, ability: ResolvedAbility): void {
     const { fight } = this;
     const { verbs, source } = this.setup;
     const { hero } = fight;
     if (!fight.isVulnerable(hero)) return;
-    const { accuracyFactor, statusChance = 1 } = form;
-    const dealt = verbs.blow(fight, user, form);
+    const { accuracyFactor, statusChance = 1 } = ability;
+    const dealt = verbs.blow(fight, user, ability);
     if (accuracyFactor !== undefined && !fight.recordAttack(user, hero, dealt !== Blow.Miss, source)) return;
-    if (form.damage !== undefined) verbs.damage(fight, hero, dealt, source, user, form);
+    if (ability.damage !== undefined) verbs.damage(fight, hero, dealt, source, user, ability);
     // If this damage has spent an ankh, the hero is now invulnerable and gets no status.
-    if (form.statusId >= 0 && fight.isVulnerable(hero) && (statusChance === 1 || user.dice.chance(statusChance)))
-      verbs.afflict(fight, hero, fight.effects.statuses[form.statusId], form.statusTurns);
+    if (ability.statusId >= 0 && fight.isVulnerable(hero) && (statusChance === 1 || user.dice.chance(statusChance)))
+      verbs.afflict(fight, hero, fight.effects.statuses[ability.statusId], ability.statusTurns);
   }
 
-  private affectUser(user: Actor, form: Form): void {
+  private affectUser(user: Actor, ability: ResolvedAbility): void {
     const { fight } = this;
     const { verbs, name } = this.setup;
-    const { invulnerable = 0 } = form;
-    for (let left = form.minion >= 0 ? (form.count ?? 1) : 0; left > 0; left--) {
+    const { invulnerable = 0 } = ability;
+    for (let left = ability.minion >= 0 ? (ability.count ?? 1) : 0; left > 0; left--) {
       const cell = fight.picker.drawNextTo(user.dice, user.cell, CellFlag.NotFree);
-      if (cell !== Cells.None) verbs.summon(fight, form.minion, cell);
+      if (cell !== Cells.None) verbs.summon(fight, ability.minion, cell);
     }
-    if (form.heal !== undefined) fight.heal(user, form.heal, name);
-    if (form.shield !== undefined) user.shield = Math.max(user.shield, form.shield);
+    if (ability.heal !== undefined) fight.heal(user, ability.heal, name);
+    if (ability.shield !== undefined) user.shield = Math.max(user.shield, ability.shield);
     if (invulnerable > 0 && fight.now + invulnerable > user.clocks[Clock.InvulnerableUntil])
       fight.makeInvulnerable(user, invulnerable);
-    this.listLandings(form);
+    this.listTeleportCells(ability);
     const landing = fight.picker.draw(user.dice);
     if (landing !== Cells.None) verbs.place(fight, user, landing);
     // A phase's condition can read the user's shield or cell.
@@ -200,7 +200,7 @@ export class BoundAbility implements Telegraphed {
   /**
    * Fills the picker with teleport destinations. The hero must be able to walk to each, so that the fight can go on.
    */
-  private listLandings({ teleport }: Form): void {
+  private listTeleportCells({ teleport }: ResolvedAbility): void {
     if (teleport === undefined) return;
     const { grid, hero, paths, picker } = this.fight;
     const steps = paths.measureFrom(hero.cell, CellFlag.None);

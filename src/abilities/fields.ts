@@ -17,13 +17,13 @@ import {
 import { LIMITS } from '../model/limits.js';
 import type { RollSpec } from '../model/roll.js';
 
-const LONGEST = 10_000;
+const MOST_TURNS = 10_000;
 
 function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
   const { damage } = fields.stats;
   return {
     enabled: flag('it can be used', true),
-    cooldown: number('turns from one use until it is ready again', { max: LONGEST, fallback: 0 }),
+    cooldown: number('turns from one use until it is ready again', { max: MOST_TURNS, fallback: 0 }),
     uses: optional(whole('how often it can be used in all')),
     time: pace('turns that using it takes', 1),
     telegraph: whole('turns of warning before it takes effect', { max: 100, fallback: 0 }),
@@ -41,7 +41,7 @@ function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
     ignoresArmor: optional(flag('armor does not reduce that')),
     accuracyFactor: optional(factor('it makes a hit roll at this times the accuracy; without one it cannot miss')),
     status: optional(choice('what a hero that it hits gets', verbs?.statuses ?? [])),
-    statusTurns: optional(whole('how long that lasts; for bleeding, its level', { min: 1, max: LONGEST })),
+    statusTurns: optional(whole('how long that lasts; for bleeding, its level', { min: 1, max: MOST_TURNS })),
     statusChance: optional(chance('chance that a hit gives it; certain, if not given')),
     hazard: optional(choice('what it leaves on its area', verbs?.hazards.map(({ name }) => name) ?? [])),
     hazardAmount: optional(whole('how much on each cell: turns of fire, or units of gas', { min: 1, max: 1_000_000 })),
@@ -54,7 +54,7 @@ function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
     teleport: optional(roll('it moves to a random cell this far from the hero', 'uniform')),
     shield: optional(whole('its shield is raised to this many points')),
     heal: optional(whole('HP that it regains')),
-    invulnerable: optional(number('turns for which nothing can hurt it', { max: LONGEST })),
+    invulnerable: optional(number('turns for which nothing can hurt it', { max: MOST_TURNS })),
   };
 }
 
@@ -80,13 +80,13 @@ export function abilityFields(game: Game, names: readonly string[], minionKeys: 
   };
 }
 
-type Given = { readonly [K in keyof Ability]?: unknown };
+type WrittenAbility = { readonly [K in keyof Ability]?: unknown };
 
-export function hasArea({ damage, status, hazard }: Given): boolean {
+export function hasArea({ damage, status, hazard }: WrittenAbility): boolean {
   return (damage ?? status ?? hazard) !== undefined;
 }
 
-const NEEDS: readonly (readonly [key: keyof Ability, needed: keyof Ability])[] = [
+const KEY_DEPENDENCIES: readonly (readonly [key: keyof Ability, needed: keyof Ability])[] = [
   ['count', 'summon'],
   ['ignoresArmor', 'damage'],
   ['damageType', 'damage'],
@@ -95,22 +95,25 @@ const NEEDS: readonly (readonly [key: keyof Ability, needed: keyof Ability])[] =
   ['hazardAmount', 'hazard'],
   ['hazard', 'hazardAmount'],
 ];
-const OF_AREAS = ['at', 'radius', 'ray', 'accuracyFactor'] as const;
-const ON_SELF = ['summon', 'teleport', 'shield', 'heal', 'invulnerable'] as const;
+const AREA_KEYS = ['at', 'radius', 'ray', 'accuracyFactor'] as const;
+const SELF_EFFECT_KEYS = ['summon', 'teleport', 'shield', 'heal', 'invulnerable'] as const;
 
 /**
  * Returns the key at fault and the reason if an ability's keys do not fit together. A key that would do nothing counts
  * as an error.
  */
-export function objectionTo(ability: Given, { verbs }: Game): readonly [key: string, reason: string] | undefined {
+export function objectionTo(
+  ability: WrittenAbility,
+  { verbs }: Game,
+): readonly [key: string, reason: string] | undefined {
   const has = (key: keyof Ability): boolean => ability[key] !== undefined;
-  const [key, needed] = NEEDS.find(([given, other]) => has(given) && !has(other)) ?? [];
+  const [key, needed] = KEY_DEPENDENCIES.find(([given, other]) => has(given) && !has(other)) ?? [];
   if (key !== undefined) return [key, `has "${key}" but no "${needed}". Add that, or remove this.`];
-  const stray = hasArea(ability) ? undefined : OF_AREAS.find(has);
+  const stray = hasArea(ability) ? undefined : AREA_KEYS.find(has);
   if (stray !== undefined)
     return [stray, `has "${stray}", but no damage, status or hazard for it to apply to. Add one.`];
-  if (!hasArea(ability) && !ON_SELF.some(has))
-    return ['', `does nothing. Give it one of: damage, status, hazard, ${ON_SELF.join(', ')}.`];
+  if (!hasArea(ability) && !SELF_EFFECT_KEYS.some(has))
+    return ['', `does nothing. Give it one of: damage, status, hazard, ${SELF_EFFECT_KEYS.join(', ')}.`];
   if (ability.ray && (ability.radius || ability.at === 'self'))
     return ['ray', 'is a ray, which has no radius and aims at the hero. Remove "ray", or "radius" and "at".'];
   if (ability.at === 'self' && !has('radius') && !has('hazard'))
@@ -123,7 +126,7 @@ export function objectionTo(ability: Given, { verbs }: Game): readonly [key: str
   const distances = (ability.teleport as RollSpec | undefined)?.terms ?? [];
   if (distances.length > 1 || distances.some(({ dice, max }) => dice !== undefined || max < 1))
     return ['teleport', 'teleports to any cell within a range of distances, of 1 or more. Write one, as in 3-5.'];
-  if (has('status') && !has('statusTurns') && !verbs?.selfTimed.includes(ability.status as string))
+  if (has('status') && !has('statusTurns') && !verbs?.statusesWithDuration.includes(ability.status as string))
     return ['status', `gives ${ability.status}, but not for how long. Add "statusTurns".`];
   return undefined;
 }

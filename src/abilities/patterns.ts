@@ -9,14 +9,14 @@ export type Move = (self: Actor) => Time | Action.Impossible;
  * Builds the `cycle` action, which skips an ability that cannot be used. For an attack that is out of reach, the action
  * is impossible and keeps its position, so that a later rule closes in.
  */
-export function cycleOf(moves: ReadonlyMap<string, Move>): Move {
+export function cycleAction(moves: ReadonlyMap<string, Move>): Move {
   return (self) => {
     const cycle = (self.params.cycle ?? []) as readonly string[];
     for (let tried = 0; tried < cycle.length; tried++) {
-      const place = (self.clocks[Clock.Cycle] + tried) % cycle.length;
-      const cost = (moves.get(cycle[place]) as Move)(self);
-      if (cost === Action.Impossible && cycle[place] !== 'attack') continue;
-      self.clocks[Clock.Cycle] = cost === Action.Impossible ? place : place + 1;
+      const position = (self.clocks[Clock.Cycle] + tried) % cycle.length;
+      const cost = (moves.get(cycle[position]) as Move)(self);
+      if (cost === Action.Impossible && cycle[position] !== 'attack') continue;
+      self.clocks[Clock.Cycle] = cost === Action.Impossible ? position : position + 1;
       return cost;
     }
     return Action.Impossible;
@@ -27,13 +27,13 @@ export function cycleOf(moves: ReadonlyMap<string, Move>): Move {
  * Builds the `pick` action, which draws again after an ability that cannot be used. For an attack that is out of reach,
  * the action is impossible, so that a later rule closes in.
  */
-export function pickOf(moves: ReadonlyMap<string, Move>): Move {
+export function pickAction(moves: ReadonlyMap<string, Move>): Move {
   const [names, actions] = [[...moves.keys()], [...moves.values()]];
   const weights = new Float64Array(names.length);
   return (self) => {
     const written = self.params.pick as Readonly<Record<string, number | undefined>> | undefined;
     for (let at = 0; at < names.length; at++) weights[at] = written?.[names[at]] ?? 0;
-    for (let drawn = draw(weights, self); drawn >= 0; drawn = draw(weights, self)) {
+    for (let drawn = drawWeighted(weights, self); drawn >= 0; drawn = drawWeighted(weights, self)) {
       weights[drawn] = 0;
       const cost = actions[drawn](self);
       if (cost !== Action.Impossible || names[drawn] === 'attack') return cost;
@@ -43,7 +43,7 @@ export function pickOf(moves: ReadonlyMap<string, Move>): Move {
 }
 
 /** Draws an index by weight. Returns −1 if every weight is 0. */
-function draw(weights: Float64Array, { dice }: Actor): number {
+function drawWeighted(weights: Float64Array, { dice }: Actor): number {
   let total = 0;
   for (let at = 0; at < weights.length; at++) total += weights[at];
   let drawn = -1;

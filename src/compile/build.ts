@@ -62,7 +62,7 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
   const index = new LedgerIndex();
   const context = { game, index, minionKeys: boss.minions.map(({ key }) => key) };
   const monsters = new MonsterCompiler(game, boss, scripts, index);
-  const numbersOf = (of: FightDefinition) => ({
+  const compileTunables = (of: FightDefinition) => ({
     settings: liveValues(game.fields.settings, [of.settings]),
     hero: heroKind(of.hero, context),
     boss: bossKind(of.boss, script, context),
@@ -73,14 +73,14 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
     rooms,
     firstPhaseSlot: registerPhases(boss, index),
     opening,
-    ...numbersOf(definition),
+    ...compileTunables(definition),
     width: Math.max(...maps.map((rows) => rows[0].length)),
     height: Math.max(...maps.map((rows) => rows.length)),
     layers: [...scripts, monsters].flatMap(({ layers = [] }) => layers),
     timers: [...new Set([...scripts, monsters].flatMap(({ timers = [] }) => timers as readonly TimerType[]))],
   };
   const firstSlot = registerRules(definition.policy, index);
-  const loot = compileLoot(boss.drops, index);
+  const rollLoot = compileLoot(boss.drops, index);
   const parts = Memory.fit((memory) => {
     const fight = game.createFight({ ...setup, memory });
     monsters.bind(fight);
@@ -91,12 +91,12 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
     index,
     rooms,
     maxTurns,
-    loot,
-    blame: (error) => copy?.blame(error) ?? error,
+    rollLoot,
+    locateError: (error) => copy?.blame(error) ?? error,
   });
 
   function retune(other: FightDefinition): void {
-    const fresh = numbersOf(other);
+    const fresh = compileTunables(other);
     const freshKinds = [fresh.hero, fresh.boss, ...fresh.minions];
     for (const [at, kind] of [setup.hero, setup.boss, ...setup.minions].entries()) retuneKind(kind, freshKinds[at]);
     overwrite(setup.settings, fresh.settings);
@@ -106,11 +106,11 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
     match.retune();
   }
 
-  return { match, game, scripts: copy, words: parts.policy.words, retune };
+  return { match, game, scripts: copy, words: parts.policy.variables, retune };
 }
 
 /** Adds ledger slots for the opening and then each phase. Returns the first, or 0 for a boss with no phases. */
 function registerPhases({ phases }: BossDefinition, index: LedgerIndex): Slot {
   const names = phases.length === 0 ? [] : [OPENING, ...phases.map(({ name }) => name)];
-  return names.map((name) => index.runOf('phase', name, PhaseMeasure.Count))[0] ?? 0;
+  return names.map((name) => index.addSlots('phase', name, PhaseMeasure.Count))[0] ?? 0;
 }

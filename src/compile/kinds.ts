@@ -29,7 +29,7 @@ export interface KindContext {
 
 export function heroKind(hero: CreatureDefinition, context: KindContext): Kind {
   return {
-    ...describe({ ...hero, abilities: [] }, [], { params: {} }, context),
+    ...compileBaseKind({ ...hero, abilities: [] }, [], { params: {} }, context),
     name: 'Hero',
     traits: liveValues({ ...context.game.fields.hero, ...context.game.fields.derived }, [hero.values]),
     attackCount: Measure.HeroAttacks,
@@ -41,7 +41,7 @@ export function heroKind(hero: CreatureDefinition, context: KindContext): Kind {
 export function bossKind(boss: BossDefinition, script: Script, context: KindContext): Kind {
   const attackSource = context.index.slotOf('source', context.game.bossSource);
   return {
-    ...describe(boss, boss.phases, script, context),
+    ...compileBaseKind(boss, boss.phases, script, context),
     attackCount: Measure.BossAttacks,
     hitCount: Measure.BossHits,
     attackSource,
@@ -53,7 +53,7 @@ export function minionKind(minion: MinionDefinition, script: Script, context: Ki
   const { index } = context;
   const title = capitalize(key);
   return {
-    ...describe(minion, [], script, context),
+    ...compileBaseKind(minion, [], script, context),
     attackCount: Measure.MinionAttacks,
     hitCount: Measure.MinionHits,
     attackSource: index.slotOf('source', key),
@@ -65,22 +65,26 @@ export function minionKind(minion: MinionDefinition, script: Script, context: Ki
   };
 }
 
-type Body = Omit<Kind, 'attackCount' | 'hitCount' | 'attackSource'>;
+type BaseKind = Omit<Kind, 'attackCount' | 'hitCount' | 'attackSource'>;
 
-function describe(
+function compileBaseKind(
   creature: CreatureDefinition & Pick<BossDefinition, 'abilities'>,
   phases: readonly PhaseDefinition[],
   script: Script,
   { game, index, minionKeys }: KindContext,
-): Body {
+): BaseKind {
   const { abilities } = creature;
   return {
     name: creature.name,
     hp: creature.hp,
     startHp: creature.startHp,
     hpRoll: creature.hpRoll && liveRoll(creature.hpRoll),
-    stats: formsOf(game.fields.stats, creature.values, phases),
-    params: formsOf({ ...script.params, ...abilityFields(game, abilities, minionKeys) }, creature.values, phases),
+    stats: valuesByPhases(game.fields.stats, creature.values, phases),
+    params: valuesByPhases(
+      { ...script.params, ...abilityFields(game, abilities, minionKeys) },
+      creature.values,
+      phases,
+    ),
     invulnerablePhases: bitsWhere(phases, ({ invulnerable }) => invulnerable),
     tags: [],
     abilities,
@@ -91,7 +95,7 @@ function describe(
     counts: index.slotsOf('count', script.counts ?? []),
     sources: index.slotsOf('source', script.sources ?? []),
     minions: Object.fromEntries((script.minions ?? []).map((key) => [key, minionKeys.indexOf(key)])),
-    exchanges: [],
+    attackTables: [],
   };
 }
 
@@ -103,14 +107,14 @@ function bitsWhere(phases: readonly PhaseDefinition[], holds: (phase: PhaseDefin
  * Returns the values of some fields for each combination of phases. Combinations share one object if they differ only
  * in phases that leave these fields alone.
  */
-function formsOf(fields: Fields, values: FieldValues, phases: readonly PhaseDefinition[]): FieldValues[] {
+function valuesByPhases(fields: Fields, values: FieldValues, phases: readonly PhaseDefinition[]): FieldValues[] {
   const patching = bitsWhere(phases, ({ patch }) => Object.keys(fields).some((key) => patch[key] !== undefined));
-  const forms: FieldValues[] = [];
+  const byPhases: FieldValues[] = [];
   for (let bits = 0; bits < 2 ** phases.length; bits++) {
     const patches = phases.filter((_phase, bit) => (bits >> bit) & 1).map((phase) => phase.patch);
-    forms.push(forms[bits & patching] ?? liveValues(fields, [values, ...patches]));
+    byPhases.push(byPhases[bits & patching] ?? liveValues(fields, [values, ...patches]));
   }
-  return forms;
+  return byPhases;
 }
 
 /**

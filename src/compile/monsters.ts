@@ -1,7 +1,7 @@
 import { type AbilitySetup, BoundAbility } from '../abilities/ability.js';
 import { Casting } from '../abilities/casting.js';
 import type { Ability } from '../abilities/fields.js';
-import { cycleOf, type Move, pickOf } from '../abilities/patterns.js';
+import { cycleAction, type Move, pickAction } from '../abilities/patterns.js';
 import type { Actor } from '../engine/fight/actor.js';
 import type { Fight } from '../engine/fight/fight.js';
 import type { LedgerIndex } from '../engine/fight/ledger.js';
@@ -58,9 +58,9 @@ export class MonsterCompiler {
     const { game, boss } = this;
     this.casting.abilities.length = 0;
     if (boss.phases.length > 0) {
-      const words = new Map(monsterVariables({ game, fight, script: this.scripts[0] }, boss.params));
+      const variables = new Map(monsterVariables({ game, fight, script: this.scripts[0] }, boss.params));
       const conditions = boss.phases.map((phase) => phase.when);
-      fight.boss.phaseTest = compileConditionBits(conditions, words, fight.boss);
+      fight.boss.testPhases = compileConditionBits(conditions, variables, fight.boss);
     }
     for (const [at, { rules }] of this.kinds.entries()) {
       if (rules.length === 0 || game.verbs === undefined) continue;
@@ -76,10 +76,10 @@ export class MonsterCompiler {
 
   private compileRules(fight: Fight, verbs: Verbs<Fight>, at: number, { kind }: Actor): (self: Actor) => Time {
     const { casting } = this;
-    const abilities = this.slots[at].map((slots, place) => {
-      const setup = { ...slots, verbs, place, id: casting.abilities.length, casting };
-      const forms = kind.params.map((params) => (params.abilities as Record<string, Ability>)[slots.name]);
-      const ability = new BoundAbility(fight, setup, forms);
+    const abilities = this.slots[at].map((slots, ownIndex) => {
+      const setup = { ...slots, verbs, ownIndex, id: casting.abilities.length, casting };
+      const byPhases = kind.params.map((params) => (params.abilities as Record<string, Ability>)[slots.name]);
+      const ability = new BoundAbility(fight, setup, byPhases);
       casting.abilities.push(ability);
       return [slots.name, ability] as const;
     });
@@ -89,8 +89,8 @@ export class MonsterCompiler {
       ['wait', () => fight.waitTime()],
       ...abilities.map(([name, ability]) => [name, (self: Actor) => ability.use(self)] as const),
     ]);
-    const actions = new Map([...moves, ['cycle', cycleOf(moves)], ['pick', pickOf(moves)]]);
-    const words = new Map([
+    const actions = new Map([...moves, ['cycle', cycleAction(moves)], ['pick', pickAction(moves)]]);
+    const variables = new Map([
       ...phaseVariables(fight),
       ...abilities.map(([name, ability]) =>
         flagVariable(`ready.${name}`, 'it can be used', (self: Actor) => ability.isReady(self)),
@@ -99,8 +99,8 @@ export class MonsterCompiler {
     ]);
     return compilePriorityList<Actor, Actor>({
       rules: this.kinds[at].rules.map(({ use, when }) => ({ when, action: actions.get(use.text) as Move })),
-      words,
-      aim: (self) => self,
+      variables,
+      pickTarget: (self) => self,
       fallback: () => fight.waitTime(),
     });
   }

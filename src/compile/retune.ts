@@ -19,7 +19,7 @@ export function shapeOf(definition: FightDefinition): string {
 
 export function retuneKind(kind: Kind, { hp, startHp, hpRoll, stats, params, traits }: Kind): void {
   overwrite(kind, { hp, startHp, hpRoll, stats, params, traits });
-  kind.exchanges.length = 0;
+  kind.attackTables.length = 0;
 }
 
 /**

@@ -16,10 +16,14 @@ import type { Fields, Values } from '../model/fields.js';
 import type { RollSpec } from '../model/roll.js';
 import type { WikiLayout } from '../model/wiki-layout.js';
 
-type Ready<T> = T extends RollSpec ? Roll : T extends object ? { readonly [K in keyof T]: Ready<T[K]> } : T;
+type WithLiveRolls<T> = T extends RollSpec
+  ? Roll
+  : T extends object
+    ? { readonly [K in keyof T]: WithLiveRolls<T[K]> }
+    : T;
 
 /** The values of some fields as a fight sees them, with rolls ready to draw. */
-export type Live<F> = Ready<Values<F>>;
+export type Live<F> = WithLiveRolls<Values<F>>;
 
 export interface GameFields {
   /** The game's own numbers, whose paths start with `game.`. */
@@ -83,7 +87,7 @@ export interface Verbs<F extends Fight> {
   /** The statuses that an ability can apply. */
   readonly statuses: readonly string[];
   /** The statuses that have a duration of their own, so that an ability need not give `statusTurns`. */
-  readonly selfTimed: readonly string[];
+  readonly statusesWithDuration: readonly string[];
   readonly hazards: readonly LayerType[];
   readonly damageTypes?: readonly string[];
   /** Makes a monster's ordinary attack, if the hero is in its reach. */

@@ -4,6 +4,7 @@ import type { LedgerIndex, Slot } from '../engine/fight/ledger.js';
 import type { Time } from '../engine/fight/schedule.js';
 import { mapValues } from '../model/collections.js';
 import { type Field, type Fields, group, optional, type Values, whole } from '../model/fields.js';
+import { capitalize } from '../model/result-names.js';
 import type { GameAction, GameVariable } from './game.js';
 
 type OptionalKinds<Common, Kinds> = { readonly [K in keyof Kinds]: Field<Values<Common & Kinds[K]> | undefined> };
@@ -26,7 +27,7 @@ export class Pack<Items extends ItemCounts> {
 
   constructor(items: Items | undefined, index: LedgerIndex) {
     const held = Object.keys(items ?? {}).filter((name) => items?.[name] !== undefined);
-    const slots = held.map((name) => [name, index.slotOf('count', `used${name[0].toUpperCase()}${name.slice(1)}`)]);
+    const slots = held.map((name) => [name, index.slotOf('count', `used${capitalize(name)}`)]);
     this.items = items ?? {};
     this.used = Object.fromEntries(slots);
   }
@@ -52,11 +53,11 @@ export function toSpacedWords(name: string): string {
 }
 
 export function itemVariables<F extends FightWithPack>(names: readonly string[]): Record<string, GameVariable<F>> {
-  const words = names.map((name): [string, GameVariable<F>] => [
+  const variables = names.map((name): [string, GameVariable<F>] => [
     `items.${name}`,
     { about: 'how many are left', type: 'number', read: (fight) => fight.pack.left(fight, name) },
   ]);
-  return Object.fromEntries(words);
+  return Object.fromEntries(variables);
 }
 
 export interface ItemUse<F extends Fight> {

@@ -45,14 +45,14 @@ export interface RandomFunctions<Target> {
 }
 
 /** Type-checks a condition and returns its JavaScript, which reads a variable named `target`. */
-export function conditionCode<Target>(phrase: SourceText, words: Variables<Target>, program: Program): string {
-  return tolerate(() => formulaCode(phrase, words, program, 'boolean')[0], 'false');
+export function conditionCode<Target>(source: SourceText, variables: Variables<Target>, program: Program): string {
+  return tolerate(() => formulaCode(source, variables, program, 'boolean')[0], 'false');
 }
 
 /** Type-checks a formula, and returns its JavaScript and its type. With no `wanted` type, either type is allowed. */
 export function formulaCode<Target>(
-  phrase: SourceText,
-  words: Variables<Target>,
+  source: SourceText,
+  variables: Variables<Target>,
   program: Program,
   wanted?: ValueType,
   random?: RandomFunctions<Target>,
@@ -65,7 +65,7 @@ export function formulaCode<Target>(
       needed === 'boolean'
         ? `${subject} is a number, not a yes or no. Compare it with something, as in "> 0".`
         : `${subject} is a yes or no, not a number. Use it alone, or with "and", "or" and "not".`;
-    throw sourceError(phrase, expression.at, reason);
+    throw sourceError(source, expression.at, reason);
   }
 
   function translate(expression: Expression): [code: string, type: ValueType] {
@@ -77,7 +77,7 @@ export function formulaCode<Target>(
       case 'call':
         return translateCall(expression);
       case 'word':
-        return translateWord(expression.name, expression.at);
+        return translateVariable(expression.name, expression.at);
       case 'unary':
         return expression.operator === 'not'
           ? [`!${typed(expression.operand, 'boolean')}`, 'boolean']
@@ -89,19 +89,20 @@ export function formulaCode<Target>(
     }
   }
 
-  function translateWord(name: string, at: number): [code: string, type: ValueType] {
+  function translateVariable(name: string, at: number): [code: string, type: ValueType] {
     if (/^(true|false)$/i.test(name)) return [program.bind(name.toLowerCase() === 'true'), 'boolean'];
-    const word = words.get(findName(name, words.keys()) ?? name);
-    if (word === undefined) throw sourceError(phrase, at, `unknown word "${name}". ${suggest(name, words.keys())}`);
-    const subject = word.subject === undefined ? 'target' : program.bind(word.subject);
-    return [`${program.bind(word.read)}(${subject})`, word.type];
+    const variable = variables.get(findName(name, variables.keys()) ?? name);
+    if (variable === undefined)
+      throw sourceError(source, at, `unknown word "${name}". ${suggest(name, variables.keys())}`);
+    const subject = variable.subject === undefined ? 'target' : program.bind(variable.subject);
+    return [`${program.bind(variable.read)}(${subject})`, variable.type];
   }
 
   function translateDice({ count, sides, at }: Expression & { kind: 'dice' }): [code: string, type: ValueType] {
     if (random === undefined)
-      throw sourceError(phrase, at, 'a condition cannot roll dice. For moves by chance, use "pick".');
+      throw sourceError(source, at, 'a condition cannot roll dice. For moves by chance, use "pick".');
     if (count < 1 || sides < 1 || count > LIMITS.dice || count * sides > LIMITS.stat)
-      throw sourceError(phrase, at, `there can be 1 to ${LIMITS.dice} dice, with a total of ${LIMITS.stat} at most.`);
+      throw sourceError(source, at, `there can be 1 to ${LIMITS.dice} dice, with a total of ${LIMITS.stat} at most.`);
     return [`${program.bind(random.dice(count, sides))}(target)`, 'number'];
   }
 
@@ -113,10 +114,10 @@ export function formulaCode<Target>(
     const functions = { ...FUNCTIONS, ...random?.functions };
     const names = ['if', ...Object.keys(functions)];
     const name = findName(written, names);
-    if (name === undefined) throw sourceError(phrase, at, `unknown function "${written}". ${suggest(written, names)}`);
+    if (name === undefined) throw sourceError(source, at, `unknown function "${written}". ${suggest(written, names)}`);
     const needed = functions[name]?.operands ?? 3;
     if (operands.length !== needed)
-      throw sourceError(phrase, at, `${name} takes ${needed} values, but has ${operands.length}.`);
+      throw sourceError(source, at, `${name} takes ${needed} values, but has ${operands.length}.`);
     if (name === 'if') {
       const [then, type] = translate(operands[1]);
       return [`(${typed(operands[0], 'boolean')} ? ${then} : ${typed(operands[2], type)})`, type];
@@ -128,18 +129,18 @@ export function formulaCode<Target>(
     ];
   }
 
-  const expression = parseExpression(phrase);
+  const expression = parseExpression(source);
   return wanted === undefined ? translate(expression) : [typed(expression, wanted), wanted];
 }
 
 /** Compiles conditions into one function, whose result has a bit set for each that holds. */
 export function compileConditionBits<Target>(
-  phrases: readonly SourceText[],
-  words: Variables<Target>,
+  sources: readonly SourceText[],
+  variables: Variables<Target>,
   target: Target,
 ): () => number {
   const program = new Program();
-  const bits = phrases.map((phrase, bit) => `(${conditionCode(phrase, words, program)} ? ${1 << bit} : 0)`);
+  const bits = sources.map((source, bit) => `(${conditionCode(source, variables, program)} ? ${1 << bit} : 0)`);
   return program.link(
     `function conditionBits() { const target = ${program.bind(target)}; return ${bits.join(' | ')}; }`,
   );

@@ -9,10 +9,10 @@ export interface Callable {
 }
 
 /** The tolerance that makes 10 × (1 − 0.9) round down to 1, despite floating-point error. */
-const DUST = 1e-9;
+const EPSILON = 1e-9;
 
 export function roundDown(value: number): number {
-  return Math.floor(value + DUST);
+  return Math.floor(value + EPSILON);
 }
 
 const numeric = (operands: number, run: Callable['run']): Callable => ({ operands, gives: 'number', run });
@@ -23,7 +23,7 @@ export const FUNCTIONS: Readonly<Record<string, Callable>> = {
   max: numeric(2, (left: number, right: number) => Math.max(left, right)),
   clamp: numeric(3, (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))),
   floor: numeric(1, roundDown),
-  ceil: numeric(1, (value: number) => Math.ceil(value - DUST)),
+  ceil: numeric(1, (value: number) => Math.ceil(value - EPSILON)),
   round: numeric(1, (value: number) => roundDown(value + 0.5)),
   abs: numeric(1, (value: number) => Math.abs(value)),
   sqrt: numeric(1, (value: number) => Math.sqrt(value)),

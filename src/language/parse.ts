@@ -4,7 +4,7 @@ import { sourceError } from './source-error.js';
 import type { BinaryOperator, Expression } from './syntax.js';
 import { type Token, tokenize } from './tokens.js';
 
-const enum Binding {
+const enum Precedence {
   Any,
   Or,
   And,
@@ -15,49 +15,49 @@ const enum Binding {
   Sign,
 }
 
-const BINDINGS = new Map<string, Binding>([
-  ['or', Binding.Or],
-  ['and', Binding.And],
-  ...['<', '<=', '>', '>=', '==', '!='].map((operator) => [operator, Binding.Comparison] as const),
-  ['+', Binding.Sum],
-  ['-', Binding.Sum],
-  ['*', Binding.Product],
-  ['/', Binding.Product],
+const PRECEDENCES = new Map<string, Precedence>([
+  ['or', Precedence.Or],
+  ['and', Precedence.And],
+  ...['<', '<=', '>', '>=', '==', '!='].map((operator) => [operator, Precedence.Comparison] as const),
+  ['+', Precedence.Sum],
+  ['-', Precedence.Sum],
+  ['*', Precedence.Product],
+  ['/', Precedence.Product],
 ]);
 
-export function parseExpression(phrase: SourceText): Expression {
-  if (phrase.text.length > LIMITS.conditionLength) {
-    throw sourceError(phrase, 0, `a condition can have ${LIMITS.conditionLength} characters at most. Split the rule.`);
+export function parseExpression(source: SourceText): Expression {
+  if (source.text.length > LIMITS.conditionLength) {
+    throw sourceError(source, 0, `a condition can have ${LIMITS.conditionLength} characters at most. Split the rule.`);
   }
-  return new Parser(phrase).whole();
+  return new Parser(source).parseAll();
 }
 
 /** A precedence-climbing parser. */
 class Parser {
-  private readonly phrase: SourceText;
+  private readonly source: SourceText;
   private readonly tokens: Token[];
   private position = 0;
 
-  constructor(phrase: SourceText) {
-    this.phrase = phrase;
-    this.tokens = tokenize(phrase);
+  constructor(source: SourceText) {
+    this.source = source;
+    this.tokens = tokenize(source);
   }
 
-  whole(): Expression {
-    const expression = this.expression(Binding.Any, 0);
+  parseAll(): Expression {
+    const expression = this.expression(Precedence.Any, 0);
     const rest = this.tokens[this.position];
     if (rest.kind !== 'end') throw this.unexpected(rest, 'an operator such as "and" or "<"');
     return expression;
   }
 
-  private expression(floor: Binding, depth: number): Expression {
+  private expression(floor: Precedence, depth: number): Expression {
     let left = this.operand(depth);
     for (;;) {
       const { text, at } = this.tokens[this.position];
-      const binding = BINDINGS.get(text);
-      if (binding === undefined || binding <= floor) return left;
+      const precedence = PRECEDENCES.get(text);
+      if (precedence === undefined || precedence <= floor) return left;
       this.position++;
-      left = { kind: 'binary', at, operator: text as BinaryOperator, left, right: this.expression(binding, depth) };
+      left = { kind: 'binary', at, operator: text as BinaryOperator, left, right: this.expression(precedence, depth) };
     }
   }
 
@@ -65,7 +65,7 @@ class Parser {
     const token = this.tokens[this.position++];
     const { kind, text, at } = token;
     if (depth > LIMITS.nesting) {
-      throw sourceError(this.phrase, at, `a condition can nest ${LIMITS.nesting} deep at most. Split the rule.`);
+      throw sourceError(this.source, at, `a condition can nest ${LIMITS.nesting} deep at most. Split the rule.`);
     }
     if (kind === 'number') return { kind, at, value: Number(text) };
     if (kind === 'dice') {
@@ -75,11 +75,12 @@ class Parser {
     if (kind === 'word' && this.tokens[this.position].text === '(')
       return { kind: 'call', at, name: text, operands: this.operands(depth + 1) };
     if (kind === 'word') return { kind, at, name: text };
-    if (text === 'not') return { kind: 'unary', at, operator: 'not', operand: this.expression(Binding.Not, depth + 1) };
+    if (text === 'not')
+      return { kind: 'unary', at, operator: 'not', operand: this.expression(Precedence.Not, depth + 1) };
     if (text === '-')
-      return { kind: 'unary', at, operator: 'negate', operand: this.expression(Binding.Sign, depth + 1) };
+      return { kind: 'unary', at, operator: 'negate', operand: this.expression(Precedence.Sign, depth + 1) };
     if (text !== '(') throw this.unexpected(token, 'a word or a number');
-    const inner = this.expression(Binding.Any, depth + 1);
+    const inner = this.expression(Precedence.Any, depth + 1);
     const closer = this.tokens[this.position++];
     if (closer.text !== ')') throw this.unexpected(closer, '")"');
     return inner;
@@ -92,7 +93,7 @@ class Parser {
     else {
       do {
         this.position++;
-        operands.push(this.expression(Binding.Any, depth));
+        operands.push(this.expression(Precedence.Any, depth));
       } while (this.tokens[this.position].text === ',');
     }
     const closer = this.tokens[this.position++];
@@ -103,6 +104,6 @@ class Parser {
   private unexpected({ kind, text, at }: Token, expected: string): Error {
     const found = kind === 'end' ? 'the condition ends' : `found "${text}"`;
     const advice = text === ',' ? ' Join conditions with "and", and write decimals with a point.' : '';
-    return sourceError(this.phrase, at, `expected ${expected}, but ${found}.${advice}`);
+    return sourceError(this.source, at, `expected ${expected}, but ${found}.${advice}`);
   }
 }

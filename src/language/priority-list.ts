@@ -11,16 +11,16 @@ export interface Rule<Target> {
 
 export interface PriorityList<Target, Subject> {
   readonly rules: readonly Rule<Target>[];
-  readonly words: Variables<Target>;
+  readonly variables: Variables<Target>;
   /** Picks the target, once for each pass down the list. */
-  readonly aim: (subject: Subject) => Target;
+  readonly pickTarget: (subject: Subject) => Target;
   /** The action taken when no rule applies. It must spend time, and is numbered as the rule after the last. */
   readonly fallback: () => number;
   readonly onTaken?: (rule: number) => void;
   /**
    * Builds the error for a list that keeps taking this rule without spending time. Required if an action can be free.
    */
-  readonly stuck?: (rule: number) => Error;
+  readonly loopError?: (rule: number) => Error;
 }
 
 /**
@@ -32,17 +32,17 @@ export function compilePriorityList<Target, Subject = void>(
 ): (subject: Subject) => number {
   const program = new Program();
   const branches = list.rules.map(({ when, action }, rule) => {
-    const guard = when === undefined ? '' : `${conditionCode(when, list.words, program)} && `;
+    const guard = when === undefined ? '' : `${conditionCode(when, list.variables, program)} && `;
     return `if (${guard}(cost = ${program.bind(action)}(target)) >= 0) rule = ${rule}; else`;
   });
   return program.link(`function decide(subject) {
     for (let free = 1; ; free++) {
-      const target = ${program.bind(list.aim)}(subject);
+      const target = ${program.bind(list.pickTarget)}(subject);
       let cost = 0, rule = ${list.rules.length};
       ${branches.join('\n')} cost = ${program.bind(list.fallback)}();
       ${program.bind(list.onTaken)}?.(rule);
       if (cost > 0) return cost;
-      if (free === ${LIMITS.freeActions}) throw ${program.bind(list.stuck)}(rule);
+      if (free === ${LIMITS.freeActions}) throw ${program.bind(list.loopError)}(rule);
     }
   }`);
 }

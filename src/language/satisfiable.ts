@@ -12,7 +12,7 @@ const COMPARISONS: Readonly<Record<string, (left: number, right: number) => bool
 };
 
 /** Returns the least and the greatest value that a variable can have. */
-export type VariableBounds = (word: string) => readonly [least: number, most: number];
+export type VariableBounds = (variable: string) => readonly [least: number, most: number];
 
 /**
  * Returns false only if a condition can never hold. Each variable is tried at and around the numbers that it is
@@ -45,12 +45,12 @@ export function canHold(condition: Expression, boundsOf: VariableBounds): boolea
 
   function compileComparison({ operator, left, right }: Expression & { kind: 'binary' }): (() => boolean) | undefined {
     const [first, second] = [fixed(left), fixed(right)];
-    const [word, number] = first === undefined ? [left, second] : [right, first];
+    const [variable, number] = first === undefined ? [left, second] : [right, first];
     const compare = COMPARISONS[operator];
     if (first !== undefined && second !== undefined) return () => compare(first, second);
-    if (word.kind !== 'word' || number === undefined) return undefined;
-    const [least, most] = boundsOf(word.name);
-    const key = foldName(word.name);
+    if (variable.kind !== 'word' || number === undefined) return undefined;
+    const [least, most] = boundsOf(variable.name);
+    const key = foldName(variable.name);
     const near = [number - 1e-6, number, number + 1e-6].map((value) => Math.min(most, Math.max(least, value)));
     tries.set(key, [...(tries.get(key) ?? []), ...near]);
     return () => compare(first ?? (values.get(key) as number), second ?? (values.get(key) as number));

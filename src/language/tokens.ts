@@ -20,13 +20,13 @@ const ADVICE = new Map([
   ['%', 'Write a share as 0.25. Words such as hpPct are already percentages.'],
 ]);
 
-export function tokenize(phrase: SourceText): Token[] {
-  const tokens = [...phrase.text.matchAll(TOKEN)].map(({ 0: text, index: at, groups = {} }): Token => {
+export function tokenize(source: SourceText): Token[] {
+  const tokens = [...source.text.matchAll(TOKEN)].map(({ 0: text, index: at, groups = {} }): Token => {
     if (groups.other !== undefined) {
-      throw sourceError(phrase, at, `"${text}" has no meaning here. ${ADVICE.get(text) ?? 'Remove it.'}`);
+      throw sourceError(source, at, `"${text}" has no meaning here. ${ADVICE.get(text) ?? 'Remove it.'}`);
     }
     if (KEYWORDS.has(text.toLowerCase())) return { kind: 'symbol', text: text.toLowerCase(), at };
     return { kind: groups.dice ? 'dice' : groups.number ? 'number' : groups.word ? 'word' : 'symbol', text, at };
   });
-  return [...tokens, { kind: 'end', text: '', at: phrase.text.length }];
+  return [...tokens, { kind: 'end', text: '', at: source.text.length }];
 }

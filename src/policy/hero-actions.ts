@@ -8,10 +8,10 @@ import type { FieldValues, RuleDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { Measure } from '../model/measures.js';
 import { findName, suggest } from '../model/suggest.js';
-import { stepBack, stepIntoVicinity } from './footwork.js';
 import type { Notes } from './notes.js';
 import { cellKindsOf, cellNamed, destinationNamed, flagsNamed, vicinityNamed } from './places.js';
-import type { Tracker } from './tracker.js';
+import { retreatStep, vicinityStep } from './positioning.js';
+import type { TargetTracker } from './target-tracker.js';
 import type { Target } from './variables.js';
 
 export type HeroAction = (target: Target) => Time | Action.Impossible;
@@ -19,7 +19,7 @@ export type HeroAction = (target: Target) => Time | Action.Impossible;
 export interface ActionContext {
   readonly game: Game;
   readonly fight: Fight;
-  readonly tracker: Tracker;
+  readonly tracker: TargetTracker;
   readonly notes: Notes;
 }
 
@@ -118,8 +118,8 @@ export function bindAction(context: ActionContext, rule: RuleDefinition): HeroAc
   if (stray !== undefined) throw new InputError(rule[stray]?.origin, `"${name}" takes no "${stray}". Remove it.`);
   const action = bind(context, rule);
   if (rule.target === undefined) return action;
-  const aim = context.tracker.aimAt([rule.target]);
-  return () => action(aim());
+  const pickTarget = context.tracker.targetPicker([rule.target]);
+  return () => action(pickTarget());
 }
 
 export function wait(fight: Fight): Time {
@@ -181,20 +181,20 @@ function bindDodge({ game, fight }: ActionContext, rule: RuleDefinition): HeroAc
 function bindKite({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
   const barred = CellFlag.NotFree | flagsNamed(rule.avoid, cellKindsOf({ game, fight }));
   return (target) =>
-    target === null ? Action.Impossible : stepOnto(fight, stepBack(fight, target.cell, barred), CellFlag.None);
+    target === null ? Action.Impossible : stepOnto(fight, retreatStep(fight, target.cell, barred), CellFlag.None);
 }
 
 function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
   const { hero, grid, paths } = fight;
-  const places = cellKindsOf({ game, fight });
-  const barred = CellFlag.Occupied | flagsNamed(rule.avoid, places);
-  const shunned = flagsNamed(rule.shortOf, places);
+  const kinds = cellKindsOf({ game, fight });
+  const barred = CellFlag.Occupied | flagsNamed(rule.avoid, kinds);
+  const shunned = flagsNamed(rule.shortOf, kinds);
   const goal = cellNamed(rule.to ?? rule.use, grid);
   if (goal !== undefined) return () => stepOnto(fight, paths.stepToward(hero.cell, goal, barred), shunned);
-  const vicinity = vicinityNamed(rule.to ?? rule.use, places);
+  const vicinity = vicinityNamed(rule.to ?? rule.use, kinds);
   if (vicinity !== undefined)
-    return () => stepOnto(fight, stepIntoVicinity(fight, vicinity.flags, vicinity.isNear, barred), shunned);
-  const { mask, wanted } = destinationNamed(rule.to ?? rule.use, places);
+    return () => stepOnto(fight, vicinityStep(fight, vicinity.flags, vicinity.isNear, barred), shunned);
+  const { mask, wanted } = destinationNamed(rule.to ?? rule.use, kinds);
   return () =>
     (grid.flags[hero.cell] & mask) === wanted
       ? Action.Impossible

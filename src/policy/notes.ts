@@ -8,27 +8,27 @@ import { flagVariable, type NamedVariable, type Target } from './variables.js';
 /** A policy's memory: named yes-or-no notes, which let a plan outlast the condition that began it. */
 export class Notes {
   private readonly names: readonly string[];
-  private readonly held: Uint8Array;
+  private readonly values: Uint8Array;
 
   constructor(memory: Memory, rules: readonly RuleDefinition[]) {
     const written = rules.flatMap(({ note }) => (note === undefined ? [] : [note.text]));
     this.names = [...new Map(written.map((name) => [foldName(name), name])).values()];
-    this.held = memory.take(Uint8Array, this.names.length);
+    this.values = memory.take(Uint8Array, this.names.length);
   }
 
-  words(): NamedVariable[] {
+  variables(): NamedVariable[] {
     return this.names.map((name, at) =>
-      flagVariable<Target>(`note.${name}`, 'the policy has set it', () => this.held[at] === 1),
+      flagVariable<Target>(`note.${name}`, 'the policy has set it', () => this.values[at] === 1),
     );
   }
 
   /** Builds the `remember` or `forget` action, which takes no time and is impossible if it would change nothing. */
-  setter({ note }: RuleDefinition, isHeld: boolean): () => Time | Action.Impossible {
+  setter({ note }: RuleDefinition, isSet: boolean): () => Time | Action.Impossible {
     const at = this.names.map(foldName).indexOf(foldName(note?.text ?? ''));
-    const wanted = isHeld ? 1 : 0;
+    const wanted = isSet ? 1 : 0;
     return () => {
-      if (this.held[at] === wanted) return Action.Impossible;
-      this.held[at] = wanted;
+      if (this.values[at] === wanted) return Action.Impossible;
+      this.values[at] = wanted;
       return 0;
     };
   }

@@ -14,7 +14,7 @@ export interface CellKind {
   readonly wanted: number;
 }
 
-function marked(flag: number): CellKind {
+function kindWithFlag(flag: number): CellKind {
   return { mask: flag, wanted: flag };
 }
 
@@ -27,29 +27,29 @@ export function cellKindsOf({ game, fight }: { readonly game: Game; readonly fig
     ...fight.effects.layers.map(({ type }) => type).filter(({ hidden }) => !hidden),
   ];
   return new Map([
-    ['water', marked(CellFlag.Water)],
+    ['water', kindWithFlag(CellFlag.Water)],
     ['land', { mask: CellFlag.Water, wanted: 0 }],
-    ['door', marked(CellFlag.Door)],
-    ['wall', marked(CellFlag.Unwalkable)],
-    ...[THREAT, ...places].map(({ name, flag }) => [name, marked(flag)] as const),
+    ['door', kindWithFlag(CellFlag.Door)],
+    ['wall', kindWithFlag(CellFlag.Unwalkable)],
+    ...[THREAT, ...places].map(({ name, flag }) => [name, kindWithFlag(flag)] as const),
   ]);
 }
 
 /** Parses a kind of cell. After "not", parses one or more kinds and returns the cells that are of none of them. */
-export function destinationNamed(phrase: SourceText, places: CellKinds): CellKind {
-  const [, text] = /^not\s+(.*)/i.exec(phrase.text) ?? [];
-  if (text === undefined) return placeNamed(phrase, places);
-  if (text.includes(',')) return { mask: flagsNamed({ ...phrase, text }, places), wanted: 0 };
-  const { mask, wanted } = placeNamed({ ...phrase, text }, places);
+export function destinationNamed(source: SourceText, places: CellKinds): CellKind {
+  const [, text] = /^not\s+(.*)/i.exec(source.text) ?? [];
+  if (text === undefined) return cellKindNamed(source, places);
+  if (text.includes(',')) return { mask: flagsNamed({ ...source, text }, places), wanted: 0 };
+  const { mask, wanted } = cellKindNamed({ ...source, text }, places);
   return { mask, wanted: mask ^ wanted };
 }
 
 /** Parses `near water` or `clear of wire`. Returns undefined for text of any other form. */
-export function vicinityNamed(phrase: SourceText, places: CellKinds): { flags: number; isNear: boolean } | undefined {
-  const [, how, text] = /^(near|clear of)\s+(.*)/i.exec(phrase.text) ?? [];
+export function vicinityNamed(source: SourceText, places: CellKinds): { flags: number; isNear: boolean } | undefined {
+  const [, how, text] = /^(near|clear of)\s+(.*)/i.exec(source.text) ?? [];
   return how === undefined
     ? undefined
-    : { flags: flagsNamed({ ...phrase, text }, places), isNear: how.toLowerCase() === 'near' };
+    : { flags: flagsNamed({ ...source, text }, places), isNear: how.toLowerCase() === 'near' };
 }
 
 /** Parses coordinates such as `[16, 23]`. Returns undefined for text of any other form. */
@@ -60,19 +60,19 @@ export function cellNamed({ text, origin }: SourceText, grid: Grid): Cell | unde
   throw new InputError(origin, `[${x}, ${y}] is off the map, which is ${grid.width} by ${grid.height}. Count from 0.`);
 }
 
-function placeNamed({ text, origin }: SourceText, places: CellKinds): CellKind {
-  const place = places.get(findName(text, places.keys()) ?? text);
-  if (place === undefined)
+function cellKindNamed({ text, origin }: SourceText, places: CellKinds): CellKind {
+  const kind = places.get(findName(text, places.keys()) ?? text);
+  if (kind === undefined)
     throw new InputError(origin, `unknown kind of cell "${text}". ${suggest(text, places.keys())}`);
-  return place;
+  return kind;
 }
 
 /** Returns the combined flags of a list of kinds such as `threatened, water`. */
-export function flagsNamed(phrase: SourceText | undefined, places: CellKinds): number {
-  if (phrase === undefined) return CellFlag.None;
-  const avoidable = new Map([...places].filter(([, place]) => place.wanted !== 0));
-  return phrase.text
+export function flagsNamed(source: SourceText | undefined, places: CellKinds): number {
+  if (source === undefined) return CellFlag.None;
+  const avoidable = new Map([...places].filter(([, kind]) => kind.wanted !== 0));
+  return source.text
     .split(',')
-    .map((text) => placeNamed({ text: text.trim(), origin: phrase.origin }, avoidable).mask)
+    .map((text) => cellKindNamed({ text: text.trim(), origin: source.origin }, avoidable).mask)
     .reduce((flags, flag) => flags | flag);
 }

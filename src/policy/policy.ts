@@ -14,10 +14,10 @@ import { InputError, tolerate } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { FALLBACK_RULE } from '../model/result-names.js';
 import type { Script } from '../script/script.js';
-import { Attention } from './attention.js';
 import { bindAction, wait } from './hero-actions.js';
+import { MistakeModel } from './mistakes.js';
 import { Notes } from './notes.js';
-import { Tracker } from './tracker.js';
+import { TargetTracker } from './target-tracker.js';
 import { heroVariables, type Target } from './variables.js';
 
 export interface PolicyContext {
@@ -49,14 +49,14 @@ export function registerRules(policy: PolicyDefinition, index: LedgerIndex): Slo
 export function compilePolicy(
   policy: PolicyDefinition,
   context: PolicyContext,
-): Policy & { readonly words: Variables<Target> } {
+): Policy & { readonly variables: Variables<Target> } {
   const { memory, game, fight, firstSlot } = context;
-  const tracker = new Tracker(memory, fight, policy.omniscient);
+  const tracker = new TargetTracker(memory, fight, policy.omniscient);
   const notes = new Notes(memory, policy.rules);
   const { mistakeRate } = policy;
   const canErr = mistakeRate > 0 && fight.effects.layers.some(({ type }) => type === THREAT);
-  const attention = canErr ? new Attention(memory, fight, mistakeRate) : undefined;
-  const words = new Map([...heroVariables({ ...context, attention }, tracker, policy.params), ...notes.words()]);
+  const mistakes = canErr ? new MistakeModel(memory, fight, mistakeRate) : undefined;
+  const variables = new Map([...heroVariables({ ...context, mistakes }, tracker, policy.params), ...notes.variables()]);
   const act = compilePriorityList<Target>({
     rules: policy.rules.map((rule) => ({
       when: rule.when,
@@ -65,24 +65,24 @@ export function compilePolicy(
         () => 1,
       ),
     })),
-    words,
-    aim: tracker.aimAt(policy.targets),
+    variables,
+    pickTarget: tracker.targetPicker(policy.targets),
     fallback: () => wait(fight),
     onTaken(rule: number): void {
       fight.count(firstSlot + rule);
       fight.log?.rule(firstSlot + rule);
     },
-    stuck: (rule) =>
+    loopError: (rule) =>
       new InputError(
         policy.rules[rule].use.origin,
         `the policy loops without spending time: rule ${rule + 1}, "${ruleNames(policy.rules)[rule]}", was the last of ` +
           `${LIMITS.freeActions} free actions in a row. Give the rules conditions that cannot undo each other.`,
       ),
   });
-  if (attention === undefined) return { act, words, begin: () => tracker.begin() };
+  if (mistakes === undefined) return { act, variables, begin: () => tracker.begin() };
   const begin = (): void => {
     tracker.begin();
-    attention.begin();
+    mistakes.begin();
   };
-  return { act: () => attention.during(act), words, begin };
+  return { act: () => mistakes.takeTurn(act), variables, begin };
 }

@@ -8,14 +8,14 @@ import type { Variable } from '../language/condition.js';
 import { Program } from '../language/program.js';
 import { Measure } from '../model/measures.js';
 import type { Script } from '../script/script.js';
-import type { Attention } from './attention.js';
+import type { MistakeModel } from './mistakes.js';
 import { cellKindsOf } from './places.js';
+import type { TargetTracker } from './target-tracker.js';
 import { minionGroups } from './targets.js';
-import type { Tracker } from './tracker.js';
 
 export type Target = Actor | null;
 /** `T` is what the variable is read from: a policy's target, or the monster that owns the rule. */
-export type NamedVariable<T = Target> = readonly [name: string, word: Variable<T>];
+export type NamedVariable<T = Target> = readonly [name: string, variable: Variable<T>];
 
 export interface VariableContext {
   readonly game: Game;
@@ -23,14 +23,14 @@ export interface VariableContext {
   /** The script of the boss, or of the minion that owns the rules. */
   readonly script: Script;
   /** Set only for a player who can miss telegraphs. */
-  readonly attention?: Attention | undefined;
+  readonly mistakes?: MistakeModel | undefined;
 }
 
 const CROWD_RANGE = 3;
 
 type Params = Readonly<Record<string, number>>;
 
-function amount<T>(name: string, about: string, read: (subject: T) => number): NamedVariable<T> {
+function numberVariable<T>(name: string, about: string, read: (subject: T) => number): NamedVariable<T> {
   return [name, { type: 'number', about, read }];
 }
 
@@ -41,24 +41,24 @@ export function flagVariable<T>(name: string, about: string, read: (subject: T) 
 /**
  * Generates a separate reader for each parameter, since V8 is slow where one line of code reads many property names.
  */
-function parameters<T>(params: Params): NamedVariable<T>[] {
+function parameterVariables<T>(params: Params): NamedVariable<T>[] {
   return Object.keys(params).map((name) => {
     const program = new Program();
     const read = `function parameter${Buffer.from(name).toString('hex')}() { return ${program.bind(params)}[${program.bind(name)}]; }`;
-    return amount(name, 'a parameter', program.link(read));
+    return numberVariable(name, 'a parameter', program.link(read));
   });
 }
 
-function healthWords(whose: string): NamedVariable<Actor>[] {
+function healthVariables(whose: string): NamedVariable<Actor>[] {
   return [
-    amount('hp', `${whose} HP`, (actor) => actor.hp),
-    amount('maxHp', `${whose} max HP`, (actor) => actor.maxHp),
-    amount('hpPct', `${whose} HP, as a percentage of the max`, (actor) => (100 * actor.hp) / actor.maxHp),
-    amount('shield', `${whose} shield`, (actor) => actor.shield),
+    numberVariable('hp', `${whose} HP`, (actor) => actor.hp),
+    numberVariable('maxHp', `${whose} max HP`, (actor) => actor.maxHp),
+    numberVariable('hpPct', `${whose} HP, as a percentage of the max`, (actor) => (100 * actor.hp) / actor.maxHp),
+    numberVariable('shield', `${whose} shield`, (actor) => actor.shield),
   ];
 }
 
-function outwardWords(context: VariableContext, who: string): NamedVariable<Actor>[] {
+function statusAndCellVariables(context: VariableContext, who: string): NamedVariable<Actor>[] {
   const { namedStatuses, grid } = context.fight;
   return [
     ...namedStatuses
@@ -75,14 +75,14 @@ function outwardWords(context: VariableContext, who: string): NamedVariable<Acto
 }
 
 /** Returns the script's facts that show even out of sight if `isPlain` is true, and its other facts if not. */
-function factWords({ fight, script, attention }: VariableContext, isPlain: boolean): NamedVariable<Actor>[] {
+function factVariables({ fight, script, mistakes }: VariableContext, isPlain: boolean): NamedVariable<Actor>[] {
   return Object.entries(script.facts ?? {})
     .filter(([, fact]) => ('count' in fact || fact.isPlain === true) === isPlain)
     .map(([name, fact]) => {
-      const lapse = fact.isWarning ? attention : undefined;
+      const missable = fact.isWarning ? mistakes : undefined;
       return 'count' in fact
-        ? amount(name, fact.about, (self) => (lapse?.isMissingAny ? 0 : fact.count(fight, self)))
-        : flagVariable(name, fact.about, (self) => !lapse?.isMissingAny && fact.holds(fight, self));
+        ? numberVariable(name, fact.about, (self) => (missable?.isMissingAny ? 0 : fact.count(fight, self)))
+        : flagVariable(name, fact.about, (self) => !missable?.isMissingAny && fact.holds(fight, self));
     });
 }
 
@@ -93,13 +93,13 @@ export function phaseVariables<T>({ boss }: Fight): NamedVariable<T>[] {
 }
 
 /** Returns the variables that both the hero and the monsters can read. */
-function sharedWords<T>(fight: Fight): NamedVariable<T>[] {
+function sharedVariables<T>(fight: Fight): NamedVariable<T>[] {
   const { population, ledger } = fight;
   return [
-    amount('turn', "the number of the hero's latest turn", () => ledger[Measure.Turns]),
-    amount('minions', 'minions alive', () => population.monsters - (fight.boss.isAway ? 0 : 1)),
+    numberVariable('turn', "the number of the hero's latest turn", () => ledger[Measure.Turns]),
+    numberVariable('minions', 'minions alive', () => population.monsters - (fight.boss.isAway ? 0 : 1)),
     ...[...minionGroups(fight)].map(([name, isMember]) =>
-      amount<T>(`minions.${name}`, 'those alive', () => countMembers(fight, isMember)),
+      numberVariable<T>(`minions.${name}`, 'those alive', () => countMembers(fight, isMember)),
     ),
   ];
 }
@@ -122,7 +122,7 @@ function countAdjacent({ population }: Fight): number {
   return count;
 }
 
-function countKnown({ population, grid }: Fight, tracker: Tracker, around: Actor | null): number {
+function countKnown({ population, grid }: Fight, tracker: TargetTracker, around: Actor | null): number {
   let count = 0;
   for (let age = 0; age < population.monsters; age++) {
     const other = population.monsterAt(age);
@@ -133,20 +133,20 @@ function countKnown({ population, grid }: Fight, tracker: Tracker, around: Actor
 }
 
 /** Binds variables to one creature, and prefixes their names. */
-function readOf<T>(actor: Actor, prefix: string, entries: readonly NamedVariable<Actor>[]): NamedVariable<T>[] {
-  return entries.map(([name, word]) => [prefix + name, { ...word, subject: actor }]) as NamedVariable<T>[];
+function boundTo<T>(actor: Actor, prefix: string, entries: readonly NamedVariable<Actor>[]): NamedVariable<T>[] {
+  return entries.map(([name, variable]) => [prefix + name, { ...variable, subject: actor }]) as NamedVariable<T>[];
 }
 
 /** Makes boolean variables false while the hero cannot see their subject. */
-function whileSeen(tracker: Tracker, entries: readonly NamedVariable<Actor>[]): NamedVariable<Actor>[] {
-  return entries.map(([name, word]) =>
-    word.type === 'boolean'
-      ? flagVariable(name, word.about, (actor) => word.read(actor) && tracker.knows(actor))
-      : [name, word],
+function whileSeen(tracker: TargetTracker, entries: readonly NamedVariable<Actor>[]): NamedVariable<Actor>[] {
+  return entries.map(([name, variable]) =>
+    variable.type === 'boolean'
+      ? flagVariable(name, variable.about, (actor) => variable.read(actor) && tracker.knows(actor))
+      : [name, variable],
   );
 }
 
-function gameWords({ game, fight }: VariableContext): NamedVariable[] {
+function gameVariables({ game, fight }: VariableContext): NamedVariable[] {
   return Object.entries(game.variables ?? {}).map(
     ([name, { about, type, read }]) => [name, { about, type, read: () => read(fight) }] as NamedVariable,
   );
@@ -156,48 +156,51 @@ function gameWords({ game, fight }: VariableContext): NamedVariable[] {
 export function monsterVariables(context: VariableContext, params: Params): NamedVariable<Actor>[] {
   const { fight } = context;
   return [
-    ...healthWords('its'),
-    ...outwardWords(context, 'it'),
-    ...factWords(context, true),
-    ...factWords(context, false),
-    ...readOf<Actor>(fight.hero, 'hero.', [...healthWords("the hero's"), ...outwardWords(context, 'the hero')]),
+    ...healthVariables('its'),
+    ...statusAndCellVariables(context, 'it'),
+    ...factVariables(context, true),
+    ...factVariables(context, false),
+    ...boundTo<Actor>(fight.hero, 'hero.', [
+      ...healthVariables("the hero's"),
+      ...statusAndCellVariables(context, 'the hero'),
+    ]),
     flagVariable('hero.visible', 'it can see the hero', (self) => fight.seesHero(self)),
-    amount('distance', 'to the hero', (self) => self.range),
-    ...sharedWords<Actor>(fight),
-    ...parameters<Actor>(params),
+    numberVariable('distance', 'to the hero', (self) => self.range),
+    ...sharedVariables<Actor>(fight),
+    ...parameterVariables<Actor>(params),
   ];
 }
 
 /** Returns the variables that a policy's conditions can read, which are what a player could see. */
-export function heroVariables(context: VariableContext, tracker: Tracker, params: Params): NamedVariable[] {
+export function heroVariables(context: VariableContext, tracker: TargetTracker, params: Params): NamedVariable[] {
   const { fight } = context;
   const { shooting } = context.game;
   const { boss, hero, grid } = fight;
   const ofBoss = [
-    ...healthWords("the boss's"),
+    ...healthVariables("the boss's"),
     ...phaseVariables<Actor>(fight),
-    ...factWords(context, true),
+    ...factVariables(context, true),
     flagVariable<Actor>('invulnerable', 'nothing can hurt the boss now', (actor) => !fight.isVulnerable(actor)),
     flagVariable<Actor>('visible', 'the hero can see the boss', (actor) => tracker.knows(actor)),
-    ...whileSeen(tracker, [...outwardWords(context, 'the boss'), ...factWords(context, false)]),
+    ...whileSeen(tracker, [...statusAndCellVariables(context, 'the boss'), ...factVariables(context, false)]),
   ];
   return [
     // This default lets the general policies compile in games whose potions heal at once. A game's own status replaces
     // it.
     flagVariable('status.healing', 'the hero has it', () => false),
-    ...readOf<Target>(hero, '', [...healthWords("the hero's"), ...outwardWords(context, 'the hero')]),
+    ...boundTo<Target>(hero, '', [...healthVariables("the hero's"), ...statusAndCellVariables(context, 'the hero')]),
     flagVariable('threatened', "a telegraphed attack covers the hero's cell", () => grid.has(hero.cell, THREAT.flag)),
     flagVariable('safeStep', 'a free cell next to the hero is not threatened', () => hasSafeStep(fight)),
-    amount('potions', 'healing potions left', () => fight.potions),
-    ...(shooting ? [amount<Target>('ammo', 'missiles left', () => shooting.ammo(fight))] : []),
-    ...gameWords(context),
-    ...sharedWords<Target>(fight),
-    amount('adjacent', 'enemies next to the hero', () => countAdjacent(fight)),
-    amount('inView', 'enemies that the hero knows of', () => countKnown(fight, tracker, null)),
-    amount('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, (target) =>
+    numberVariable('potions', 'healing potions left', () => fight.potions),
+    ...(shooting ? [numberVariable<Target>('ammo', 'missiles left', () => shooting.ammo(fight))] : []),
+    ...gameVariables(context),
+    ...sharedVariables<Target>(fight),
+    numberVariable('adjacent', 'enemies next to the hero', () => countAdjacent(fight)),
+    numberVariable('inView', 'enemies that the hero knows of', () => countKnown(fight, tracker, null)),
+    numberVariable('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, (target) =>
       target === null ? 0 : countKnown(fight, tracker, target),
     ),
-    amount('target.hp', "the target's HP, or 0 with none", (target) => target?.hp ?? 0),
+    numberVariable('target.hp', "the target's HP, or 0 with none", (target) => target?.hp ?? 0),
     ...[...cellKindsOf(context)]
       .filter(([, { wanted }]) => wanted !== 0)
       .map(([name, { mask }]) =>
@@ -206,10 +209,10 @@ export function heroVariables(context: VariableContext, tracker: Tracker, params
         ),
       ),
     flagVariable('hasTarget', 'the hero knows of a target that can be hurt', (target) => target !== null),
-    amount('distance', 'to the target, or to where the boss was last seen', (target) =>
+    numberVariable('distance', 'to the target, or to where the boss was last seen', (target) =>
       grid.distance(hero.cell, target === null ? tracker.lastKnown : target.cell),
     ),
-    ...readOf<Target>(boss, 'boss.', ofBoss),
-    ...parameters<Target>(params),
+    ...boundTo<Target>(boss, 'boss.', ofBoss),
+    ...parameterVariables<Target>(params),
   ];
 }

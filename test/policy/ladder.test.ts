@@ -45,7 +45,7 @@ it("a shipped policy keeps only the rules whose items the hero has, and a user's
   expect(await rulesOf({ policy: { rules: ['zap staff', 'attack'] } })).toEqual(['zap staff', 'attack']);
 });
 
-describe('footwork', () => {
+describe('positioning', () => {
   const moved = async (rule, options) => {
     const { hero, play, cellOf } = await equipped({}, { policy: { rules: [rule] }, ...options });
     play(4);

@@ -10,7 +10,7 @@ export const enum Blow {
   Miss = -1,
 }
 
-const MOST_REMEMBERED = 256;
+const MOST_CACHED_TABLES = 256;
 
 /** Returns the chance that a uniform draw scaled by accuracy is at least one scaled by evasion. */
 export function opposedChance(accuracy: number, evasion: number): number {
@@ -25,64 +25,64 @@ export function rollBlowDirectly(dice: Stream, accuracy: number, evasion: number
 }
 
 /** The outcomes of an attack with one set of stats. The lowest draws miss, and higher draws deal more damage. */
-export class Exchange {
+export class AttackTable {
   readonly accuracy: number;
   readonly evasion: number;
   readonly damage: Roll;
   readonly armor: Roll;
-  /** Null if a roll is too wide to tabulate. */
-  readonly table: OutcomeTable | null;
+  /** The table of misses and damage, or null if a roll is too wide to tabulate. */
+  readonly outcomes: OutcomeTable | null;
   /** A draw whose top 30 bits are below this number is a miss. */
-  readonly sureMisses: number;
+  readonly missBelow: number;
 
   constructor(accuracy: number, evasion: number, damage: Roll, armor: Roll) {
     this.accuracy = accuracy;
     this.evasion = evasion;
     this.damage = damage;
     this.armor = armor;
-    this.table = tabulate(opposedChance(accuracy, evasion), damage, armor);
-    this.sureMisses = ((this.table?.lowestDraws ?? 0) / 4) >>> 0;
+    this.outcomes = tabulate(opposedChance(accuracy, evasion), damage, armor);
+    this.missBelow = ((this.outcomes?.firstOutcomeDraws ?? 0) / 4) >>> 0;
   }
 
-  isFor(accuracy: number, evasion: number, damage: Roll, armor: Roll): boolean {
+  matches(accuracy: number, evasion: number, damage: Roll, armor: Roll): boolean {
     return this.evasion === evasion && this.accuracy === accuracy && this.damage === damage && this.armor === armor;
   }
 }
 
 /** Rolls one creature's attacks. Its tables are only a cache, keyed by the stats that each attack has. */
-export class Blows {
+export class BlowRoller {
   private readonly dice: Stream;
-  private readonly known: Exchange[];
-  private recent: Exchange | null = null;
+  private readonly tables: AttackTable[];
+  private lastTable: AttackTable | null = null;
 
-  constructor(dice: Stream, known: Exchange[] = []) {
+  constructor(dice: Stream, tables: AttackTable[] = []) {
     this.dice = dice;
-    this.known = known;
+    this.tables = tables;
   }
 
   /** Returns the damage left after armor, or `Blow.Miss`. */
   roll(accuracy: number, evasion: number, damage: Roll, armor: Roll): number {
-    let exchange = this.recent;
-    if (exchange === null || !exchange.isFor(accuracy, evasion, damage, armor)) {
-      exchange = this.recall(accuracy, evasion, damage, armor);
+    let attack = this.lastTable;
+    if (attack === null || !attack.matches(accuracy, evasion, damage, armor)) {
+      attack = this.findTable(accuracy, evasion, damage, armor);
     }
-    const { table } = exchange;
-    if (table === null) return rollBlowDirectly(this.dice, accuracy, evasion, damage, armor);
+    const { outcomes } = attack;
+    if (outcomes === null) return rollBlowDirectly(this.dice, accuracy, evasion, damage, armor);
     const bits = this.dice.bits();
     // The table gives the same answer. This test gives it sooner, which matters as the branch is unpredictable.
-    return bits >>> 2 < exchange.sureMisses ? Blow.Miss : table.at(bits);
+    return bits >>> 2 < attack.missBelow ? Blow.Miss : outcomes.at(bits);
   }
 
-  private recall(accuracy: number, evasion: number, damage: Roll, armor: Roll): Exchange {
-    const { known } = this;
+  private findTable(accuracy: number, evasion: number, damage: Roll, armor: Roll): AttackTable {
+    const { tables } = this;
     let at = 0;
-    while (at < known.length && !known[at].isFor(accuracy, evasion, damage, armor)) at++;
-    if (at === known.length) {
-      at = Math.min(at, MOST_REMEMBERED - 1);
-      known[at] = new Exchange(accuracy, evasion, damage, armor);
+    while (at < tables.length && !tables[at].matches(accuracy, evasion, damage, armor)) at++;
+    if (at === tables.length) {
+      at = Math.min(at, MOST_CACHED_TABLES - 1);
+      tables[at] = new AttackTable(accuracy, evasion, damage, armor);
     }
-    this.recent = known[at];
-    return known[at];
+    this.lastTable = tables[at];
+    return tables[at];
   }
 }
 
@@ -105,7 +105,7 @@ function tabulate(hitChance: number, damage: Roll, armor: Roll): OutcomeTable | 
 
 /** Rolls an ability's damage after armor, or `Blow.Miss`. An ability with no `accuracyFactor` cannot miss. */
 export function rollAbility(
-  { blows }: { readonly blows: Blows },
+  { blows }: { readonly blows: BlowRoller },
   {
     damage = NO_ROLL,
     accuracyFactor,
@@ -115,8 +115,8 @@ export function rollAbility(
   evasion: number,
   armor: Roll,
 ): number {
-  const met = ignoresArmor ? NO_ROLL : armor;
+  const effectiveArmor = ignoresArmor ? NO_ROLL : armor;
   return accuracyFactor === undefined
-    ? blows.roll(1, 0, damage, met)
-    : blows.roll(accuracyFactor * accuracy, evasion, damage, met);
+    ? blows.roll(1, 0, damage, effectiveArmor)
+    : blows.roll(accuracyFactor * accuracy, evasion, damage, effectiveArmor);
 }

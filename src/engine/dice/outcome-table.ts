@@ -34,7 +34,7 @@ export class OutcomeTable {
   }
 
   /** The number of draws that give the first outcome. */
-  get lowestDraws(): number {
+  get firstOutcomeDraws(): number {
     return this.ends[0];
   }
 

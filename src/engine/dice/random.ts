@@ -4,14 +4,14 @@
 import type { Memory } from '../state/memory.js';
 
 const GOLDEN = 0x9e3779b9 | 0;
-const LEAP = Math.imul(GOLDEN, 1021);
+const JUMP = Math.imul(GOLDEN, 1021);
 const TWO_TO_32 = 0x1_0000_0000;
 
 const enum StreamField {
   Counter,
   Key,
   /** The next draw, computed in advance so that a branch on it need not wait for the hash. */
-  Ready,
+  NextDraw,
   Count,
 }
 
@@ -48,12 +48,12 @@ export class Stream {
   /** Returns 32 random bits. */
   bits(): number {
     const { state } = this;
-    const bits = state[StreamField.Ready];
+    const bits = state[StreamField.NextDraw];
     this.moveTo((state[StreamField.Counter] + GOLDEN) | 0);
     return bits;
   }
 
-  get place(): number {
+  get position(): number {
     return this.state[StreamField.Counter];
   }
 
@@ -61,8 +61,8 @@ export class Stream {
    * Jumps to a fixed distance past an earlier `position`, so that two variants stay in step however many draws each has
    * made since.
    */
-  leapFrom(place: number): void {
-    this.moveTo((place + LEAP) | 0);
+  jumpFrom(position: number): void {
+    this.moveTo((position + JUMP) | 0);
   }
 
   /** Returns a uniform number in [0, 1). */
@@ -79,12 +79,12 @@ export class Stream {
     return this.next() < probability;
   }
 
-  private moveTo(place: number): void {
+  private moveTo(position: number): void {
     const { state } = this;
-    const counter = (place + GOLDEN) | 0;
+    const counter = (position + GOLDEN) | 0;
     let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ state[StreamField.Key];
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    state[StreamField.Counter] = place;
-    state[StreamField.Ready] = bits ^ (bits >>> 15);
+    state[StreamField.Counter] = position;
+    state[StreamField.NextDraw] = bits ^ (bits >>> 15);
   }
 }

@@ -12,10 +12,10 @@ export class Roll {
   readonly max: number;
   /** The factor on the sum of the terms. The product is rounded once. */
   private readonly multiplier: number;
-  private readonly multiples = new Map<number, Roll>();
-  private readonly raises = new Map<number, Roll>();
-  private readonly stretches = new Map<number, Roll>();
-  private readonly reinforcements = new Map<number, Roll>();
+  private readonly timesCache = new Map<number, Roll>();
+  private readonly topRaisedCache = new Map<number, Roll>();
+  private readonly stretchedCache = new Map<number, Roll>();
+  private readonly plusUpToCache = new Map<number, Roll>();
   /** Undefined until first used, and null for a roll too wide to tabulate. */
   private table: OutcomeTable | null | undefined;
 
@@ -60,13 +60,13 @@ export class Roll {
   times(factor: number): Roll {
     if (factor === 1) return this;
     return (
-      this.multiples.get(factor) ?? remember(this.multiples, factor, new Roll(this.spec, this.multiplier * factor))
+      this.timesCache.get(factor) ?? remember(this.timesCache, factor, new Roll(this.spec, this.multiplier * factor))
     );
   }
 
   /** Returns a roll with both ends scaled. It has the mean of `times`, but can give every number in between. */
   stretched(factor: number): Roll {
-    return this.stretches.get(factor) ?? remember(this.stretches, factor, this.stretch(factor));
+    return this.stretchedCache.get(factor) ?? remember(this.stretchedCache, factor, this.stretch(factor));
   }
 
   plus(term: RollTerm): Roll {
@@ -75,14 +75,14 @@ export class Roll {
 
   /** Returns this roll plus a separate triangular roll from 0 to `top`. */
   plusUpTo(top: number): Roll {
-    const known = this.reinforcements.get(top);
-    return known ?? remember(this.reinforcements, top, this.plus({ min: 0, max: top, shape: 'triangular' }));
+    const cached = this.plusUpToCache.get(top);
+    return cached ?? remember(this.plusUpToCache, top, this.plus({ min: 0, max: top, shape: 'triangular' }));
   }
 
   /** Returns this roll with `bonus` added to the maximum of its first term, which never falls below the minimum. */
   withTopRaised(bonus: number): Roll {
     if (bonus === 0) return this;
-    return this.raises.get(bonus) ?? remember(this.raises, bonus, this.raiseTop(bonus));
+    return this.topRaisedCache.get(bonus) ?? remember(this.topRaisedCache, bonus, this.raiseTop(bonus));
   }
 
   private raiseTop(bonus: number): Roll {
@@ -97,8 +97,8 @@ export class Roll {
   }
 }
 
-function remember(known: Map<number, Roll>, key: number, roll: Roll): Roll {
-  known.set(key, roll);
+function remember(cache: Map<number, Roll>, key: number, roll: Roll): Roll {
+  cache.set(key, roll);
   return roll;
 }
 
@@ -120,7 +120,7 @@ function drawTerm(term: RollTerm, dice: Stream): number {
 function addTerm(totals: Map<number, number>, term: RollTerm): Map<number, number> {
   const { min, max, shape } = term;
   const width = max - min + 1;
-  const below = shape === 'triangular' ? triangleBelow : (share: number): number => share;
+  const below = shape === 'triangular' ? triangularCdf : (share: number): number => share;
   const sums = new Map<number, number>();
   for (let step = 0; step < width; step++) {
     const value = valueOfDraw(term, min + step);
@@ -131,7 +131,7 @@ function addTerm(totals: Map<number, number>, term: RollTerm): Map<number, numbe
 }
 
 /** Returns the chance that the mean of two uniform draws is below `share`. */
-function triangleBelow(share: number): number {
+function triangularCdf(share: number): number {
   return share <= 0.5 ? 2 * share * share : 1 - 2 * (1 - share) * (1 - share);
 }
 

@@ -1,5 +1,5 @@
 import type { FieldValues } from '../../model/definition.js';
-import { Blows } from '../dice/blow.js';
+import { BlowRoller } from '../dice/blow.js';
 import { Stream } from '../dice/random.js';
 import type { Cell } from '../grid/grid.js';
 import type { Memory } from '../state/memory.js';
@@ -52,10 +52,10 @@ export class Actor<Stats = unknown> {
   /** The actor's entry in the schedule. */
   readonly entry: number;
   readonly dice: Stream;
-  readonly blows: Blows;
+  readonly blows: BlowRoller;
   readonly hooks: Hooks<unknown, unknown>;
   /** Returns a bit for each phase whose condition holds. Null for a creature with no phases. */
-  phaseTest: (() => number) | null = null;
+  testPhases: (() => number) | null = null;
   /**
    * Takes the first of the monster's YAML rules that applies, and returns the time spent. Null if the game's AI
    * decides.
@@ -70,7 +70,7 @@ export class Actor<Stats = unknown> {
   params: FieldValues;
   protected readonly fields: Int32Array;
   private readonly statusAmounts: Float64Array;
-  private readonly script: StateView;
+  private readonly scriptState: StateView;
 
   constructor({ memory, kind, entry, statusCount }: ActorSetup, fieldCount: number) {
     this.kind = kind;
@@ -78,12 +78,12 @@ export class Actor<Stats = unknown> {
     this.hooks = kind.hooks;
     this.fields = memory.take(Int32Array, fieldCount);
     this.dice = new Stream(memory);
-    this.blows = new Blows(this.dice, kind.exchanges);
+    this.blows = new BlowRoller(this.dice, kind.attackTables);
     this.stats = kind.stats[0] as Stats;
     this.params = kind.params[0];
     this.statusAmounts = memory.take(Float64Array, statusCount);
     this.clocks = memory.take(Float64Array, Clock.FirstOfAbilities + 2 * kind.abilities.length);
-    this.script = createStateView(memory, kind.startState);
+    this.scriptState = createStateView(memory, kind.startState);
   }
 
   get name(): string {
@@ -170,7 +170,7 @@ export class Actor<Stats = unknown> {
 
   /** The variables of the actor's script. */
   get state(): object {
-    return this.script.variables;
+    return this.scriptState.variables;
   }
 
   get counts(): Readonly<Record<string, Slot>> {
@@ -208,14 +208,14 @@ export class Actor<Stats = unknown> {
   }
 
   /** Resets the actor to a new creature of its kind. */
-  renew(): void {
+  reset(): void {
     const { fields } = this;
     // `fill` calls out of compiled code, which costs more than these few stores.
     for (let at = 0; at < fields.length; at++) fields[at] = 0;
     for (let at = 0; at < this.clocks.length; at++) this.clocks[at] = 0;
     this.setHealth(this.kind.startHp, this.kind.hp);
     this.refreshStats();
-    this.script.reset();
+    this.scriptState.reset();
   }
 
   /** Rolls the HP of an actor whose kind has an `hpRoll`. The actor's dice must be seeded first. */

@@ -38,7 +38,7 @@ export class Effects<A extends Actor> {
   afflict(bearer: A, status: Status, amount: number, delay: Time = 0): void {
     const { fight } = this;
     if (bearer.hp === 0) return;
-    this.refuseForeign(status);
+    this.assertOwnStatus(status);
     bearer.setAmount(status, amount);
     if (!status.hidden) fight.log?.status(bearer, status.name, true);
     if (bearer.has(status)) return;
@@ -76,7 +76,7 @@ export class Effects<A extends Actor> {
   }
 
   layer(type: LayerType): Layer {
-    return this.layers[this.placeOf(type)];
+    return this.layers[this.indexOf(type)];
   }
 
   /**
@@ -84,14 +84,14 @@ export class Effects<A extends Actor> {
    * a turn for the rest of the fight.
    */
   seed(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
-    const place = this.placeOf(type);
-    this.put(place, cell, this.layers[place].at(cell) + amount, delay);
+    const index = this.indexOf(type);
+    this.setLayerAmount(index, cell, this.layers[index].at(cell) + amount, delay);
   }
 
   /** Raises one cell of a layer to at least `amount`. */
   raise(type: LayerType, cell: Cell, amount: number, delay: Time = 0): void {
-    const place = this.placeOf(type);
-    this.put(place, cell, Math.max(amount, this.layers[place].at(cell)), delay);
+    const index = this.indexOf(type);
+    this.setLayerAmount(index, cell, Math.max(amount, this.layers[index].at(cell)), delay);
   }
 
   /** Runs the status or layer that has this schedule entry. */
@@ -111,29 +111,29 @@ export class Effects<A extends Actor> {
     else fight.schedule.postpone(entry, delay);
   }
 
-  private put(place: number, cell: Cell, amount: number, delay: Time): void {
+  private setLayerAmount(index: number, cell: Cell, amount: number, delay: Time): void {
     const { fight } = this;
-    const layer = this.layers[place];
-    const entry = this.firstLayerEntry + place;
+    const layer = this.layers[index];
+    const entry = this.firstLayerEntry + index;
     layer.set(cell, amount);
     if (!fight.schedule.isBooked(entry) && layer.type.tick !== undefined)
       fight.schedule.book(entry, delay, fight.drawOrder(layer.type.priority ?? 0));
   }
 
   /** Guards against a status that a script has made up, whose id would alias another's bit and schedule entry. */
-  private refuseForeign(status: Status): void {
+  private assertOwnStatus(status: Status): void {
     if (this.statuses[status.id] !== status)
       throw new RangeError(`the status "${status.name}" with the id ${status.id} is not one of this game's`);
   }
 
   private entryOf(bearer: A, status: Status): number {
-    this.refuseForeign(status);
+    this.assertOwnStatus(status);
     return this.firstStatusEntry + (bearer.entry - ScheduleEntry.Hero) * this.statuses.length + status.id;
   }
 
-  private placeOf(type: LayerType): number {
+  private indexOf(type: LayerType): number {
     const { types } = this;
-    for (let place = 0; place < types.length; place++) if (types[place] === type) return place;
+    for (let index = 0; index < types.length; index++) if (types[index] === type) return index;
     throw new Error(`the script must list "${type.name}" among its layers`);
   }
 }

@@ -8,13 +8,13 @@ import { type Cell, Grid } from '../grid/grid.js';
 import { Layer } from '../grid/layer.js';
 import { Paths } from '../grid/paths.js';
 import { CellPicker } from '../grid/picker.js';
-import { Reach } from '../grid/reach.js';
+import { BurstReach } from '../grid/reach.js';
 import { type Actor, Clock, ScheduleEntry } from './actor.js';
 import { Effects } from './effects.js';
 import type { Kind, MinionKind } from './kind.js';
-import { recordHeroLoss, type Slot, totalSides, wholeAmount } from './ledger.js';
+import { checkedHpChange, recordHeroLoss, type Slot, sumSideTotals } from './ledger.js';
 import type { FightLog } from './log.js';
-import { PhaseBook } from './phase-book.js';
+import { PhaseRecorder } from './phase-recorder.js';
 import { type MinionId, Population } from './population.js';
 import { Order, Schedule, type Time } from './schedule.js';
 import type { FightSetup, Ruleset } from './setup.js';
@@ -28,7 +28,7 @@ export const enum Action {
 
 const enum StreamId {
   World,
-  Ranks,
+  TieBreaks,
   Hero,
   Boss,
   /** A minion's stream depends on its kind and its serial number, and not on the slot that it happens to have. */
@@ -48,7 +48,7 @@ const enum FightField {
 export abstract class Fight<A extends Actor = Actor> {
   readonly grid: Grid;
   readonly paths: Paths;
-  readonly reach: Reach;
+  readonly reach: BurstReach;
   readonly picker: CellPicker;
   readonly schedule: Schedule;
   readonly ledger: Float64Array;
@@ -65,9 +65,9 @@ export abstract class Fight<A extends Actor = Actor> {
   readonly namedStatuses: readonly Status[];
   log: FightLog | null = null;
   private readonly fields: Int32Array;
-  private readonly ranks: Stream;
+  private readonly tieBreakDice: Stream;
   private readonly rooms: readonly RoomDefinition[];
-  private readonly phaseBook: PhaseBook;
+  private readonly phaseRecorder: PhaseRecorder;
 
   constructor(setup: FightSetup, rules: Ruleset<A>) {
     const { memory } = setup;
@@ -77,7 +77,7 @@ export abstract class Fight<A extends Actor = Actor> {
       rules.createActor({ memory, kind, entry: ++entries, statusCount: rules.statuses.length });
     this.grid = grid;
     this.paths = new Paths(grid);
-    this.reach = new Reach(grid);
+    this.reach = new BurstReach(grid);
     this.picker = new CellPicker(grid);
     this.hero = create(setup.hero);
     this.boss = create(setup.boss);
@@ -92,10 +92,10 @@ export abstract class Fight<A extends Actor = Actor> {
     this.timers = new Timers(memory, this, setup.timers, beforeTimers + 1);
     this.effects = new Effects(this, this.population.slots, rules.statuses, layers);
     this.ledger = memory.take(Float64Array, setup.index.size);
-    this.phaseBook = new PhaseBook(this.ledger, setup.firstPhaseSlot);
+    this.phaseRecorder = new PhaseRecorder(this.ledger, setup.firstPhaseSlot);
     this.rooms = setup.rooms;
     this.dice = new Stream(memory);
-    this.ranks = new Stream(memory);
+    this.tieBreakDice = new Stream(memory);
     this.fields = memory.take(Int32Array, FightField.Count);
     this.minionKinds = setup.minions;
     this.opening = setup.opening;
@@ -148,7 +148,7 @@ export abstract class Fight<A extends Actor = Actor> {
   }
 
   /** Draws a room and places the hero and the boss. Every fight in that room starts from this state. */
-  lay(roomNumber: number): void {
+  initRoom(roomNumber: number): void {
     const room = this.rooms[roomNumber];
     this.fields[FightField.Room] = roomNumber;
     this.grid.paint(room.rows);
@@ -162,7 +162,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.fields[FightField.HashLow] = low;
     this.fields[FightField.HashHigh] = high;
     this.dice.seed(low, high, StreamId.World);
-    this.ranks.seed(low, high, StreamId.Ranks);
+    this.tieBreakDice.seed(low, high, StreamId.TieBreaks);
     this.hero.dice.seed(low, high, StreamId.Hero);
     this.boss.dice.seed(low, high, StreamId.Boss);
     this.hero.rollHealth();
@@ -171,11 +171,11 @@ export abstract class Fight<A extends Actor = Actor> {
     this.setUp(first === 'random' ? this.dice.chance(0.5) : first === 'hero');
     this.reviewPhases(this.boss);
     this.boss.hooks.onSpawn?.(this, this.boss);
-    this.phaseBook.open(this.boss.phases);
+    this.phaseRecorder.open(this.boss.phases);
   }
 
   /** Derives 32 bits from this attempt's hash, to seed a retry or a random stream outside the fight. */
-  hashForRetry(lane: number): number {
+  deriveHash(lane: number): number {
     return hashFight(this.fields[FightField.HashLow] >>> 0, this.fields[FightField.HashHigh] >>> 0, lane);
   }
 
@@ -194,13 +194,13 @@ export abstract class Fight<A extends Actor = Actor> {
   }
 
   /** Fills in the measures that are computed once, at the end of the fight. */
-  closeLedger(): void {
+  completeLedger(): void {
     const { ledger, hero } = this;
-    this.phaseBook.close(this.outcome === Outcome.Loss);
+    this.phaseRecorder.close(this.outcome === Outcome.Loss);
     ledger[Measure.NetHpLost] = hero.startHp - hero.hp;
     ledger[Measure.LowestHp] = Math.min(ledger[Measure.LowestHp], hero.hp);
     ledger[Measure.BossHpLeft] = this.boss.hp;
-    totalSides(ledger);
+    sumSideTotals(ledger);
   }
 
   count(slot: Slot, times = 1): void {
@@ -255,7 +255,7 @@ export abstract class Fight<A extends Actor = Actor> {
   removeHp(victim: A, amount: number, source: Slot): number {
     const { hp } = victim;
     if (hp === 0 || this.outcome !== Outcome.Open) return 0;
-    const lost = amount >= hp ? hp : wholeAmount(amount);
+    const lost = amount >= hp ? hp : checkedHpChange(amount);
     victim.hp = hp - lost;
     this.log?.harm(victim, lost, source);
     if (victim === this.hero) recordHeroLoss(this.ledger, lost, source);
@@ -267,7 +267,7 @@ export abstract class Fight<A extends Actor = Actor> {
 
   /** Heals an actor up to its max HP, and returns the HP actually gained. */
   heal(actor: A, amount: number, cause: string): number {
-    const gained = wholeAmount(Math.min(amount, actor.maxHp - actor.hp));
+    const gained = checkedHpChange(Math.min(amount, actor.maxHp - actor.hp));
     if (gained <= 0 || actor.hp === 0) return 0;
     // HP only falls between heals, so the lowest HP comes just before a heal or at the end.
     if (actor === this.hero) this.ledger[Measure.LowestHp] = Math.min(this.ledger[Measure.LowestHp], actor.hp);
@@ -279,7 +279,7 @@ export abstract class Fight<A extends Actor = Actor> {
 
   /** Tests the conditions of an actor's phases again, and enters or leaves phases to match. */
   reviewPhases(actor: A): void {
-    if (actor.phaseTest !== null) this.enterPhases(actor, actor.phaseTest());
+    if (actor.testPhases !== null) this.setPhases(actor, actor.testPhases());
   }
 
   /** Moves a creature to a cell, without the game's effects of arriving there. */
@@ -318,13 +318,13 @@ export abstract class Fight<A extends Actor = Actor> {
 
   /** Draws the order that breaks ties in the schedule: by priority first, and then by a random rank. */
   drawOrder(priority: number): number {
-    return priority * Order.Ranks + this.ranks.below(Order.Ranks);
+    return priority * Order.Ranks + this.tieBreakDice.below(Order.Ranks);
   }
 
   /**
    * Adds a minion to the map and the schedule. If its kind is at its limit, counts a refused summons and returns null.
    */
-  protected enlist(kind: MinionId, cell: Cell, delay: Time, priority: number): A | null {
+  protected addMinion(kind: MinionId, cell: Cell, delay: Time, priority: number): A | null {
     const minion = this.population.spawn(kind, cell);
     this.count(minion === null ? Measure.SummonsRefused : this.minionKinds[kind].spawnCount);
     if (minion === null) return null;
@@ -341,7 +341,7 @@ export abstract class Fight<A extends Actor = Actor> {
   }
 
   /** Decides what happens when the hero reaches 0 HP: `Loss`, `Retry`, or `Open` if the game has given HP back. */
-  protected settleHeroDeath(): Outcome {
+  protected resolveHeroDeath(): Outcome {
     return Outcome.Loss;
   }
 
@@ -350,8 +350,8 @@ export abstract class Fight<A extends Actor = Actor> {
       this.log?.note(victim, 'dies');
       this.ledger[Measure.Killer] = source;
       this.ledger[Measure.LowestHp] = 0;
-      this.end(this.settleHeroDeath());
-      if (this.outcome === Outcome.Retry) this.phaseBook.close(false);
+      this.end(this.resolveHeroDeath());
+      if (this.outcome === Outcome.Retry) this.phaseRecorder.close(false);
     } else if (victim === this.boss) {
       this.log?.note(victim, 'dies');
       this.end(Outcome.Win);
@@ -360,11 +360,11 @@ export abstract class Fight<A extends Actor = Actor> {
     }
   }
 
-  private enterPhases(actor: A, phases: number): void {
+  private setPhases(actor: A, phases: number): void {
     const changed = phases ^ actor.phases;
     if (changed === 0 || this.outcome !== Outcome.Open) return;
     actor.phases = phases;
-    this.phaseBook.turnTo(phases);
+    this.phaseRecorder.switchTo(phases);
     for (let bit = 0; this.log !== null && changed >> bit !== 0; bit++) {
       if ((changed >> bit) & 1) this.log.phase(actor, actor.kind.phaseNames[bit], ((phases >> bit) & 1) === 1);
     }

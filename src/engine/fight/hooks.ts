@@ -52,6 +52,6 @@ export const HOOK_NAMES: readonly (keyof Hooks<unknown, unknown>)[] = [
  * Gives every creature's hooks the same object shape, so that V8's look-ups stay monomorphic. `gameHooks` names the
  * hooks that a game adds.
  */
-export function normalizeHooks<F, A>(hooks: Hooks<F, A>, more: readonly string[] = []): Hooks<F, A> {
-  return Object.fromEntries([...HOOK_NAMES, ...more].map((name) => [name, hooks[name as keyof typeof hooks]]));
+export function normalizeHooks<F, A>(hooks: Hooks<F, A>, gameHooks: readonly string[] = []): Hooks<F, A> {
+  return Object.fromEntries([...HOOK_NAMES, ...gameHooks].map((name) => [name, hooks[name as keyof typeof hooks]]));
 }

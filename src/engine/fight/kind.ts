@@ -1,5 +1,5 @@
 import type { FieldValues } from '../../model/definition.js';
-import type { Exchange } from '../dice/blow.js';
+import type { AttackTable } from '../dice/blow.js';
 import type { Roll } from '../dice/roll.js';
 import type { StartValues } from '../state/state-view.js';
 import type { Hooks } from './hooks.js';
@@ -29,7 +29,7 @@ export interface Kind {
   /** The `MinionId` of each minion key that the script declares. */
   readonly minions: Readonly<Record<string, number>>;
   /** The cache of attack tables that all actors of this kind share. */
-  readonly exchanges: Exchange[];
+  readonly attackTables: AttackTable[];
   /** The ledger slots that count this kind's attacks, its hits and the damage that they deal. */
   readonly attackCount: Slot;
   readonly hitCount: Slot;

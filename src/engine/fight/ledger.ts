@@ -25,7 +25,7 @@ export class LedgerIndex {
   }
 
   /** Adds `length` consecutive slots under one name, and returns the first. */
-  runOf(section: LedgerSection, name: string, length: number): Slot {
+  addSlots(section: LedgerSection, name: string, length: number): Slot {
     const first = this.size;
     for (let at = 0; at < length; at++) this.entries.push({ slot: first + at, section, name });
     return first;
@@ -48,14 +48,14 @@ export function recordHeroLoss(ledger: Float64Array, lost: number, source: Slot)
   if (spike > ledger[Measure.WorstSpike]) ledger[Measure.WorstSpike] = spike;
 }
 
-export function totalSides(ledger: Float64Array): void {
+export function sumSideTotals(ledger: Float64Array): void {
   ledger[Measure.HeroSideRolls] += ledger[Measure.HeroAttacks];
   ledger[Measure.EnemySideRolls] = ledger[Measure.BossAttacks] + ledger[Measure.MinionAttacks];
   ledger[Measure.EnemySideHits] = ledger[Measure.BossHits] + ledger[Measure.MinionHits];
 }
 
 /** Returns an HP change after checking it. The ledger holds whole numbers, and a script could pass anything. */
-export function wholeAmount(amount: number): number {
+export function checkedHpChange(amount: number): number {
   const whole = amount | 0;
   if (whole !== amount || whole < 0)
     throw new RangeError(`HP changes by whole numbers from 0 up, and not by ${amount}`);

@@ -18,5 +18,5 @@ export interface FightLog {
   status(bearer: Actor, name: string, gained: boolean): void;
   phase(actor: Actor, name: string, entered: boolean): void;
   /** `text` continues a sentence that starts with the actor's name, as in "drinks a healing potion". */
-  note(actor: Actor, deed: string): void;
+  note(actor: Actor, text: string): void;
 }

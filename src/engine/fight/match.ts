@@ -10,7 +10,7 @@ import type { LedgerIndex } from './ledger.js';
 import type { Time } from './schedule.js';
 
 /** The independent 32-bit hashes that `hashFight` gives for one fight. */
-export const enum Lane {
+export const enum HashLane {
   Low,
   High,
   Room,
@@ -33,9 +33,9 @@ export interface MatchParts {
   readonly rooms: readonly RoomDefinition[];
   readonly maxTurns: number;
   /** Rolls the drops of a beaten boss. */
-  readonly loot: (fight: Fight) => void;
+  readonly rollLoot: (fight: Fight) => void;
   /** Adds the file and line to an error that came from a user's script. */
-  readonly blame: (error: unknown) => unknown;
+  readonly locateError: (error: unknown) => unknown;
 }
 
 /**
@@ -48,31 +48,31 @@ export class Match {
   private readonly memory: Memory;
   private readonly policy: Policy;
   private readonly maxTurns: number;
-  private readonly loot: (fight: Fight) => void;
-  private readonly blame: MatchParts['blame'];
+  private readonly rollLoot: (fight: Fight) => void;
+  private readonly locateError: MatchParts['locateError'];
   /** A snapshot of the buffer at the start of a fight, for each room. */
-  private readonly openings: readonly Uint8Array[];
+  private readonly startStates: readonly Uint8Array[];
   /** Holds the ledger while a retry restores the buffer. */
-  private readonly carried: Float64Array;
+  private readonly savedLedger: Float64Array;
   /** The seed and index of the current fight, for error messages. */
-  private readonly identity = new Float64Array(2);
+  private readonly seedAndIndex = new Float64Array(2);
 
-  constructor({ memory, index, fight, policy, rooms, maxTurns, loot, blame }: MatchParts) {
-    this.blame = blame;
+  constructor({ memory, index, fight, policy, rooms, maxTurns, rollLoot, locateError }: MatchParts) {
+    this.locateError = locateError;
     this.fight = fight;
     this.index = index;
     this.memory = memory;
     this.policy = policy;
     this.maxTurns = maxTurns;
-    this.loot = loot;
-    this.carried = new Float64Array(fight.ledger.length);
-    this.openings = rooms.map((_room, number) => this.layOut(number));
+    this.rollLoot = rollLoot;
+    this.savedLedger = new Float64Array(fight.ledger.length);
+    this.startStates = rooms.map((_room, number) => this.buildStartState(number));
   }
 
   /** Rebuilds the start states after the kinds' numbers have changed. */
   retune(): void {
     this.fight.retune();
-    for (const [number, opening] of this.openings.entries()) opening.set(this.layOut(number));
+    for (const [number, state] of this.startStates.entries()) state.set(this.buildStartState(number));
   }
 
   play(seed: number, index: number): Outcome {
@@ -82,16 +82,16 @@ export class Match {
 
   /** Returns the number of the room in which a fight takes place. */
   roomOf(seed: number, index: number): number {
-    const rooms = this.openings.length;
-    return rooms === 1 ? 0 : (hashFight(seed, index, Lane.Room) >>> 1) % rooms;
+    const rooms = this.startStates.length;
+    return rooms === 1 ? 0 : (hashFight(seed, index, HashLane.Room) >>> 1) % rooms;
   }
 
   reset(seed: number, index: number): void {
-    this.identity[0] = seed;
-    this.identity[1] = index;
-    this.restore(this.openings[this.roomOf(seed, index)]);
+    this.seedAndIndex[0] = seed;
+    this.seedAndIndex[1] = index;
+    this.restore(this.startStates[this.roomOf(seed, index)]);
     try {
-      this.fight.begin(hashFight(seed, index, Lane.Low), hashFight(seed, index, Lane.High));
+      this.fight.begin(hashFight(seed, index, HashLane.Low), hashFight(seed, index, HashLane.High));
     } catch (error) {
       throw this.explain(error);
     }
@@ -120,14 +120,14 @@ export class Match {
 
   /** Adds the fight's seed and index, and any script location, to an error that was thrown during play. */
   explain(error: unknown): Error {
-    return inFight(this.blame(error), this.identity[0], this.identity[1]);
+    return withFightContext(this.locateError(error), this.seedAndIndex[0], this.seedAndIndex[1]);
   }
 
   /** Rolls the loot of a finished fight, completes its ledger and returns its outcome. */
   finish(): Outcome {
     const { fight } = this;
-    if (fight.outcome === Outcome.Win) this.loot(fight);
-    fight.closeLedger();
+    if (fight.outcome === Outcome.Win) this.rollLoot(fight);
+    fight.completeLedger();
     return fight.outcome;
   }
 
@@ -140,7 +140,7 @@ export class Match {
     while (fight.outcome === Outcome.Open) {
       const entry = fight.schedule.next();
       if (entry === ScheduleEntry.Hero) {
-        if (this.openHeroTurn()) return true;
+        if (this.startHeroTurn()) return true;
       } else if (entry === ScheduleEntry.Boss) {
         // The boss has its own branch, so that V8 knows which object it is.
         this.playMonster(fight.boss);
@@ -169,21 +169,21 @@ export class Match {
     this.fight.refreshAllStats();
   }
 
-  private layOut(room: number): Uint8Array {
+  private buildStartState(room: number): Uint8Array {
     this.memory.clear();
-    this.fight.lay(room);
+    this.fight.initRoom(room);
     return this.memory.snapshot();
   }
 
   /** Restarts the fight on a fresh floor at full HP. The ledger carries over, so spent items stay spent. */
   private retry(): boolean {
-    const { fight, openings, carried } = this;
-    const low = fight.hashForRetry(Lane.Low);
-    const high = fight.hashForRetry(Lane.High);
+    const { fight, startStates, savedLedger } = this;
+    const low = fight.deriveHash(HashLane.Low);
+    const high = fight.deriveHash(HashLane.High);
     const { now } = fight;
-    carried.set(fight.ledger);
-    this.restore(openings[(fight.hashForRetry(Lane.Room) >>> 1) % openings.length]);
-    fight.ledger.set(carried);
+    savedLedger.set(fight.ledger);
+    this.restore(startStates[(fight.deriveHash(HashLane.Room) >>> 1) % startStates.length]);
+    fight.ledger.set(savedLedger);
     fight.count(Measure.Retries);
     fight.schedule.now = Math.floor(now) + 1;
     fight.hero.hp = fight.hero.maxHp;
@@ -192,7 +192,7 @@ export class Match {
     return this.advance();
   }
 
-  private openHeroTurn(): boolean {
+  private startHeroTurn(): boolean {
     const { fight } = this;
     const { ledger } = fight;
     if (ledger[Measure.Turns] >= this.maxTurns) {
@@ -235,7 +235,7 @@ export class Match {
 }
 
 /** Returns a copy of an error that names the fight in which it was thrown. */
-function inFight(error: unknown, seed: number, index: number): Error {
+function withFightContext(error: unknown, seed: number, index: number): Error {
   const fight = `fight ${index} of seed ${seed}`;
   if (error instanceof InputError)
     return new InputError(

@@ -74,7 +74,7 @@ export class Population<A extends Actor> {
   }
 
   add(actor: A, cell: Cell): void {
-    actor.renew();
+    actor.reset();
     this.enter(actor, cell);
   }
 

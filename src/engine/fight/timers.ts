@@ -3,6 +3,9 @@ import type { Memory } from '../state/memory.js';
 import type { Schedule, Time } from './schedule.js';
 import { Tick } from './status.js';
 
+/** The bits of a layer's amounts that timers can have: all but the boss's mark and the sign bit. */
+export const MOST_MARKS = 30;
+
 /** A kind of delayed event that is part of no creature's turn, such as a bomb, a summons or a falling rock. */
 export interface TimerType<F = unknown, A = unknown> {
   readonly priority: number;
@@ -80,20 +83,20 @@ export class Timers {
     );
     this.all = this.byType.flat();
     this.extents = memory.take(Int32Array, types.length);
-    if (marks > 30) throw new Error('the timers of this fight need more than 30 marks');
+    if (marks > MOST_MARKS) throw new Error(`the timers of this fight need more than ${MOST_MARKS} marks`);
   }
 
   /** Returns all timers of a type, running or not. */
   slotsOf(type: TimerType): readonly Timer[] {
-    return this.byType[this.placeOf(type)];
+    return this.byType[this.indexOf(type)];
   }
 
   /** Returns how many of `slotsOf(type)` a search for running timers must look at. */
   extentOf(type: TimerType): number {
     const { extents } = this;
-    const place = this.placeOf(type);
-    while (extents[place] > 0 && !this.isRunning(this.byType[place][extents[place] - 1])) extents[place]--;
-    return extents[place];
+    const index = this.indexOf(type);
+    while (extents[index] > 0 && !this.isRunning(this.byType[index][extents[index] - 1])) extents[index]--;
+    return extents[index];
   }
 
   isRunning(timer: Timer): boolean {
@@ -101,7 +104,7 @@ export class Timers {
   }
 
   hasRoomFor(type: TimerType): boolean {
-    return this.idle(type) !== null;
+    return this.findIdle(type) !== null;
   }
 
   /** Returns true if a timer of this type is running on the cell. */
@@ -114,10 +117,10 @@ export class Timers {
 
   /** Starts a timer. Returns null if its type is at its limit. */
   start(type: TimerType, delay: Time, cell: Cell, value = 0): Timer | null {
-    const timer = this.idle(type);
+    const timer = this.findIdle(type);
     if (timer === null) return null;
-    const place = this.placeOf(type);
-    this.extents[place] = Math.max(this.extents[place], timer.entry - this.byType[place][0].entry + 1);
+    const index = this.indexOf(type);
+    this.extents[index] = Math.max(this.extents[index], timer.entry - this.byType[index][0].entry + 1);
     timer.cell = cell;
     timer.value = value;
     this.fight.schedule.book(timer.entry, delay, this.fight.drawOrder(type.priority));
@@ -137,12 +140,12 @@ export class Timers {
     else fight.schedule.postpone(entry, delay);
   }
 
-  private placeOf(type: TimerType): number {
-    for (let place = 0; place < this.types.length; place++) if (this.types[place] === type) return place;
+  private indexOf(type: TimerType): number {
+    for (let index = 0; index < this.types.length; index++) if (this.types[index] === type) return index;
     throw new Error('the script must list each timer that it uses among its timers');
   }
 
-  private idle(type: TimerType): Timer | null {
+  private findIdle(type: TimerType): Timer | null {
     const timers = this.slotsOf(type);
     for (let at = 0; at < timers.length; at++) if (!this.isRunning(timers[at])) return timers[at];
     return null;

@@ -55,12 +55,12 @@ export class CellSet {
   /** Replaces the set with the cells from `from` up to `to` where `(flags & mask) === wanted`. */
   read({ flags, planes }: Grid, mask: number, wanted: number, from: Cell, to: Cell): void {
     const { words, first, end } = this;
-    const isMirrored = Planes.mirror(mask);
+    const hasPlanes = Planes.covers(mask);
     for (let at = first, base = 0; at < end; at++, base += BitWord.Bits) {
       const start = Math.max(base, from);
       const stop = Math.min(base + BitWord.Bits, to);
       let word = 0;
-      if (!isMirrored)
+      if (!hasPlanes)
         for (let cell = start; cell < stop; cell++) word |= Number((flags[cell] & mask) === wanted) << cell;
       else if (start < stop) word = planes.match(at - first, mask, wanted) & (-1 << start) & (-1 >>> (base - stop));
       words[at] = word;

@@ -37,16 +37,16 @@ export class Grid {
   readonly hashes: Int32Array;
   /** The offsets to a cell's neighbours in the order W, E, N, S, NW, NE, SW, SE, which breaks ties between steps. */
   readonly steps: Int32Array;
-  /** The same offsets in reading order. */
+  /** The offsets to the neighbours in reading order. */
   readonly neighbours: Int32Array;
-  /** The same offsets clockwise from NW. */
+  /** The offsets to the neighbours, clockwise from NW. */
   readonly compass: Int32Array;
   /** The offsets of a cell's 3×3 block, in reading order. */
   readonly block: Int32Array;
   private readonly terrain: Uint8Array;
   private readonly xs: Uint8Array;
   private readonly ys: Uint8Array;
-  private readonly drawings = new WeakMap<Rows, Uint8Array>();
+  private readonly flattenedRooms = new WeakMap<Rows, Uint8Array>();
 
   constructor(memory: Memory, width: number, height: number, terrainTypes: readonly Terrain[]) {
     this.width = width;
@@ -160,7 +160,7 @@ export class Grid {
   /** Draws a room in the top left corner, and fills the rest of the map with wall. */
   paint(rows: Rows): void {
     const { terrain, flags, size } = this;
-    const wanted = this.drawings.get(rows) ?? this.flatten(rows);
+    const wanted = this.flattenedRooms.get(rows) ?? this.flatten(rows);
     // A cell of a cleared buffer is wall already, but lacks a wall's flags.
     for (let cell = 0; cell < size; cell++)
       if (terrain[cell] !== wanted[cell] || flags[cell] === CellFlag.None) this.setTerrain(cell, wanted[cell]);
@@ -175,9 +175,9 @@ export class Grid {
   }
 
   private flatten(rows: Rows): Uint8Array {
-    const drawing = this.xs.map((x, cell) => rows[this.ys[cell]]?.[x] ?? BasicTerrain.Wall);
-    this.drawings.set(rows, drawing);
-    return drawing;
+    const terrain = this.xs.map((x, cell) => rows[this.ys[cell]]?.[x] ?? BasicTerrain.Wall);
+    this.flattenedRooms.set(rows, terrain);
+    return terrain;
   }
 
   private bestNeighbour(around: Cell, other: Cell, barred: number, sign: number): Cell {

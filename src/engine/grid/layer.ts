@@ -36,7 +36,7 @@ const enum LayerField {
   First,
   End,
   /** The marks that have been removed since the last `takeRemovedMarks`. */
-  Lifted,
+  RemovedMarks,
   Count,
 }
 
@@ -109,7 +109,7 @@ export class Layer {
   }
 
   /** Marks the cells from `cells[from]` up to `cells[to]`, which must be in rising order. */
-  cover(cells: Int16Array, from: number, to: number, mark: number): void {
+  markListed(cells: Int16Array, from: number, to: number, mark: number): void {
     const { amounts, flags, flag, touched } = this;
     for (let at = from; at < to; at++) {
       const cell = cells[at];
@@ -122,15 +122,15 @@ export class Layer {
 
   /** Removes one mark from every cell. */
   unmark(mark: number): void {
-    this.span[LayerField.Lifted] |= mark;
+    this.span[LayerField.RemovedMarks] |= mark;
     this.reduce(~mark, 0);
   }
 
   /** Returns the marks that have been removed since the last call, even those that have been put back. */
-  takeLifted(): number {
-    const lifted = this.span[LayerField.Lifted];
-    this.span[LayerField.Lifted] = 0;
-    return lifted;
+  takeRemovedMarks(): number {
+    const removed = this.span[LayerField.RemovedMarks];
+    this.span[LayerField.RemovedMarks] = 0;
+    return removed;
   }
 
   /** Subtracts 1 from every amount above 0. */

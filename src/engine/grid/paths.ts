@@ -16,10 +16,10 @@ export interface Ground {
   /** The number of rows at the top and at the bottom that the walker cannot enter. */
   readonly margin: number;
   /** True if these cells change only when the walking hash does, so that distances over them can be cached. */
-  readonly isSteady: boolean;
+  readonly isCacheable: boolean;
 }
 
-const FLOOR: Ground = { mask: CellFlag.Unwalkable, wanted: 0, margin: 0, isSteady: true };
+const FLOOR: Ground = { mask: CellFlag.Unwalkable, wanted: 0, margin: 0, isCacheable: true };
 
 /**
  * Finds shortest 8-way walks at equal step cost. Ties go to the first of `Grid.steps`, and the goal can always be
@@ -31,7 +31,7 @@ export class Paths {
   private readonly grid: Grid;
   private readonly ground: Ground;
   /** A row for each goal: every cell's distance to it, and then every cell's next step, which is 0 until needed. */
-  private readonly overTerrain: TerrainCache | null;
+  private readonly distanceCache: TerrainCache | null;
   private readonly finder: RouteFinder;
   private readonly rings: RingSearch;
   private readonly distances: Int16Array;
@@ -55,7 +55,7 @@ export class Paths {
     this.finder = new RouteFinder(grid, this.route, this.first, this.end);
     this.rings = new RingSearch(grid);
     const fill = (goal: Cell, row: Int16Array): void => this.flood(goal, CellFlag.None, row.subarray(0, grid.size));
-    this.overTerrain = ground.isSteady ? new TerrainCache(grid, TerrainHash.Walking, fill, 2 * grid.size) : null;
+    this.distanceCache = ground.isCacheable ? new TerrainCache(grid, TerrainHash.Walking, fill, 2 * grid.size) : null;
   }
 
   canEnter(cell: Cell, barred: number): boolean {
@@ -70,31 +70,31 @@ export class Paths {
 
   /** Returns the first step of a walk to the goal that avoids cells with a `barred` flag. The step may be the goal. */
   stepToward(from: Cell, goal: Cell, barred: number): Cell {
-    const { overTerrain } = this;
-    if (barred === CellFlag.None && overTerrain !== null)
-      return this.onward(overTerrain.cells, overTerrain.lookUp(goal), from);
+    const { distanceCache } = this;
+    if (barred === CellFlag.None && distanceCache !== null)
+      return this.cachedNextStep(distanceCache.cells, distanceCache.lookUp(goal), from);
     return this.plan(from, goal, barred) > 0 ? this.route[0] : Cells.None;
   }
 
   /** Fills `route` with a walk that avoids cells with a `barred` flag. Returns its length, or 0 if there is no walk. */
   plan(from: Cell, goal: Cell, barred: number): number {
-    const { overTerrain, finder, ground } = this;
+    const { distanceCache, finder, ground } = this;
     if (from === goal) return 0;
-    if (overTerrain === null) return this.planByRings(from, goal, barred);
-    let offset = overTerrain.peek(goal);
+    if (distanceCache === null) return this.planByRings(from, goal, barred);
+    let offset = distanceCache.peek(goal);
     if (offset < 0) {
       const straight = this.grid.distance(from, goal);
-      finder.aimAt(goal, ground.mask | barred, ground.wanted);
+      finder.startSearch(goal, ground.mask | barred, ground.wanted);
       // On a map that is new in each fight, most goals are not used often enough to repay a flood fill.
       if (ground.margin === 0 && finder.findStraight(from, 0, straight)) return straight;
-      offset = overTerrain.lookUp(goal);
+      offset = distanceCache.lookUp(goal);
     }
-    const { cells } = overTerrain;
-    const first = this.onward(cells, offset, from);
+    const { cells } = distanceCache;
+    const first = this.cachedNextStep(cells, offset, from);
     if (first === Cells.None) return 0;
     const length = cells[offset + first] + 1;
-    if (this.followUsualWay(cells, offset, first, length, barred)) return length;
-    finder.aimAt(goal, ground.mask | barred, ground.wanted);
+    if (this.followCachedRoute(cells, offset, first, length, barred)) return length;
+    finder.startSearch(goal, ground.mask | barred, ground.wanted);
     return finder.findAlong(cells, offset, from, 0, length) ? length : this.planByRings(from, goal, barred);
   }
 
@@ -157,33 +157,33 @@ export class Paths {
    * Returns each cell's steps from the origin, avoiding cells with a `barred` flag. The next search overwrites them.
    */
   measureFrom(origin: Cell, barred: number): Int16Array {
-    const { overTerrain, distances } = this;
-    if (barred !== CellFlag.None || overTerrain === null) {
+    const { distanceCache, distances } = this;
+    if (barred !== CellFlag.None || distanceCache === null) {
       this.flood(origin, barred, distances);
     } else {
-      const offset = overTerrain.lookUp(origin);
-      distances.set(overTerrain.cells.subarray(offset, offset + distances.length));
+      const offset = distanceCache.lookUp(origin);
+      distances.set(distanceCache.cells.subarray(offset, offset + distances.length));
     }
     return distances;
   }
 
   /** Fills `route` with the cached walk, which ignores creatures. Returns false if a `barred` cell is on it. */
-  private followUsualWay(cells: Int16Array, offset: number, first: Cell, length: number, barred: number): boolean {
+  private followCachedRoute(cells: Int16Array, offset: number, first: Cell, length: number, barred: number): boolean {
     const { route } = this;
     const { flags } = this.grid;
     let cell = first;
     for (let step = 0; step < length - 1; step++) {
       if ((flags[cell] & barred) !== 0) return false;
       route[step] = cell;
-      cell = this.onward(cells, offset, cell);
+      cell = this.cachedNextStep(cells, offset, cell);
     }
     route[length - 1] = cell;
     return true;
   }
 
-  private onward(cells: Int16Array, offset: number, from: Cell): Cell {
+  private cachedNextStep(cells: Int16Array, offset: number, from: Cell): Cell {
     const at = offset + this.grid.size + from;
-    if (cells[at] === 0) cells[at] = this.downhill(cells, offset, from);
+    if (cells[at] === 0) cells[at] = this.nearerNeighbour(cells, offset, from);
     return cells[at];
   }
 
@@ -208,7 +208,7 @@ export class Paths {
     return ++this.visit;
   }
 
-  private downhill(distances: Int16Array, offset: number, from: Cell): Cell {
+  private nearerNeighbour(distances: Int16Array, offset: number, from: Cell): Cell {
     const { steps, size } = this.grid;
     const here = distances[offset + from];
     let best: Cell = Cells.None;
@@ -234,12 +234,12 @@ export class Paths {
     queue[0] = goal;
     for (let head = 0, tail = 1; head < tail; head++) {
       const cell = queue[head];
-      const onward = distances[cell] + 1;
+      const nextDistance = distances[cell] + 1;
       for (let way = 0; way < 8; way++) {
         const next = cell + steps[way];
         if (next < first || next >= end || distances[next] !== Distance.Unreached || (flags[next] & mask) !== wanted)
           continue;
-        distances[next] = onward;
+        distances[next] = nextDistance;
         queue[tail++] = next;
       }
     }

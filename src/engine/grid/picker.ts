@@ -25,8 +25,8 @@ export class CellPicker {
     return this.count;
   }
 
-  at(place: number): Cell {
-    return this.cells[place];
+  at(index: number): Cell {
+    return this.cells[index];
   }
 
   add(cell: Cell): void {

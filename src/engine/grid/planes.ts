@@ -15,7 +15,7 @@ export const enum Plane {
   Count,
 }
 
-const MIRRORED = CellFlag.Unwalkable | CellFlag.Solid | CellFlag.Obstacle | CellFlag.Occupied;
+const FLAGS_WITH_PLANES = CellFlag.Unwalkable | CellFlag.Solid | CellFlag.Obstacle | CellFlag.Occupied;
 
 /** Copies of the flags that pathfinding reads, as one bit for each cell, so that a search reads 32 cells at a time. */
 export class Planes {
@@ -26,8 +26,8 @@ export class Planes {
   }
 
   /** Returns true if every flag in `mask` has a plane. */
-  static mirror(mask: number): boolean {
-    return (mask & ~MIRRORED) === 0;
+  static covers(mask: number): boolean {
+    return (mask & ~FLAGS_WITH_PLANES) === 0;
   }
 
   /** Sets a cell's bit in a plane if `flags` is not 0, and clears it otherwise. */
@@ -41,15 +41,15 @@ export class Planes {
     const { words } = this;
     const at = word * Plane.Count;
     return ~(
-      misfits(words[at + Plane.Unwalkable], CellFlag.Unwalkable, mask, wanted) |
-      misfits(words[at + Plane.Solid], CellFlag.Solid, mask, wanted) |
-      misfits(words[at + Plane.Obstacle], CellFlag.Obstacle, mask, wanted) |
-      misfits(words[at + Plane.Occupied], CellFlag.Occupied, mask, wanted)
+      mismatches(words[at + Plane.Unwalkable], CellFlag.Unwalkable, mask, wanted) |
+      mismatches(words[at + Plane.Solid], CellFlag.Solid, mask, wanted) |
+      mismatches(words[at + Plane.Obstacle], CellFlag.Obstacle, mask, wanted) |
+      mismatches(words[at + Plane.Occupied], CellFlag.Occupied, mask, wanted)
     );
   }
 }
 
-function misfits(bits: number, flag: number, mask: number, wanted: number): number {
+function mismatches(bits: number, flag: number, mask: number, wanted: number): number {
   if ((mask & flag) === 0) return 0;
   return (wanted & flag) === 0 ? bits : ~bits;
 }

@@ -8,7 +8,7 @@ import { TerrainCache } from './terrain-cache.js';
  * Finds the cells that a burst reaches. Only unwalkable terrain shields a cell, and the line to the cell must be clear
  * in both directions.
  */
-export class Reach {
+export class BurstReach {
   private readonly grid: Grid;
   /** Each row is a count, and then that many cells in rising order. */
   private readonly areas: TerrainCache;
@@ -33,6 +33,6 @@ export class Reach {
   mark(layer: Layer, origin: Cell, radius: number, mark: number): void {
     const { areas } = this;
     const row = areas.lookUp(radius * this.grid.size + origin);
-    layer.cover(areas.cells, row + 1, row + 1 + areas.cells[row], mark);
+    layer.markListed(areas.cells, row + 1, row + 1 + areas.cells[row], mark);
   }
 }

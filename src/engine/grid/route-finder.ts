@@ -1,6 +1,6 @@
 import type { Cell, Grid } from './grid.js';
 
-const NEWEST = 0x3fff_0000;
+const LAST_EPOCH = 0x3fff_0000;
 
 /**
  * Searches depth first for a walk of a given length, in the order of `Grid.steps`, and prunes cells from which an
@@ -29,8 +29,8 @@ export class RouteFinder {
   }
 
   /** Starts a search over the cells where `(flags & mask) === wanted`. */
-  aimAt(goal: Cell, mask: number, wanted: number): void {
-    if (this.epoch > NEWEST) {
+  startSearch(goal: Cell, mask: number, wanted: number): void {
+    if (this.epoch > LAST_EPOCH) {
       this.failures.fill(0);
       this.epoch = 0;
     }

@@ -5,16 +5,16 @@ import { type Cell, type Grid, TerrainHash } from './grid.js';
  */
 export type SightRule = (grid: Grid, from: Cell, to: Cell, radius: number) => boolean;
 
-const PLACE_BITS = 15;
+const BUCKET_BITS = 15;
 const CELL_BITS = 14;
 const GOLDEN = 0x9e3779b9 | 0;
 
-const enum Answer {
+const enum AnswerField {
   HashLow,
   HashHigh,
   Cells,
   /** Twice the radius, plus 1 if the cell is seen. */
-  Verdict,
+  Result,
   Size,
 }
 
@@ -26,7 +26,7 @@ export class Sight {
   private readonly grid: Grid;
   private readonly rule: SightRule;
   /** A direct-mapped cache: a new answer evicts whichever answer had its bucket. */
-  private readonly answers = new Int32Array(Answer.Size << PLACE_BITS);
+  private readonly answers = new Int32Array(AnswerField.Size << BUCKET_BITS);
 
   constructor(grid: Grid, rule: SightRule) {
     this.grid = grid;
@@ -44,19 +44,19 @@ export class Sight {
     const low = grid.hashes[TerrainHash.Sight];
     const high = grid.hashes[TerrainHash.Sight + 1];
     const cells = (from << CELL_BITS) | to;
-    const at = (Math.imul(cells ^ low ^ (radius << (2 * CELL_BITS)), GOLDEN) >>> (32 - PLACE_BITS)) * Answer.Size;
+    const at = (Math.imul(cells ^ low ^ (radius << (2 * CELL_BITS)), GOLDEN) >>> (32 - BUCKET_BITS)) * AnswerField.Size;
     const isKnown =
-      answers[at + Answer.Cells] === cells &&
-      answers[at + Answer.Verdict] >> 1 === radius &&
-      answers[at + Answer.HashLow] === low &&
-      answers[at + Answer.HashHigh] === high;
+      answers[at + AnswerField.Cells] === cells &&
+      answers[at + AnswerField.Result] >> 1 === radius &&
+      answers[at + AnswerField.HashLow] === low &&
+      answers[at + AnswerField.HashHigh] === high;
     if (!isKnown) {
-      answers[at + Answer.HashLow] = low;
-      answers[at + Answer.HashHigh] = high;
-      answers[at + Answer.Cells] = cells;
-      answers[at + Answer.Verdict] = 2 * radius + Number(this.rule(grid, from, to, radius));
+      answers[at + AnswerField.HashLow] = low;
+      answers[at + AnswerField.HashHigh] = high;
+      answers[at + AnswerField.Cells] = cells;
+      answers[at + AnswerField.Result] = 2 * radius + Number(this.rule(grid, from, to, radius));
     }
-    return (answers[at + Answer.Verdict] & 1) === 1;
+    return (answers[at + AnswerField.Result] & 1) === 1;
   }
 }
 

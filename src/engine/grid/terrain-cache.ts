@@ -4,7 +4,7 @@ import type { Grid, TerrainHash } from './grid.js';
 const BUDGET_BYTES = 8 << 20;
 const MOST_ROWS = 4096;
 
-const enum Key {
+const enum BucketField {
   HashLow,
   HashHigh,
   Subject,
@@ -38,19 +38,19 @@ export class TerrainCache {
     this.capacity = Math.min(MOST_ROWS, Math.floor(BUDGET_BYTES / Int16Array.BYTES_PER_ELEMENT / rowLength));
     this.cells = new Int16Array(this.capacity * rowLength);
     this.mask = 2 * MOST_ROWS - 1;
-    this.buckets = new Int32Array((this.mask + 1) * Key.Size);
+    this.buckets = new Int32Array((this.mask + 1) * BucketField.Size);
   }
 
   /** Returns the offset in `cells` of the subject's row for the current terrain, and computes the row if need be. */
   lookUp(subject: number): number {
     const at = this.bucketOf(subject);
-    const row = this.buckets[at + Key.Row];
+    const row = this.buckets[at + BucketField.Row];
     return row === 0 ? this.add(at, subject) : (row - 1) * this.rowLength;
   }
 
   /** Returns the same offset as `lookUp`, or a negative number if the row is not cached. */
   peek(subject: number): number {
-    return (this.buckets[this.bucketOf(subject) + Key.Row] - 1) * this.rowLength;
+    return (this.buckets[this.bucketOf(subject) + BucketField.Row] - 1) * this.rowLength;
   }
 
   /** Returns the subject's bucket, or the empty bucket where it would go. */
@@ -59,12 +59,12 @@ export class TerrainCache {
     const low = this.grid.hashes[this.hash];
     const high = this.grid.hashes[this.hash + 1];
     for (let bucket = mix(low ^ subject) & this.mask; ; bucket = (bucket + 1) & this.mask) {
-      const at = bucket * Key.Size;
+      const at = bucket * BucketField.Size;
       const isSubject =
-        buckets[at + Key.Subject] === subject &&
-        buckets[at + Key.HashLow] === low &&
-        buckets[at + Key.HashHigh] === high;
-      if (isSubject || buckets[at + Key.Row] === 0) return at;
+        buckets[at + BucketField.Subject] === subject &&
+        buckets[at + BucketField.HashLow] === low &&
+        buckets[at + BucketField.HashHigh] === high;
+      if (isSubject || buckets[at + BucketField.Row] === 0) return at;
     }
   }
 
@@ -78,10 +78,10 @@ export class TerrainCache {
     const { hashes } = this.grid;
     const size = this.rowLength;
     const offset = this.rows++ * size;
-    buckets[at + Key.HashLow] = hashes[this.hash];
-    buckets[at + Key.HashHigh] = hashes[this.hash + 1];
-    buckets[at + Key.Subject] = subject;
-    buckets[at + Key.Row] = this.rows;
+    buckets[at + BucketField.HashLow] = hashes[this.hash];
+    buckets[at + BucketField.HashHigh] = hashes[this.hash + 1];
+    buckets[at + BucketField.Subject] = subject;
+    buckets[at + BucketField.Row] = this.rows;
     this.cells.fill(0, offset, offset + size);
     this.fill(subject, this.cells.subarray(offset, offset + size));
     return offset;

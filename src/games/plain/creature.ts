@@ -12,7 +12,7 @@ export interface PlainStatus extends Status {
 }
 
 /** The order of a game's stats, which lets a formula read each at a fixed index. */
-export interface Sheet {
+export interface StatLayout {
   readonly numbers: readonly string[];
   readonly rolls: readonly string[];
   readonly statuses: readonly PlainStatus[];
@@ -23,13 +23,13 @@ export class Creature extends Actor<Stats> {
   /** The numeric stats after phases and statuses, in the order of the `StatLayout`. */
   readonly numbers: Float64Array;
   readonly rolls: Roll[];
-  private readonly sheet: Sheet;
+  private readonly layout: StatLayout;
 
-  constructor(setup: ActorSetup, sheet: Sheet) {
+  constructor(setup: ActorSetup, layout: StatLayout) {
     super(setup, ActorField.FirstOfGame);
-    this.sheet = sheet;
-    this.numbers = setup.memory.take(Float64Array, sheet.numbers.length);
-    this.rolls = sheet.rolls.map((name) => this.stats[name] as Roll);
+    this.layout = layout;
+    this.numbers = setup.memory.take(Float64Array, layout.numbers.length);
+    this.rolls = layout.rolls.map((name) => this.stats[name] as Roll);
   }
 
   get speed(): number {
@@ -38,7 +38,7 @@ export class Creature extends Actor<Stats> {
 
   /** Returns a numeric stat by name. */
   stat(name: string): number {
-    const at = this.sheet.numbers.indexOf(name);
+    const at = this.layout.numbers.indexOf(name);
     if (at < 0) throw new Error(`the game has no number "${name}"`);
     return this.numbers[at];
   }
@@ -46,16 +46,16 @@ export class Creature extends Actor<Stats> {
   override refreshStats(): void {
     const before = this.stats;
     super.refreshStats();
-    if (this.stats !== before) this.restat();
+    if (this.stats !== before) this.recomputeStats();
   }
 
-  override renew(): void {
-    super.renew();
-    this.restat();
+  override reset(): void {
+    super.reset();
+    this.recomputeStats();
   }
 
-  restat(): void {
-    const { numbers, rolls, statuses } = this.sheet;
+  recomputeStats(): void {
+    const { numbers, rolls, statuses } = this.layout;
     for (let at = 0; at < rolls.length; at++) this.rolls[at] = this.stats[rolls[at]] as Roll;
     for (let at = 0; at < numbers.length; at++) {
       let value = this.stats[numbers[at]] as number;

@@ -61,7 +61,7 @@ export const enum CommonNumber {
   Range,
 }
 
-function each(names: readonly string[], field: Field): Fields {
+function sameFieldFor(names: readonly string[], field: Field): Fields {
   return Object.fromEntries(names.map((name) => [name, field]));
 }
 
@@ -83,13 +83,13 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
     damage: optional(roll('dealt as each of those starts', ranges)),
     damageType: optional(damageType),
     skipsTurn: flag('its bearer loses those turns', false),
-    add: group(each(numbers, optional(number('added to the stat', { min: -LIMITS.stat })))),
-    multiply: group(each(numbers, optional(factor('multiplies the stat')))),
+    add: group(sameFieldFor(numbers, optional(number('added to the stat', { min: -LIMITS.stat })))),
+    multiply: group(sameFieldFor(numbers, optional(factor('multiplies the stat')))),
   });
   return {
     settings: {
       attack: group({
-        let: group(each(locals, phrase('a formula, worked out once for each blow'))),
+        let: group(sameFieldFor(locals, phrase('a formula, worked out once for each blow'))),
         hit: phrase('a formula: whether a blow lands'),
         damage: phrase('a formula: its damage, which is rounded down'),
       }),
@@ -97,15 +97,17 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
         heals: optional(phrase('a formula: the HP that a potion restores')),
         cures: flag('a potion ends every status', false),
       }),
-      statuses: group(each(statuses, status)),
-      params: group(each(params, number('a parameter of its formulas', { min: -LIMITS.stat }))),
+      statuses: group(sameFieldFor(statuses, status)),
+      params: group(sameFieldFor(params, number('a parameter of its formulas', { min: -LIMITS.stat }))),
     },
     stats: {
       damage: roll('damage of a blow', ranges),
       ...stats,
       ...COMMON_NUMBERS,
       damageType,
-      resistances: hasTypes ? group(each(damageTypes, chance('share of such damage that is stopped', 0))) : noTypes,
+      resistances: hasTypes
+        ? group(sameFieldFor(damageTypes, chance('share of such damage that is stopped', 0)))
+        : noTypes,
       inflicts: hasStatuses ? optional(choice('a status that its blows give', statuses)) : noStatuses,
       inflictChance: hasStatuses ? chance('chance that a blow gives it', 1) : noStatuses,
     },

@@ -45,15 +45,15 @@ export class PlainFight extends Fight<Creature> {
       tick: () => Tick.Last,
       rules: settings.statuses[name],
     }));
-    const sheet = { numbers: statNames(rulebook, 'numbers'), rolls: statNames(rulebook, 'rolls'), statuses };
+    const layout = { numbers: statNames(rulebook, 'numbers'), rolls: statNames(rulebook, 'rolls'), statuses };
     const statusSources = statuses.map(({ name }) => setup.index.slotOf('source', name));
     const skippedTurns = setup.index.slotOf('count', 'heroSkippedTurns');
-    super(setup, { terrain: BASIC_TERRAIN, statuses, createActor: (actor) => new Creature(actor, sheet) });
+    super(setup, { terrain: BASIC_TERRAIN, statuses, createActor: (actor) => new Creature(actor, layout) });
     this.settings = settings;
     this.statuses = statuses;
     this.statusSources = statusSources;
     this.skippedTurns = skippedTurns;
-    this.formulas = compileFormulas(settings, sheet);
+    this.formulas = compileFormulas(settings, layout);
     this.context = new AttackContext(this.hero);
   }
 
@@ -64,7 +64,7 @@ export class PlainFight extends Fight<Creature> {
   }
 
   override beginHeroTurn(): Time {
-    if (!this.hero.hasAnyStatus || !this.suffer(this.hero) || this.outcome !== Outcome.Open) return 0;
+    if (!this.hero.hasAnyStatus || !this.applyStatuses(this.hero) || this.outcome !== Outcome.Open) return 0;
     this.count(this.skippedTurns);
     return TURN;
   }
@@ -75,11 +75,11 @@ export class PlainFight extends Fight<Creature> {
 
   monsterTurn(monster: Creature): Time {
     monster.hooks.upkeep?.(this, monster);
-    const isLost = monster.hasAnyStatus && this.suffer(monster);
+    const skips = monster.hasAnyStatus && this.applyStatuses(monster);
     if (monster.hp === 0) return TURN;
     return this.finishTurn(
       monster,
-      isLost ? TURN : (monster.hooks.act?.(this, monster) ?? this.ordinaryAction(monster)),
+      skips ? TURN : (monster.hooks.act?.(this, monster) ?? this.ordinaryAction(monster)),
     );
   }
 
@@ -132,7 +132,7 @@ export class PlainFight extends Fight<Creature> {
   /** Adds a minion, which first acts a turn later. Returns null if the cell is not free or its kind is at its limit. */
   spawn(kind: MinionId, cell: Cell): Creature | null {
     if (!this.grid.isFree(cell)) return null;
-    const minion = this.enlist(kind, cell, TURN, 0);
+    const minion = this.addMinion(kind, cell, TURN, 0);
     minion?.hooks.onSpawn?.(this, minion);
     return minion;
   }
@@ -148,7 +148,7 @@ export class PlainFight extends Fight<Creature> {
     const rolled = this.rollBlow(attacker, victim, damage, 1, true);
     if (!this.recordAttack(attacker, victim, rolled !== Blow.Miss, source)) return false;
     attacker.hooks.onHit?.(this, attacker, victim);
-    this.damage(victim, resist(victim, rolled, stats.damageType), source, attacker);
+    this.damage(victim, applyResistance(victim, rolled, stats.damageType), source, attacker);
     if (stats.inflicts !== undefined && attacker.dice.chance(stats.inflictChance ?? 1))
       this.afflict(victim, stats.inflicts);
     return true;
@@ -157,7 +157,11 @@ export class PlainFight extends Fight<Creature> {
   abilityBlow(user: Creature, { damage = NO_ROLL, accuracyFactor, ignoresArmor, damageType }: AbilityBlow): number {
     const rolled = this.rollBlow(user, this.hero, damage, accuracyFactor ?? 1, accuracyFactor !== undefined);
     if (rolled === Blow.Miss) return rolled;
-    return resist(this.hero, ignoresArmor ? damage.drawAtOnce(user.dice) : rolled, damageType ?? user.stats.damageType);
+    return applyResistance(
+      this.hero,
+      ignoresArmor ? damage.drawAtOnce(user.dice) : rolled,
+      damageType ?? user.stats.damageType,
+    );
   }
 
   /** Applies damage that has been through the formulas and resistances. `by` is the creature that dealt it directly. */
@@ -176,7 +180,7 @@ export class PlainFight extends Fight<Creature> {
     victim.setAmount(status, victim.has(status) ? Math.max(turns, victim.amountOf(status)) : turns);
     this.log?.status(victim, name, true);
     if (!victim.has(status)) victim.toggleStatus(status);
-    victim.restat();
+    victim.recomputeStats();
   }
 
   statusNamed(name: string): PlainStatus {
@@ -190,7 +194,7 @@ export class PlainFight extends Fight<Creature> {
     context.attacker = hero;
     this.heal(hero, roundDown(formulas.potion(context)), 'potion');
     if (this.settings.potion.cures) this.effects.cureAll(hero);
-    hero.restat();
+    hero.recomputeStats();
     return TURN;
   }
 
@@ -216,28 +220,28 @@ export class PlainFight extends Fight<Creature> {
     canMiss: boolean,
   ): number {
     const { context } = this;
-    const { place } = attacker.dice;
+    const { position } = attacker.dice;
     context.attacker = attacker;
     context.defender = victim;
     context.damage = damage;
     context.accuracyFactor = accuracyFactor;
     const rolled = this.formulas.blow(context, canMiss);
-    attacker.dice.leapFrom(place);
+    attacker.dice.jumpFrom(position);
     return rolled;
   }
 
   /** Deals the damage of the bearer's statuses, and returns true if one of them makes it skip its turn. */
-  private suffer(bearer: Creature): boolean {
-    let isLost = false;
+  private applyStatuses(bearer: Creature): boolean {
+    let skips = false;
     for (let id = 0; id < this.statuses.length; id++) {
       if (!bearer.has(this.statuses[id])) continue;
       const { damage, damageType, skipsTurn } = this.statuses[id].rules;
       if (damage !== undefined)
-        this.damage(bearer, resist(bearer, damage.drawAtOnce(this.dice), damageType), this.statusSources[id]);
-      isLost ||= skipsTurn;
+        this.damage(bearer, applyResistance(bearer, damage.drawAtOnce(this.dice), damageType), this.statusSources[id]);
+      skips ||= skipsTurn;
     }
-    if (isLost && bearer.hp > 0) this.log?.note(bearer, 'loses its turn');
-    return isLost;
+    if (skips && bearer.hp > 0) this.log?.note(bearer, 'loses its turn');
+    return skips;
   }
 
   /** Counts the actor's statuses down, and returns the time on the clock that its turn took. */
@@ -249,13 +253,13 @@ export class PlainFight extends Fight<Creature> {
       actor.setAmount(status, actor.amountOf(status) - 1);
       if (actor.amountOf(status) > 0) continue;
       this.effects.cure(actor, status);
-      actor.restat();
+      actor.recomputeStats();
     }
     return time;
   }
 }
 
-function resist({ stats }: Creature, damage: number, type: string | undefined): number {
+function applyResistance({ stats }: Creature, damage: number, type: string | undefined): number {
   return roundDown(
     Math.min(LIMITS.hpInPlay, type === undefined ? damage : damage * (1 - (stats.resistances?.[type] ?? 0))),
   );

@@ -6,7 +6,7 @@ import type { ValueType } from '../../language/functions.js';
 import { Program } from '../../language/program.js';
 import { InputError, tolerate } from '../../model/errors.js';
 import type { SourceText } from '../../model/origin.js';
-import type { Creature, Sheet } from './creature.js';
+import type { Creature, StatLayout } from './creature.js';
 import type { Settings } from './fields.js';
 
 /** The inputs of a formula. No formula can trigger another, so one object serves the whole fight. */
@@ -30,9 +30,9 @@ export interface Formulas {
   potion: ((context: AttackContext) => number) | undefined;
 }
 
-type FormulaVariable = [name: string, word: Variable<AttackContext>];
+type FormulaVariable = [name: string, variable: Variable<AttackContext>];
 
-const LUCK: RandomFunctions<AttackContext> = {
+const RANDOM_FUNCTIONS: RandomFunctions<AttackContext> = {
   functions: {
     chance: {
       operands: 1,
@@ -53,31 +53,31 @@ const LUCK: RandomFunctions<AttackContext> = {
   },
 };
 
-function amount(name: string, read: (context: AttackContext) => number): FormulaVariable {
+function numberVariable(name: string, read: (context: AttackContext) => number): FormulaVariable {
   return [name, { type: 'number', about: '', read }];
 }
 
 /** Each mention of a roll draws it anew. */
-function rollWords(name: string, rollOf: (context: AttackContext) => Roll): FormulaVariable[] {
+function rollVariables(name: string, rollOf: (context: AttackContext) => Roll): FormulaVariable[] {
   return [
-    amount(name, (context) => rollOf(context).drawAtOnce(context.attacker.dice)),
-    amount(`${name}.min`, (context) => rollOf(context).min),
-    amount(`${name}.max`, (context) => rollOf(context).max),
+    numberVariable(name, (context) => rollOf(context).drawAtOnce(context.attacker.dice)),
+    numberVariable(`${name}.min`, (context) => rollOf(context).min),
+    numberVariable(`${name}.max`, (context) => rollOf(context).max),
   ];
 }
 
-function creatureWords(
-  { numbers, rolls, statuses }: Sheet,
+function creatureVariables(
+  { numbers, rolls, statuses }: StatLayout,
   prefix: string,
   who: (context: AttackContext) => Creature,
 ): FormulaVariable[] {
   return [
-    amount(`${prefix}hp`, (context) => who(context).hp),
-    amount(`${prefix}maxHp`, (context) => who(context).maxHp),
-    amount(`${prefix}hpPct`, (context) => (100 * who(context).hp) / who(context).maxHp),
-    ...numbers.map((name, at) => amount(prefix + name, (context) => who(context).numbers[at])),
-    ...rollWords(`${prefix}damage`, (context) => who(context).stats.damage),
-    ...rolls.flatMap((name, at) => rollWords(prefix + name, (context) => who(context).rolls[at])),
+    numberVariable(`${prefix}hp`, (context) => who(context).hp),
+    numberVariable(`${prefix}maxHp`, (context) => who(context).maxHp),
+    numberVariable(`${prefix}hpPct`, (context) => (100 * who(context).hp) / who(context).maxHp),
+    ...numbers.map((name, at) => numberVariable(prefix + name, (context) => who(context).numbers[at])),
+    ...rollVariables(`${prefix}damage`, (context) => who(context).stats.damage),
+    ...rolls.flatMap((name, at) => rollVariables(prefix + name, (context) => who(context).rolls[at])),
     ...statuses.map(
       (status): FormulaVariable => [
         `${prefix}status.${status.name}`,
@@ -87,55 +87,59 @@ function creatureWords(
   ];
 }
 
-export function compileFormulas(settings: Settings, sheet: Sheet): Formulas {
+export function compileFormulas(settings: Settings, layout: StatLayout): Formulas {
   const { attack, potion, params } = settings;
-  const parameters = Object.keys(params).map((name) => amount(name, () => params[name]));
-  const accuracy = sheet.numbers.indexOf('accuracy');
-  const words = new Map([
+  const parameters = Object.keys(params).map((name) => numberVariable(name, () => params[name]));
+  const accuracy = layout.numbers.indexOf('accuracy');
+  const variables = new Map([
     ...parameters,
-    ...creatureWords(sheet, 'attacker.', ({ attacker }) => attacker),
-    ...creatureWords(sheet, 'defender.', ({ defender }) => defender),
-    ...rollWords('attacker.damage', ({ damage }) => damage),
+    ...creatureVariables(layout, 'attacker.', ({ attacker }) => attacker),
+    ...creatureVariables(layout, 'defender.', ({ defender }) => defender),
+    ...rollVariables('attacker.damage', ({ damage }) => damage),
     ...(accuracy < 0
       ? []
-      : [amount('attacker.accuracy', (context) => context.attacker.numbers[accuracy] * context.accuracyFactor)]),
+      : [
+          numberVariable('attacker.accuracy', (context) => context.attacker.numbers[accuracy] * context.accuracyFactor),
+        ]),
     // One of the two is the hero, whose own range is 0.
-    amount('distance', ({ attacker, defender }) => attacker.range + defender.range),
+    numberVariable('distance', ({ attacker, defender }) => attacker.range + defender.range),
   ]);
-  const drinker = new Map([...parameters, ...creatureWords(sheet, '', ({ attacker }) => attacker)]);
-  return { blow: compileBlow(attack, words), potion: potion.heals && compilePotion(potion.heals, drinker) };
+  const drinker = new Map([...parameters, ...creatureVariables(layout, '', ({ attacker }) => attacker)]);
+  return { blow: compileBlow(attack, variables), potion: potion.heals && compilePotion(potion.heals, drinker) };
 }
 
 function codeOf(
-  phrase: SourceText,
-  words: Map<string, Variable<AttackContext>>,
+  source: SourceText,
+  variables: Map<string, Variable<AttackContext>>,
   program: Program,
   wanted?: ValueType,
 ): [string, ValueType] {
-  return tolerate(() => formulaCode(phrase, words, program, wanted, LUCK), ['0', wanted ?? 'number']);
+  return tolerate(() => formulaCode(source, variables, program, wanted, RANDOM_FUNCTIONS), ['0', wanted ?? 'number']);
 }
 
-function compileBlow(attack: Settings['attack'], words: Map<string, Variable<AttackContext>>): Formulas['blow'] {
+function compileBlow(attack: Settings['attack'], variables: Map<string, Variable<AttackContext>>): Formulas['blow'] {
   const program = new Program();
   const locals = new Float64Array(Object.keys(attack.let).length);
-  const steps = Object.entries(attack.let).map(([name, phrase], at) => {
-    const [code, type] = codeOf(phrase, words, program);
-    words.set(
+  const steps = Object.entries(attack.let).map(([name, source], at) => {
+    const [code, type] = codeOf(source, variables, program);
+    variables.set(
       name,
-      type === 'number' ? amount(name, () => locals[at])[1] : { type, about: '', read: () => locals[at] === 1 },
+      type === 'number' ? numberVariable(name, () => locals[at])[1] : { type, about: '', read: () => locals[at] === 1 },
     );
     return `${program.bind(locals)}[${at}] = +${code};`;
   });
   return program.link(`function blow(target, canMiss) {
     ${steps.join('\n')}
-    if (canMiss && !${codeOf(attack.hit, words, program, 'boolean')[0]}) return ${Blow.Miss};
-    return ${program.bind(checkerFor(attack.damage))}(${codeOf(attack.damage, words, program, 'number')[0]});
+    if (canMiss && !${codeOf(attack.hit, variables, program, 'boolean')[0]}) return ${Blow.Miss};
+    return ${program.bind(checkerFor(attack.damage))}(${codeOf(attack.damage, variables, program, 'number')[0]});
   }`);
 }
 
-function compilePotion(heals: SourceText, words: Map<string, Variable<AttackContext>>): Formulas['potion'] {
+function compilePotion(heals: SourceText, variables: Map<string, Variable<AttackContext>>): Formulas['potion'] {
   const program = new Program();
-  return program.link(`(target) => ${program.bind(checkerFor(heals))}(${codeOf(heals, words, program, 'number')[0]})`);
+  return program.link(
+    `(target) => ${program.bind(checkerFor(heals))}(${codeOf(heals, variables, program, 'number')[0]})`,
+  );
 }
 
 function checkerFor({ origin }: SourceText): (value: number) => number {

@@ -19,7 +19,7 @@ export function plainGame(rulebook: Rulebook): Game<PlainFight> {
     hooks: ['act'],
     verbs: {
       statuses,
-      selfTimed: statuses,
+      statusesWithDuration: statuses,
       damageTypes,
       hazards: [],
       attack: (fight, monster) => fight.monsterAttack(monster),

@@ -138,8 +138,8 @@ export class Creature extends Actor<Stats> {
     this.knownInPlay.length = 0;
   }
 
-  override renew(): void {
-    super.renew();
+  override reset(): void {
+    super.reset();
     this.destination = Cells.None;
   }
 

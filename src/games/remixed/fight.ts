@@ -143,7 +143,7 @@ export class RemixedFight extends Fight<Creature> {
 
   /** Adds a minion, or returns null if its kind is at its limit. One that arrives hunting has no enemy yet. */
   spawn(kind: MinionId, cell: Cell, mode: Mode, delay: Time = 0): Creature | null {
-    const minion = this.enlist(kind, cell, delay, PRIORITY);
+    const minion = this.addMinion(kind, cell, delay, PRIORITY);
     if (minion === null) return null;
     this.initMonster(minion, mode);
     minion.hooks.onSpawn?.(this, minion);
@@ -178,9 +178,9 @@ export class RemixedFight extends Fight<Creature> {
     super.endHeroTurn(cost * this.heroTraits.timeScale * (this.hero.has(STATUSES.slow) ? this.settings.slowness : 1));
   }
 
-  override closeLedger(): void {
+  override completeLedger(): void {
     const { ledger, counts, boss } = this;
-    super.closeLedger();
+    super.completeLedger();
     ledger[counts.heroOnBossAttacks] = ledger[Measure.HeroAttacks] - ledger[counts.heroOnMinionAttacks];
     ledger[counts.heroOnBossHits] = ledger[Measure.HeroHits] - ledger[counts.heroOnMinionHits];
     ledger[counts.bossMeleeAttacks] = ledger[Measure.BossAttacks] - ledger[counts.bossRangedAttacks];

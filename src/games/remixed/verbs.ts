@@ -10,7 +10,7 @@ import { FIRE, TOXIC_GAS } from './map/layers.js';
 
 export const VERBS: Verbs<RemixedFight> = {
   statuses: ['burning', 'poison', 'slow', 'cripple', 'vertigo', 'stun', 'paralysis', 'roots'],
-  selfTimed: ['burning'],
+  statusesWithDuration: ['burning'],
   hazards: [FIRE, TOXIC_GAS],
   attack: (fight, monster) => (monster.aware ? attackIfInRange(fight, monster) : Action.Impossible),
   approach: pursue,

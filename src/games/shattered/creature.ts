@@ -167,8 +167,8 @@ export class Creature extends Actor<Stats> {
     this.fields[CreatureField.LookedFrom] = this.cell;
   }
 
-  override renew(): void {
-    super.renew();
+  override reset(): void {
+    super.reset();
     this.goal = Cells.None;
     this.recordView(Cells.None);
     this.path.clear();

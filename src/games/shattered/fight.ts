@@ -119,8 +119,8 @@ export class ShatteredFight extends Fight<Creature> {
     return this.kit?.hidesHero === true;
   }
 
-  override lay(roomNumber: number): void {
-    super.lay(roomNumber);
+  override initRoom(roomNumber: number): void {
+    super.initRoom(roomNumber);
     surveySpace(this.grid);
   }
 
@@ -145,7 +145,7 @@ export class ShatteredFight extends Fight<Creature> {
 
   /** Adds a minion, or returns null if its kind is at its limit. One that arrives hunting has no target yet. */
   spawn(kind: MinionId, cell: Cell, mode: Mode, delay: Time = 0): Creature | null {
-    const minion = this.enlist(kind, cell, delay, Priority.Mob);
+    const minion = this.addMinion(kind, cell, delay, Priority.Mob);
     if (minion === null) return null;
     minion.mode = mode;
     minion.hooks.onSpawn?.(this, minion);
@@ -302,7 +302,7 @@ export class ShatteredFight extends Fight<Creature> {
     mob.alerted = true;
   }
 
-  protected override settleHeroDeath(): Outcome {
+  protected override resolveHeroDeath(): Outcome {
     return useAnkh(this);
   }
 

@@ -14,7 +14,7 @@ const TIMED = ['paralysis', 'cripple', 'roots', 'blindness', 'degrade'] as const
 
 export const VERBS: Verbs<ShatteredFight> = {
   statuses: ['burning', 'ooze', 'poison', 'bleeding', ...TIMED],
-  selfTimed: ['burning', 'ooze'],
+  statusesWithDuration: ['burning', 'ooze'],
   hazards: [FIRE, TOXIC_GAS],
   damageTypes: ['physical', 'magic'],
   attack: attackIfInReach,

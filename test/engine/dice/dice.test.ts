@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { sampleCorrelation } from 'simple-statistics';
 import { describe, expect, it } from 'vitest';
-import { Blow, Blows, opposedChance, rollBlowDirectly } from '#src/engine/dice/blow.js';
+import { Blow, BlowRoller, opposedChance, rollBlowDirectly } from '#src/engine/dice/blow.js';
 import { hashFight, Stream } from '#src/engine/dice/random.js';
 import { Roll } from '#src/engine/dice/roll.js';
 import { Memory } from '#src/engine/state/memory.js';
@@ -87,7 +87,7 @@ describe('rolls', () => {
 
   it('give the same attacks from a table as directly, with a miss apart from a hit for 0', () => {
     const dice = streamOf(2, 0);
-    const blows = new Blows(dice);
+    const blows = new BlowRoller(dice);
     const property = fc.property(fc.nat(30), fc.nat(30), roll, roll, (...stats) =>
       expectSameOdds(
         sharesOf(() => blows.roll(...stats)),
@@ -99,7 +99,7 @@ describe('rolls', () => {
 
   it('never turn a higher draw into a lower result', () => {
     let bits = 0;
-    const blows = new Blows({ bits: () => bits | 0 });
+    const blows = new BlowRoller({ bits: () => bits | 0 });
     const [damage, armor] = [triangular(4, 20), triangular(0, 5)];
     const results = [];
     for (; bits < 2 ** 32; bits += 2 ** 16 + 1) results.push(blows.roll(19, 15, damage, armor));

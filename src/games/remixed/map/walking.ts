@@ -10,9 +10,9 @@ import { ARMED_TRAP } from './layers.js';
 import { Tile } from './terrain.js';
 
 /** The ground of a monster that walks in walls, which includes closed doors. */
-export const WALLS: Ground = { mask: CellFlag.Solid, wanted: CellFlag.Solid, margin: 0, isSteady: false };
-export const AIR: Ground = { mask: CellFlag.Solid, wanted: 0, margin: 0, isSteady: false };
-export const ANYWHERE: Ground = { mask: CellFlag.Obstacle, wanted: 0, margin: 1, isSteady: true };
+export const WALLS: Ground = { mask: CellFlag.Solid, wanted: CellFlag.Solid, margin: 0, isCacheable: false };
+export const AIR: Ground = { mask: CellFlag.Solid, wanted: 0, margin: 0, isCacheable: false };
+export const ANYWHERE: Ground = { mask: CellFlag.Obstacle, wanted: 0, margin: 1, isCacheable: true };
 
 const DEW_CHANCE = 1 / 6;
 const SEED_CHANCE = 1 / 18;

@@ -47,7 +47,7 @@ export const OPEN_SPACE: Ground = {
   mask: CellFlag.Unwalkable | TileFlag.Cramped,
   wanted: 0,
   margin: 0,
-  isSteady: true,
+  isCacheable: true,
 };
 
 /** Updates `TileFlag.Cramped` from `first` up to `end`. Call this after changing which cells are walkable. */

@@ -4,7 +4,7 @@ import { type Cell, Cells } from '../engine/grid/grid.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 
 /** Returns a neighbour that is farther from the threat, and prefers the one with the most room for further retreat. */
-export function stepBack({ grid, hero }: Fight, threat: Cell, barred: number): Cell {
+export function retreatStep({ grid, hero }: Fight, threat: Cell, barred: number): Cell {
   const present = grid.distance(hero.cell, threat);
   let best: Cell = Cells.None;
   for (let way = 0, most = -1; way < 8; way++) {
@@ -26,7 +26,7 @@ export function stepBack({ grid, hero }: Fight, threat: Cell, barred: number): C
  * Returns a step toward the nearest cell that is on or next to a flag in `mask`, or with `isNear` false, that is
  * neither. Returns `Cells.None` if the hero is on such a cell already.
  */
-export function stepIntoVicinity({ grid, hero, paths }: Fight, mask: number, isNear: boolean, barred: number): Cell {
+export function vicinityStep({ grid, hero, paths }: Fight, mask: number, isNear: boolean, barred: number): Cell {
   const { flags, size } = grid;
   if (grid.isNear(hero.cell, mask) === isNear) return Cells.None;
   for (let cell = 0; cell < size; cell++)

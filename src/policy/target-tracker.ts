@@ -10,24 +10,24 @@ import { groupNamed, type TargetGroup } from './targets.js';
  * Picks the hero's targets, and tracks where the player believes the boss to be. The player knows the boss's starting
  * cell, and after that only what the hero sees.
  */
-export class Tracker {
+export class TargetTracker {
   private readonly fight: Fight;
   private readonly omniscient: boolean;
-  private readonly lead: Int32Array;
+  private readonly bossCell: Int32Array;
 
   constructor(memory: Memory, fight: Fight, omniscient: boolean) {
     this.fight = fight;
     this.omniscient = omniscient;
-    this.lead = memory.take(Int32Array, 1);
+    this.bossCell = memory.take(Int32Array, 1);
   }
 
   /** The cell where the boss was last seen, or where the hero has decided to look for it. */
   get lastKnown(): Cell {
-    return this.lead[0];
+    return this.bossCell[0];
   }
 
   begin(): void {
-    this.lead[0] = this.fight.boss.cell;
+    this.bossCell[0] = this.fight.boss.cell;
   }
 
   knows(actor: Actor): boolean {
@@ -38,9 +38,9 @@ export class Tracker {
    * Builds a function that picks the nearest known, vulnerable enemy from the first group that has one. With no groups,
    * the function picks the boss if the hero knows where it is.
    */
-  aimAt(phrases: readonly SourceText[]): () => Actor | null {
-    if (phrases.length === 0) return () => this.spotBoss();
-    const groups = phrases.map((phrase) => groupNamed(phrase, this.fight));
+  targetPicker(sources: readonly SourceText[]): () => Actor | null {
+    if (sources.length === 0) return () => this.spotBoss();
+    const groups = sources.map((source) => groupNamed(source, this.fight));
     return () => {
       this.spotBoss();
       for (let at = 0; at < groups.length; at++) {
@@ -52,14 +52,14 @@ export class Tracker {
   }
 
   lookElsewhere(): void {
-    this.lead[0] = this.fight.grid.randomCell(this.fight.dice, CellFlag.Unwalkable);
+    this.bossCell[0] = this.fight.grid.randomCell(this.fight.dice, CellFlag.Unwalkable);
   }
 
   private spotBoss(): Actor | null {
     const { boss } = this.fight;
     const isKnown = this.knows(boss);
     // A boss that is away keeps the cell where the fight will go on, and the level leads the player there.
-    if (isKnown || boss.isAway) this.lead[0] = boss.cell;
+    if (isKnown || boss.isAway) this.bossCell[0] = boss.cell;
     return isKnown ? boss : null;
   }
 

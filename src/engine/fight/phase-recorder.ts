@@ -2,7 +2,7 @@ import { Measure, PhaseMeasure } from '../../model/measures.js';
 import type { Slot } from './ledger.js';
 
 /** Splits a fight's turns and HP lost by the boss's phase. If several phases hold at once, the last one counts. */
-export class PhaseBook {
+export class PhaseRecorder {
   private readonly ledger: Float64Array;
   /** The first slot of the opening, which the slots of each phase follow. 0 for a boss with no phases. */
   private readonly first: Slot;
@@ -22,7 +22,7 @@ export class PhaseBook {
   }
 
   /** Records a change of phase. Changes during a fight's set-up, before `open`, are ignored. */
-  turnTo(phases: number): void {
+  switchTo(phases: number): void {
     if (this.ledger[Measure.Phase] === 0) return;
     this.close(false);
     this.open(phases);
