@@ -10,7 +10,7 @@ boss:
   - remixed/shadow-lord
   - omega/apprentice-ninja
 policy: [brawler, careful]
-# The long fights cost up to 40 times what Goo's does.
+# A fight against the slower bosses costs up to 40 times as much as one against Goo, so those bosses get fewer fights.
 fights: 3000
 fightsFor:
   shattered/goo: 500000

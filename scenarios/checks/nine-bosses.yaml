@@ -2,7 +2,7 @@ about: What this project's own CI holds the nine bosses to.
 extends: all-bosses
 expect:
   - timeoutRate: ..2%
-  # Against the ninja, care changes nothing: Omega's hero has no potions, and nothing is telegraphed.
+  # The ninja is left out. Omega's hero has no potions and the ninja has no telegraphs, so careful play gains nothing.
   - order: careful beats brawler
     for:
       - shattered/goo
