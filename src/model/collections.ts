@@ -1,4 +1,4 @@
-/** Groups in the order of their first items. */
+/** Groups items by key. The groups are in the order of their first items. */
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
   const groups = new Map<unknown, T[]>();
   for (const item of items) {

@@ -1,3 +1,5 @@
+// The model layer holds the types and helpers that all other layers share. This file has the definition of a fight,
+// which `content/` reads from YAML and `compile/` makes playable.
 import type { Fields, Point } from './fields.js';
 import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
@@ -6,11 +8,11 @@ import type { RollShape, RollSpec } from './roll.js';
 export type FieldValues = Readonly<Record<string, unknown>>;
 
 export const FIRST_CHOICES = ['hero', 'boss', 'random'] as const;
-/** `arriving` is as the game itself brings a boss in. */
+/** The states that a boss can start in. `arriving` brings the boss in as the game itself does. */
 export const START_STATES = ['hunting', 'wandering', 'asleep', 'arriving'] as const;
 export type StartState = (typeof START_STATES)[number];
 
-/** What a YAML game declares. Its formulas and numbers are its settings. */
+/** What a YAML game declares. The game's formulas and numbers are in `FightDefinition.settings`. */
 export interface Rulebook {
   readonly ranges: RollShape;
   readonly stats: Fields;
@@ -33,11 +35,13 @@ export interface FightDefinition {
   readonly boss: BossDefinition;
   readonly hero: CreatureDefinition;
   readonly policy: PolicyDefinition;
-  /** Each fight draws one of these. */
+  /** The arenas, of which each fight draws one. */
   readonly rooms: readonly RoomDefinition[];
   readonly opening: Opening;
   readonly maxTurns: number;
-  /** The tally's histograms that keep every value, where a verdict rests on a percentile. No fight reads this. */
+  /**
+   * The tally's histograms that must keep every value, because a verdict rests on a percentile. No fight reads this.
+   */
   readonly exactHistograms?: readonly string[];
 }
 
@@ -51,24 +55,24 @@ export interface CreatureDefinition {
   readonly hp: number;
   readonly startHp: number;
   readonly hpRoll?: RollSpec | undefined;
-  /** The game's stats, its traits for this side, and the script's parameters, side by side as in the YAML. */
+  /** The game's stats, the game's traits for this side and the script's parameters, side by side as in the YAML. */
   readonly values: FieldValues;
 }
 
 export interface ScriptedDefinition extends CreatureDefinition {
   readonly scriptUrl: string | undefined;
   readonly exp: number;
-  /** The names of its abilities, whose numbers are under `values.abilities`. */
+  /** The names of the creature's abilities, whose numbers are under `values.abilities`. */
   readonly abilities: readonly string[];
-  /** Empty for its game's own AI. */
+  /** The creature's priority list. Empty if the game's own AI plays it. */
   readonly rules: readonly RuleDefinition[];
 }
 
 export interface MinionDefinition extends ScriptedDefinition {
   readonly key: string;
-  /** How many can live at once. */
+  /** The most minions of this kind that can live at once. */
   readonly limit: number;
-  /** Names that it shares with other kinds, for targets and counts. */
+  /** Names that this kind shares with other kinds, for targets and counts. */
   readonly tags: readonly string[];
 }
 
@@ -94,17 +98,17 @@ export interface DropDefinition {
   readonly name: string;
   readonly chance: number;
   readonly count: RollSpec;
-  /** The odds of each count, from the lowest up. Empty for the roll's own odds. */
+  /** The odds of each count, from the lowest up. Empty to use the roll's own odds. */
   readonly weights: readonly number[];
 }
 
 export interface PolicyDefinition {
   /** The policy knows every position, whatever the hero can see. */
   readonly omniscient: boolean;
-  /** The chance that it overlooks a telegraph. */
+  /** The chance that the hero overlooks a telegraph. */
   readonly mistakeRate: number;
   readonly params: Readonly<Record<string, number>>;
-  /** Groups of enemies, most urgent first. Empty for the boss alone. */
+  /** Groups of enemies to attack, most urgent first. Empty to target the boss alone. */
   readonly targets: readonly SourceText[];
   readonly rules: readonly RuleDefinition[];
 }
@@ -126,7 +130,7 @@ export interface RoomDefinition {
   readonly rows: readonly (readonly number[])[];
   readonly hero: Point;
   readonly boss: Point;
-  /** The boss's script fills this map in anew for each fight. */
+  /** True if the boss's script draws this map anew for each fight. */
   readonly isDrawn: boolean;
   /** Maps that the boss's script can change to, by name. */
   readonly scenes: Readonly<Record<string, RoomDefinition>>;

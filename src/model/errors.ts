@@ -23,7 +23,7 @@ function describeOrigin({ source, line, column, heading }: Origin): string {
 
 const collected = new AsyncLocalStorage<InputError[]>();
 
-/** Reads on past the errors that can be read past, and gives them all. */
+/** Runs `read` and returns all its input errors. Reading goes on after an error wherever it can. */
 export async function collectErrors(read: () => Promise<unknown>): Promise<InputError[]> {
   const errors: InputError[] = [];
   await collected.run(errors, () => read().catch(reportError));
@@ -46,14 +46,16 @@ export async function rewordingErrors<T>(
   }
 }
 
-/** Throws, unless errors are being collected. */
+/** Collects an input error if `collectErrors` is running, and otherwise throws the error. */
 export function reportError(error: unknown): undefined {
   const errors = collected.getStore();
   if (errors === undefined || !(error instanceof InputError)) throw error;
   errors.push(error);
 }
 
-/** While errors are being collected, `standIn` takes the place of what cannot be read. */
+/**
+ * Returns the value of `read`. While errors are being collected, a failed read returns `standIn` and does not throw.
+ */
 export function tolerate<T>(read: () => T, standIn: T): T {
   try {
     return read();

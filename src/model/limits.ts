@@ -1,7 +1,9 @@
-/** Input past these is refused. They keep every value inside its typed array, and every check quick. */
+/**
+ * The limits past which input is refused. The limits keep every value inside its typed array, and every check quick.
+ */
 export const LIMITS = {
   stat: 100_000_000,
-  /** Growth in the course of a fight stops here, so no hit need be larger. */
+  /** HP that grows during a fight stops here, so no hit need be larger. */
   hpInPlay: 1_000_000_000,
   turns: 1_000_000,
   fights: 1_000_000_000_000,
@@ -11,7 +13,7 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   /** 50 MB, whether a megabyte is counted as 1,000 kB or 1,024. */
   sheetBytes: 50 * 2 ** 20,
-  /** Of all the parts of a workbook. */
+  /** The unpacked size of all the parts of a workbook. */
   unpackedBytes: 1_000_000_000,
   /** The lists and objects in a JSON sheet. */
   jsonContainers: 5_000_000,
@@ -20,21 +22,22 @@ export const LIMITS = {
   extendsDepth: 16,
   mapSide: 128,
   rooms: 64,
+  /** The matchups of a scenario, and the rows that are kept from a sheet. */
   cells: 1_000,
   sweepCells: 10_000,
   phases: 8,
-  /** Alive at once, of all kinds. */
+  /** The minions of all kinds that are alive at once. */
   minions: 200,
   abilities: 32,
   /** Telegraphed abilities that are under way at once. */
   telegraphs: 16,
   /** Rules, drops, parameters and the like, in one list. */
   entries: 200,
-  /** Named things under one key, where nothing has a lower limit. */
+  /** Named entries under one key, where no lower limit applies. */
   names: 1_000,
-  /** Of one value. A map of the largest size fits. */
+  /** The characters in one value. A map of the largest size fits. */
   textLength: 20_000,
-  /** Of the values that a sweep lists. */
+  /** The characters in the list of values that a sweep is given. */
   seriesLength: 100_000,
   conditionLength: 1_000,
   dice: 100,

@@ -1,9 +1,10 @@
+// A fight counts what happens in its ledger, an array of numbers. This file lays out the ledger's slots.
 export const enum Outcome {
   Open,
   Win,
   Loss,
   Timeout,
-  /** The hero has died, and gets another attempt. No fight ends with this. */
+  /** The hero has died, and gets another attempt. No fight ends with this outcome. */
   Retry,
 }
 
@@ -17,7 +18,9 @@ export const enum Measure {
   BossHpLeft,
   /** The ledger slot of the source that killed the hero. */
   Killer,
-  /** The first ledger slot of the boss's present phase, and the two totals when it began. */
+  /**
+   * The first ledger slot of the boss's current phase. The next two slots hold the totals from when that phase began.
+   */
   Phase,
   TurnsBeforePhase,
   HpLostBeforePhase,
@@ -58,7 +61,7 @@ export const COMMON_COUNTS = [
   'summonsRefused',
 ] as const;
 
-/** Rates that are one total over another. Their error bars need the two summed as a product too. */
+/** The rates that are one total over another. A tally also sums the product of the two, which their intervals need. */
 export const RATIOS = {
   heroHitRate: [Measure.HeroHits, Measure.HeroSideRolls],
   bossHitRate: [Measure.EnemySideHits, Measure.EnemySideRolls],
@@ -66,7 +69,7 @@ export const RATIOS = {
   bossDamagePerTurn: [Measure.HpLost, Measure.Turns],
 } as const;
 
-/** Each phase has a run of slots. */
+/** The offsets within the run of slots that each phase has. `Count` is the length of the run. */
 export const enum PhaseMeasure {
   Reached,
   Deaths,

@@ -3,9 +3,9 @@ export interface Origin {
   readonly source: string;
   readonly line?: number;
   readonly column?: number;
-  /** The place is a cell of a game's own data, which bossrush only ever reads. */
+  /** True if the place is a cell of a sheet, which bossrush never edits. */
   readonly isSheet?: boolean;
-  /** Its column's name there. */
+  /** The heading of that cell's column. */
   readonly heading?: string;
 }
 

@@ -3,12 +3,12 @@
 /** The entry in a result's `rules` for turns on which none of the policy's rules could be taken. */
 export const FALLBACK_RULE = 'no rule applied';
 
-/** An ability's name in results and switches. `owner` is a minion's key. */
+/** Returns an ability's name in results and switches. `owner` is a minion's key. */
 export function abilityName(ability: string, owner?: string): string {
   return owner === undefined ? ability : owner + capitalize(ability);
 }
 
-/** The name of the count of how often a monster used an ability. `owner` is a minion's key. */
+/** Returns the name under which results count a monster's uses of an ability. `owner` is a minion's key. */
 export function useCountName(ability: string, owner?: string): string {
   return `used${capitalize(abilityName(ability, owner))}`;
 }

@@ -5,7 +5,7 @@ export interface RollTerm {
   readonly min: number;
   readonly max: number;
   readonly shape: RollShape;
-  /** Set for dice: the term is drawn this many times and summed. */
+  /** The number of dice, if the term is dice. The term is drawn this many times and summed. */
   readonly dice?: number;
   /** A draw below 0 counts as 0, as for armor that is too heavy. */
   readonly floored?: boolean;

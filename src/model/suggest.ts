@@ -3,10 +3,13 @@ import { distance } from 'fastest-levenshtein';
 const MOST_LISTED = 24;
 const MOST_REMEMBERED = 10_000;
 
-/** Reading one fight folds the same few hundred names many thousand times. */
+/** A cache, since reading one fight folds the same few hundred names many thousand times. */
 const folded = new Map<string, string>();
 
-/** Names match whatever their letter case, and with or without separators: `max_turns` is `maxTurns`. Editors curl apostrophes. */
+/**
+ * Normalizes a name for matching, so that `max_turns` is `maxTurns`. Case, separators and curled apostrophes do not
+ * count.
+ */
 export function foldName(name: string): string {
   const known = folded.get(name);
   if (known !== undefined) return known;
@@ -24,20 +27,20 @@ export function findName(name: string, known: Iterable<string>): string | undefi
   return [...known].find((candidate) => foldName(candidate) === wanted);
 }
 
-/** A sentence that offers the nearest known name, or lists them when none is near. */
+/** Returns a sentence that offers the nearest known name, or lists the names if none is near. */
 export function suggest(name: string, known: Iterable<string>): string {
   const candidates = [...known];
   if (candidates.length === 0) return 'There are none here.';
   const wanted = foldName(name);
   const gap = (candidate: string): number =>
-    isSlipFor(wanted, foldName(candidate)) ? 1 : distance(wanted, foldName(candidate));
+    isLikelyTypoOf(wanted, foldName(candidate)) ? 1 : distance(wanted, foldName(candidate));
   const nearest = candidates.reduce((best, candidate) => (gap(candidate) < gap(best) ? candidate : best));
   if (gap(nearest) <= Math.max(1, Math.floor(wanted.length / 3))) return `Did you mean "${nearest}"?`;
   const more = candidates.length > MOST_LISTED ? ' and others' : '';
   return `Choose from: ${candidates.slice(0, MOST_LISTED).join(', ')}${more}.`;
 }
 
-/** An id without its game, or the right letters in the wrong order. Edit distance makes too much of both. */
-function isSlipFor(typed: string, known: string): boolean {
+/** Detects an id without its game, or the right letters in the wrong order. Edit distance rates both as far off. */
+function isLikelyTypoOf(typed: string, known: string): boolean {
   return known.endsWith(`/${typed}`) || [...typed].sort().join('') === [...known].sort().join('');
 }

@@ -1,8 +1,8 @@
-/** How a game's own wiki lays out a creature's stats. It is plain data, so the reports need to know no game. */
+/** How a game's own wiki lays out a creature's stats. The layout is plain data, so the reports need to know no game. */
 export interface WikiLayout {
   /** A table of one row, a bullet list, or a two-column table under the creature's name. */
   readonly shape: 'row' | 'list' | 'infobox';
-  /** Without these, the HP, each of the game's stats and the experience are shown. */
+  /** The stats to show. The default is the HP, each of the game's stats and the experience. */
   readonly stats?: readonly WikiStat[];
   /** The labels, by path, of the stats that a table of a boss's variants always has. */
   readonly variantStats?: Readonly<Record<string, string>>;

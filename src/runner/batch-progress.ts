@@ -3,12 +3,12 @@ import type { Batch } from './chunk.js';
 
 export type FightRange = readonly [from: number, to: number];
 
-/** Which of a batch's fights have been played, and what they came to. */
+/** Tracks which of a batch's fights have been played, and merges their tallies. */
 export class BatchProgress {
   readonly batch: Batch;
-  /** One for each definition. */
+  /** One tally for each of the batch's definitions. */
   readonly tallies: Tally[];
-  /** In rising order, and never touching. */
+  /** The played ranges, in rising order. Ranges that touch are joined. */
   played: readonly FightRange[] = [];
 
   constructor(batch: Batch) {
@@ -16,7 +16,7 @@ export class BatchProgress {
     this.tallies = batch.definitions.map(emptyTally);
   }
 
-  /** The fights in all of its tallies. */
+  /** The number of fights played, summed over all definitions. */
   get fights(): number {
     return this.tallies.reduce((total, { fights }) => total + fights, 0);
   }
@@ -26,9 +26,9 @@ export class BatchProgress {
     return edges.flatMap((from, at) => (at % 2 === 0 && from < edges[at + 1] ? [[from, edges[at + 1]] as const] : []));
   }
 
-  record(spans: readonly FightRange[], tallies: readonly Tally[]): void {
+  record(ranges: readonly FightRange[], tallies: readonly Tally[]): void {
     const joined: FightRange[] = [];
-    for (const [from, to] of [...this.played, ...spans].sort(([left], [right]) => left - right))
+    for (const [from, to] of [...this.played, ...ranges].sort(([left], [right]) => left - right))
       joined.push([joined.at(-1)?.[1] === from ? (joined.pop() as FightRange)[0] : from, to]);
     this.played = joined;
     for (const [at, tally] of tallies.entries()) mergeTally(this.tallies[at], tally);

@@ -1,9 +1,12 @@
 import type { FightDefinition } from '../model/definition.js';
 import type { Origin } from '../model/origin.js';
-import type { Bodies } from '../script/loader/transpiled.js';
+import type { ModuleBodies } from '../script/loader/transpiled.js';
 import type { Tally } from '../stats/tally.js';
 
-/** A range of fights, played once for each definition. Any after the first is paired with it, fight by fight. */
+/**
+ * A range of fights, played once for each definition. Each definition after the first is paired with the first, fight
+ * by fight.
+ */
 export interface Batch {
   readonly definitions: readonly FightDefinition[];
   readonly seed: number;
@@ -11,35 +14,43 @@ export interface Batch {
   readonly to: number;
 }
 
-/** Tells a worker what it has ready: a match of the same shape needs only retuning, and of the same id not even that. */
+/**
+ * Lets a worker reuse a compiled match. One with the same `shape` needs only retuning, and one with the same `id` is
+ * ready.
+ */
 export interface DefinitionKey {
   readonly id: number;
   readonly shape: number;
 }
 
-/** A part of a batch: what a worker is handed. */
+/** The part of a batch that a worker is handed. */
 export interface Chunk extends Batch {
   readonly keys: readonly DefinitionKey[];
 }
 
 /** A chunk on its way to a thread. */
 export interface Task extends Chunk {
-  /** Many more fights are likely, so code made for one match alone will pay. */
+  /** True if many more fights are likely, so that code specialized for one match will pay off. */
   readonly isLongRun: boolean;
   /** The user's scripts with their types stripped, by URL, where the sender has them. */
-  readonly transpiled: readonly (readonly [url: string, bodies: Bodies])[];
+  readonly transpiled: readonly (readonly [url: string, bodies: ModuleBodies])[];
 }
 
-/** An error loses its class between threads, so bad input comes back as data. */
+/**
+ * The tallies of a chunk, or the `InputError` that stopped it. An error loses its class between threads, so it travels
+ * as data.
+ */
 export type ChunkResult =
   | { readonly tallies: Tally[]; readonly milliseconds: number }
   | { readonly refusal: { readonly origin: Origin | undefined; readonly reason: string } };
 
-/** Whoever plays chunks: this machine's threads, or the workers on a queue. */
+/** Plays chunks, either on this machine's threads or on the workers of a queue. */
 export interface ChunkExecutor {
-  /** How many chunks it should have in hand. */
-  readonly lanes: number;
-  /** How long a chunk should take, so that messages cost nothing and yet all finish together. */
+  /** The number of chunks that the executor should have at once. */
+  readonly capacity: number;
+  /**
+   * How long a chunk should take: long enough that messages cost little, and short enough that workers finish together.
+   */
   readonly chunkMilliseconds: number;
   run(chunk: Chunk): Promise<ChunkResult>;
   /** Stops at once, even in the middle of a fight. */

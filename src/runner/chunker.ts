@@ -4,30 +4,31 @@ import type { Batch, Chunk, DefinitionKey } from './chunk.js';
 
 const FIRST_CHUNK = 250;
 const LEAST_CHUNK = 25;
-/** Each paired definition costs a retuning. */
+/** The extra time that a chunk is given for each paired definition, since each costs a retuning. */
 const MILLISECONDS_PER_VARIANT = 30;
 const MOST_GROWTH = 4;
 
-/** Cuts batches into chunks. Their sizes follow the clock, which is safe because no result depends on them. */
+/** Cuts batches into chunks. Chunk sizes follow the measured speed, which is safe because no result depends on them. */
 export class Chunker {
   private readonly keys = new WeakMap<FightDefinition, DefinitionKey>();
   private readonly shapes = new Map<string, number>();
   private readonly sizes = new Map<string, number>();
   private ids = 0;
 
-  /** `share` is the most fights that would let all workers finish together. */
+  /** Cuts the chunk that starts at `from`. `share` is the most fights that would let all workers finish together. */
   cut(batch: Batch, from: number, share: number): Chunk {
     const keys = batch.definitions.map((definition) => this.keyOf(definition));
     const first = Math.max(LEAST_CHUNK, Math.ceil(FIRST_CHUNK / keys.length));
-    const size = Math.min(this.sizes.get(paceKey(keys)) ?? first, Math.max(first, share));
-    // A small rest would cost a message of its own.
+    const size = Math.min(this.sizes.get(speedKey(keys)) ?? first, Math.max(first, share));
+    // A small remainder joins this chunk, since it would cost a message of its own.
     return { ...batch, keys, from, to: from + 1.25 * size >= batch.to ? batch.to : from + size };
   }
 
-  learn({ keys, from, to }: Chunk, milliseconds: number, aim: number): void {
-    const wanted = aim + MILLISECONDS_PER_VARIANT * (keys.length - 1);
-    const size = Math.max(to - from, this.sizes.get(paceKey(keys)) ?? 0);
-    this.sizes.set(paceKey(keys), Math.ceil(Math.min(MOST_GROWTH * size, ((to - from) * wanted) / milliseconds)));
+  /** Sizes later chunks by how long this one took. */
+  recordTiming({ keys, from, to }: Chunk, milliseconds: number, targetMilliseconds: number): void {
+    const wanted = targetMilliseconds + MILLISECONDS_PER_VARIANT * (keys.length - 1);
+    const size = Math.max(to - from, this.sizes.get(speedKey(keys)) ?? 0);
+    this.sizes.set(speedKey(keys), Math.ceil(Math.min(MOST_GROWTH * size, ((to - from) * wanted) / milliseconds)));
   }
 
   private keyOf(definition: FightDefinition): DefinitionKey {
@@ -42,6 +43,6 @@ export class Chunker {
 }
 
 /** Batches of the same shapes are taken to play at the same pace. */
-function paceKey(keys: readonly DefinitionKey[]): string {
+function speedKey(keys: readonly DefinitionKey[]): string {
   return keys.map(({ shape }) => shape).join();
 }

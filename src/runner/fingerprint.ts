@@ -1,10 +1,10 @@
-// What tells whether two runs, or two machines, would play the same fights.
+// Hashes that tell whether two runs, or two machines, would play the same fights.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { isUserScript } from '../script/script.js';
 
 /** The built tree, which has `src/` and `bosses/`. */
-export const BUILT = new URL('../../', import.meta.url);
+export const BUILD_ROOT = new URL('../../', import.meta.url);
 /** The code that a worker runs. */
 const FIGHT_CODE = [
   'bosses',
@@ -25,11 +25,11 @@ const FIGHT_CODE = [
 
 let build: string | undefined;
 
-/** Two builds of one version can differ, as two commits do. */
+/** Hashes the code that plays fights, since two builds of one version can differ. */
 export function buildHash(): string {
   if (build !== undefined) return build;
   const hash = createHash('sha256');
-  for (const folder of FIGHT_CODE.map((name) => new URL(`${name}/`, BUILT))) {
+  for (const folder of FIGHT_CODE.map((name) => new URL(`${name}/`, BUILD_ROOT))) {
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll('\\', '/'));
     for (const name of files.filter((file) => file.endsWith('.js')).sort())
       hash.update(withUnixLineEnds(readFileSync(new URL(name, folder), 'utf8')));
@@ -38,27 +38,30 @@ export function buildHash(): string {
   return build;
 }
 
-/** A script's name on any machine: a shipped one's path in the package, or `#` and the hash of a user's. */
+/**
+ * Returns a script's name on any machine: a shipped script's path in the package, or `#` and the hash of a user's
+ * script.
+ */
 export function portableName(scriptUrl: string): string {
   const hashAt = scriptUrl.indexOf('#');
-  return scriptUrl.slice(hashAt < 0 ? BUILT.href.length : hashAt);
+  return scriptUrl.slice(hashAt < 0 ? BUILD_ROOT.href.length : hashAt);
 }
 
 /**
- * Hashes what a value means. Left out are source locations, script folders, the order of keys, line endings,
- * and the last bits of a fraction. Where the order of keys matters, a definition also holds it as a list.
+ * Hashes a value, ignoring source locations, script folders, the order of keys, line endings and the last bits of a
+ * fraction. Where the order of keys matters, a definition also holds that order as a list.
  */
 export function fingerprintOf(value: unknown): string {
   return createHash('sha256')
-    .update(JSON.stringify([meaningOf(value, true)]))
+    .update(JSON.stringify([canonicalForm(value, true)]))
     .digest('hex')
     .slice(0, 24);
 }
 
-function meaningOf(value: unknown, sortsKeys: boolean): unknown {
+function canonicalForm(value: unknown, sortsKeys: boolean): unknown {
   if (typeof value === 'number') return withoutLastBits(value);
   if (typeof value === 'string') return withUnixLineEnds(value);
-  if (Array.isArray(value)) return value.map((item) => meaningOf(item, sortsKeys));
+  if (Array.isArray(value)) return value.map((item) => canonicalForm(item, sortsKeys));
   if (typeof value !== 'object' || value === null) return value;
   const { scriptUrl } = value as { scriptUrl?: string };
   const entries = Object.entries(value).flatMap(([key, part]): [string, unknown][] => {
@@ -66,10 +69,10 @@ function meaningOf(value: unknown, sortsKeys: boolean): unknown {
     if (key === 'scriptUrl' && typeof part === 'string') return [[key, portableName(part)]];
     // A rulebook lists the names of its parameters as they were written, but formulas find them by name.
     if (key === 'rulebook' && Array.isArray(part?.params))
-      return [[key, meaningOf({ ...part, params: part.params.toSorted() }, true)]];
+      return [[key, canonicalForm({ ...part, params: part.params.toSorted() }, true)]];
     // A user's script can walk through a map of its own parameters, so their order may matter.
     const isScriptInput = key === 'values' && typeof scriptUrl === 'string' && isUserScript(scriptUrl);
-    return [[key, meaningOf(part, sortsKeys && !isScriptInput)]];
+    return [[key, canonicalForm(part, sortsKeys && !isScriptInput)]];
   });
   return Object.fromEntries(sortsKeys ? entries.sort(([left], [right]) => (left < right ? -1 : 1)) : entries);
 }

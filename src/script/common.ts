@@ -1,4 +1,4 @@
-// What scripts of every game may touch.
+// The part of the script API that all games share.
 export { Blow } from '../engine/dice/blow.js';
 export type { Stream } from '../engine/dice/random.js';
 export { drawTriangular, drawTriangularReal, drawUniform } from '../engine/dice/roll.js';

@@ -1,4 +1,4 @@
-// All that a script for an Omega boss may touch.
+// The script API for Omega bosses.
 import type { OmegaFight } from '../games/omega/fight.js';
 import type { Fighter } from '../games/omega/fighter.js';
 import { scriptDefiner } from './script.js';

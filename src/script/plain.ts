@@ -1,4 +1,4 @@
-// All that a script for a boss of a YAML game may touch.
+// The script API for the bosses of YAML games.
 import type { TimerType } from '../engine/fight/timers.js';
 import type { Creature } from '../games/plain/creature.js';
 import type { PlainFight, PlainHooks } from '../games/plain/fight.js';

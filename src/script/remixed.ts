@@ -1,4 +1,4 @@
-// All that a script for a Remixed boss may touch.
+// The script API for Remixed bosses.
 import type { Creature } from '../games/remixed/creature.js';
 import type { RemixedFight } from '../games/remixed/fight.js';
 import { type Declarations, type Self as SelfOf, scriptDefiner } from './script.js';

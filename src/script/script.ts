@@ -1,3 +1,5 @@
+// The shape of a boss script: what it declares, and the hooks that it can have. Each game's file in this folder is the
+// API that scripts import as `bossrush/script/<game>`, and `loader/` runs a user's own scripts.
 import type { Actor } from '../engine/fight/actor.js';
 import type { Fight } from '../engine/fight/fight.js';
 import type { Hooks } from '../engine/fight/hooks.js';
@@ -11,15 +13,17 @@ import type { Fields } from '../model/fields.js';
 
 /** What a script declares, apart from its hooks. */
 export interface Declarations {
-  /** Its keys in the boss's YAML. A script holds no balance numbers. */
+  /** The script's keys in the boss's YAML. A script holds no balance numbers itself. */
   readonly params: Fields;
-  /** Start values of its variables, which live in the fight's buffer. */
+  /** The start values of the script's variables, which live in the fight's buffer. */
   readonly state?: StartValues;
-  /** Its own entries in the results' counts and damage by source. */
+  /** The script's own entries in a result's `counts`. */
   readonly counts?: readonly string[];
+  /** The script's own entries in a result's `damageBySource`. */
   readonly sources?: readonly string[];
+  /** The cell effects that the script adds. */
   readonly layers?: readonly LayerType[];
-  /** The keys of the boss's minions that it summons. */
+  /** The keys of the boss's minions that the script summons. */
   readonly minions?: readonly string[];
 }
 
@@ -36,24 +40,30 @@ export type Self<A, D extends Declarations> = A & {
 };
 
 export interface Behaviour<F, A, S> extends Hooks<F, A, S> {
-  /** What a player can tell. Policies read these as `boss.<name>`, and the boss's phases and rules as `<name>`. */
+  /**
+   * What a player can tell about the boss. Policies read a fact as `boss.<name>`, and the boss's phases and rules as
+   * `<name>`.
+   */
   readonly facts?: Readonly<Record<string, Fact<F, S>>>;
   readonly timers?: readonly TimerType<F, never>[];
 }
 
-/** A yes or no that shows only while the boss is in sight, unless it `isPlain`; or a number, which always shows. */
+/**
+ * A fact is a yes or no that shows only while the boss is in sight (unless `isPlain` is set), or a number that always
+ * shows.
+ */
 export type Fact<F, S> = {
   readonly about: string;
-  /** It tells of a telegraph, so a player who has missed that reads it as no, or 0. */
+  /** Marks a fact that reveals a telegraph. A player who has missed the telegraph reads the fact as no, or 0. */
   readonly isWarning?: boolean;
 } & ({ holds(fight: F, self: S): boolean; readonly isPlain?: boolean } | { count(fight: F, self: S): number });
 
 export interface Script extends Declarations, Behaviour<Fight, Actor, Actor> {
-  /** The rules that it is written for. */
+  /** The engine that the script is written for. */
   readonly game?: string;
 }
 
-/** Gives a game its `defineScript`. */
+/** Creates a game's `defineScript`. */
 export function scriptDefiner<F, A>(game: string) {
   return <D extends Declarations>(declarations: D, behaviour: Behaviour<F, A, Self<A, D>>): Script =>
     ({ ...declarations, ...behaviour, game }) as unknown as Script;
@@ -66,7 +76,7 @@ export async function loadScript(url: string | undefined): Promise<Script> {
     : (await import(url)).default;
 }
 
-/** Content gives only a user's script a hash. */
+/** Returns true for a user's script, whose URL carries a hash. A shipped script's URL has none. */
 export function isUserScript(url: string | undefined): url is string {
   return url?.includes('#') === true;
 }

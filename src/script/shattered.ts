@@ -1,4 +1,4 @@
-// All that a script for a Shattered boss may touch.
+// The script API for Shattered bosses.
 import type { TimerType } from '../engine/fight/timers.js';
 import type { Creature } from '../games/shattered/creature.js';
 import type { ShatteredFight } from '../games/shattered/fight.js';

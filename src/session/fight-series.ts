@@ -1,6 +1,6 @@
-// Fights for a command that draws a conclusion from them: `check`, `tune` and `wiki`.
-// A turn cap that the user did not set must not shape the conclusion. So a series plays on past such a cap where fights
-// end by it, and counts the fights that stay open as unfinished. `bounds.ts` says what can be known despite those.
+// Plays fights for the commands that draw a conclusion from them: `check`, `tune` and `wiki`.
+// A turn cap that the user did not set must not shape the conclusion. So a series raises such a cap if that lets fights
+// end, and counts the rest as unfinished. `bounds.ts` works out what can be known despite them.
 import type { Matchup } from '../content/scenario/matchup.js';
 import { distinct } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
@@ -8,28 +8,31 @@ import { emptyTally, HISTOGRAMS_OF, mergeTally, type Tally } from '../stats/tall
 import type { Metric } from './results/metrics.js';
 import type { Session } from './session.js';
 
-/** A raised cap is the usual one times one of these. Each stalemate is played to the cap, so it is raised no more than is needed. */
-const RAISES = [10, 100];
+/**
+ * The factors by which the default cap can be raised. Every stalemate is played up to the cap, so the smallest factor
+ * that suffices is used.
+ */
+const CAP_FACTORS = [10, 100];
 
 /** Fights that were stopped by a cap that the user did not set. They are neither wins nor losses, and have no length. */
 export interface Unfinished {
   readonly fights: number;
-  /** The turns that they were played for. */
+  /** The turn cap that stopped the fights. */
   readonly maxTurns: number;
 }
 
-/** What one cell's fights have come to. */
+/** The results so far of one matchup in a series. */
 export interface Played {
-  /** The cell as it was played, with its raised cap if it got one. */
+  /** The matchup as it was played, with its raised cap if it got one. */
   readonly matchup: Matchup;
   readonly tally: Tally;
   readonly unfinished: Unfinished | null;
 }
 
-/** A growing number of fights on one seed. Any cell after the first is paired with it. */
+/** A growing number of fights on one seed. Each matchup after the first is paired with the first. */
 export class FightSeries {
   private readonly matchups: Matchup[];
-  /** For each cell, the higher caps that are still worth trying. */
+  /** The higher turn caps that are still worth trying, by matchup. */
   private readonly higherCaps: number[][];
   private tallies: Tally[];
 
@@ -41,12 +44,12 @@ export class FightSeries {
   ) {
     this.matchups = matchups.map((matchup) => withExactPercentiles(matchup, metrics));
     this.higherCaps = matchups.map(({ isTurnCapSet, definition }) =>
-      isTurnCapSet ? [] : RAISES.map((factor) => Math.min(LIMITS.turns, factor * definition.maxTurns)),
+      isTurnCapSet ? [] : CAP_FACTORS.map((factor) => Math.min(LIMITS.turns, factor * definition.maxTurns)),
     );
     this.tallies = matchups.map(emptyTally);
   }
 
-  /** Plays each series on to a total of fights. */
+  /** Plays more fights until each series has `fights` in total. */
   static async play(
     session: Session,
     all: readonly FightSeries[],
@@ -71,7 +74,7 @@ export class FightSeries {
     }
   }
 
-  /** One for each cell. */
+  /** The results so far, one for each matchup. */
   get played(): Played[] {
     return this.matchups.map((matchup, side) => {
       const tally = this.tallies[side];
@@ -81,8 +84,9 @@ export class FightSeries {
   }
 
   /**
-   * Plays the first unfinished fight alone, under the highest cap. If it ends, the cap is raised and the series starts over.
-   * If not, it is taken for a stalemate and the cap stays, so that stalemates cost one long fight and not thousands.
+   * Replays the first unfinished fight alone, under the highest cap. If that fight ends, the cap is raised and the
+   * series starts over. Otherwise the fight counts as a stalemate and the cap stays, so that stalemates cost one long
+   * fight and not thousands.
    */
   private async raiseCaps(session: Session): Promise<void> {
     for (const [side, { matchup, tally, unfinished }] of this.played.entries()) {
@@ -119,7 +123,7 @@ function withExactPercentiles(matchup: Matchup, metrics: readonly Metric[]): Mat
     : { ...matchup, definition: { ...matchup.definition, exactHistograms } };
 }
 
-/** Why there is no answer, and how to get one. */
+/** Returns the message that says why unfinished fights prevent an answer, and how to get one. */
 export function explainUnfinished({ fights, maxTurns }: Unfinished, played: number): string {
   const [count, total, turns] = [fights, played, maxTurns].map((number) => number.toLocaleString('en-US'));
   return `${count} of ${total} fights ${fights === 1 ? 'was' : 'were'} still unfinished after ${turns} turns. Set maxTurns to say when a fight counts as a timeout.`;

@@ -5,7 +5,7 @@ import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
 
 export const SCENARIO_OPTIONS = ['scenario', 'boss', 'hero', 'policy', 'set'];
-/** They say how a command is carried out, and change no result. */
+/** The options that say how a command is carried out. None changes a result. */
 export const SESSION_OPTIONS = ['workers', 'signal', 'onProgress', 'onNotice', 'out', 'resume', 'queue', 'shard'];
 const BOOLEAN_OPTIONS = ['update', 'warnOnly', 'resume', 'write', 'map'];
 
@@ -21,7 +21,10 @@ export function readChoiceOption<T extends string>(name: string, value: string, 
   return readChoice(optionNode(name, value), name, options) as T;
 }
 
-/** A misspelt option from plain JavaScript would otherwise be ignored in silence, and `write: 'no'` taken for true. */
+/**
+ * Checks a library call's options. Plain JavaScript would otherwise ignore a misspelt one, and take `write: 'no'` for
+ * true.
+ */
 export function refuseUnknownOptions(options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null) {
     throw new InputError(undefined, "the options must be an object, as in { scenario: 'duel' }.");

@@ -10,11 +10,11 @@ import { fightsIn, type Job, type Plan, type Session } from './session.js';
 import { type Outline, shareOf } from './shard.js';
 import { STAMP, type Stamp } from './version.js';
 
-/** Everything that a report is made from. `merge` gets the same from the parts of a run. */
+/** Everything that a report is made from. `merge` rebuilds the same data from the parts of a sharded run. */
 export interface PlayedJobs<O extends Outline> {
   readonly stamp: Stamp;
   readonly outline: O;
-  /** For each job, one for each of its matchups. */
+  /** `metadata` and `tallies` are indexed by job, and then by matchup. */
   readonly metadata: readonly (readonly ResultMetadata[])[];
   readonly tallies: readonly (readonly Tally[])[];
   /** Why each job stopped, where a precision was asked for. */
@@ -26,9 +26,9 @@ interface JobsToPlan<O extends Outline, Report> {
   readonly jobs: readonly Job[];
   /** With a precision, each job stops once it is reached, and the job's `to` is only the most to play. */
   readonly precision: number | undefined;
-  /** Gives the interval that a job's precision applies to. The default is the win rate's. */
+  /** Returns the gauge of the interval that a job's precision applies to. The default watches the win rate. */
   gaugeOf?(job: number): Gauge;
-  /** What the parts of one run must agree on, besides their matchups, seed and fights. */
+  /** The inputs that the shards of one run must agree on, besides their matchups, seed and fights. */
   readonly sharedInputs?: Readonly<Record<string, unknown>>;
   assemble(played: PlayedJobs<O>): Report;
 }
@@ -52,7 +52,7 @@ export function planJobs<O extends Outline, Report>(session: Session, toPlan: Jo
     });
   const { shard } = session;
   const share = shard === undefined ? jobs : jobs.map((job) => ({ ...job, ...shareOf(shard, job.to) }));
-  const play = session.supervise(fightsIn(share), () => session.play(share, true));
+  const play = session.withCleanup(fightsIn(share), () => session.play(share, true));
   return {
     session,
     play: async () => assemble({ stamp: STAMP, outline, metadata, tallies: await play() }),
@@ -70,7 +70,7 @@ export function planJobs<O extends Outline, Report>(session: Session, toPlan: Jo
   };
 }
 
-/** Gives the result of every matchup of every job, in order. */
+/** Returns the result of every matchup of every job, in order. */
 export function resultsOf({ metadata, tallies, stops = [] }: PlayedJobs<Outline>): RunResult[] {
   return metadata.flatMap((ofJob, job) => ofJob.map((each, at) => summarize(each, tallies[job][at], stops[job])));
 }

@@ -1,4 +1,4 @@
-// What a run depends on, by parts that a refusal can name.
+// Fingerprints what a run depends on, in named parts, so that an error can say which part has changed.
 import type { Matchup } from '../content/scenario/matchup.js';
 import { mapValues } from '../model/collections.js';
 import { buildHash, fingerprintOf, portableName } from '../runner/fingerprint.js';
@@ -21,6 +21,7 @@ export function inputsOfRun(matchups: readonly Matchup[], more: Readonly<Record<
   return mapValues<unknown, string>(parts, fingerprintOf);
 }
 
+/** Describes the build and the user scripts that a queue worker needs in order to join the run. */
 export function announcementFor(matchups: readonly Matchup[]): RunAnnouncement {
   const urls = matchups.flatMap(({ definition }) => userScriptsOf(definition));
   const scripts = urls.map((url) => [portableName(url), decodeURIComponent(new URL(url).pathname.replace(/.*\//, ''))]);

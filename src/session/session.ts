@@ -1,3 +1,6 @@
+// The session layer lies between the commands and the runner. A command opens a `Session`, prepares its matchups and
+// returns a `Plan`. Playing the plan turns jobs into batches for the runner, and `results/` turns the tallies that come
+// back into results.
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { sum } from 'simple-statistics';
@@ -16,18 +19,18 @@ import { type Address, readAddress } from '../runner/queue/address.js';
 import { FightPool } from '../runner/threads/pool.js';
 import { loadCheckedSimulation, shapeOf, threadGroupOf } from '../simulation/load.js';
 import type { Tally } from '../stats/tally.js';
-import type { KeptWork } from './kept-work.js';
+import type { ResumableWork } from './kept-work.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS, SESSION_OPTIONS } from './options.js';
 import { metadataOf, type ResultMetadata } from './results/metadata.js';
 import { type RunResult, summarize } from './results/result.js';
 import { readShard, type Shard, type ShardPart } from './shard.js';
 
-/** This many fights repay neither another thread nor code made for them alone. */
-const BRIEF_RUN = 2000;
+/** A run of this many fights is too short to repay another thread, or code specialized for its match. */
+const SHORT_RUN_FIGHTS = 2000;
 
 export interface Progress {
   readonly done: number;
-  /** In a command that stops by itself, this grows as it learns what it needs. */
+  /** The fights planned so far. The number grows in a command that decides by itself when to stop. */
   readonly total: number;
 }
 
@@ -36,21 +39,23 @@ export interface SessionOptions {
   /** Aborting ends the workers at once, and rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
-  /** Hears what a person would want to know meanwhile, such as that a worker has gone. */
+  /** Receives notices for the user during the run, such as that a worker has gone. */
   readonly onNotice?: ((notice: string) => void) | undefined;
   /** Also write the report, its tables and its charts into this folder, and keep the finished chunks there. */
   readonly out?: string | undefined;
-  /** Go on from the chunks in `out`, of a run that was interrupted or that played fewer fights. */
+  /** Continue from the chunks in `out`, which a run that was interrupted or that played fewer fights left there. */
   readonly resume?: boolean | undefined;
   /** A Redis URL. The workers there play the fights, in place of this machine's threads. */
   readonly queue?: string | undefined;
-  /** Play one share of the fights, as in `'2/8'`, and give a part for `merge` in place of a report. */
+  /** Play one share of the fights, as in `'2/8'`, and return a part for `merge` in place of a report. */
   readonly shard?: string | undefined;
 }
 
 /** What every command that plays a scenario takes. Numbers can also be given as they would be typed, such as `'1e6'`. */
 export interface PlayOptions extends ScenarioOptions, SessionOptions {
-  /** For each result. In a command that stops by itself, the most to spend on one. */
+  /**
+   * The number of fights for each result. In a command that decides by itself when to stop, this is the upper limit.
+   */
   readonly fights?: number | string | undefined;
   readonly seed?: number | string | undefined;
 }
@@ -58,12 +63,12 @@ export interface PlayOptions extends ScenarioOptions, SessionOptions {
 /** A command whose input has all been checked. */
 export interface Plan<Report> {
   play(): Promise<Report>;
-  /** In place of `play`, where a shard was asked for. `options` are those that its report should repeat. */
+  /** Replaces `play` when a shard was asked for. `options` are the command's options, which the report repeats. */
   readonly playShard?: ((options: object) => Promise<ShardPart>) | undefined;
   readonly session: Session;
 }
 
-/** A range of fights for some cells. Any after the first is paired with it. */
+/** A range of fights for some matchups. Each matchup after the first is paired with the first. */
 export interface Job {
   readonly matchups: readonly Matchup[];
   readonly seed: number;
@@ -71,15 +76,18 @@ export interface Job {
   readonly to: number;
 }
 
-/** Opens a session for a command that plays a scenario. `more` are its own options. */
-export function sessionFor(options: PlayOptions, more: readonly string[]): Session {
-  refuseUnknownOptions(options, [...SCENARIO_OPTIONS, ...SESSION_OPTIONS, 'fights', 'seed', ...more]);
+/** Opens a session for a command that plays a scenario. `ownOptions` names the options that only this command takes. */
+export function sessionFor(options: PlayOptions, ownOptions: readonly string[]): Session {
+  refuseUnknownOptions(options, [...SCENARIO_OPTIONS, ...SESSION_OPTIONS, 'fights', 'seed', ...ownOptions]);
   return new Session(options);
 }
 
-/** All the fights of one command: checks their cells, finds a crew for them, keeps what is finished, and tells of progress. */
+/**
+ * Runs all the fights of one command: checks their matchups, picks an executor, saves finished chunks and reports
+ * progress.
+ */
 export class Session {
-  /** Fights so far, those of a resumed run among them. */
+  /** The number of fights finished so far, including those that a resumed run restored. */
   done = 0;
   workers = 1;
   private readonly options: SessionOptions;
@@ -92,8 +100,8 @@ export class Session {
   private readonly dependencies: Record<string, unknown> = {};
   private mostFights = 0;
   private total = 0;
-  private kept: KeptWork | undefined;
-  private open: { readonly kind: string; readonly executor: ChunkExecutor } | undefined;
+  private resumable: ResumableWork | undefined;
+  private current: { readonly threadGroup: string; readonly executor: ChunkExecutor } | undefined;
 
   constructor(options: SessionOptions) {
     const { workers, queue, shard, resume, out } = options;
@@ -105,7 +113,9 @@ export class Session {
       throw new InputError({ source: '--resume' }, "name the folder that holds the run's chunks, with --out.");
   }
 
-  /** Finds what only compiling can, such as an unknown word. Every cell passes through here before it is played. */
+  /**
+   * Compiles each matchup, to find errors such as an unknown word. Every matchup must be prepared before it is played.
+   */
   async prepare(matchups: readonly Matchup[]): Promise<void> {
     for (const matchup of matchups) {
       const shape = shapeOf(matchup.definition);
@@ -115,22 +125,22 @@ export class Session {
     }
   }
 
-  /** Names inputs that no cell holds, so that a change in them is a change of run. */
+  /** Records inputs that no matchup holds, so that runs which differ in them count as different runs. */
   dependOn(inputs: Readonly<Record<string, unknown>>): void {
     Object.assign(this.dependencies, inputs);
   }
 
-  /** For a command that learns what to play as it goes. `mostFights` sizes the pool. */
+  /** Plans a command that learns what to play as it goes. `mostFights` sizes the pool. */
   plan<Report>(mostFights: number, play: () => Promise<Report>): Plan<Report> {
     if (this.shard !== undefined)
       throw new InputError(
         { source: '--shard' },
         'only run, sweep and compare can be split, and only with a fixed number of fights. A command that stops adaptively needs each result to choose its next fights. Use --queue for it.',
       );
-    return { session: this, play: this.supervise(mostFights, play) };
+    return { session: this, play: this.withCleanup(mostFights, play) };
   }
 
-  /** Gives a tally for each cell of each job. `isWholeRun` says that the command will play no other jobs. */
+  /** Returns a tally for each matchup of each job. `isWholeRun` says that the command will play no other jobs. */
   async play(jobs: readonly Job[], isWholeRun = false): Promise<Tally[][]> {
     this.total = Math.max(this.total, this.done + fightsIn(jobs));
     const batches = jobs.map(({ matchups, seed, from = 0, to }) => ({
@@ -139,33 +149,33 @@ export class Session {
       from,
       to,
     }));
-    const kept = await this.keptWorkFor(jobs);
-    const progresses = kept?.open(batches, isWholeRun) ?? batches.map((batch) => new BatchProgress(batch));
-    const restored = sum(progresses.map(({ fights }) => fights));
-    if (restored > 0) this.advance(restored);
-    const open = progresses.filter(({ unplayed }) => unplayed.length > 0);
-    for (const ofKind of groupBy(open, ({ batch }) => threadGroupOf(batch.definitions[0]))) {
-      const executor = await this.executorFor(threadGroupOf(ofKind[0].batch.definitions[0]));
-      await dispatch(executor, this.chunker, ofKind, (fights) => {
-        kept?.saveIfDue();
-        this.advance(fights);
+    const resumable = await this.resumableWorkFor(jobs);
+    const batchProgress = resumable?.open(batches, isWholeRun) ?? batches.map((batch) => new BatchProgress(batch));
+    const restored = sum(batchProgress.map(({ fights }) => fights));
+    if (restored > 0) this.addProgress(restored);
+    const open = batchProgress.filter(({ unplayed }) => unplayed.length > 0);
+    for (const group of groupBy(open, ({ batch }) => threadGroupOf(batch.definitions[0]))) {
+      const executor = await this.executorFor(threadGroupOf(group[0].batch.definitions[0]));
+      await dispatch(executor, this.chunker, group, (fights) => {
+        resumable?.saveIfDue();
+        this.addProgress(fights);
       });
     }
-    return progresses.map(({ tallies }) => tallies);
+    return batchProgress.map(({ tallies }) => tallies);
   }
 
   summarize(matchup: Matchup, tally: Tally): RunResult {
     return summarize(this.metadataOf(matchup), tally);
   }
 
-  /** Saves the finished chunks at once, where there is a folder for them. Tells whether they are saved. */
+  /** Saves the finished chunks at once, if there is an `out` folder. Returns whether they are saved. */
   keep(): boolean {
-    return this.kept?.save() ?? false;
+    return this.resumable?.save() ?? false;
   }
 
   /** Tells the session that its results are saved, so that the next run in the folder may replace its chunks. */
   finish(): void {
-    this.kept?.finish();
+    this.resumable?.finish();
   }
 
   /** Tells the session that its results could not be saved. */
@@ -173,7 +183,7 @@ export class Session {
     if (this.keep()) this.options.onNotice?.('The fights are kept. Add --resume to save them without playing again.');
   }
 
-  /** The full paths of the files that its cells were read from. */
+  /** Returns the full paths of the files that the prepared matchups were read from. */
   inputFiles(): string[] {
     const nodes = [...this.entries.keys()].flatMap(({ givenBy }) => [...givenBy.values()]);
     return distinct(nodes.map(({ origin }) => origin.source)).map((source) => resolve(source));
@@ -183,43 +193,46 @@ export class Session {
     return metadataOf(matchup, this.entries.get(matchup) as readonly LedgerEntry[]);
   }
 
-  /** Sizes the pool for `mostFights`, and wraps `play` so that its chunks are saved and its threads end, however it ends. */
-  supervise<T>(mostFights: number, play: () => Promise<T>): () => Promise<T> {
+  /** Sizes the pool for `mostFights`. Wraps `play` so that chunks are saved and threads end, even if it fails. */
+  withCleanup<T>(mostFights: number, play: () => Promise<T>): () => Promise<T> {
     this.mostFights = mostFights;
     this.workers =
-      this.askedWorkers ?? Math.max(1, Math.min(availableParallelism(), Math.ceil(mostFights / BRIEF_RUN)));
+      this.askedWorkers ?? Math.max(1, Math.min(availableParallelism(), Math.ceil(mostFights / SHORT_RUN_FIGHTS)));
     return () =>
       play().finally(() => {
         this.keep();
-        return this.open?.executor.close();
+        return this.current?.executor.close();
       });
   }
 
-  /** The number of fights is no input here, since a resumed run may play more. */
+  /** Fingerprints the run's inputs. The number of fights is left out, since a resumed run may play more. */
   async inputs(jobs: readonly Job[], more: Readonly<Record<string, unknown>> = {}): Promise<RunInputs> {
     const { inputsOfRun } = await import('./run-inputs.js');
     const seeds = distinct(jobs.map(({ seed }) => seed));
     return inputsOfRun([...this.entries.keys()], { 'the seed': seeds, ...this.dependencies, ...more });
   }
 
-  /** The folder's kept work is read with a command's first fights. */
-  private async keptWorkFor(jobs: readonly Job[]): Promise<KeptWork | undefined> {
+  /** Opens the `out` folder's journal when the command plays its first fights. */
+  private async resumableWorkFor(jobs: readonly Job[]): Promise<ResumableWork | undefined> {
     const { out, resume = false, onNotice = () => {} } = this.options;
-    if (out === undefined || this.kept !== undefined) return this.kept;
-    const { KeptWork } = await import('./kept-work.js');
-    this.kept = new KeptWork({ folder: out, shard: this.shard, resume, onNotice }, await this.inputs(jobs));
-    return this.kept;
+    if (out === undefined || this.resumable !== undefined) return this.resumable;
+    const { ResumableWork } = await import('./kept-work.js');
+    this.resumable = new ResumableWork({ folder: out, shard: this.shard, resume, onNotice }, await this.inputs(jobs));
+    return this.resumable;
   }
 
-  /** A fresh pool for each kind of fight. A queue's workers see to that themselves. */
-  private async executorFor(kind: string): Promise<ChunkExecutor> {
+  /**
+   * Starts a fresh pool for each thread group. One queue serves all groups, since its workers switch pools themselves.
+   */
+  private async executorFor(threadGroup: string): Promise<ChunkExecutor> {
     const { address, options } = this;
-    if (this.open?.kind === kind || (this.open !== undefined && address !== undefined)) return this.open.executor;
-    await this.open?.executor.close();
+    if (this.current?.threadGroup === threadGroup || (this.current !== undefined && address !== undefined))
+      return this.current.executor;
+    await this.current?.executor.close();
     const executor = address
       ? await this.openQueue(address)
-      : new FightPool(this.workers, this.mostFights <= BRIEF_RUN, options.signal);
-    this.open = { kind, executor };
+      : new FightPool(this.workers, this.mostFights <= SHORT_RUN_FIGHTS, options.signal);
+    this.current = { threadGroup, executor };
     return executor;
   }
 
@@ -229,10 +242,15 @@ export class Session {
       import('../runner/queue/queue-executor.js'),
       import('./run-inputs.js'),
     ]);
-    return QueueExecutor.open({ address, notice: announcementFor([...this.entries.keys()]), notify: onNotice, signal });
+    return QueueExecutor.open({
+      address,
+      announcement: announcementFor([...this.entries.keys()]),
+      notify: onNotice,
+      signal,
+    });
   }
 
-  private advance(fights: number): void {
+  private addProgress(fights: number): void {
     this.done += fights;
     this.options.onProgress?.({ done: this.done, total: this.total });
   }

@@ -8,7 +8,7 @@ import type { ResultMetadata } from './results/metadata.js';
 import type { Stamp } from './version.js';
 
 export interface Shard {
-  /** From 1. */
+  /** The shard's number, counted from 1. */
   readonly index: number;
   readonly of: number;
 }
@@ -19,15 +19,15 @@ export interface Outline {
   readonly seed: number;
 }
 
-/** What `merge` takes. It holds all that the report needs, so merging reads no scenario and runs no script. */
+/** One shard's output. A part holds all that the report needs, so `merge` reads no scenario and runs no script. */
 export interface ShardPart extends Stamp, Seal {
   readonly shard: Shard;
-  /** The same in every part of one run. */
+  /** The run's inputs, which are the same in all its parts. */
   readonly inputs: RunInputs;
   readonly outline: Outline;
-  /** The command's own, from which a report says how to make it again. */
+  /** The command's options, from which a report says how to make it again. */
   readonly options: object;
-  /** These two go by job, and then by cell. */
+  /** The results' metadata. Like `tallies`, it is indexed by job and then by matchup. */
   readonly briefs: readonly (readonly ResultMetadata[])[];
   readonly tallies: readonly (readonly StoredTally[])[];
 }
@@ -41,12 +41,12 @@ export function readShard(text: unknown): Shard {
   );
 }
 
-/** As in `2-of-8`, for the names of a shard's files. */
+/** Returns a name such as `2-of-8`, for a shard's files. */
 export function shardName({ index, of }: Shard): string {
   return `${index}-of-${of}`;
 }
 
-/** The range of fights that this shard plays. */
+/** Returns the range of fights that a shard plays. */
 export function shareOf({ index, of }: Shard, fights: number): { from: number; to: number } {
   return { from: Math.floor((fights * (index - 1)) / of), to: Math.floor((fights * index) / of) };
 }

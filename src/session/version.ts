@@ -5,7 +5,7 @@ import { FORMAT_VERSION } from '../content/scenario/scenario.js';
 /** What every command's JSON starts with. */
 export interface Stamp {
   readonly formatVersion: number;
-  /** Of bossrush. One version gives the same bytes for the same input. */
+  /** The version of bossrush. One version gives the same bytes for the same input. */
   readonly version: string;
 }
 

@@ -12,7 +12,10 @@ export async function loadSimulation(definition: FightDefinition): Promise<Simul
   return new MatchSimulation(await compileUnprobed(definition), definition);
 }
 
-/** Also tries a user's scripts on a few fights, and refuses one that never ends or that depends on more than the seed. */
+/**
+ * Makes a definition playable, and tries any user script on a few fights. Refuses a script that never ends, or that
+ * depends on more than the seed.
+ */
 export async function loadCheckedSimulation(definition: FightDefinition): Promise<Simulation> {
   return new MatchSimulation(await compileFight(definition), definition);
 }

@@ -25,12 +25,16 @@ export interface PlayRequest {
   readonly seed: number;
   readonly from: number;
   readonly to: number;
-  /** Records each fight, where the same fights are played for a base and its variants. */
+  /** Records each fight when the same fights are played for a base and its variants. */
   readonly pairing?: Pairing | undefined;
-  /** After playing for this many milliseconds, the simulation may spend time on making itself faster. Never, if not given. */
+  /**
+   * After playing for this many milliseconds, the simulation may spend time on making itself faster. By default it
+   * never does.
+   */
   readonly optimizeAfter?: number | undefined;
 }
 
+/** An action or a word of the policy language, with its description. */
 export interface Term {
   readonly name: string;
   readonly about: string;
@@ -50,7 +54,7 @@ export interface Replay {
   readonly legend?: Readonly<Record<string, string>>;
 }
 
-/** An action of the hero's, and all that follows before the next. Turn 0 is what comes before the first. */
+/** One action of the hero's, and all that follows before the next. Turn 0 is what comes before the first action. */
 export interface ReplayTurn {
   readonly turn: number;
   /** The time on the game's clock as the turn starts. */

@@ -18,7 +18,7 @@ export interface Distribution extends Interval, Readonly<Record<Percentile, numb
   readonly min: number;
   readonly max: number;
   readonly percentileIntervals: Readonly<Record<Percentile, Interval>>;
-  /** Empty bins are left out. */
+  /** The bins that hold any fights. */
   readonly histogram: readonly Bin[];
 }
 
@@ -36,7 +36,7 @@ export function describeDistribution(data: HistogramData): Distribution {
   return { fights, mean: value, low, high, sd, min, max, ...percentiles, percentileIntervals, histogram };
 }
 
-/** A histogram's bins, in rising order. */
+/** Returns a histogram's bins in rising order. */
 export function binsOf({ bins, min, max, isExact }: HistogramData): Bin[] {
   return [...bins]
     .sort(([left], [right]) => left - right)
@@ -47,7 +47,7 @@ export function binsOf({ bins, min, max, isExact }: HistogramData): Bin[] {
     }));
 }
 
-/** A nearest-rank percentile of `count` values, which lie in bins of rising order. */
+/** Returns a nearest-rank percentile of `count` values. The bins must be in rising order. */
 export function percentileOf(bins: readonly Bin[], count: number, percent: number): Estimate {
   const { from, to } = binAtRank(bins, Math.ceil((percent * count) / 100));
   const [lowRank, highRank] = percentileRanks(percent / 100, count);
@@ -58,7 +58,7 @@ export function percentileOf(bins: readonly Bin[], count: number, percent: numbe
   };
 }
 
-/** A bin for every value would swamp a report. */
+/** Regroups an exact histogram into the usual bins, since a bin for every value would swamp a report. */
 function inUsualBins(data: HistogramData): HistogramData {
   const bins = new Map<number, number>();
   for (const [value, fights] of data.bins) {

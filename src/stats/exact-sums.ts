@@ -1,7 +1,9 @@
 /** A float holds whole numbers exactly up to here. */
 const EXACT_LIMIT = Number.MAX_SAFE_INTEGER;
 
-/** Sums of whole numbers that are never negative. They run in floats, and carry into a bigint before they could round. */
+/**
+ * Exact sums of non-negative whole numbers. Each sum runs in a float, and carries into a bigint before it could round.
+ */
 export class ExactSums {
   private readonly running: Float64Array;
   private readonly carried: bigint[];
@@ -17,7 +19,7 @@ export class ExactSums {
     else this.carry(index, left, right);
   }
 
-  /** Hands over the totals, and starts afresh. */
+  /** Returns the totals, and resets them. */
   drain(): bigint[] {
     const totals = this.carried.map((carried, index) => carried + BigInt(this.running[index]));
     this.running.fill(0);

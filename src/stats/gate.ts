@@ -1,4 +1,5 @@
-// The statistics of a gate that looks at a growing number of fights.
+// The statistics behind `check`, which tests its intervals several times as the fights grow. Each such time is a
+// "look".
 import { probit } from 'simple-statistics';
 import { rate } from './intervals.js';
 
@@ -6,14 +7,17 @@ const FIRST_LOOK = 2000;
 const MOST_LOOKS = 10;
 /** The chance that any interval of a whole suite misses, at any look. */
 const FALSE_ALARMS = 0.01;
-/** The error ends under this share of the tolerance, or less where a large suite needs it. */
+/** The final standard error is under this share of the tolerance, or smaller where a large suite needs it. */
 const FINEST = 1 / 7;
-/** Standard errors by which a move of twice the tolerance clears the interval: over 99 times in 100. */
+/**
+ * The standard errors by which a change of twice the tolerance clears the interval, so that it is caught over 99 times
+ * in 100.
+ */
 const POWER = 2.6;
 
 export type Range = readonly [low: number, high: number];
 
-/** An estimate whose interval can be had at any level. */
+/** An estimate with its standard error. `within` returns its interval at any z-score. */
 export interface Sample {
   readonly value: number;
   readonly error: number;
@@ -24,7 +28,7 @@ export function meanSample(value: number, error: number): Sample {
   return { value, error, within: (z) => [value - z * error, value + z * error] };
 }
 
-/** Its error is Agresti and Coull's, which is never 0. */
+/** Returns the sample of a rate. The standard error is Agresti and Coull's, which is never 0. */
 export function rateSample(successes: number, trials: number): Sample {
   const share = (successes + 2) / (trials + 4);
   return {
@@ -37,7 +41,7 @@ export function rateSample(successes: number, trials: number): Sample {
   };
 }
 
-/** One less the other, with the errors of both. */
+/** Returns the sample of `one` minus `other`, with the errors of both. */
 export function gapSample(one: Sample, other: Sample): Sample {
   const value = one.value - other.value;
   return {
@@ -55,7 +59,10 @@ export function gapSample(one: Sample, other: Sample): Sample {
 
 export class Gate {
   readonly z: number;
-  /** Of a tolerance: the error at which a baseline or a check has played enough. The two add up to the finest share. */
+  /**
+   * The standard error, as a share of the tolerance, at which a baseline or a check has played enough. The errors of
+   * the two combine to at most `FINEST`.
+   */
   readonly enough: number;
 
   /** `tests` is how many intervals the suite has at each look. */
@@ -64,12 +71,12 @@ export class Gate {
     this.enough = Math.min(FINEST, 1 / (this.z + POWER)) / Math.SQRT2;
   }
 
-  /** 2,000, 4,000, 8,000 and so on. */
+  /** Returns the total of fights at each look: 2,000, 4,000, 8,000 and so on. */
   looks(mostFights = Infinity): number[] {
     return [...new Set(Array.from({ length: MOST_LOOKS }, (_, look) => Math.min(mostFights, FIRST_LOOK * 2 ** look)))];
   }
 
-  /** Undefined while the interval lies across an end of the range. */
+  /** Says where a sample's interval lies. Returns undefined while the interval straddles an end of the range. */
   judge(sample: Pick<Sample, 'within'>, [least, most]: Range): 'inside' | 'outside' | undefined {
     const [low, high] = sample.within(this.z);
     return high < least || low > most ? 'outside' : low >= least && high <= most ? 'inside' : undefined;

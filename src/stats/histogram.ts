@@ -1,6 +1,6 @@
 /** Values nearer to 0 than this each have a bin of their own. */
 const EXACT = 2048;
-/** Past that, each doubling has this many bins, so a bin is under 1% wide. */
+/** Past `EXACT`, each doubling has this many bins, so a bin is under 1% wide. */
 const BINS_PER_DOUBLING = 128;
 
 /** Exact totals of whole numbers, so that merging in any order gives the same result. */
@@ -15,11 +15,13 @@ export interface HistogramData extends Moments {
   max: number;
   /** Counts by the lowest value of each bin. */
   readonly bins: Map<number, number>;
-  /** Large values too have a bin each. That takes memory for every value seen, so it is done only on request. */
+  /**
+   * True if large values have a bin each too. That takes memory for every value seen, so it is done only on request.
+   */
   isExact?: boolean;
 }
 
-/** The first and last whole number in the bin that holds a value. */
+/** Returns the first and last whole number of the bin that holds a value. */
 export function binOf(value: number): [from: number, to: number] {
   if (Math.abs(value) < EXACT) return [value, value];
   const size = Math.abs(value);
@@ -44,7 +46,10 @@ export function mergeHistogram(into: HistogramData, other: HistogramData): Histo
   return into;
 }
 
-/** Takes away values that the histogram holds. If its `min` or `max` goes, the end of the last bin on that side stands in. */
+/**
+ * Removes values that the histogram holds. If its `min` or `max` goes, the edge of the outermost remaining bin replaces
+ * it.
+ */
 export function removeFromHistogram(from: HistogramData, part: HistogramData): HistogramData {
   from.count -= part.count;
   from.sum -= part.sum;
@@ -73,7 +78,9 @@ function record(into: HistogramData, value: number, times: number): void {
   into.bins.set(bin, (into.bins.get(bin) ?? 0) + times);
 }
 
-/** Collects whole numbers. A small one costs one increment, since its bin says all there is to know about it. */
+/**
+ * Collects whole numbers. Adding a small one costs one increment, since its sums can be worked out from its bin later.
+ */
 export class Histogram {
   private readonly small = new Int32Array(2 * EXACT);
   private large = emptyHistogram();
@@ -88,7 +95,7 @@ export class Histogram {
     this.large.isExact = true;
   }
 
-  /** Hands over all that was added, and starts afresh. */
+  /** Returns all that was added, and resets the histogram. */
   drain(): HistogramData {
     const data = this.large;
     for (let index = 0; index < this.small.length; index++) {

@@ -19,7 +19,9 @@ export interface Rate extends Estimate {
   readonly high: number;
 }
 
-/** Wilson's interval, which holds its coverage near 0 and 1, where the normal approximation fails. */
+/**
+ * Returns a rate with Wilson's interval, which holds its coverage near 0 and 1, where the normal approximation fails.
+ */
 export function rate(successes: number, trials: number, z = Z): Rate {
   const value = successes / trials;
   const pull = (z * z) / trials;
@@ -29,8 +31,8 @@ export function rate(successes: number, trials: number, z = Z): Rate {
 }
 
 /**
- * The change in a rate between two sets of fights on the same seeds, from the fights that gained the outcome and those that lost it.
- * Bonett and Price's interval, which holds when such fights are few.
+ * Returns the change in a rate between two sets of fights on the same seeds, from the fights that gained the outcome
+ * and those that lost it. The interval is Bonett and Price's, which holds when such fights are few.
  */
 export function pairedRateChange(gained: number, lost: number, trials: number): Rate {
   const [up, down] = [gained, lost].map((count) => (count + 1) / (trials + 2));
@@ -42,7 +44,10 @@ export function pairedRateChange(gained: number, lost: number, trials: number): 
   };
 }
 
-/** One rate less another, by Newcombe's method. It is too wide, never too narrow, for fights that share their seeds. */
+/**
+ * Subtracts two rates by Newcombe's method. For fights that share their seeds, the interval is too wide and never too
+ * narrow.
+ */
 export function rateGap(more: Rate, less: Rate): Rate {
   const value = more.value - less.value;
   return {
@@ -52,59 +57,65 @@ export function rateGap(more: Rate, less: Rate): Rate {
   };
 }
 
-/** The longer side of an interval. */
+/** Returns the longer side of an interval. */
 export function halfWidthOf({ value, low, high }: Estimate): number {
   return low === null || high === null ? Infinity : Math.max(value - low, high - value);
 }
 
-/** Which side of a number a whole interval lies on: 1, −1, or 0 if it holds the number. */
+/** Returns 1 if the whole interval lies above the number, −1 if below, and 0 if it contains the number. */
 export function sideOf({ low, high }: Interval, number = 0): number {
   return low !== null && low > number ? 1 : high !== null && high < number ? -1 : 0;
 }
 
-/** About how many trials make a rate's interval this narrow, if the rate stays where it is. */
+/** Estimates how many trials make a rate's interval this narrow, if the rate stays where it is. */
 export function trialsForHalfWidth(value: number, halfWidth: number): number {
   return Math.max((Z / halfWidth) ** 2 * value * (1 - value), (Z * Z) / halfWidth);
 }
 
-/** Count squared times the population variance. Whole numbers keep the subtraction exact. */
-function spread({ count, sum, squares }: Moments): bigint {
+/** Returns the count squared times the population variance. Whole numbers keep the subtraction exact. */
+function scaledVariance({ count, sum, squares }: Moments): bigint {
   return BigInt(count) * squares - sum * sum;
 }
 
 export function populationSd(moments: Moments): number {
-  return Math.sqrt(Number(spread(moments))) / moments.count;
+  return Math.sqrt(Number(scaledVariance(moments))) / moments.count;
 }
 
-/** A mean with Student's interval. */
+/** Returns a mean with Student's interval. */
 export function mean(moments: Moments): Estimate {
   const { count, sum } = moments;
-  return around(Number(sum) / count, populationSd(moments) / Math.sqrt(count - 1), count);
+  return withStudentInterval(Number(sum) / count, populationSd(moments) / Math.sqrt(count - 1), count);
 }
 
-/** One total over another, such as hits over attacks. Fights are the independent units, so the delta method applies. */
+/**
+ * Estimates one total over another, such as hits over attacks. Fights are the independent units, so the delta method
+ * applies.
+ */
 export function ratio(top: Moments, bottom: Moments, products: bigint): Estimate | null {
   if (bottom.sum === 0n) return null;
   const residuals =
     top.squares * bottom.sum ** 2n - 2n * products * top.sum * bottom.sum + bottom.squares * top.sum ** 2n;
   const { count } = top;
   const error = Math.sqrt((Number(residuals) * count) / (count - 1)) / Number(bottom.sum) ** 2;
-  return around(Number(top.sum) / Number(bottom.sum), error, count);
+  return withStudentInterval(Number(top.sum) / Number(bottom.sum), error, count);
 }
 
-/** The ranks between which a percentile lies, whatever the distribution's shape. In a small sample they can lie outside it. */
+/**
+ * Returns the ranks that bound a percentile, whatever the distribution's shape. In a small sample they can be out of
+ * range.
+ */
 export function percentileRanks(share: number, count: number): [low: number, high: number] {
   const reach = Z * Math.sqrt(count * share * (1 - share));
   return [Math.floor(count * share - reach), Math.ceil(count * share + reach) + 1];
 }
 
-function around(value: number, standardError: number, count: number): Estimate {
+function withStudentInterval(value: number, standardError: number, count: number): Estimate {
   if (count < 2) return { value, low: null, high: null };
   const reach = studentT(count - 1) * standardError;
   return { value, low: value - reach, high: value + reach };
 }
 
-/** The 97.5% point of Student's t: closed forms for 1 and 2 degrees of freedom, then Fisher's expansion. */
+/** Returns the 97.5% point of Student's t: closed forms for 1 and 2 degrees of freedom, then Fisher's expansion. */
 function studentT(freedom: number): number {
   if (freedom === 1) return Math.tan(Math.PI * 0.475);
   if (freedom === 2) return 0.95 * Math.sqrt(2 / (1 - 0.95 ** 2));

@@ -17,7 +17,10 @@ const OUTCOME_LIST = Int32Array.from(Object.values(OUTCOMES));
 const SLOT_LIST = Int32Array.from(Object.values(SLOTS));
 const METRICS = PAIRED_METRICS.length;
 
-/** Remembers one range of a base's fights, and sums how far a variant's fights of the same numbers are from them. */
+/**
+ * Compares fights with the same index. The base plays a range first, and then each variant's squared differences from
+ * it are summed.
+ */
 export class Pairing {
   private readonly base: Float64Array;
   private readonly from: number;
@@ -40,7 +43,7 @@ export class Pairing {
     }
   }
 
-  /** Ends one side's fights, and gives its squared differences in the order of `PAIRED_METRICS`. */
+  /** Ends the base's or a variant's fights, and returns the squared differences in the order of `PAIRED_METRICS`. */
   drain(): bigint[] {
     this.isOnBase = false;
     return this.squares.drain();

@@ -3,9 +3,12 @@ import { binOf } from './histogram.js';
 /** Fights worth replaying. Ties go to the lowest index, so the picks do not depend on how the fights were split. */
 export interface Samples {
   closestWin: { readonly index: number; readonly lowestHp: number };
-  /** Infinity when there is none, as for `closestWin.index`. */
+  /** The index of the first timeout. Like `closestWin.index`, it is Infinity if there is no such fight. */
   firstTimeout: number;
-  /** The first loss in each histogram bin of the boss's HP left. The typical one is known only at the end. */
+  /**
+   * The first loss in each histogram bin of the boss's HP left. All are kept, since the median bin is known only at the
+   * end.
+   */
   readonly firstLosses: Map<number, number>;
 }
 

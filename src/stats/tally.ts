@@ -1,3 +1,5 @@
+// The statistics layer. A `TallyBuilder` folds finished fights into a `Tally` of exact totals, and tallies merge in any
+// order. `intervals.ts` and `distribution.ts` turn the totals into estimates.
 import { Measure, Outcome, RATIOS } from '../model/measures.js';
 import { ExactSums } from './exact-sums.js';
 import { emptyHistogram, Histogram, type HistogramData, mergeHistogram } from './histogram.js';
@@ -14,7 +16,7 @@ const HISTOGRAMS = [
   'worstSpike',
   'lowestHpInWin',
   'bossHpLeftOnLoss',
-  // The histograms above hold the timeouts too. These let them be taken out again.
+  // The histograms above include the timeouts. The ones below hold the timeouts alone, so that they can be subtracted.
   'timeoutTurns',
   'timeoutHpLost',
   'timeoutNetHpLost',
@@ -23,7 +25,7 @@ const HISTOGRAMS = [
 ] as const;
 export type HistogramName = (typeof HISTOGRAMS)[number];
 
-/** For each distribution of a result, the histograms that add up to it, and the one that holds the timeouts among them. */
+/** Maps each distribution of a result to the histograms that add up to it, and to the one that holds its timeouts. */
 export const HISTOGRAMS_OF = {
   turns: { parts: ['winTurns', 'otherTurns'], timeouts: 'timeoutTurns' },
   hpLost: { parts: ['winHpLost', 'otherHpLost'], timeouts: 'timeoutHpLost' },
@@ -39,17 +41,17 @@ export const HISTOGRAMS_OF = {
 
 const RATIO_SLOTS = Int32Array.from(Object.values(RATIOS).flat());
 
-/** What a set of fights came to. All of it is whole numbers, so merging is exact in any order. */
+/** The totals of a set of fights. All are whole numbers, so merging is exact in any order. */
 export interface Tally {
   fights: number;
   readonly histograms: Record<HistogramName, HistogramData>;
-  /** By ledger slot. */
+  /** `sums`, `squares` and `deaths` are indexed by ledger slot. */
   readonly sums: bigint[];
   readonly squares: bigint[];
   readonly deaths: number[];
-  /** In the order of `RATIOS`. */
+  /** The summed products of each ratio's two measures, in the order of `RATIOS`. */
   readonly products: bigint[];
-  /** From a `Pairing`. Empty for fights that were set against no others. */
+  /** The squared differences from the base's fights, from a `Pairing`. Empty for fights that were not paired. */
   readonly gaps: bigint[];
   readonly samples: Samples;
 }
@@ -63,7 +65,7 @@ export function emptyTally(): Tally {
   return { fights: 0, histograms, sums: [], squares: [], deaths: [], products: [], gaps: [], samples: emptySamples() };
 }
 
-/** A fresh copy of all that a tally holds of one distribution. */
+/** Returns a new histogram with all of a tally's values for one distribution. */
 export function histogramOf({ histograms }: Tally, name: keyof typeof HISTOGRAMS_OF): HistogramData {
   return HISTOGRAMS_OF[name].parts.map((part) => histograms[part]).reduce(mergeHistogram, emptyHistogram());
 }
@@ -79,8 +81,8 @@ export function mergeTally(into: Tally, other: Tally): Tally {
   return into;
 }
 
-/** Folds finished fights into a tally. It keeps nothing per fight, so its memory is flat. */
-export class Tallier {
+/** Folds finished fights into a tally. The builder keeps nothing per fight, so its memory is flat. */
+export class TallyBuilder {
   private fights = 0;
   private readonly histograms = eachHistogram(() => new Histogram());
   private readonly sums: ExactSums;
@@ -95,7 +97,7 @@ export class Tallier {
     this.deaths = new Int32Array(ledgerSize);
   }
 
-  /** Fights come in rising order of index. */
+  /** Adds a finished fight. Fights must come in rising order of index. */
   add(index: number, outcome: Outcome, ledger: Float64Array): void {
     this.fights++;
     this.addDistributions(index, outcome, ledger);
@@ -107,7 +109,7 @@ export class Tallier {
     for (const name of names) this.histograms[name as HistogramName].countExactly();
   }
 
-  /** Hands over the tally so far, and starts afresh. */
+  /** Returns the tally so far, and resets the builder. */
   drain(): Tally {
     const tally: Tally = {
       fights: this.fights,

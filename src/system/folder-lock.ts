@@ -9,7 +9,10 @@ import { join } from 'node:path';
 /** Linux pads the name of an abstract socket to this length under some versions of Node, and not under others. */
 const ABSTRACT_NAME_LENGTH = 107;
 
-/** Gives the function that unlocks, or undefined if another run holds the lock. Each `slot` is a lock of its own. */
+/**
+ * Locks a folder and returns the function that unlocks it, or undefined if another run holds the lock. Each `slot` is a
+ * separate lock.
+ */
 export async function lockFolder(
   folder: string,
   slot: string,
@@ -36,7 +39,10 @@ async function listen(path: string): Promise<Server | undefined> {
   }
 }
 
-/** On other systems a socket is a file, which outlives a killed process but then answers no call. */
+/**
+ * Listens on a socket file, for systems other than Linux and Windows. A file that a killed process left answers no
+ * call, and is replaced.
+ */
 async function listenOnFile(path: string): Promise<Server | undefined> {
   const server = await listen(path);
   if (server !== undefined) return server;

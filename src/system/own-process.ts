@@ -5,7 +5,9 @@ export function claimProcess(): void {
   isOwn = true;
 }
 
-/** False in a program that uses the library. Such a host's flags, signals and console are not bossrush's to touch. */
+/**
+ * Returns false in a program that uses the library. bossrush must not touch such a host's flags, signals or console.
+ */
 export function ownsProcess(): boolean {
   return isOwn;
 }

@@ -1,12 +1,12 @@
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 
-/** A folder and each one above it, nearest first. */
+/** Lists a folder and each one above it, nearest first. */
 export function foldersUpFrom(folder: string): string[] {
   const parent = dirname(folder);
   return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
 }
 
-/** A relative path with forward slashes, as git, npm and GitHub write it on every system. */
+/** Returns a relative path with forward slashes, as git, npm and GitHub write it on every system. */
 export function portablePath(from: string, to: string): string {
   return relative(from, to).replaceAll(sep, '/') || '.';
 }

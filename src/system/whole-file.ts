@@ -3,19 +3,19 @@ import { basename, dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 
 /**
- * Writes all of a file or none of it. One that is there keeps its mode, and the links to it.
- * write-file-atomic would take the short write of a disk that fills for a whole one.
+ * Writes a file atomically. An existing file keeps its mode, and the symbolic links to it.
+ * The package write-file-atomic is not used, since it mistakes a short write on a full disk for a whole one.
  */
 export function writeWholeFile(path: string, text: string): void {
-  const isThere = existsSync(path);
-  const file = isThere ? realpathSync(path) : path;
-  const aside = `${file}.${process.pid}-${threadId}.new`;
+  const exists = existsSync(path);
+  const file = exists ? realpathSync(path) : path;
+  const temporary = `${file}.${process.pid}-${threadId}.new`;
   try {
-    writeFileSync(aside, text, { flush: true });
-    if (isThere) chmodSync(aside, statSync(file).mode);
-    renameSync(aside, file);
+    writeFileSync(temporary, text, { flush: true });
+    if (exists) chmodSync(temporary, statSync(file).mode);
+    renameSync(temporary, file);
   } finally {
-    rmSync(aside, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 

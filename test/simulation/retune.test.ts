@@ -30,12 +30,12 @@ it.each(SCENARIOS)('plays %j, retuned in any number, as a fresh match does', asy
   let retunings = 0;
   for (const { path, value } of base.settings.flatMap((setting) => stepsOf(base, setting, 0.3)[1] ?? [])) {
     const change = overridesAt(path, value, { origin: { source: path }, folder: '' });
-    const cell = await scenario.matchupWith(base, [...changes, ...change]).catch(() => undefined);
-    if (cell === undefined || shapeOf(cell.definition) !== shapeOf(base.definition)) continue;
+    const matchup = await scenario.matchupWith(base, [...changes, ...change]).catch(() => undefined);
+    if (matchup === undefined || shapeOf(matchup.definition) !== shapeOf(base.definition)) continue;
     changes.push(...change);
     if (retunings++ % 6 !== 0) continue;
-    reused.retune(cell.definition);
-    expect(ledgersOf(reused.match), path).toEqual(ledgersOf((await compileFight(cell.definition)).match));
+    reused.retune(matchup.definition);
+    expect(ledgersOf(reused.match), path).toEqual(ledgersOf((await compileFight(matchup.definition)).match));
     if (changes.length > 12) changes.length = 0;
   }
   reused.retune(base.definition);

@@ -1,4 +1,4 @@
-// What an id can name: the user's own files first, and then those that ship.
+// Lists the files that an id can name: the user's own first, and then the shipped ones.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
@@ -14,16 +14,17 @@ import {
 } from './shipped.js';
 
 const PROJECT_FOLDERS = ['bosses', 'heroes', 'scenarios'];
-/** How far a project's folders are looked for above a file, and its files below those. */
+/** How many levels a project's folders are looked for above a file, and its files below those folders. */
 const DEEPEST = 3;
 
-/** What a reference can name. */
+/** A kind of thing that a reference can name, such as a boss or a hero. */
 export interface ReferenceKind {
   readonly noun: string;
+  /** Lists the shipped files of this kind. */
   index(): FileIndex;
-  /** Where a project keeps its own. */
+  /** The folders in which a project keeps its own files of this kind. */
   readonly folders: readonly string[];
-  /** An id may leave this out. */
+  /** A prefix that an id may leave out. */
   readonly prefix?: string;
 }
 
@@ -33,7 +34,7 @@ export const HERO: ReferenceKind = { noun: 'hero', index: shippedHeroes, folders
 export const POLICY: ReferenceKind = { noun: 'policy', index: generalPolicies, folders: ['heroes/policies'] };
 export const SCENARIO: ReferenceKind = { noun: 'scenario', index: shippedScenarios, folders: ['scenarios'] };
 
-/** Of two with one id, the later kind wins. */
+/** Combines several kinds. If two have the same id, the later kind wins. */
 export function anyOf(noun: string, ...kinds: ReferenceKind[]): ReferenceKind {
   return {
     noun,
@@ -42,12 +43,15 @@ export function anyOf(noun: string, ...kinds: ReferenceKind[]): ReferenceKind {
   };
 }
 
-/** The general policies, and those beside a boss's files. */
+/** Returns the kind for the general policies, together with those beside a boss's files. */
 export function policiesBeside(bossFolders: readonly string[]): ReferenceKind {
   return { ...POLICY, index: () => new Map([...generalPolicies(), ...beside(bossFolders, 'policies')]) };
 }
 
-/** The nearest folder, from this one up, that has `bosses/`, `heroes/` or `scenarios/`. What ships belongs to none. */
+/**
+ * Finds the nearest folder, from this one up, that has `bosses/`, `heroes/` or `scenarios/`. Shipped files are in no
+ * project.
+ */
 export function projectOf(folder: string): string | undefined {
   if (isInstalled(join(folder, 'file'))) return undefined;
   for (let at = folder, height = 0; height <= DEEPEST && !isInstallation(at); at = dirname(at), height++)
@@ -55,7 +59,7 @@ export function projectOf(folder: string): string | undefined {
   return undefined;
 }
 
-/** The project's own files of a kind, as seen from a folder. */
+/** Lists the files of one kind in the project that a folder belongs to. */
 export function projectIndex({ folders }: ReferenceKind, from: string): FileIndex {
   const project = projectOf(from);
   return new Map(

@@ -1,3 +1,4 @@
+// Locates the games, bosses, heroes, policies and scenarios that ship with bossrush.
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -20,8 +21,8 @@ function filesIn(folder: string, suffix: string, prefix: string, recursive: bool
     .sort(([left], [right]) => (left < right ? -1 : 1));
 }
 
-/** What ships does not change while a program runs. */
-function shipped(list: () => [id: string, file: string][]): () => FileIndex {
+/** Caches a listing, since the shipped files do not change while a program runs. */
+function cachedIndex(list: () => [id: string, file: string][]): () => FileIndex {
   let index: FileIndex | undefined;
   return () => {
     index ??= new Map(list());
@@ -29,21 +30,23 @@ function shipped(list: () => [id: string, file: string][]): () => FileIndex {
   };
 }
 
-export const shippedGames = shipped(() => GAME_IDS.map((game) => [game, join(gameFolder(game), 'game.yaml')]));
+export const shippedGames = cachedIndex(() => GAME_IDS.map((game) => [game, join(gameFolder(game), 'game.yaml')]));
 
-export const shippedBosses = shipped(() =>
+export const shippedBosses = cachedIndex(() =>
   GAME_IDS.flatMap((game) => filesIn(join(BOSSES, game), `${sep}boss.yaml`, `${game}/`, true)),
 );
 
-export const shippedHeroes = shipped(() =>
+export const shippedHeroes = cachedIndex(() =>
   GAME_IDS.flatMap((game) => filesIn(join(HEROES, game), '.yaml', `${game}/`, false)),
 );
 
-export const shippedScenarios = shipped(() => filesIn(join(ROOT, 'scenarios'), '.yaml', '', true));
+export const shippedScenarios = cachedIndex(() => filesIn(join(ROOT, 'scenarios'), '.yaml', '', true));
 
-export const generalPolicies = shipped(() => filesIn(join(HEROES, 'policies'), '.yaml', '', true));
+export const generalPolicies = cachedIndex(() => filesIn(join(HEROES, 'policies'), '.yaml', '', true));
 
-/** What lies beside a boss's files, in `policies/` or `arenas/`. A later folder hides an earlier one's namesake. */
+/**
+ * Lists the files in a boss's `policies/` or `arenas/`. A file in a later folder hides an earlier one of the same name.
+ */
 export function beside(folders: readonly string[], part: 'policies' | 'arenas'): FileIndex {
   return new Map(folders.flatMap((folder) => filesIn(join(folder, part), '.yaml', '', false)));
 }
@@ -56,7 +59,7 @@ export function catalogueFile(game: string, catalogue: string): string {
   return join(HEROES, game, 'gear', `${catalogue}.yaml`);
 }
 
-/** The built form of a shipped boss's script. Undefined for any other path. */
+/** Returns the URL of a shipped boss script's built form, or undefined for any other path. */
 export function builtScriptUrl(path: string): string | undefined {
   const built = join(ROOT, 'dist', relative(ROOT, path)).replace(/\.ts$/, '.js');
   return path.startsWith(BOSSES + sep) && existsSync(built) ? pathToFileURL(built).href : undefined;

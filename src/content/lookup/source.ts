@@ -1,3 +1,5 @@
+// Resolves a reference to a boss, hero, policy, game or scenario into layers of input. `ids.ts` lists the ids in the
+// user's project, and `shipped.ts` lists those that come with bossrush.
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { InputError, rewordingErrors } from '../../model/errors.js';
@@ -13,15 +15,15 @@ const PATH = /^(\.{1,2}[\\/]|[\\/]|[a-z]:[\\/])|\.(ya?ml|json)$/i;
 
 /** A definition with all that it extends, as layers from the base up. */
 export interface Source {
-  /** What results call it: its id, or else its own name, its base's id, or its file's name. */
+  /** The name in results: the definition's id, or else its own name, its base's id, or its file's name. */
   readonly label: string | undefined;
   readonly layers: readonly Node[];
-  /** The folders of its files, from the base up. */
+  /** The folders of the definition's files, from the base up. */
   readonly folders: readonly string[];
   readonly origin: Origin;
-  /** What a reader should know of how it was read. */
+  /** Notes for the report on how the definition was read. */
   readonly notes?: readonly string[];
-  /** A row of a sheet adds advice on its columns to the errors that it causes. */
+  /** Adds advice to an error. A sheet's row uses this to explain its columns. */
   readonly explain?: (error: InputError) => InputError;
 }
 
@@ -56,7 +58,10 @@ function ownName(node: Node): string | undefined {
   return name && readText(name, 'name');
 }
 
-/** A user's file may extend the shipped one whose id it takes, so those in the `chain` come last. */
+/**
+ * Finds the file that a reference names. A user's file may extend the shipped one with the same id, so a file that is
+ * already in the `chain` yields to it.
+ */
 function locate(reference: Node, kind: ReferenceKind, chain: readonly string[]): { id?: string; file: string } {
   const { noun, index, prefix = '' } = kind;
   const text = textOf(reference, noun, 'an id, a path or a definition');
@@ -81,7 +86,7 @@ export function explainedBy<T>(sources: readonly Source[], read: () => Promise<T
   return rewordingErrors(read, (error) => sources.reduce((latest, { explain }) => explain?.(latest) ?? latest, error));
 }
 
-/** The file that an id or a path names. */
+/** Returns the file that an id or a path names. */
 export function fileOf(reference: Node, kind: ReferenceKind): string {
   return locate(reference, kind, []).file;
 }

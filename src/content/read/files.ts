@@ -5,7 +5,7 @@ import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 
-/** Texts by path. */
+/** The unsaved texts of some files, by path. */
 export type Drafts = ReadonlyMap<string, string>;
 
 const drafts = new AsyncLocalStorage<Drafts>();
@@ -15,13 +15,13 @@ export function withDrafts<T>(texts: Drafts, read: () => Promise<T>): Promise<T>
   return drafts.run(texts, read);
 }
 
-/** A path as messages give it. */
+/** Returns a path as messages show it: relative if it lies inside the working folder. */
 export function shownPath(path: string): string {
   const fromHere = relative(process.cwd(), path);
   return fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere || '.';
 }
 
-/** `namedAt` is where the user asked for the file. */
+/** Reads a file of limited size. `namedAt` is where the user asked for the file, which is where an error points. */
 export function readBytes(path: string, namedAt: Origin | undefined, mostBytes: number = LIMITS.fileBytes): Buffer {
   try {
     const stats = statSync(path);

@@ -3,7 +3,7 @@ import { LIMITS } from '../../model/limits.js';
 import { findName, foldName, suggest } from '../../model/suggest.js';
 import { entriesOf, type MapEntry, type Node } from './node.js';
 
-/** An override names a path that this fight lacks. Another fight of the same matrix may have it. */
+/** An override names a path that this matchup lacks. Another matchup of the same scenario may have it. */
 export class UnknownPathError extends InputError {}
 
 export function joinPath(path: string, key: string): string {
@@ -37,7 +37,10 @@ export function refuseUnknownKeys(layers: readonly Node[], known: readonly strin
   }
 }
 
-/** The names that the authors of some layers gave their entries, in order of first appearance. */
+/**
+ * Lists the keys that the layers define, in order of first appearance. Overrides are skipped, since they cannot add
+ * keys.
+ */
 export function authoredKeys(layers: readonly Node[]): string[] {
   const keys = new Map<string, string>();
   for (const layer of layers) {
@@ -49,7 +52,7 @@ export function authoredKeys(layers: readonly Node[]): string[] {
   return [...keys.values()];
 }
 
-/** Conditions read these names as words, so each must be one, and not one that means something else there. */
+/** Refuses keys that conditions could not read as words, because they are malformed or already mean something there. */
 export function refuseOddNames(layers: readonly Node[], what: string, reserved: readonly string[]): void {
   const odd = entriesOf(layers).find(
     ({ key }) => !/^[a-z][\w -]*$/i.test(key) || findName(key, reserved) !== undefined,

@@ -6,9 +6,9 @@ import { foldName } from '../../model/suggest.js';
 
 export interface NodeLocation {
   readonly origin: Origin;
-  /** Where paths that are written here start from. */
+  /** The folder that relative file paths in this value start from. */
   readonly folder: string;
-  /** From `--set` or `set:`, which can change what exists but cannot add entries. */
+  /** True for a value from `--set` or `set:`, which can change what exists but cannot add entries. */
   readonly isOverride?: boolean;
 }
 
@@ -36,7 +36,7 @@ export interface MapEntry {
 /** Input that remembers where it was written. Scalars stay text until a field says what they mean. */
 export type Node = ScalarNode | ListNode | MapNode;
 
-/** A flag's value, or an object from a library caller. */
+/** Converts a flag's value, or an object from a library caller, to a node. */
 export function nodeFrom(value: unknown, place: NodeLocation, depth = 0): Node {
   if (depth > LIMITS.nesting) throw new InputError(place.origin, `values can nest ${LIMITS.nesting} deep at most.`);
   if (Array.isArray(value))
@@ -62,7 +62,7 @@ export function entriesOf(layers: readonly Node[]): MapEntry[] {
   return layers.flatMap((layer) => (layer.kind === 'map' ? layer.entries : []));
 }
 
-/** What each layer says under a key, lowest layer first. */
+/** Returns the value that each layer has under a key, lowest layer first. */
 export function under(layers: readonly Node[], key: string): Node[] {
   const folded = foldName(key);
   return entriesOf(layers)

@@ -1,3 +1,6 @@
+// Reads input into checked values. YAML files, flags and sheet rows all become `Node`s, which remember where they were
+// written. A `Reader` then reads layers of nodes by field descriptors, with `scalars.ts` and `rolls.ts` parsing each
+// value.
 import { mapValues } from '../../model/collections.js';
 import { InputError, reportError } from '../../model/errors.js';
 import type { Field, Fields, Values } from '../../model/fields.js';
@@ -35,7 +38,7 @@ export class Reader {
   /** Every path that was read, with its value. */
   readonly settings: Setting[] = [];
 
-  /** The layer that had the last word on each path. */
+  /** The topmost layer that gave each path a value. */
   readonly givenBy = new Map<string, Node>();
 
   read<T>(field: Field<T>, input: LayeredValue): T {
@@ -67,13 +70,16 @@ export class Reader {
     return value as T;
   }
 
-  /** Corrects what is said of a path, where another key changes its meaning. */
+  /** Replaces a path's description, for when another key changes its meaning. */
   describe(path: string, about: string): void {
     const at = this.settings.findIndex((setting) => setting.path === path);
     this.settings[at] = { ...this.settings[at], about };
   }
 
-  /** `others` are keys that may stand beside the fields, and are read elsewhere. */
+  /**
+   * Reads some fields, and refuses unknown keys. `others` are keys that may stand beside the fields, and are read
+   * elsewhere.
+   */
   readGroup<F extends Fields>(fields: F, input: LayeredValue, others: readonly string[] = []): Values<F> {
     refuseUnknownKeys(input.layers, [...Object.keys(fields), ...others], input.path);
     return this.readFields(fields, input);
@@ -94,7 +100,7 @@ export class Reader {
   }
 }
 
-/** A harmless value in place of a bad one, so that the rest can be checked. */
+/** Returns a harmless value to use in place of a bad one, so that the rest can be checked. */
 function standInFor(field: Field, { origin = { source: '' } }: LayeredValue): unknown {
   if (field.kind === 'group')
     return mapValues(field.fields, (part) => standInFor(part, { path: '', layers: [], origin }));
@@ -153,7 +159,7 @@ function phraseText(node: Node, path: string): string {
   return items.length === 0 ? textOf(node, path, 'text') : items.map((item) => readText(item, path)).join(', ');
 }
 
-/** A list is replaced whole, so its items have no paths of their own. */
+/** Reads a list. A list is replaced whole, so its items get no settings of their own. */
 function readList(of: Field, node: Node, path: string): unknown[] {
   if (node.kind === 'map' && node.isOverride)
     throw badValue(node, path, 'is a list, which can only be set whole, as in [a, b].');

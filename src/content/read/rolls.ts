@@ -62,7 +62,7 @@ export function checkRoll(roll: RollSpec, lastLayer: Node, path: string): void {
   }
 }
 
-/** Whether a layer speaks of a roll, where the same key could also name an item. */
+/** Returns true if a node is written like a roll, for keys that can also name an item. */
 export function looksLikeRoll(node: Node): boolean {
   if (node.kind === 'map') return ENDS.some((end) => under([node], end).length > 0);
   return node.kind === 'list' || /^\s*([\d+−-]|d\d)/i.test(node.text);
@@ -85,7 +85,10 @@ function withoutDice(node: Node, path: string, roll: RollSpec): RollSpec {
   throw badValue(node, path, `is the dice ${formatRoll(roll)}, which have no ends to move. Give the whole roll.`);
 }
 
-/** In a sum of ranges the first one moves, so that the whole has the end that was asked for. */
+/**
+ * Applies a new `min` or `max`. In a sum of ranges the first range moves, so that the sum has the end that was asked
+ * for.
+ */
 function moveEnds(node: MapNode, path: string, shape: RollShape, previous: RollSpec | undefined): RollSpec {
   refuseUnknownKeys([node], ENDS, path);
   if (previous === undefined && node.entries.length < ENDS.length) {

@@ -10,7 +10,7 @@ const NUMBER = /^[+-]?(\d+(_\d+)*(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
 
-/** The error for a value at a path. A flag is its own path, so it is named once. */
+/** Returns the error for a bad value. A flag's path is its own name, which the message does not repeat. */
 export function badValue(node: Node, path: string, reason: string): InputError {
   return new InputError(node.origin, node.origin.source === `--${path}` ? `the value ${reason}` : `${path} ${reason}`);
 }
@@ -30,12 +30,17 @@ function toNumber(text: string): number | undefined {
   return NUMBER.test(plain) ? Number(plain.replaceAll('_', '')) : undefined;
 }
 
-/** Whether a number is written as 1.0 or 1.5 is. In a sheet the column's format decides that, so it tells nothing. */
+/**
+ * Returns true if a number is written like 1.0 or 1.5. A sheet's cell never counts, since the column's format decides
+ * that.
+ */
 export function hasDecimalPoint(node: Node): boolean {
   return node.kind === 'scalar' && !node.origin.isSheet && /\.\d*$/.test(node.text.trim());
 }
 
-/** `+10%` and `-10%` scale the value so far. Gives the scaling, if the text is one. */
+/**
+ * Returns the scaling function if the text is a signed percentage, such as `+10%`, which scales the value beneath it.
+ */
 export function scalingIn(text: string): ((value: number) => number) | undefined {
   const percent = /^[+−–-].*%$/.test(text) ? toNumber(text.slice(0, -1)) : undefined;
   return percent === undefined ? undefined : (value) => (value * (100 + percent)) / 100;
@@ -103,7 +108,7 @@ export function readFlag(node: Node, path: string): boolean {
   throw badValue(node, path, `must be true or false, but is "${text}".`);
 }
 
-/** Text becomes one line, so that it can neither break a table nor drive a terminal. */
+/** Reads text as one line without control characters, so that it can neither break a table nor drive a terminal. */
 export function readText(node: Node, path: string, format?: TextFormat): string {
   const text = textOf(node, path, format?.expected ?? 'text').replace(/[\s\p{Cc}]+/gu, ' ');
   if (format === undefined) return text;

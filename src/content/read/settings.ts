@@ -8,17 +8,17 @@ export interface Setting {
   readonly path: string;
   readonly value: number | boolean | string;
   readonly about: string;
-  /** What sort of number it is, if it is one. */
+  /** The kind of number, if the value is one. */
   readonly type?: 'whole' | 'real' | 'chance' | 'range' | 'dice';
-  /** A speed or a multiplier, whose fractions count however it is written. */
+  /** Marks a speed or a multiplier, whose fractions matter even if it is written as a whole number. */
   readonly isContinuous?: true;
-  /** For a value that a phase gives, the boss's path that it replaces. */
+  /** The boss's path that this value replaces, if a phase gives the value. */
   readonly replaces?: string;
-  /** A phase's value that was scaled by a change in the path that it replaces. */
+  /** Marks a phase's value that was scaled by a change in the path that it replaces. */
   readonly isScaled?: true;
 }
 
-/** A number that cannot go past this is a ratio of some sort, and no count. */
+/** A number whose maximum is at most this is taken for a ratio, and not a count. */
 const LARGEST_RATIO = 10;
 
 export function settingsOf(field: Field, path: string, value: unknown): Setting[] {
@@ -35,7 +35,7 @@ export function settingsOf(field: Field, path: string, value: unknown): Setting[
   return [{ path, value: Array.isArray(value) ? asYaml(value) : (value as Setting['value']), about }];
 }
 
-/** As `--set` would take it back. */
+/** Formats a value as `--set` would accept it. */
 function asYaml(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asYaml).join(', ')}]`;
   if (typeof value !== 'object') return /^[\w .-]+$/.test(String(value)) ? String(value) : JSON.stringify(value);
@@ -60,7 +60,7 @@ function rollSettings(path: string, roll: RollSpec, about: string): Setting[] {
   ];
 }
 
-/** Both shapes are symmetric, so only a roll that is cut off at 0 needs its odds. */
+/** Returns a roll's mean. Both shapes are symmetric, so only a roll that is cut off at 0 needs its odds. */
 function meanOf(spec: RollSpec): number {
   const roll = new Roll(spec);
   const odds = spec.terms.some((term) => term.min < 0) ? roll.odds() : null;

@@ -23,10 +23,10 @@ const ADVICE: Readonly<Record<string, string>> = {
   MULTIPLE_DOCS: 'Keep one document in each file.',
 };
 
-/** A sweep reads the same files for each cell. */
+/** The parsed files by path, since a sweep reads the same files for each of its cells. */
 const parsed = new Map<string, { readonly source: string; readonly text: string; readonly node: Node }>();
 
-/** `namedAt` is where the user asked for the file. */
+/** Reads a file that must hold a set of keys. `namedAt` is where the user asked for the file. */
 export function readYamlFile(path: string, namedAt: Origin | undefined): Node {
   const node = readYamlValueFile(path, namedAt);
   if (node.kind === 'map') return node;
@@ -34,7 +34,7 @@ export function readYamlFile(path: string, namedAt: Origin | undefined): Node {
   throw new InputError(node.origin, `expected lines of "key: value", but the file holds ${found}.`);
 }
 
-/** A YAML or JSON file, whatever it holds. */
+/** Reads a YAML or JSON file that may hold any value. */
 export function readYamlValueFile(path: string, namedAt: Origin | undefined): Node {
   const source = shownPath(path);
   const text = readTextFile(path, namedAt);
@@ -57,7 +57,7 @@ function parseFile(written: string, path: string, source: string): Node {
   });
 }
 
-/** A flag's value in YAML's own syntax, such as `[4, 20]`. */
+/** Parses a flag's value in YAML's own syntax, such as `[4, 20]`. */
 export function parseYamlValue(text: string, place: NodeLocation): Node {
   return parseYaml(text, new LineCounter(), () => place);
 }
@@ -65,7 +65,7 @@ export function parseYamlValue(text: string, place: NodeLocation): Node {
 function parseYaml(text: string, lineCounter: LineCounter, placeAt: (offset: number) => NodeLocation): Node {
   // The failsafe schema leaves every scalar as text. Repeated keys are found below, in linear time.
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false });
-  // Warnings count: `when: !enraged and x` would otherwise lose its first word.
+  // Warnings count as errors, since `when: !enraged and x` would otherwise lose its first word.
   const [problem] = [...document.errors, ...document.warnings];
   if (problem !== undefined) throw new InputError(placeAt(problem.pos[0]).origin, explain(problem));
   return convert(document, placeAt);

@@ -10,11 +10,11 @@ const MOST_COLUMNS_LISTED = 60;
 export interface AdviceContext {
   readonly header: Header;
   readonly plan: SheetPlan;
-  /** The sheet's path as the scenario has it. */
+  /** The sheet's path as it is written in the scenario. */
   readonly written: string;
 }
 
-/** A text as YAML takes it between braces. */
+/** Quotes a text if YAML needs that between braces. */
 function quoted(text: string): string {
   return /^[\p{L}\p{N}_.][\p{L}\p{N}_./* -]*$/u.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
 }
@@ -23,6 +23,7 @@ function example({ plan, written }: AdviceContext, keys: string): string {
   return `"${plan.paths.noun}: { sheet: ${quoted(written)}, ${keys} }"`;
 }
 
+/** Returns the error for a `speed` or `attacks` column whose numbers look like a game's ratings. */
 export function ratingError(
   context: AdviceContext,
   row: SheetRow,
@@ -41,7 +42,7 @@ export function ratingError(
   );
 }
 
-/** Adds a way out to an error that a row's value, or the lack of one, has caused. Other errors are left as they are. */
+/** Adds advice to an error that a row's value, or the lack of one, has caused. Other errors are left as they are. */
 export function withAdvice(
   error: InputError,
   context: AdviceContext,
@@ -64,7 +65,7 @@ export function withAdvice(
   const binding = bindings.find(({ columns }) => columns.some(({ name }) => name === origin.heading));
   if (binding === undefined) return error;
   const [column] = binding.columns;
-  // The heading up to the path's first key, which covers the columns nested beside this one.
+  // `key` is the heading up to the path's first key, so ignoring it covers the columns nested beside this one.
   const key = column.name
     .split('.')
     .slice(0, column.name.split('.').length - binding.path.length + 1)
@@ -79,7 +80,7 @@ export function withAdvice(
   return new InputError(origin, [reason, ...advice].filter(Boolean).join(' '));
 }
 
-/** For a cell that holds more than one value. */
+/** Explains how to read one part of a cell that holds more than one value. */
 function adviceOnPart(
   { plan }: AdviceContext,
   { path, columns }: ColumnBinding,

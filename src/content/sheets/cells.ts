@@ -11,7 +11,7 @@ import {
   shownText,
   withoutFloatError,
 } from './grid.js';
-import { AmbiguousNumber, type NumberNeeds, type NumberStyle, numberIn, withPlainNumbers } from './numbers.js';
+import { AmbiguousNumber, type NumberConstraints, type NumberStyle, numberIn, withPlainNumbers } from './numbers.js';
 
 const FORMULA_ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)$/;
 const DATE = 'this is a date. The spreadsheet may have made it from a range such as 3-9: format the column as text.';
@@ -20,7 +20,7 @@ export function takesNumbers(field: Field | undefined): boolean {
   return field === undefined || ['number', 'roll', 'chance'].includes(field.kind);
 }
 
-export function needsOf(field: Field | undefined): NumberNeeds {
+export function needsOf(field: Field | undefined): NumberConstraints {
   if (field?.kind === 'number') return { isWhole: field.whole, most: field.max };
   if (field?.kind === 'chance') return { isWhole: false, most: 100 };
   return field?.kind === 'roll' ? { isWhole: true } : {};
@@ -36,7 +36,7 @@ export class CellReader {
     return new InputError(this.header.cellOrigin(row, column), reason);
   }
 
-  /** Refuses a cell that shows no value, where the default would otherwise apply in silence. */
+  /** Returns a cell's value. Refuses a faulty cell, for which the default would otherwise apply in silence. */
   value(row: SheetRow, column: SheetColumn): SheetValue {
     const value = this.header.valueAt(row, column);
     if (hasKind(value, 'fault')) throw this.error(row, column, value.reason);
@@ -45,8 +45,8 @@ export class CellReader {
     return value;
   }
 
-  /** The number that a cell's value stands for, if it is one. */
-  number(value: SheetValue, row: SheetRow, column: SheetColumn, needs: NumberNeeds = {}): number | undefined {
+  /** Returns the number that a cell's value stands for, if there is one. */
+  number(value: SheetValue, row: SheetRow, column: SheetColumn, needs: NumberConstraints = {}): number | undefined {
     if (typeof value === 'number') return value;
     if (typeof value === 'string') {
       if (/^-?\d+$/.test(value)) return Number(value);
@@ -56,7 +56,7 @@ export class CellReader {
     return hasTypedPercent(value) ? value.value / 100 : value.value;
   }
 
-  /** A cell as an operand of a formula. True is 1 and false is 0. */
+  /** Reads a cell as an operand of a formula. True is 1 and false is 0. */
   operand(row: SheetRow, column: SheetColumn): number | undefined {
     const value = this.value(row, column);
     if (lacksValue(value)) return undefined;
@@ -67,7 +67,7 @@ export class CellReader {
     throw this.error(row, column, isDate ? DATE : `a formula or dice need a number here, but the cell is "${text}".`);
   }
 
-  /** A single value as the text that a field reads. */
+  /** Converts a single value to the text that a field reads. */
   text(value: SheetValue, field: Field | undefined, row: SheetRow, column: SheetColumn): string {
     if (!takesNumbers(field)) return shownText(value);
     if (hasKind(value, 'formatted')) {
@@ -88,7 +88,7 @@ export class CellReader {
     return isShare ? String(numberIn(text) ?? text) : text;
   }
 
-  private plain(text: string, needs: NumberNeeds, row: SheetRow, column: SheetColumn): string {
+  private plain(text: string, needs: NumberConstraints, row: SheetRow, column: SheetColumn): string {
     try {
       return withPlainNumbers(text.trim(), this.style, needs);
     } catch (error) {
@@ -97,7 +97,7 @@ export class CellReader {
   }
 }
 
-/** A format such as 0"%" shows 25 as 25%, with no scaling. */
+/** Detects a format such as 0"%", which shows 25 as 25% with no scaling. */
 function hasTypedPercent({ value, format }: FormattedNumber): boolean {
   return !format.isPercent && format.show(value).trim().endsWith('%');
 }

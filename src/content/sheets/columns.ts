@@ -40,7 +40,7 @@ export function headingsOf({ cells }: SheetRow): string[] {
   );
 }
 
-/** The ways to cut a name such as `params.0` into a heading and steps, with the longest heading first. */
+/** Lists the ways to split a name such as `params.0` into a heading and steps, with the longest heading first. */
 export function cutsOf(name: string): { heading: string; steps: string[] }[] {
   const keys = name
     .normalize()
@@ -63,14 +63,14 @@ export class Header {
     this.origin = { source, line: head[at]?.line ?? 1, isSheet: true };
     if (best === 0) throw new InputError(this.origin, noHeaderIn(candidates));
     const [row, ...below] = head.slice(at);
-    const isDivided = divides(below[0], row);
+    const isDivided = isSubheader(below[0], row);
     this.rows = isDivided ? [row, below[0]] : [row];
     this.headings = isDivided ? joinHeadings(row, below[0]) : withoutWideCells(row, below);
   }
 
   find(name: string): SheetColumn | undefined {
     for (const { heading, steps } of cutsOf(name)) {
-      const places = this.placesOf(heading);
+      const places = this.indicesOf(heading);
       if (places.length > 1) throw this.repeated(places[1]);
       if (places.length === 1) return { name: [this.headings[places[0]], ...steps].join('.'), at: places[0], steps };
     }
@@ -84,7 +84,7 @@ export class Header {
     throw new InputError(origin, `${this.origin.source} has no column "${name}". ${advice}`);
   }
 
-  /** The columns of a name, and those of the keys nested under it. */
+  /** Returns the indices of the named column and of the columns nested under it. */
   placesUnder(named: ColumnName): number[] {
     const prefix = `${foldName(named.name.normalize())}.`;
     const places = [...this.headings.keys()].filter((at) => `${foldName(this.headings[at])}.`.startsWith(prefix));
@@ -110,8 +110,11 @@ export class Header {
     return follow(isListAsText ? valueOfNode(parseYamlValue(cell, place)) : cell, column.steps);
   }
 
-  /** A name that is written exactly as one heading is means that one. `level - 1` is a formula, and never `Level 1`. */
-  private placesOf(name: string): number[] {
+  /**
+   * Returns the indices of the headings that match a name, preferring exact matches. `level - 1` is a formula, and
+   * never `Level 1`.
+   */
+  private indicesOf(name: string): number[] {
     const placesBy = (fold: (text: string) => string): number[] =>
       [...this.headings.keys()].filter((at) => this.headings[at] !== '' && fold(this.headings[at]) === fold(name));
     const exact = placesBy((text) => text);
@@ -127,8 +130,8 @@ function noHeaderIn(rows: readonly SheetRow[]): string {
   return `no column is named as a path, such as hp, or in "columns". Map them in the scenario, as in "{ sheet: …, columns: { hp: <column> } }". The columns are ${listed(widest, 40)}.`;
 }
 
-/** Whether a row names the parts of the merged headings above it, as `min` and `max` do under `Damage`. */
-function divides(row: SheetRow | undefined, { continued = [] }: SheetRow): boolean {
+/** Returns true if a row names the parts of the merged headings above it, as `min` and `max` do under `Damage`. */
+function isSubheader(row: SheetRow | undefined, { continued = [] }: SheetRow): boolean {
   if (row === undefined || continued.length === 0) return false;
   const texts = headingsOf(row);
   return !texts.some((text) => /\d/.test(text)) && continued.some((at) => texts[at] && texts[at] !== texts[at - 1]);
@@ -139,7 +142,7 @@ function joinHeadings(upper: SheetRow, lower: SheetRow): string[] {
   return headingsOf(upper).map((heading, at) => [...new Set([heading, parts[at]])].filter(Boolean).join('.'));
 }
 
-/** Columns that are merged in every row are one wide column. */
+/** Returns the headings, treating columns that are merged in every row as one wide column. */
 function withoutWideCells(header: SheetRow, below: readonly SheetRow[]): string[] {
   const repeatsLeft = (at: number, { cells, continued }: SheetRow): boolean =>
     continued?.includes(at) || lacksValue(cells[at]);

@@ -14,7 +14,7 @@ const NAME = new RegExp(
 
 export interface Formula {
   readonly columns: readonly SheetColumn[];
-  /** Takes a number for each of the columns. */
+  /** Computes the formula from one number for each of its columns. */
   evaluate(operands: readonly number[]): number;
 }
 
@@ -22,7 +22,7 @@ export function namesInFormula(text: string): string[] {
   return [...text.matchAll(NAME)].flatMap(([, bracketed, bare]) => bracketed ?? bare ?? []);
 }
 
-/** The formula language knows only plain words, so each column's name is swapped for one. */
+/** Compiles a formula. The language knows only plain words, so each column's name is swapped for one. */
 export function compileFormula({ name: written, origin }: ColumnName, header: Header): Formula {
   const columns: SheetColumn[] = [];
   const words = new Map<string, Variable<readonly number[]>>();

@@ -1,12 +1,12 @@
-// What the readers of CSV, xlsx and JSON files all give: rows of values.
+// The grid that the readers of CSV, xlsx and JSON files all return: rows of values.
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { findName, suggest } from '../../model/suggest.js';
 import type { Node } from '../read/node.js';
 
-/** How far down a header is looked for. */
+/** The number of rows that are searched for a header. */
 export const HEADER_ROWS = 30;
-/** The rows that a grid keeps at hand, to find its header and the way that it writes numbers. */
+/** The number of rows that a grid keeps in `head`, to find its header and the way that it writes numbers. */
 export const HEAD_ROWS = 200;
 
 export interface JsonObject {
@@ -18,9 +18,9 @@ export interface JsonObject {
 
 export interface NumberFormat {
   readonly isDate: boolean;
-  /** The format shows 0.25 as 25%. */
+  /** True if the format shows 0.25 as 25%. */
   readonly isPercent: boolean;
-  /** The format shows 114.6 as 115. */
+  /** True if the format shows 114.6 as 115. */
   readonly roundsToWhole: boolean;
   show(value: number): string;
 }
@@ -32,13 +32,13 @@ export interface FormattedNumber {
 }
 
 /** A cell with no value to give, such as a formula that was never worked out. The fault matters only if the cell is read. */
-export interface Fault {
+export interface FaultyCell {
   readonly kind: 'fault';
   readonly reason: string;
 }
 
 /** `null` says that there is no value, and `undefined` is a cell that was left empty. */
-export type SheetValue = string | number | null | undefined | SheetValue[] | JsonObject | FormattedNumber | Fault;
+export type SheetValue = string | number | null | undefined | SheetValue[] | JsonObject | FormattedNumber | FaultyCell;
 
 export interface SheetRow {
   readonly line: number;
@@ -53,7 +53,7 @@ export interface SheetGrid {
   readonly tab?: string;
   /** What stands between the cells of a CSV file. */
   readonly separator?: string;
-  /** Each row is a JSON object, so no row is a title or a comment. */
+  /** True if each row is a JSON object, so that no row is a title or a comment. */
   readonly isRecords?: boolean;
   readonly hiddenColumns?: ReadonlySet<number>;
   readonly head: readonly SheetRow[];
@@ -68,7 +68,7 @@ export interface GridRequest {
   /** Where the user named the file. */
   readonly namedAt: Origin;
   readonly tab: Node | undefined;
-  /** Tells how well a row serves as the header. */
+  /** Rates how well a row serves as the header. */
   score(row: SheetRow): number;
 }
 
@@ -79,7 +79,7 @@ export function hasKind<Kind extends 'object' | 'formatted' | 'fault'>(
   return typeof value === 'object' && value !== null && !Array.isArray(value) && value.kind === kind;
 }
 
-/** A value as a person sees it. Lists, objects and faults have a stand-in. */
+/** Returns a value as a person sees it. Objects and faults get a placeholder. */
 export function shownText(value: SheetValue): string {
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number') return String(value);
@@ -93,12 +93,12 @@ export function isEmpty(value: SheetValue): boolean {
   return value === undefined || (typeof value === 'string' && value.trim() === '');
 }
 
-/** A cell is empty, or says with a dash or a null that it has no value. */
+/** Returns true if a cell is empty, or says with a dash or a null that it has no value. */
 export function lacksValue(value: SheetValue): boolean {
   return value === null || value === undefined || (typeof value === 'string' && /^\s*[-–—]?\s*$/.test(value));
 }
 
-/** Spreadsheets keep 15 digits. Beyond them lies the error of binary fractions, as in 0.30000000000000004. */
+/** Rounds to the 15 digits that spreadsheets keep, which removes binary errors such as 0.30000000000000004. */
 export function withoutFloatError(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(15));
 }
@@ -107,7 +107,7 @@ export function bestScore(rows: readonly SheetRow[], score: GridRequest['score']
   return Math.max(0, ...rows.slice(0, HEADER_ROWS).map(score));
 }
 
-/** The one grid whose header names two known columns or more, if there is one. */
+/** Returns the grid whose header names at least two known columns, if there is one. Throws if there are several. */
 export function fittingGrid(
   grids: readonly SheetGrid[],
   { score, namedAt }: GridRequest,
@@ -121,7 +121,7 @@ export function fittingGrid(
   );
 }
 
-/** `others` can be named, but are not offered. */
+/** Finds a tab by name. The tabs in `others` can be named, but an error does not suggest them. */
 export function tabNamed(tab: Node, offered: readonly string[], others: readonly string[] = []): string {
   const written = tab.kind === 'scalar' ? tab.text : '';
   const names = [...offered, ...others];

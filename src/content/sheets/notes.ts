@@ -1,11 +1,11 @@
-// What reports say of how a sheet was read.
+// Writes the notes in which reports say how a sheet was read.
 import { distinct, groupBy } from '../../model/collections.js';
 import { listed } from './grid.js';
-import type { Lines, SheetTable } from './table.js';
+import type { RowCounter, SheetTable } from './table.js';
 
 const MOST_COLUMNS_LISTED = 40;
 
-function unusedPlaces({ cells, bindings, filters }: SheetTable): number[] {
+function unusedIndices({ cells, bindings, filters }: SheetTable): number[] {
   const used = new Set(
     [...bindings.flatMap(({ columns }) => columns), ...filters.map(({ column }) => column)].map(({ at }) => at),
   );
@@ -13,7 +13,7 @@ function unusedPlaces({ cells, bindings, filters }: SheetTable): number[] {
 }
 
 export function unusedColumns(table: SheetTable): string[] {
-  return unusedPlaces(table).map((at) => table.cells.header.headings[at]);
+  return unusedIndices(table).map((at) => table.cells.header.headings[at]);
 }
 
 /** A value that a row lacks, and so takes from the defaults. */
@@ -22,20 +22,20 @@ export interface EmptyCell {
   readonly line: number;
 }
 
-export function notesOn(table: SheetTable, gaps: readonly EmptyCell[]): string[] {
+export function notesOn(table: SheetTable, emptyCells: readonly EmptyCell[]): string[] {
   const { tab, bindings, filters, hiddenColumns, hiddenRows, skipped } = table;
   const { headings, origin } = table.cells.header;
   const mapped = bindings
     .filter(({ isByName }) => !isByName)
     .map(({ description, path }) => `${description} as ${path.join('.')}`);
   const named = bindings.filter(({ isByName }) => isByName).map(({ description }) => description);
-  const empty = groupBy(gaps, ({ description }) => description).map(
+  const empty = groupBy(emptyCells, ({ description }) => description).map(
     (own) => `${own[0].description} in row${own.length > 1 ? 's' : ''} ${listed(own.map(({ line }) => line))}`,
   );
-  const unused = unusedPlaces(table);
+  const unused = unusedIndices(table);
   const hidden = unused.filter((at) => hiddenColumns.has(at)).map((at) => headings[at]);
   const ignored = distinct(unused.filter((at) => !hiddenColumns.has(at)).map((at) => headings[at]));
-  const lines = ({ first, count }: Lines): string => listed(first, undefined, count);
+  const lines = ({ first, count }: RowCounter): string => listed(first, undefined, count);
   const uses = [
     mapped.length > 0 && `read ${mapped.join(', ')}`,
     named.length > 0 && `read ${named.join(', ')} by name`,

@@ -11,8 +11,8 @@ export interface NumberStyle {
   readonly usualMark: DecimalMark | undefined;
 }
 
-/** What the path that a number is read for can hold. */
-export interface NumberNeeds {
+/** The limits of the field that a number is read for, which can settle an ambiguous mark. */
+export interface NumberConstraints {
   readonly isWhole?: boolean;
   readonly most?: number;
 }
@@ -21,7 +21,7 @@ export interface NumberNeeds {
 export class AmbiguousNumber extends Error {}
 
 const DIGITS = /\d+(?:[.,]\d+|[\s'’]\d{3}(?!\d))*/g;
-/** Three digits after one mark could be either. */
+/** Matches one mark before three digits, which could be a thousands mark or a decimal one. */
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
   '.': /^(\d+|[1-9]\d{0,2}((,\d\d)*(,\d{3})+|([\s'’]\d{3})+))(\.\d+)?$/,
@@ -30,12 +30,12 @@ const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
 const MARKS = ['.', ','] as const;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
-/** The decimal marks under which some digits make a number. */
+/** Lists the decimal marks under which some digits make a valid number. */
 function marksFitting(digits: string): DecimalMark[] {
   return MARKS.filter((mark) => FORMS[mark].test(digits));
 }
 
-/** The decimal mark that some cells show beyond doubt, as `1,5` and `1,200.5` do, unless they disagree. */
+/** Returns the decimal mark that some cells show beyond doubt, as `1,5` and `1,200.5` do, unless they disagree. */
 export function markShownBy(cells: readonly SheetValue[]): DecimalMark | undefined {
   const numbers = cells.flatMap(
     (cell) => (typeof cell === 'string' && /^[^[{]/.test(cell) && cell.match(DIGITS)) || [],
@@ -47,7 +47,7 @@ export function markShownBy(cells: readonly SheetValue[]): DecimalMark | undefin
 function markIn(
   digits: string,
   { mark, usualMark }: NumberStyle,
-  { isWhole, most }: NumberNeeds,
+  { isWhole, most }: NumberConstraints,
 ): DecimalMark | undefined {
   if (!AMBIGUOUS.test(digits)) return marksFitting(digits)[0];
   const written = digits.includes('.') ? '.' : ',';
@@ -64,7 +64,7 @@ function markIn(
 }
 
 /** Rewrites each number in a text as plain digits with a decimal point, and drops what a sheet puts around a number. */
-export function withPlainNumbers(text: string, style: NumberStyle, needs: NumberNeeds): string {
+export function withPlainNumbers(text: string, style: NumberStyle, needs: NumberConstraints): string {
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^'|\s+(?=%$)/g, '')
@@ -75,7 +75,7 @@ export function withPlainNumbers(text: string, style: NumberStyle, needs: Number
     .replace(/^\+(?=[\d.]+$)/, '');
 }
 
-/** The value of a plain number, a percentage or a fraction such as `1/4`. */
+/** Returns the value of a plain number, a percentage or a fraction such as `1/4`. */
 export function numberIn(plain: string): number | undefined {
   const parts = plain.replace(/^[−–]/, '-').replace(/%$/, '/100').split('/');
   if (parts.length > 2 || !parts.every((part) => NUMBER.test(part))) return undefined;

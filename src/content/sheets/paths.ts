@@ -33,7 +33,7 @@ export class SheetPaths {
     );
   }
 
-  /** The path that a text spells, if it does. */
+  /** Returns the path that a text spells, or undefined if it is no path of this boss or hero. */
   pathOf(written: string): string[] | undefined {
     const path = written.split('.').map((key) => key.trim());
     const [first = '', ...rest] = foldName(path[0]) === this.noun ? path.slice(1) : path;
@@ -41,7 +41,7 @@ export class SheetPaths {
     return key && !rest.some((inner) => ['', 'script'].includes(foldName(inner))) ? [key, ...rest] : undefined;
   }
 
-  /** A script's own parameters have no field here. */
+  /** Returns the field at a path. A script's own parameters have no field here. */
   fieldAt(path: readonly string[]): Field | undefined {
     const [first, name, ...rest] = path;
     if (LABELS[foldName(path[path.length - 1])]) return LABELS.name;
@@ -51,7 +51,7 @@ export class SheetPaths {
   }
 }
 
-/** The `min` and `max` of a roll are read as the roll is. */
+/** Returns the field under a key. The `min` and `max` of a roll are read with the roll's own field. */
 function childOf(field: Field | undefined, key: string): Field | undefined {
   if (field?.kind === 'group') return field.fields[findName(key, Object.keys(field.fields)) ?? ''];
   if (field?.kind === 'map') return field.of;

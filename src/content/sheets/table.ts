@@ -12,13 +12,14 @@ import { Filter, noRowPasses } from './where.js';
 
 /** Real sheets keep ratings such as 6 or 70 under these names, where bossrush counts actions and blows. */
 const RATED_PATHS = ['speed', 'attacks'];
+/** A larger value under one of those names is taken for a rating, unless the scenario maps the column. */
 const HIGHEST_UNMAPPED = 4;
 const MOST_LINES_KEPT = 20;
 const COMMENT = /^(#|\/\/)(\s|$)/;
 const TOTAL = /^((grand |sub-? ?)?totals?|sum|average):?$/i;
 
-/** The first lines of some rows, and how many rows there are. */
-export class Lines {
+/** Counts some rows, and keeps the line numbers of the first few. */
+export class RowCounter {
   readonly first: number[] = [];
   count = 0;
 
@@ -34,14 +35,14 @@ export interface SheetTable {
   readonly filters: readonly Filter[];
   readonly rows: readonly SheetRow[];
   readonly hiddenColumns: ReadonlySet<number>;
-  readonly hiddenRows: Lines;
+  readonly hiddenRows: RowCounter;
   /** The rows that are no data, such as titles and totals. */
-  readonly skipped: Lines;
-  /** What is wrong with single rows, which `validate` reads past. */
+  readonly skipped: RowCounter;
+  /** The errors in single rows, which `validate` reads past. */
   readonly faults: readonly InputError[];
 }
 
-/** `written` is the sheet's path as the scenario has it, for examples in messages. */
+/** Reads a grid into a table. `written` is the sheet's path as the scenario has it, for examples in messages. */
 export async function readTable(
   grid: SheetGrid,
   source: string,
@@ -56,8 +57,8 @@ export async function readTable(
   );
   const numeric = bindings.filter(({ path }) => takesNumbers(plan.paths.fieldAt(path)));
   const lastHeaderLine = grid.isRecords ? 0 : header.rows[header.rows.length - 1].line;
-  const isAside = grid.isRecords ? () => false : asideTest(header, bindings, numeric);
-  const sample = grid.head.slice(1).filter((row) => row.line > lastHeaderLine && !isAside(row));
+  const isNonData = grid.isRecords ? () => false : nonDataTest(header, bindings, numeric);
+  const sample = grid.head.slice(1).filter((row) => row.line > lastHeaderLine && !isNonData(row));
   const readerFor = (rows: readonly SheetRow[]): CellReader => {
     const columns = numeric.filter(({ path }) => plan.paths.fieldAt(path)).flatMap((binding) => binding.columns);
     const mark = plan.decimalMark ?? markShownBy(rows.flatMap((row) => columns.map(({ at }) => row.cells[at])));
@@ -67,15 +68,15 @@ export async function readTable(
   const rated = bindings
     .filter((binding) => isRated(binding, plan))
     .map(({ columns: [column], path }) => ({ column, path, needs: needsOf(plan.paths.fieldAt(path)) }));
-  const repeatsHeader = grid.isRecords ? () => false : headerTest(header, plan);
+  const repeatsHeader = grid.isRecords ? () => false : repeatedHeaderTest(header, plan);
   const [rows, faults]: [SheetRow[], InputError[]] = [[], []];
-  const [hiddenRows, skipped] = [new Lines(), new Lines()];
+  const [hiddenRows, skipped] = [new RowCounter(), new RowCounter()];
   let hasData = false;
   await grid.scan(header.rows[0].line, (row) => {
     if (row.line <= lastHeaderLine || (!grid.isRecords && row.cells.every(isEmpty))) return;
     if (row.isHidden && !plan.readsHidden) return hiddenRows.add(row);
     if (repeatsHeader(row)) return;
-    if (isAside(row)) return skipped.add(row);
+    if (isNonData(row)) return skipped.add(row);
     hasData = true;
     if (grid.separator !== undefined && isRagged(row, header)) {
       if (faults.push(raggedError(row, header)) > MOST_LINES_KEPT) throw faults[0];
@@ -117,15 +118,18 @@ function usualMarkOf({ separator, isRecords }: SheetGrid): DecimalMark | undefin
   return separator === ';' ? ',' : undefined;
 }
 
-/** Omega counts speed in ticks, and 5 is its norm, so a high value is no sign of a rating there. */
+/**
+ * Returns true if a column may hold ratings. Omega's speed never does, since it is counted in ticks with a default of
+ * 5.
+ */
 function isRated({ isByName, path }: ColumnBinding, { paths }: SheetPlan): boolean {
   if (!isByName || path.length > 1 || !RATED_PATHS.includes(path[0])) return false;
   const field = paths.fieldAt(path);
   return field?.kind === 'number' && Number(field.fallback ?? 0) <= HIGHEST_UNMAPPED;
 }
 
-/** Tells the rows that are no data: comments, titles, totals, and a row of units or types. */
-function asideTest(
+/** Returns a test for rows that are not data: comments, titles, totals, and a row of units or types. */
+function nonDataTest(
   header: Header,
   bindings: readonly ColumnBinding[],
   numeric: readonly ColumnBinding[],
@@ -156,8 +160,11 @@ function asideTest(
   };
 }
 
-/** Long sheets repeat their header. One with its columns in another order starts another table, which would be misread. */
-function headerTest(header: Header, plan: SheetPlan): (row: SheetRow) => boolean {
+/**
+ * Returns a test for rows that repeat the header, as long sheets do. The test throws on a different header, whose table
+ * would be misread.
+ */
+function repeatedHeaderTest(header: Header, plan: SheetPlan): (row: SheetRow) => boolean {
   const least = Math.max(2, plan.score(header.rows[0]));
   const own = header.rows.map((row) => headingsOf(row).map(foldName));
   const known = new Set(own.flat().filter(Boolean));
@@ -180,7 +187,7 @@ function headerTest(header: Header, plan: SheetPlan): (row: SheetRow) => boolean
   };
 }
 
-/** A separator too many would put values under the wrong headings. */
+/** Detects a row with a separator too many, which would put values under the wrong headings. */
 function isRagged({ cells }: SheetRow, { headings }: Header): boolean {
   return cells.length > headings.length && !cells.slice(headings.length).every(isEmpty);
 }

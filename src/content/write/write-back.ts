@@ -1,4 +1,5 @@
-// Saves tuned values in the user's own YAML. Each edit is proved by reading the scenario with it, before anything is saved.
+// Saves tuned values in the user's own YAML. Before anything is saved, each edit is checked by reading the scenario
+// with it.
 import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../model/errors.js';
@@ -14,13 +15,16 @@ import { addValue, replaceValue } from './yaml-edit.js';
 
 const BOM = '\ufeff';
 
-/** What one row of a matrix should become. Null leaves the row as it is. */
+/** The values to save for one matchup of the scenario. Null leaves the matchup as it is. */
 export type TunedValues = { readonly matchup: Matchup; readonly values: Matchup['params'] } | null;
 
 type Load = () => Promise<Scenario>;
 type Edit = (drafts: Map<string, string>, path: string, matchup: Matchup) => void;
 
-/** Finds out with `probes` whether values could be saved, and gives the function that saves them and names the files. */
+/**
+ * Checks with the trial values in `probes` that saving would work. Returns the function that saves values and lists the
+ * changed files.
+ */
 export async function planEdits(
   load: Load,
   probes: readonly TunedValues[],
@@ -53,21 +57,29 @@ export async function planEdits(
 
 async function draftAll(load: Load, rows: readonly TunedValues[]): Promise<Drafts> {
   let drafts: Drafts = new Map();
-  for (const [row, wanted] of rows.entries()) if (wanted !== null) drafts = await draftRow(load, drafts, row, wanted);
+  for (const [row, wanted] of rows.entries())
+    if (wanted !== null) drafts = await draftMatchup(load, drafts, row, wanted);
   return drafts;
 }
 
-/** Takes the first way of writing that gives this row its values, and leaves the others as they are. */
-async function draftRow(load: Load, before: Drafts, row: number, wanted: NonNullable<TunedValues>): Promise<Drafts> {
+/**
+ * Tries each way of editing, and takes the first that gives this matchup its values and leaves the others unchanged.
+ */
+async function draftMatchup(
+  load: Load,
+  before: Drafts,
+  row: number,
+  wanted: NonNullable<TunedValues>,
+): Promise<Drafts> {
   const scenario = await withDrafts(before, load);
   const expected = scenario.matchups.with(row, wanted.matchup).map(fingerprint);
-  // A tuned percentage is saved as the values that it came to, and so must be saved in each phase that it reached.
+  // A tuned percentage is saved as plain values, so each phase that it scaled must get its own value too.
   const values = { ...wanted.values, ...scaledPhaseValues(wanted.matchup.settings, Object.keys(wanted.values)) };
   const paths = Object.keys(values);
   let isShared = false;
   for (const edit of editsFor(scenario, scenario.matchups[row], values)) {
     const drafts = new Map(before);
-    // From the right, so that one edit does not move the place of the next.
+    // Edits go from right to left, so that one does not move the place of the next.
     for (const path of inReverseOrder(paths, scenario.matchups[row])) edit(drafts, path, wanted.matchup);
     const found = (await withDrafts(drafts, load).catch(ignoreBadInput))?.matchups.map(fingerprint) ?? [];
     if (expected.every((print, at) => print === found[at])) return drafts;
@@ -79,6 +91,10 @@ async function draftRow(load: Load, before: Drafts, row: number, wanted: NonNull
   throw new InputError({ source: '--write' }, cause);
 }
 
+/**
+ * Lists the ways to save a value, best first: where it is written, in the boss's, hero's or policy's file, or under
+ * `set:`.
+ */
 function editsFor({ written }: Scenario, present: Matchup, values: Matchup['params']): Edit[] {
   const change = (drafts: Map<string, string>, origin: Origin | undefined, edit: (text: string) => string): void => {
     const file = resolve(origin?.source ?? '');
@@ -86,7 +102,7 @@ function editsFor({ written }: Scenario, present: Matchup, values: Matchup['para
     drafts.set(file, edit(drafts.get(file) ?? readTextFile(file, undefined)));
   };
   const inPlace: Edit = (drafts, path, matchup) => {
-    const [owner, node] = placeOf(present, path);
+    const [owner, node] = definingNodeOf(present, path);
     const value = matchup.settings.find((setting) => setting.path === owner)?.value;
     // An override of one end of a roll holds only that end.
     if (node)
@@ -94,24 +110,24 @@ function editsFor({ written }: Scenario, present: Matchup, values: Matchup['para
         replaceValue(text, node.origin, String(node.isOverride ? values[path] : value)),
       );
   };
-  const inPart: Edit = (drafts, path) => {
+  const inOwnFile: Edit = (drafts, path) => {
     const [part, ...keys] = path.split('.');
     const source = present.sources[part as 'boss' | 'hero' | 'policy'];
     change(drafts, source?.origin, (text) => addValue(text, keys, String(values[path])));
   };
   const inScenario: Edit = (drafts, path) =>
     change(drafts, written.at(-1)?.origin, (text) => addValue(text, ['set', path], String(values[path])));
-  return [inPlace, inPart, inScenario];
+  return [inPlace, inOwnFile, inScenario];
 }
 
-/** A roll is written whole, so its ends have its place. */
-function placeOf({ givenBy }: Matchup, path: string): [path: string, node: Node | undefined] {
+/** Finds the node that gave a path its value. The `min` and `max` of a roll have the whole roll's node. */
+function definingNodeOf({ givenBy }: Matchup, path: string): [path: string, node: Node | undefined] {
   const owner = givenBy.has(path) ? path : path.replace(/\.(min|max)$/, '');
   return [owner, givenBy.get(owner)];
 }
 
 function inReverseOrder(paths: readonly string[], matchup: Matchup): string[] {
-  const columnOf = (path: string): number => placeOf(matchup, path)[1]?.origin.column ?? 0;
+  const columnOf = (path: string): number => definingNodeOf(matchup, path)[1]?.origin.column ?? 0;
   return paths.toSorted((left, right) => columnOf(right) - columnOf(left));
 }
 

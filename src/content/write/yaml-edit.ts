@@ -2,7 +2,7 @@
 import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type { Origin } from '../../model/origin.js';
 
-/** Puts a value in place of the one that starts at `origin`, or whose key does. Nothing else in the text changes. */
+/** Replaces the value that starts at `origin`, or whose key does. Nothing else in the text changes. */
 export function replaceValue(text: string, origin: Origin, value: string): string {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { schema: 'failsafe', lineCounter });

@@ -7,7 +7,7 @@ import { writeWholeFile } from '../../system/whole-file.js';
 import type { FightRange } from '../batch-progress.js';
 import { seal, unseal } from './sealed.js';
 
-/** What a run depends on. Each key names a part, as in "the seed", and its value changes when that does. */
+/** What a run depends on. Each key names an input, as in "the seed", and its value is that input's fingerprint. */
 export type RunInputs = Readonly<Record<string, string>>;
 
 /** The totals of some fights of one batch. Totals can be added to, but never split. */
@@ -20,14 +20,14 @@ export interface Segment {
 
 export interface JournalContent {
   readonly inputs: RunInputs;
-  /** Every fight here is in a report that was saved, so the next run may replace the file. */
+  /** True once every fight here is in a saved report, so that the next run may replace the file. */
   readonly isFinished: boolean;
   readonly segments: readonly Segment[];
 }
 
 export interface JournalFile {
   readonly path: string;
-  /** Undefined if the file is damaged. */
+  /** The file's content, or undefined if it is damaged. */
   readonly content: JournalContent | undefined;
 }
 
@@ -69,7 +69,9 @@ function readJournal(path: string): JournalContent | undefined {
   }
 }
 
-/** A journal of 0.2.0 does not say whether its run finished, but a run that did wrote its report afterwards. */
+/**
+ * Guesses whether a run of version 0.2.0 finished. Its journal does not say, but a finished run wrote its report last.
+ */
 function isOlderThanReport(path: string): boolean {
   const report = statSync(join(dirname(path), 'results.json'), { throwIfNoEntry: false });
   return report !== undefined && report.mtimeMs >= statSync(path).mtimeMs;

@@ -1,5 +1,5 @@
-// JSON that carries a checksum of itself, so that a file which was cut short or edited is never taken for whole.
-// A tool such as jq may sort its keys on the way. Reports follow the order of keys, so the seal records that order too.
+// JSON that carries its own checksum, so that a truncated or edited file is detected.
+// A tool such as jq may sort the keys on the way. Reports follow the order of keys, so the seal records that order too.
 import { createHash } from 'node:crypto';
 
 /** Each item gives the order of one object's keys, which also holds for later objects with the same keys. */
@@ -23,7 +23,7 @@ export function seal<T extends object>(body: T): T & Seal {
   return { ...(plain as T), keyOrder, checksum: checksumOf(text) };
 }
 
-/** Gives the body as it was sealed, or undefined if it has been changed in more than its layout. */
+/** Returns the body as it was sealed, or undefined if more than its spacing and key order has changed. */
 export function unseal<T extends object>({ keyOrder = [], checksum, ...body }: T & Partial<Seal>): T | undefined {
   if (!Array.isArray(keyOrder) || !keyOrder.every((item) => Array.isArray(item?.[1]))) return undefined;
   const recorded = new Map<number, readonly string[]>(keyOrder);
@@ -44,7 +44,7 @@ function keySetOf(keys: readonly string[]): string {
   return JSON.stringify(keys.toSorted());
 }
 
-/** Copies JSON data with each object's keys as `orderOf` says. Objects are numbered alike in any order of keys. */
+/** Copies JSON data, ordering each object's keys as `orderOf` says. An object's number does not depend on key order. */
 function orderKeys(
   data: unknown,
   orderOf: (objectNumber: number, keySet: string, keys: string[]) => readonly string[],

@@ -3,24 +3,27 @@ import type { RedisOptions } from 'ioredis';
 import { InputError } from '../../model/errors.js';
 
 export interface Address {
-  /** Host and port alone. Nothing else of the URL may reach a message. */
+  /** The host and port, for messages. No other part of the URL may reach a message. */
   readonly shown: string;
   readonly options: RedisOptions;
 }
 
-const USUAL_PORT = 6379;
+const DEFAULT_PORT = 6379;
 /** A URL in the environment keeps its password out of `ps` and of the shell's history. */
-const VARIABLE = 'BOSSRUSH_QUEUE';
+const URL_VARIABLE = 'BOSSRUSH_QUEUE';
 
-/** An empty text, as a bare `--queue` gives, stands for the URL in the environment. */
+/** Reads a Redis URL. An empty text, which a bare `--queue` gives, stands for the URL in the environment. */
 export function readAddress(text: unknown): Address {
   if (text !== '') return parseUrl(String(text), '--queue');
-  const url = process.env[VARIABLE];
-  if (url) return parseUrl(url, VARIABLE);
-  throw new InputError(undefined, `name the queue, as in --queue redis://host:6379, or put its URL in ${VARIABLE}.`);
+  const url = process.env[URL_VARIABLE];
+  if (url) return parseUrl(url, URL_VARIABLE);
+  throw new InputError(
+    undefined,
+    `name the queue, as in --queue redis://host:6379, or put its URL in ${URL_VARIABLE}.`,
+  );
 }
 
-/** `new URL` and `decodeURIComponent` put their input in their errors, password and all. */
+/** Replaces any error with its own, since `new URL` and `decodeURIComponent` would repeat the password in theirs. */
 function parseUrl(url: string, source: string): Address {
   try {
     const { protocol, hostname, port, username, password, pathname } = new URL(url);
@@ -31,7 +34,7 @@ function parseUrl(url: string, source: string): Address {
     const tls = isIP(host) ? {} : { servername: host.replace(/\.$/, '') };
     const options = {
       host,
-      port: Number(port || USUAL_PORT),
+      port: Number(port || DEFAULT_PORT),
       username: decodeURIComponent(username) || undefined,
       password: decodeURIComponent(password) || undefined,
       db: Number(db),

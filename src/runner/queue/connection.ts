@@ -7,7 +7,7 @@ import { refusalIn } from './refusal.js';
 const PROBE_MILLISECONDS = 3000;
 const RETRY_MILLISECONDS = 250;
 
-/** It reconnects for ever, and its commands wait for that. Whoever uses it watches the time. */
+/** Opens a connection that reconnects for ever, while its commands wait. The caller must set its own time limits. */
 export function connect({ options }: Address, onError: (error: unknown) => void): Redis {
   const redis = new Redis({
     ...options,
@@ -18,7 +18,7 @@ export function connect({ options }: Address, onError: (error: unknown) => void)
   return redis.on('error', onError);
 }
 
-/** With no server, or one that refuses what a queue needs, BullMQ would wait in silence. */
+/** Throws if there is no server, or if it refuses what a queue needs. BullMQ would wait in silence. */
 export async function probe(address: Address): Promise<void> {
   const redis = new Redis({
     ...address.options,

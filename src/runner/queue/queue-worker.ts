@@ -1,3 +1,5 @@
+// The worker's side of a queue, which `bossrush worker` runs. The worker polls for runs, and starts a `RunConsumer` for
+// each one whose build and scripts it has.
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,9 +8,9 @@ import { buildHash } from '../fingerprint.js';
 import type { Address } from './address.js';
 import { connect, probe } from './connection.js';
 import {
-  BEAT_MILLISECONDS,
+  HEARTBEAT_MILLISECONDS,
+  KEY_EXPIRY_MILLISECONDS,
   KEYS,
-  LITTER_MILLISECONDS,
   PREFIX,
   type RunAnnouncement,
   SILENCE_MILLISECONDS,
@@ -18,29 +20,34 @@ import { commit, refusalIn } from './refusal.js';
 import { type OnError, RunConsumer } from './run-consumer.js';
 import { scriptsIn } from './script-index.js';
 
-/** A server that has restarted has lost every notice, until each run's next beat. */
-const MOST_MISSED_NOTICES = 4;
-const FAREWELL_MILLISECONDS = 1000;
-/** How often a refusal that goes on is told again. */
+/**
+ * A worker leaves a run after more polls than this find no announcement. A restarted server has none until each run's
+ * next heartbeat.
+ */
+const MOST_MISSED_ANNOUNCEMENTS = 4;
+/** How long a stopping worker waits for its consumers to close. */
+const CLOSE_MILLISECONDS = 1000;
+/** How often a lasting refusal is shown again. */
 const REMINDER_MILLISECONDS = 60_000;
 
 export interface WorkerSetup {
   readonly address: Address;
   readonly version: string;
   readonly threads: number;
-  /** Where the user's own scripts are. */
+  /** The folder that holds the user's own scripts. */
   readonly folder: string;
   readonly notify: (notice: string) => void;
   readonly signal: AbortSignal | undefined;
 }
 
-interface Post {
+/** A run that the worker has either joined or refused. */
+interface KnownRun {
   readonly consumer: RunConsumer | undefined;
   readonly refusal: string | undefined;
-  missedNotices: number;
+  missedAnnouncements: number;
 }
 
-/** Serves every run on a server that it can, until its signal aborts. Gives the number of fights that it played. */
+/** Serves every run on the server that it can, until the signal aborts. Returns the number of fights played. */
 export async function serveQueue(setup: WorkerSetup): Promise<number> {
   await probe(setup.address);
   return new QueueWorker(setup).serve();
@@ -50,10 +57,10 @@ class QueueWorker {
   private readonly setup: WorkerSetup;
   private readonly name = `${hostname()}-${randomUUID().slice(0, 4)}`;
   private readonly redis: Redis;
-  private readonly posts = new Map<string, Post>();
-  /** When each of the server's refusals was last told. */
-  private readonly toldAt = new Map<string, number>();
-  private readonly onError: OnError = (error) => this.tellIfRefused(error);
+  private readonly runs = new Map<string, KnownRun>();
+  /** When each of the server's refusals was last shown. */
+  private readonly shownAt = new Map<string, number>();
+  private readonly onError: OnError = (error) => this.showIfRefused(error);
   private lastBeatAt = performance.now();
   private beats = 0;
   private fights = 0;
@@ -68,15 +75,15 @@ class QueueWorker {
     const aborted = new Promise((resolve) => signal?.addEventListener('abort', resolve, { once: true }));
     notify(`Worker ${this.name} is serving the queue at ${address.shown}, on ${threads} of this machine's threads.`);
     this.watchServer();
-    const beating = async (): Promise<void> => {
+    const sendHeartbeats = async (): Promise<void> => {
       while (!signal?.aborted) {
-        await this.beat().catch((error) => this.missBeat(error));
-        await sleep(BEAT_MILLISECONDS / 2, undefined, { signal }).catch(() => {});
+        await this.heartbeat().catch((error) => this.onFailedHeartbeat(error));
+        await sleep(HEARTBEAT_MILLISECONDS / 2, undefined, { signal }).catch(() => {});
       }
     };
-    await Promise.race([beating(), aborted]);
-    const leaving = Promise.all([...this.posts.keys()].map((run) => this.leave(run)));
-    await Promise.race([leaving, sleep(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
+    await Promise.race([sendHeartbeats(), aborted]);
+    const leaving = Promise.all([...this.runs.keys()].map((run) => this.leave(run)));
+    await Promise.race([leaving, sleep(CLOSE_MILLISECONDS, undefined, { ref: false })]);
     this.redis.disconnect();
     return this.fights;
   }
@@ -94,55 +101,61 @@ class QueueWorker {
     });
   }
 
-  private async beat(): Promise<void> {
-    const { redis, posts } = this;
-    for (const run of new Set([...(await redis.smembers(KEYS.runs)), ...posts.keys()])) {
-      const notice = await redis.get(KEYS.notice(run));
+  private async heartbeat(): Promise<void> {
+    const { redis, runs } = this;
+    for (const run of new Set([...(await redis.smembers(KEYS.runs)), ...runs.keys()])) {
+      const announcement = await redis.get(KEYS.announcement(run));
       if (this.setup.signal?.aborted) return;
-      const post = posts.get(run) ?? (notice === null ? undefined : this.consider(run, notice));
-      if (post !== undefined) post.missedNotices = notice === null ? post.missedNotices + 1 : 0;
-      if (post === undefined || post.missedNotices > MOST_MISSED_NOTICES)
-        await this.leave(run).then(() => this.sweep(run));
-      else if (notice !== null) await this.answer(run, post);
+      const known = runs.get(run) ?? (announcement === null ? undefined : this.joinOrRefuse(run, announcement));
+      if (known !== undefined) known.missedAnnouncements = announcement === null ? known.missedAnnouncements + 1 : 0;
+      if (known === undefined || known.missedAnnouncements > MOST_MISSED_ANNOUNCEMENTS)
+        await this.leave(run).then(() => this.deleteKeysOf(run));
+      else if (announcement !== null) await this.answer(run, known);
     }
     this.lastBeatAt = performance.now();
   }
 
-  /** A worker that may not read the notices would never learn that its runs have ended. */
-  private async missBeat(error: unknown): Promise<void> {
-    if (this.tellIfRefused(error) === undefined || performance.now() - this.lastBeatAt < SILENCE_MILLISECONDS) return;
+  /**
+   * Leaves all runs if the server keeps refusing heartbeats, since the worker would never learn that they have ended.
+   */
+  private async onFailedHeartbeat(error: unknown): Promise<void> {
+    if (this.showIfRefused(error) === undefined || performance.now() - this.lastBeatAt < SILENCE_MILLISECONDS) return;
     this.lastBeatAt = performance.now();
-    await Promise.allSettled([...this.posts.keys()].map((run) => this.leave(run)));
+    await Promise.allSettled([...this.runs.keys()].map((run) => this.leave(run)));
   }
 
-  private tellIfRefused(error: unknown): string | undefined {
+  private showIfRefused(error: unknown): string | undefined {
     const refusal = refusalIn(error, this.setup.address);
     const now = performance.now();
-    if (refusal !== undefined && now - (this.toldAt.get(refusal) ?? -Infinity) > REMINDER_MILLISECONDS) {
-      this.toldAt.set(refusal, now);
+    if (refusal !== undefined && now - (this.shownAt.get(refusal) ?? -Infinity) > REMINDER_MILLISECONDS) {
+      this.shownAt.set(refusal, now);
       this.setup.notify(`${refusal} The worker will keep trying.`);
     }
     return refusal;
   }
 
-  private consider(run: string, notice: string): Post {
+  private joinOrRefuse(run: string, announcement: string): KnownRun {
     const { threads, notify } = this.setup;
-    const { scripts, refusal } = this.judge(notice);
+    const { scripts, refusal } = this.checkAnnouncement(announcement);
     const consumer =
       refusal === undefined ? new RunConsumer(this.redis, run, threads, scripts, this.onError) : undefined;
-    const post = { consumer, refusal, missedNotices: 0 };
+    const known = { consumer, refusal, missedAnnouncements: 0 };
     notify(refusal === undefined ? `Joined run ${run.slice(0, 8)}.` : `Refused run ${run.slice(0, 8)}: ${refusal}`);
-    this.posts.set(run, post);
-    return post;
+    this.runs.set(run, known);
+    return known;
   }
 
-  private judge(text: string): { scripts: Map<string, string>; refusal?: string } {
+  /** Finds the local copies of a run's scripts, or the reason to refuse the run. */
+  private checkAnnouncement(text: string): { scripts: Map<string, string>; refusal?: string } {
     const { version, folder } = this.setup;
-    const notice: RunAnnouncement = JSON.parse(text);
-    const [theirs, mine] = [`${notice.version} (build ${notice.build})`, `${version} (build ${buildHash()})`];
+    const announcement: RunAnnouncement = JSON.parse(text);
+    const [theirs, mine] = [
+      `${announcement.version} (build ${announcement.build})`,
+      `${version} (build ${buildHash()})`,
+    ];
     if (theirs !== mine)
       return { scripts: new Map(), refusal: `the run has bossrush version ${theirs}, and this worker ${mine}.` };
-    const needed = Object.entries(notice.scripts);
+    const needed = Object.entries(announcement.scripts);
     const scripts = needed.length > 0 ? scriptsIn(folder) : new Map();
     const lacking = needed.filter(([name]) => !scripts.has(name)).map(([, file]) => file);
     if (lacking.length === 0) return { scripts: new Map(needed.map(([name]) => [name, scripts.get(name)])) };
@@ -152,7 +165,7 @@ class QueueWorker {
     };
   }
 
-  private async answer(run: string, { refusal, consumer }: Post): Promise<void> {
+  private async answer(run: string, { refusal, consumer }: KnownRun): Promise<void> {
     const answer: WorkerAnswer = {
       beat: ++this.beats,
       threads: this.setup.threads,
@@ -160,20 +173,23 @@ class QueueWorker {
       serverRefusal: consumer?.serverRefusal,
     };
     const key = KEYS.answers(run);
-    await commit(this.redis.multi().hset(key, this.name, JSON.stringify(answer)).pexpire(key, LITTER_MILLISECONDS));
+    await commit(this.redis.multi().hset(key, this.name, JSON.stringify(answer)).pexpire(key, KEY_EXPIRY_MILLISECONDS));
   }
 
   private async leave(run: string): Promise<void> {
-    const consumer = this.posts.get(run)?.consumer;
-    this.posts.delete(run);
+    const consumer = this.runs.get(run)?.consumer;
+    this.runs.delete(run);
     if (consumer === undefined) return;
     this.fights += consumer.fights;
     this.setup.notify(`Left run ${run.slice(0, 8)}, after ${consumer.fights} fights.`);
     await consumer.end();
   }
 
-  /** A run that was killed could not tidy up. One that only fell silent sends its jobs again. */
-  private async sweep(run: string): Promise<void> {
+  /**
+   * Deletes a silent run's keys, which a killed run could not do itself. A run that is still alive sends its jobs
+   * again.
+   */
+  private async deleteKeysOf(run: string): Promise<void> {
     const { redis } = this;
     await redis.srem(KEYS.runs, run);
     if (!/^[\w-]+$/.test(run)) return;

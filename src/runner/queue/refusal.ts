@@ -1,4 +1,4 @@
-// Errors that the server itself sends. Unlike a lost connection, no reconnecting mends them.
+// Errors that the Redis server itself sends. Reconnecting mends a lost connection, but not one of these.
 import type { ChainableCommander } from 'ioredis';
 import type { Address } from './address.js';
 
@@ -15,7 +15,7 @@ interface ReplyError extends Error {
   readonly previousErrors?: readonly Error[];
 }
 
-/** What to tell the user, if an error is the server's refusal of a command. */
+/** Returns a message for the user if the error is the server's refusal of a command. */
 export function refusalIn(error: unknown, { shown, options }: Address): string | undefined {
   if (!(error instanceof Error) || error.name !== 'ReplyError') return undefined;
   const { message } = (error as ReplyError).previousErrors?.[0] ?? error;

@@ -1,16 +1,16 @@
-// The scripts that a worker has. A job only names them, and nothing that it names is loaded from anywhere else.
+// Finds the scripts that a worker has. A job only names its scripts, and the worker loads them from nowhere else.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { LIMITS } from '../../model/limits.js';
 import { scriptHash } from '../../script/loader/script-hash.js';
-import { BUILT } from '../fingerprint.js';
+import { BUILD_ROOT } from '../fingerprint.js';
 
 const SHIPPED = /^bosses(\/[\w-]+)+\.js$/;
 const DEEPEST = 5;
 const MOST_FILES = 20_000;
 
-/** The URLs of the scripts in and below a folder, by their portable names. */
+/** Returns the URLs of the scripts in and below a folder, by their portable names. */
 export function scriptsIn(top: string): Map<string, string> {
   const found = new Map<string, string>();
   const folders = [{ path: top, depth: 0 }];
@@ -29,7 +29,7 @@ export function scriptsIn(top: string): Map<string, string> {
   return found;
 }
 
-/** A folder that cannot be read holds nothing that could be loaded. */
+/** Lists a folder. An unreadable one counts as empty, since no script could be loaded from it. */
 function entriesIn(folder: string): string[] {
   try {
     return readdirSync(folder).filter((name) => name !== 'node_modules' && !name.startsWith('.'));
@@ -39,7 +39,8 @@ function entriesIn(folder: string): string[] {
 }
 
 export function localUrlOf(name: string, own: ReadonlyMap<string, string>): string {
-  const url = SHIPPED.test(name) && existsSync(new URL(name, BUILT)) ? new URL(name, BUILT).href : own.get(name);
+  const url =
+    SHIPPED.test(name) && existsSync(new URL(name, BUILD_ROOT)) ? new URL(name, BUILD_ROOT).href : own.get(name);
   if (url === undefined) throw new Error('the job names a script that this worker does not have');
   return url;
 }

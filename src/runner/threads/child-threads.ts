@@ -14,14 +14,14 @@ const STDERR = 2;
 /** Worker threads in a process of their own. V8's flags belong to a whole process, and the library must leave its host's alone. */
 export class ChildThreads implements Threads {
   private readonly child: ChildProcess;
-  /** Settles when the child is gone, with the error for each task that it has not answered. */
+  /** Resolves when the child is gone, to the error that each unanswered task gets. */
   private readonly ended: Promise<Error>;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private requests = 0;
   private failure: Error | undefined;
 
   constructor(count: number) {
-    // Loaded here, since the command line never needs it.
+    // The module is loaded here, since the command line never needs it.
     const { fork } = process.getBuiltinModule('node:child_process');
     this.child = fork(new URL('./pool-process.js', import.meta.url), [String(count)], {
       // The host's flags, such as --input-type, are for its own entry point.

@@ -4,7 +4,7 @@ import { tuneV8 } from './v8-flags.js';
 
 tuneV8();
 
-/** A kill waits for no thread, and this process has nothing to save. */
+/** Kills this process, which has nothing to save. Unlike an exit, a kill waits for no thread. */
 function end(): void {
   process.kill(process.pid, 'SIGKILL');
 }

@@ -1,3 +1,5 @@
+// The local executor. `FightPool` sends chunks to piscina threads, each of which runs `worker.ts`. In a program that
+// uses the library, the threads live in a child process (`child-threads.ts`).
 import { transpiled } from '../../script/loader/transpiled.js';
 import { userScriptsOf } from '../../script/script.js';
 import { ownsProcess } from '../../system/own-process.js';
@@ -5,29 +7,32 @@ import type { Chunk, ChunkExecutor, ChunkResult, Task } from '../chunk.js';
 import { ChildThreads } from './child-threads.js';
 import { CHUNKS_PER_WORKER, type Threads, takeThreads } from './threads.js';
 
-/** For each worker. By then V8 has seen a fight's rarer turns, so code for the whole fight will seldom be thrown away. */
+/**
+ * How much each worker plays before fights are specialized. By then V8 has seen a fight's rarer turns, so it will
+ * seldom discard the code.
+ */
 const WARM_UP = { milliseconds: 60, fights: 4000 };
 
 /** Plays fights on worker threads. */
 export class FightPool implements ChunkExecutor {
-  readonly lanes: number;
+  readonly capacity: number;
   readonly chunkMilliseconds = 100;
   private readonly threads: Threads;
   private readonly workers: number;
   private readonly signal: AbortSignal | undefined;
-  private readonly isBrief: boolean;
+  private readonly isShortRun: boolean;
   private readonly stop = (): void => void this.close();
-  /** By shape, since each has code of its own. */
+  /** How much each shape has played. Shapes warm up separately, since each has code of its own. */
   private readonly played = new Map<number, typeof WARM_UP>();
   private isClosed = false;
 
-  /** A brief run never repays code made for one match alone. */
-  constructor(workers: number, isBrief: boolean, signal?: AbortSignal) {
+  /** A short run never specializes its code, which would not pay off. */
+  constructor(workers: number, isShortRun: boolean, signal?: AbortSignal) {
     signal?.throwIfAborted();
     this.workers = workers;
-    this.lanes = workers * CHUNKS_PER_WORKER;
+    this.capacity = workers * CHUNKS_PER_WORKER;
     this.signal = signal;
-    this.isBrief = isBrief;
+    this.isShortRun = isShortRun;
     this.threads = ownsProcess() ? takeThreads(workers) : new ChildThreads(workers);
     signal?.addEventListener('abort', this.stop);
   }
@@ -59,10 +64,10 @@ export class FightPool implements ChunkExecutor {
     await this.threads.destroy();
   }
 
-  /** Tells whether a shape has played long enough for whole fights to be worth compiling. */
+  /** Returns true once a shape has played long enough for whole fights to be worth compiling. */
   private isWarm({ milliseconds, fights }: typeof WARM_UP): boolean {
     const { workers } = this;
-    return !this.isBrief && milliseconds >= WARM_UP.milliseconds * workers && fights >= WARM_UP.fights * workers;
+    return !this.isShortRun && milliseconds >= WARM_UP.milliseconds * workers && fights >= WARM_UP.fights * workers;
   }
 }
 

@@ -12,10 +12,10 @@ export interface Threads {
 
 let early: Piscina<Task, ChunkResult> | undefined;
 
-/** Starts one worker while the CLI is still loading. A brief run needs no more, and is spared a fifth of its time. */
+/** Starts one worker while the CLI is still loading. A short run needs no more, and saves a fifth of its time. */
 export function startEarlyThread(): void {
   early = startThreads(1);
-  // It would only wait otherwise. A run on more threads ends it, perhaps in the middle of this.
+  // The thread preloads the engines while it waits. A run on more threads ends it, which may reject this task.
   early.run(undefined as never, { name: 'preloadEngines' }).catch(() => {});
 }
 

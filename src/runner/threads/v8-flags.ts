@@ -1,13 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
 
 const FLAGS = [
-  // These let V8 compile the busy parts of a fight as one function, which more than doubles its speed. Sizes are bytes of bytecode.
+  // The size limits let V8 compile the busy parts of a fight as one function, which more than doubles its speed. Sizes
+  // are bytes of bytecode.
   '--max-inlined-bytecode-size=3000',
   '--max-inlined-bytecode-size-cumulative=40000',
   '--max-inlined-bytecode-size-absolute=80000',
   // Only a function that loops over turns makes most calls this often, so the parts of a fight still compile cheaply.
   '--min-inlining-frequency=0.6',
-  // `neverOptimize` needs this.
+  // `neverOptimize` needs the natives syntax.
   '--allow-natives-syntax',
   // Node 20 can abort if a worker ends while one of its compilations is running in the background.
   '--no-concurrent-recompilation',

@@ -1,3 +1,4 @@
+// The entry point of a worker thread, which plays chunks and caches their compiled simulations.
 import type { FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { SuspendedError } from '../../script/loader/suspended-error.js';
@@ -9,14 +10,19 @@ import type { Tally } from '../../stats/tally.js';
 import { claimProcess } from '../../system/own-process.js';
 import type { ChunkResult, Task } from '../chunk.js';
 
-/** More than a batch has. Each holds some megabytes of caches. */
-const MOST_KEPT = 20;
-/** Time that a match has played before it gets code of its own. A variant is likelier than a base to end soon. */
+/** The most simulations to cache. The number is more than one batch has, but each holds some megabytes. */
+const MOST_CACHED = 20;
+/**
+ * The milliseconds that a match plays before it is specialized. A variant waits longer, since it is likelier to end
+ * soon.
+ */
 const OPTIMIZE_AFTER = { base: 30, variant: 300 };
 
-/** By shape, the latest used last. */
+/** The cached simulations by shape, with the most recently used last. */
 const simulations = new Map<number, Simulation>();
-/** A second chunk can arrive while the first awaits something, and both may need the same match. */
+/**
+ * Chunks are played one at a time, since a second can arrive while the first awaits, and both may need the same match.
+ */
 let lastChunk: Promise<unknown> = Promise.resolve();
 
 claimProcess();
@@ -25,7 +31,7 @@ async function simulationFor(shape: number, definition: FightDefinition): Promis
   const simulation = simulations.get(shape) ?? (await loadSimulation(definition));
   simulations.delete(shape);
   simulations.set(shape, simulation);
-  if (simulations.size > MOST_KEPT) simulations.delete(simulations.keys().next().value as number);
+  if (simulations.size > MOST_CACHED) simulations.delete(simulations.keys().next().value as number);
   return simulation;
 }
 

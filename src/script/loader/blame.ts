@@ -2,12 +2,15 @@ import { relative } from 'node:path';
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 
-/** Lines survive the stripping of types, and columns do not. */
+/** Returns a place in a script, without a column, since stripping types keeps lines but moves columns. */
 export function originOf(file: string, line?: number): Origin {
   return { source: relative(process.cwd(), file), ...(line !== undefined && { line }) };
 }
 
-/** The innermost place in an error's stack that lies in one of these files. A path can hold any character, so it is sought as it is. */
+/**
+ * Finds the innermost stack frame that lies in one of the files. Paths are compared as plain text, since they can hold
+ * any character.
+ */
 export function placeOf(error: unknown, files: readonly string[]): Origin | undefined {
   for (const frame of (error instanceof Error ? (error.stack ?? '') : '').split('\n')) {
     const [, path, line] = /^\s+at (.*):(\d+):\d+\)?$/.exec(frame) ?? [];
@@ -17,7 +20,7 @@ export function placeOf(error: unknown, files: readonly string[]): Origin | unde
   return undefined;
 }
 
-/** Makes what a script threw into bad input at `origin`. */
+/** Turns what a script threw into an `InputError` at `origin`. */
 export function scriptFailure(origin: Origin, error: unknown): InputError {
   const message = error instanceof Error ? error.message : String(error);
   return new InputError(origin, `the script failed: ${message.split('\n')[0].trim().replace(/\.$/, '')}.`);

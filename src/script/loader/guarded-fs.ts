@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { isInPackage, plainText, readData } from './script-files.js';
+import { isInPackage, normalizeText, readData } from './script-files.js';
 
 type Read = (path: unknown, ...rest: unknown[]) => unknown;
 
 /**
- * Gives `node:fs` as a script sees it. `data` is what the script's hash covers. A read of any other file, or of one that has changed,
- * would change fights unnoticed, so it calls `refuse`. Text comes as it was hashed, with LF and no byte order mark.
+ * Returns `node:fs` as a script sees it. `data` holds the files that the script's hash covers. Reading any other file,
+ * or one that has changed, would change fights unnoticed, so such a read calls `refuse`. Text is returned as it was
+ * hashed, with LF and no byte order mark.
  */
 export function guardedFs(
   data: ReadonlyMap<string, Buffer>,
@@ -31,7 +32,7 @@ export function guardedFs(
     checkedAt.set(file, ctimeMs);
   }
 
-  const plain = (content: unknown): unknown => (typeof content === 'string' ? plainText(content) : content);
+  const plain = (content: unknown): unknown => (typeof content === 'string' ? normalizeText(content) : content);
   const reading =
     (read: unknown): Read =>
     (path, ...rest) => {

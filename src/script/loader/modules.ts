@@ -1,4 +1,5 @@
-// Runs a script's files with a registry of their own. Node's would keep each module for ever, and share it with the library's host.
+// Runs a script's files with a module registry of their own. Node's registry would keep each module for ever, and share
+// it with the library's host.
 import nodeModule from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -7,10 +8,10 @@ import { originOf, scriptFailure } from './blame.js';
 import { guardedFs } from './guarded-fs.js';
 import { ownFileImportedAs } from './script-files.js';
 import type { ScriptSource } from './script-source.js';
-import type { Surroundings } from './surroundings.js';
+import type { ScriptEnvironment } from './surroundings.js';
 import { jitiFor, keepingStackSettings } from './transpile.js';
 
-/** What the code that jiti writes expects. */
+/** The names that jiti's output expects to be in scope. */
 const PARAMETERS = 'exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve';
 
 interface Module {
@@ -19,28 +20,28 @@ interface Module {
 
 export interface ModulesSetup {
   readonly sources: readonly ScriptSource[];
-  readonly surroundings: Surroundings;
+  readonly environment: ScriptEnvironment;
   /** The script API, by each name that it is imported as. */
   readonly apis: Readonly<Record<string, unknown>>;
   /** Called when a script uses a file that its hash does not cover. */
   refuse(file: string, reason: string): never;
 }
 
-/** One copy of each file of some scripts, which all of them share. */
+/** Holds one instance of each file of some scripts, which those scripts share. */
 export class Modules {
-  /** Some file has a top-level `await`, so that all must await their imports. */
+  /** True if some file has a top-level `await`, in which case all files must await their imports. */
   readonly isAsync: boolean;
   private readonly setup: ModulesSetup;
   private readonly provided: ReadonlyMap<string, unknown>;
   private readonly loaded = new Map<string, Module>();
 
   constructor(setup: ModulesSetup) {
-    const { sources, surroundings, apis, refuse } = setup;
+    const { sources, environment, apis, refuse } = setup;
     this.setup = setup;
     this.isAsync = sources.some(({ awaitsAtTop }) => awaitsAtTop);
     for (const source of sources) source.transpileAll(this.isAsync);
     const fs = guardedFs(new Map(sources.flatMap(({ files }) => [...files.data])), refuse);
-    const { console, process } = surroundings.globals;
+    const { console, process } = environment.globals;
     const createRequire = (from: string | URL) =>
       this.requireFrom(String(from).startsWith('file:') ? fileURLToPath(from) : String(from));
     const builtIns = {
@@ -56,11 +57,11 @@ export class Modules {
     ]);
   }
 
-  /** Gives a file's exports, or a promise of them if `isAsync`. */
+  /** Returns a file's exports, or a promise of them if `isAsync`. */
   load(file: string, isAsync: boolean): unknown {
     const known = this.loaded.get(file);
     if (known !== undefined) return known.exports;
-    const { sources, surroundings, refuse } = this.setup;
+    const { sources, environment, refuse } = this.setup;
     const source = sources.find(({ files }) => files.code.has(file));
     if (source === undefined)
       return refuse(
@@ -71,7 +72,7 @@ export class Modules {
     this.loaded.set(file, module);
     // The globals have a scope of their own, so that a file can declare the same names.
     const wrapper = `return ${isAsync ? 'async ' : ''}function (${PARAMETERS}) { ${source.bodyOf(file, isAsync)}\n}`;
-    const { globals } = surroundings;
+    const { globals } = environment;
     const run = compileFunction(wrapper, Object.keys(globals), { filename: file })(...Object.values(globals));
     const require = this.requireFrom(file);
     const load = async (name: string): Promise<unknown> => this.imported(name, file, this.isAsync);
@@ -92,7 +93,7 @@ export class Modules {
   }
 }
 
-/** jiti turns a file that does not parse into one that exports the error. */
+/** Returns a module's exports, or throws its syntax error, which jiti delivers as an export. */
 function exportsOf({ exports }: Module, file: string): unknown {
   const fault = exports?.__JITI_ERROR__;
   if (fault === undefined) return exports;

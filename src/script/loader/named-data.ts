@@ -2,7 +2,7 @@
 import { accessSync, constants, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, extname, join, resolve, sep } from 'node:path';
 
-/** Only Node's own modules and packages can read a file. */
+/** Matches an import of a Node module or a package. A script without one cannot read files. */
 const OUTSIDE_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](?![./#]|bossrush\/)/;
 /** A file that a script writes, such as a log, is no input. */
 const WRITTEN_PATH = /\b(?:(?:append|write)File(?:Sync)?|createWriteStream)\([^'"`\n,]*(?:,\s*(?=['"`]))?(['"`]).*?\1/g;
@@ -10,7 +10,10 @@ const WRITTEN_PATH = /\b(?:(?:append|write)File(?:Sync)?|createWriteStream)\([^'
 const STRING_EDGE = /['"`\n}]|\$\{/;
 const BARE_EXTENSION = /^\.\w+$/;
 
-/** Undefined for what cannot be read. A piece of code can be no path at all, which `statSync` throws for. */
+/**
+ * Returns undefined for a path that cannot be read. A piece of code may be no valid path at all, for which `statSync`
+ * throws.
+ */
 function statsOf(path: string): Stats | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -25,7 +28,10 @@ export function isFile(path: string): boolean {
   return statsOf(path)?.isFile() === true;
 }
 
-/** `code` has the texts of a script's files by path. A path in them can start from any of those files, or from the working folder. */
+/**
+ * Lists the data files that a script names. `code` holds the texts of the script's files by path. A name can be
+ * relative to any of those files, or to the working folder.
+ */
 export function dataNamedIn(code: ReadonlyMap<string, string>): string[] {
   const text = [...code].flatMap(([file, source]) => (file.endsWith('.json') ? [] : [source])).join('\n');
   // A queue's worker hashes all the code in its folder, most of which is no script.
@@ -33,7 +39,7 @@ export function dataNamedIn(code: ReadonlyMap<string, string>): string[] {
   const pieces = [...new Set(text.replace(WRITTEN_PATH, '').split(STRING_EDGE))].filter((piece) => piece.trim() !== '');
   const extensions = pieces.filter((piece) => BARE_EXTENSION.test(piece));
   const names = pieces.flatMap((piece) => [piece, ...extensions.map((extension) => piece + extension)]);
-  // A leading slash is also how a name is added to a folder's.
+  // A name with a leading slash can be absolute, or be appended to a folder's path, so both are tried.
   const pathsFrom = (folders: readonly string[]): string[] =>
     folders.flatMap((folder) => names.flatMap((name) => [resolve(folder, name), join(folder, name)]));
 

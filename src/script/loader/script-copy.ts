@@ -1,4 +1,6 @@
-// Loads a user's TypeScript with no build step. It is code, and runs with the user's rights.
+// Loads a user's TypeScript with no build step. A script is code, and runs with the user's rights.
+// `ScriptSource` reads, hashes and transpiles a script's files once. A `ScriptCopy` runs them through `Modules`, with
+// globals of its own and under a time limit, so that each copy starts with fresh module state.
 import { ENGINES } from '../../games/registry.js';
 import { InputError, reportError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
@@ -8,14 +10,17 @@ import { originOf, placeOf, scriptFailure } from './blame.js';
 import { Modules } from './modules.js';
 import { ScriptLog } from './script-log.js';
 import { ScriptSource } from './script-source.js';
-import { Surroundings, type Trial } from './surroundings.js';
+import { ScriptEnvironment, type Trial } from './surroundings.js';
 import { SuspendedError } from './suspended-error.js';
 import { finishesInTime, timeLimit } from './time-limit.js';
 
 /** The scripts that were last stopped, so that a command does not wait out the limit again for each chunk or file. */
 let lastStopped: { readonly urls: string; readonly error: Error; readonly at: number } | undefined;
 
-/** Only `validate` collects errors and reads on, and it lists each once however often it hears it. */
+/**
+ * Adds the error to the collected ones, and returns false if none are being collected. Only `validate` collects, and it
+ * drops repeats.
+ */
 function isCollected(error: Error): boolean {
   try {
     reportError(error);
@@ -25,20 +30,25 @@ function isCollected(error: Error): boolean {
   }
 }
 
-/** A script gets this very copy of the API, whether or not its folder has bossrush installed. */
+/**
+ * Loads the script API of this installation, which a script gets whether or not its own folder has bossrush installed.
+ */
 async function loadApis(): Promise<Record<string, unknown>> {
   const apis: Record<string, unknown> = {};
   for (const game of ENGINES) {
     const api = { ...(await import(`../${game}.js`)) };
-    // The second name is the shipped bosses', which a copy of one still has.
+    // Shipped bosses import the second name, and so does a user's copy of one.
     for (const name of [`bossrush/script/${game}`, `#script/${game}`]) apis[name] = api;
   }
   return apis;
 }
 
-/** The user's scripts of one boss and its minions, loaded afresh. They share the modules that they import, with each other only. */
+/**
+ * The user's scripts of one boss and its minions, loaded afresh. The scripts share imported modules only with each
+ * other.
+ */
 export class ScriptCopy {
-  readonly surroundings: Surroundings;
+  readonly environment: ScriptEnvironment;
   /** Set once the scripts have been stopped at the time limit. */
   isStopped = false;
   private readonly urls: readonly string[];
@@ -47,14 +57,14 @@ export class ScriptCopy {
   private readonly scripts = new Map<string, Script>();
   /** The script that is loading or in a hook, if that is known. */
   private running: ScriptSource | undefined;
-  /** Kept, since a script could catch it. */
+  /** The error for a refused file read. The error is kept and thrown again, since a script could catch it. */
   private refusal: InputError | undefined;
 
   constructor(urls: readonly string[], trial?: Trial) {
     this.urls = [...new Set(urls)];
     this.sources = this.urls.map(ScriptSource.at);
     this.trial = trial;
-    this.surroundings = new Surroundings(trial);
+    this.environment = new ScriptEnvironment(trial);
   }
 
   /** The scripts' files, and the text of each. */
@@ -62,20 +72,20 @@ export class ScriptCopy {
     return new Map(this.sources.flatMap(({ files }) => [...files.code]));
   }
 
-  /** Names the running script, or else all of them. */
+  /** The place to blame: the running script, or else all the scripts. */
   get origin(): Origin {
     const suspects = this.running === undefined ? this.sources : [this.running];
     return { source: suspects.map(({ entry }) => originOf(entry).source).join(' or ') };
   }
 
-  /** Only the first copy `logsAtLoad`, so that a user reads each line once. */
+  /** Loads the scripts. Only the first copy sets `logsAtLoad`, so that the user sees each logged line once. */
   async load(logsAtLoad: boolean): Promise<this> {
-    const { sources, surroundings } = this;
+    const { sources, environment } = this;
     // A package that a script imports has the real console.
     if (ownsProcess()) globalThis.console = new ScriptLog().console;
     const refuse = (file: string, reason: string): never => this.refuse(file, reason);
-    const modules = new Modules({ sources, surroundings, apis: await loadApis(), refuse });
-    surroundings.log.isMuted = !logsAtLoad;
+    const modules = new Modules({ sources, environment, apis: await loadApis(), refuse });
+    environment.log.isMuted = !logsAtLoad;
     for (const [at, source] of sources.entries()) {
       this.running = source;
       let exports: unknown;
@@ -84,13 +94,16 @@ export class ScriptCopy {
           exports = modules.load(source.entry, modules.isAsync);
         });
         const { __esModule, default: script } = ((await exports) ?? {}) as { __esModule?: boolean; default: Script };
-        this.scripts.set(this.urls[at], this.marked(__esModule ? script : (script ?? (await exports)), source));
+        this.scripts.set(
+          this.urls[at],
+          this.withTrackedHooks(__esModule ? script : (script ?? (await exports)), source),
+        );
       } catch (error) {
         throw error instanceof SuspendedError ? error : this.blame(error);
       }
     }
     this.running = undefined;
-    surroundings.log.isMuted = this.trial !== undefined;
+    environment.log.isMuted = this.trial !== undefined;
     return this;
   }
 
@@ -98,24 +111,30 @@ export class ScriptCopy {
     return this.scripts.get(url) as Script;
   }
 
-  /** Runs work that calls the scripts, and stops it if it is endless. `explain` can add the fight's name to that error. */
+  /**
+   * Runs work that calls the scripts, and throws if it reaches the time limit. `explain` can add the fight's name to
+   * that error.
+   */
   async runInTime(task: string, work: () => void, explain = (error: InputError): Error => error): Promise<void> {
-    const { wasStopped } = this;
-    if (wasStopped === undefined && (await finishesInTime(work))) {
+    const { earlierStopError } = this;
+    if (earlierStopError === undefined && (await finishesInTime(work))) {
       if (this.refusal !== undefined) throw this.refusal;
       return;
     }
     this.isStopped = true;
-    throw wasStopped ?? this.stop(task, explain);
+    throw earlierStopError ?? this.stop(task, explain);
   }
 
-  /** The error that these scripts were stopped with, earlier in the same command. A host's next call gets a new try. */
-  get wasStopped(): Error | undefined {
+  /**
+   * The error that stopped these scripts earlier in the same command, if any. A library host's next call gets a new
+   * try.
+   */
+  get earlierStopError(): Error | undefined {
     if (lastStopped?.urls !== this.urls.join() || performance.now() - lastStopped.at > timeLimit()) return undefined;
     return ownsProcess() || isCollected(lastStopped.error) ? lastStopped.error : undefined;
   }
 
-  /** Gives the error for a script that has reached the time limit in `task`. */
+  /** Records and returns the error for a script that has reached the time limit in `task`. */
   stop(task: string, explain = (error: InputError): Error => error): Error {
     const reason = `the script was stopped after ${timeLimit() / 1000} seconds without finishing ${task}. Look for a loop that never ends.`;
     lastStopped = {
@@ -126,7 +145,7 @@ export class ScriptCopy {
     return lastStopped.error;
   }
 
-  /** Makes an error that came up in or under the scripts into bad input at its line. */
+  /** Turns an error that was thrown in or under the scripts into an `InputError` at the script's line. */
   blame(error: unknown): InputError {
     const origin = placeOf(error, [...this.code.keys()]) ?? this.origin;
     this.running = undefined;
@@ -139,10 +158,10 @@ export class ScriptCopy {
     throw this.refusal;
   }
 
-  /** Stopped code leaves no stack. So where there are several scripts, each hook notes which one is running. */
-  private marked(script: Script, source: ScriptSource): Script {
+  /** Wraps each hook to record which of several scripts is running, since code that is stopped leaves no stack. */
+  private withTrackedHooks(script: Script, source: ScriptSource): Script {
     if (this.sources.length === 1) return script;
-    const mark = (hook: (...values: unknown[]) => unknown) => {
+    const track = (hook: (...values: unknown[]) => unknown) => {
       return (...values: unknown[]): unknown => {
         const outer = this.running;
         this.running = source;
@@ -152,7 +171,7 @@ export class ScriptCopy {
       };
     };
     return Object.fromEntries(
-      Object.entries(script).map(([key, part]) => [key, typeof part === 'function' ? mark(part) : part]),
+      Object.entries(script).map(([key, part]) => [key, typeof part === 'function' ? track(part) : part]),
     ) as unknown as Script;
   }
 }

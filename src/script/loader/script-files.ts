@@ -8,7 +8,7 @@ import { dataNamedIn, isFile } from './named-data.js';
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*(['"`])([./#].*?)\1/g;
 const ENDINGS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '.tsx', '.json', '/index.ts', '/index.js'];
 
-/** Contents by real path. */
+/** The contents of a script's files, by real path. */
 export interface ScriptFiles {
   /** The script itself comes first, and then what it imports. */
   readonly code: ReadonlyMap<string, string>;
@@ -19,7 +19,7 @@ export function readScriptFiles(path: string): ScriptFiles {
   const code = new Map<string, string>();
   const files = new Set([realpathSync(path)]);
   for (const file of files) {
-    const text = plainText(readFileSync(file, 'utf8'));
+    const text = normalizeText(readFileSync(file, 'utf8'));
     code.set(file, text);
     for (const [, , name] of text.matchAll(IMPORT)) {
       const imported = ownFileImportedAs(name, file);
@@ -29,7 +29,7 @@ export function readScriptFiles(path: string): ScriptFiles {
   return { code, data: new Map(dataNamedIn(code).map((file) => [file, readData(file)])) };
 }
 
-/** Finds the file that TypeScript would. Undefined for a package, or where there is no such file. */
+/** Resolves an import as TypeScript would. Returns undefined for a package, or if there is no such file. */
 export function ownFileImportedAs(name: string, importer: string): string | undefined {
   if (name.startsWith('#')) return name.startsWith('#script/') ? undefined : subpathImport(name, importer);
   if (!name.startsWith('.') && !isAbsolute(name)) return undefined;
@@ -53,12 +53,12 @@ export function isInPackage(file: string): boolean {
 }
 
 /** Drops a byte order mark and turns CRLF into LF, so that a file means the same however it was saved. */
-export function plainText(text: string): string {
+export function normalizeText(text: string): string {
   return text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
 }
 
-/** Gives text as `plainText` does, and any other file as it is. */
+/** Reads a data file. Text is normalized as by `normalizeText`, and any other file is returned as it is. */
 export function readData(file: string): Buffer {
   const bytes = readFileSync(file);
-  return isUtf8(bytes) && !bytes.includes(0) ? Buffer.from(plainText(bytes.toString())) : bytes;
+  return isUtf8(bytes) && !bytes.includes(0) ? Buffer.from(normalizeText(bytes.toString())) : bytes;
 }

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { readScriptFiles, type ScriptFiles } from './script-files.js';
 
-/** Hashes a user's script, the files that it imports and the data that it names. Their folders and line endings do not count. */
+/**
+ * Hashes a user's script, the files that it imports and the data that it names. Folders and line endings do not count.
+ */
 export function scriptHash(path: string): string {
   return hashOf(readScriptFiles(path));
 }

@@ -10,14 +10,14 @@ function writeToStderr(bytes: Buffer): void {
     try {
       written += writeSync(STDERR, bytes, written);
     } catch (error) {
-      // A reader that has gone is no reason to lose the run. One that is behind gets a millisecond to catch up.
+      // A closed stderr is no reason to lose the run. A full one gets a millisecond to drain.
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
 }
 
-/** What a script has in place of stdout, stderr and the console. All of it goes to stderr, since stdout holds the results. */
+/** Stands in for a script's stdout, stderr and console. All output goes to stderr, since stdout holds the results. */
 export class ScriptLog {
   isMuted = false;
   readonly stream = Object.assign(

@@ -4,12 +4,12 @@ import { originOf } from './blame.js';
 import { readScriptFiles, type ScriptFiles } from './script-files.js';
 import { hashOf } from './script-hash.js';
 import { awaitsAtTop, transpile } from './transpile.js';
-import { type Bodies, transpiled } from './transpiled.js';
+import { type ModuleBodies, transpiled } from './transpiled.js';
 
-/** A program that uses the library may edit a script any number of times. */
-const MOST_KEPT = 100;
+/** The cache is bounded, since a program that uses the library may edit a script any number of times. */
+const MOST_CACHED = 100;
 
-/** By URL, the oldest first. */
+/** The cached sources by URL, the oldest first. */
 const sources = new Map<string, ScriptSource>();
 
 /** A script's files as they were when its URL was made. An edit during a run therefore changes no fight. */
@@ -18,13 +18,13 @@ export class ScriptSource {
   /** The script's own file. */
   readonly entry: string;
   readonly awaitsAtTop: boolean;
-  private readonly bodies: Bodies;
+  private readonly bodies: ModuleBodies;
 
   static at(url: string): ScriptSource {
     const source = sources.get(url) ?? new ScriptSource(url);
     sources.set(url, source);
     const [oldest] = sources.keys();
-    if (sources.size > MOST_KEPT) for (const kept of [sources, transpiled]) kept.delete(oldest);
+    if (sources.size > MOST_CACHED) for (const cache of [sources, transpiled]) cache.delete(oldest);
     return source;
   }
 
@@ -41,7 +41,7 @@ export class ScriptSource {
     this.awaitsAtTop = this.transpileAll(false).some(awaitsAtTop);
   }
 
-  /** Done ahead of loading, so that Babel's time does not count as the script's. */
+  /** Transpiles every file ahead of loading, so that Babel's time does not count against the script's limit. */
   transpileAll(isAsync: boolean): string[] {
     return [...this.files.code.keys()].map((file) => this.bodyOf(file, isAsync));
   }

@@ -2,18 +2,19 @@
 import { ScriptLog } from './script-log.js';
 
 /**
- * A trial copy of a script plays fights only to be compared. Its `Math.random` keeps to the low or the high end,
- * so that even a rare chance shows at once. The high one also has another date, and no environment variables.
+ * The two kinds of trial copy, which plays fights only to be compared. A trial's `Math.random` stays near the low or
+ * the high end, so that even a rare chance shows at once. The high trial also has another date, and no environment
+ * variables.
  */
 export type Trial = 'low' | 'high';
 
-/** Some years, so chosen that every part of a date differs, the weekday too. */
+/** The high trial's clock is ahead by some years, chosen so that every part of a date differs, even the weekday. */
 const CLOCK_SHIFT = ((997 * 24 + 13) * 60 + 37) * 60_000 + 31_501;
 const RANDOM_END = 1e-9;
-/** One draw in this many is an ordinary one, so that a loop which draws until it is content can end. */
+/** One draw in this many is an ordinary one, so that a loop which redraws until it gets some value can end. */
 const ORDINARY_DRAW = 5;
 
-/** The same object, with some properties read from `changes`. */
+/** Returns a proxy of `target` that reads some properties from `changes`. */
 function overlay<T extends object>(target: T, changes: Record<string, unknown>, traps: ProxyHandler<T> = {}): T {
   return new Proxy(target, {
     ...traps,
@@ -24,9 +25,9 @@ function overlay<T extends object>(target: T, changes: Record<string, unknown>, 
   });
 }
 
-export class Surroundings {
+export class ScriptEnvironment {
   readonly log = new ScriptLog();
-  /** By name. */
+  /** The replaced globals, by name. */
   readonly globals: Readonly<Record<string, unknown>>;
   /** How often the script has read the clock or called `Math.random`. */
   unseededReads = 0;
@@ -43,7 +44,7 @@ export class Surroundings {
     const globals: Record<string, unknown> = {
       console,
       process: overlay(process, { stdout: stream, stderr: stream, ...(trial === 'high' && { env: {} }) }),
-      // A copy, since V8 cannot inline the functions of a proxy.
+      // `Math` is copied, since V8 cannot inline the functions of a proxy.
       Math: Object.create(Object.prototype, {
         ...Object.getOwnPropertyDescriptors(Math),
         random: { value: () => counted(this.draw(trial)), writable: true },

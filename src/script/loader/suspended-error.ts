@@ -1,2 +1,4 @@
-/** A script reached its time limit because the whole process stood still. The work can be done again on a fresh copy. */
+/**
+ * A script reached its time limit only because the whole process was suspended. The work can be redone on a fresh copy.
+ */
 export class SuspendedError extends Error {}

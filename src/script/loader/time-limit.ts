@@ -4,7 +4,7 @@ import { isMainThread } from 'node:worker_threads';
 import { ownsProcess } from '../../system/own-process.js';
 import { SuspendedError } from './suspended-error.js';
 
-/** A timeout that comes this much too late means that the whole process stood still, as after Ctrl-Z. */
+/** A timeout that comes this much too late means that the whole process was suspended, as after Ctrl-Z. */
 const SUSPENSION_MILLISECONDS = 1000;
 
 const CALL = new Script('work()');
@@ -15,9 +15,10 @@ export function timeLimit(): number {
   return Number(process.env.BOSSRUSH_TEST_TIME_LIMIT ?? 20_000);
 }
 
-/** Runs synchronous work, and stops it at the time limit. Tells whether it finished. */
+/** Runs synchronous work, and stops it at the time limit. Returns whether it finished. */
 export async function finishesInTime(work: () => void): Promise<boolean> {
-  // A listener cannot run while a script does, so Node must break in. It drops a signal that is still waiting to be heard.
+  // A SIGINT listener cannot run while a script does, so Node must break in. Breaking in drops a signal that is still
+  // pending, so the event loop gets to deliver that first.
   const breakOnSigint = ownsProcess() && isMainThread && process.listenerCount('SIGINT') > 0;
   if (isMainThread) await nextTurn().then(() => nextTurn());
   const started = performance.now();

@@ -4,12 +4,12 @@ import { compileFunction } from 'node:vm';
 import type { Jiti } from 'jiti';
 
 export function jitiFor(file: string): Jiti {
-  // Loaded here, since most workers never need it.
+  // jiti is loaded here, since most workers never need it.
   const { createJiti } = createRequire(import.meta.url)('jiti') as typeof import('jiti');
   return createJiti(file, { moduleCache: false, fsCache: false, sourceMaps: false, debug: false });
 }
 
-/** Babel, which jiti runs, changes how every error of the process gets its stack. */
+/** Runs `work` and restores the stack trace settings, which jiti's Babel changes for the whole process. */
 export function keepingStackSettings<T>(work: () => T): T {
   const { stackTraceLimit } = Error;
   const prepare = Object.getOwnPropertyDescriptor(Error, 'prepareStackTrace');
@@ -22,13 +22,13 @@ export function keepingStackSettings<T>(work: () => T): T {
   }
 }
 
-/** Gives the body of a CommonJS module, with each line in its place. An `isAsync` body awaits its imports. */
+/** Returns the body of a CommonJS module, with line numbers unchanged. An `isAsync` body awaits its imports. */
 export function transpile(file: string, source: string, isAsync: boolean): string {
   const options = { filename: file, source, ts: /\.[cm]?tsx?$/.test(file), async: isAsync, interopDefault: true };
   return keepingStackSettings(() => jitiFor(file).transform(options));
 }
 
-/** Tells whether a body has an `await` outside any function. */
+/** Returns true if a body has an `await` outside any function. */
 export function awaitsAtTop(body: string): boolean {
   if (!body.includes('await')) return false;
   try {

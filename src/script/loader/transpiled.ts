@@ -1,5 +1,5 @@
-/** The modules' bodies that `ScriptSource` has made for one script. */
-export type Bodies = Map<string, string>;
+/** The transpiled modules of one script, as `ScriptSource` caches them. */
+export type ModuleBodies = Map<string, string>;
 
-/** By the script's URL. A pool hands these to its workers, which then need not load Babel. */
-export const transpiled = new Map<string, Bodies>();
+/** The transpiled scripts by URL. A pool hands them to its workers, which then need not load Babel. */
+export const transpiled = new Map<string, ModuleBodies>();

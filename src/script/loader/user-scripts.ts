@@ -6,12 +6,13 @@ import { ScriptSource } from './script-source.js';
 
 const scripts = new WeakMap<ScriptSource, Script>();
 
-/** Loads a script for what it declares. Each compiled fight plays a copy of its own. */
+/** Loads a script to read its declarations. Each compiled fight loads a copy of its own to play. */
 export async function loadUserScript(url: string): Promise<Script> {
   const source = ScriptSource.at(url);
   if (!scripts.has(source)) {
     const copy = new ScriptCopy([url]);
-    if (source.awaitsAtTop && copy.wasStopped === undefined && !(await loadsInTime(url))) throw copy.stop('loading');
+    if (source.awaitsAtTop && copy.earlierStopError === undefined && !(await loadsInTime(url)))
+      throw copy.stop('loading');
     scripts.set(source, (await copy.load(true)).scriptAt(url));
   }
   return scripts.get(source) as Script;

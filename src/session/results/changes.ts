@@ -2,7 +2,7 @@
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 
-/** A path whose value differs. Null on the side that lacks it. */
+/** A path whose value differs between two matchups. The value is null on a side that lacks the path. */
 export interface Change {
   readonly path: string;
   readonly from: Setting['value'] | null;
@@ -15,7 +15,7 @@ export function changesBetween(before: ReadonlyMap<string, Setting['value']>, af
     .filter(({ from, to }) => from !== to);
 }
 
-/** A fight's values by path, without labels and those that repeat another. */
+/** Returns a matchup's values by path, leaving out labels and any value that repeats another. */
 export function inputsOf({ settings }: Pick<Matchup, 'settings'>): Map<string, Setting['value']> {
   const values = new Map(settings.map(({ path, value }) => [path, value]));
   const rolls = new Set(settings.filter(({ type }) => type === 'range').map(({ path }) => path));

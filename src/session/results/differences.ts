@@ -5,20 +5,26 @@ import { PAIRED_METRICS, type PairedMetric } from '../../stats/pairing.js';
 import type { Tally } from '../../stats/tally.js';
 import { winsIn } from './result.js';
 
-/** Variant less base. Rates are fractions, and the rest are means. The intervals come from the differences fight by fight. */
+/**
+ * The variant's metrics minus the base's. Rates are fractions, and the rest are means. The intervals come from the
+ * differences fight by fight.
+ */
 export type Differences = Readonly<Record<PairedMetric, Estimate>>;
 
-/** Whether every fight went the same way as the base's, in all that is paired. */
+/** Returns true if every fight of the variant matched the base's fight in every paired metric. */
 export function isUnchanged(variant: Tally): boolean {
   return variant.gaps.every((squares) => squares === 0n);
 }
 
-/** Two sides with one definition cannot differ in any fight. Only they have a difference of exactly 0. */
+/** Returns true if two definitions are equal. Only then is their difference known to be exactly 0. */
 export function areIdentical(base: FightDefinition, variant: FightDefinition): boolean {
   return fingerprintOf(base) === fingerprintOf(variant);
 }
 
-/** `isIdentical` is from `areIdentical`. Fights that merely went the same way do not show that others would. */
+/**
+ * Compares a variant with its base. `isIdentical` comes from `areIdentical`, since fights that happened to match do not
+ * prove that all would.
+ */
 export function differencesOf(base: Tally, variant: Tally, isIdentical = false): Differences {
   const [before, after] = [base, variant].map(totalsOf);
   const count = variant.fights;
@@ -27,7 +33,8 @@ export function differencesOf(base: Tally, variant: Tally, isIdentical = false):
     if (isIdentical && squares === 0n) return [metric, { value: 0, low: 0, high: 0 }];
     if (metric.endsWith('Rate'))
       return [metric, pairedRateChange(Number(squares + sum) / 2, Number(squares - sum) / 2, count)];
-    // Until one fight differs in a mean, nothing tells how far such a fight would move it, so the ends are unknown.
+    // Until some fight differs in this metric, nothing shows how large a difference could be, so the interval is
+    // unknown.
     return [metric, squares === 0n ? { value: 0, low: null, high: null } : mean({ count, sum, squares })];
   });
   return Object.fromEntries(entries) as Differences;

@@ -2,11 +2,11 @@ import { groupBy } from '../../model/collections.js';
 import { type Rate, rateGap } from '../../stats/intervals.js';
 import type { RunResult } from './result.js';
 
-/** How one hero fares against one boss, however it is played. */
+/** The win rates of one hero against one boss, under each policy. */
 export interface MatrixRow extends Pick<RunResult, 'boss' | 'variants' | 'hero'> {
-  /** By policy. */
+  /** The win rates by policy name. */
   readonly winRates: Readonly<Record<string, Rate>>;
-  /** The best policy's win rate less the worst's. Null with one policy. */
+  /** The best policy's win rate minus the worst's. Null with one policy. */
   readonly skillGap: Rate | null;
 }
 

@@ -31,7 +31,7 @@ export interface Metric {
   readonly isRate: boolean;
   readonly distribution?: DistributionName;
   readonly percentile?: Percentile;
-  /** Null where the result has no such fights. */
+  /** Reads the metric from a result. Returns null if no fight has a value for it. */
   of(result: RunResult): Estimate | null;
 }
 

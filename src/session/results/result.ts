@@ -1,3 +1,5 @@
+// Turns a tally into a `RunResult`, the figures that every report shows for one matchup. The other files of this folder
+// pick metrics from results, compare results and write their warnings.
 import { mapValues } from '../../model/collections.js';
 import { type LedgerEntry, type LedgerSection, Measure, PhaseMeasure, RATIOS } from '../../model/measures.js';
 import { type Distribution, describeDistribution } from '../../stats/distribution.js';
@@ -14,7 +16,10 @@ type ByName<T> = Readonly<Record<string, T>>;
 export interface Stop {
   /** `precision`: the interval is narrow enough. `fightLimit`: the fights ran out first. */
   readonly reason: 'precision' | 'fightLimit';
-  /** How far the interval reaches on its longer side, as fractions. In a comparison it is that of the change. */
+  /**
+   * The interval's longer side, as asked for and as reached. Both are fractions. In a comparison, the interval is that
+   * of the change.
+   */
   readonly asked: number;
   readonly reached: number;
 }
@@ -28,20 +33,21 @@ export interface SampleFights {
   readonly timeout: number | null;
 }
 
-/** One phase of the boss's. Where several hold at once, the last of them counts. */
+/** The results of one boss phase. Where several phases hold at once, the last of them counts. */
 export interface PhaseResult {
   readonly name: string;
-  /** The fights that reached it, and the losses that happened in it. */
+  /** The number of fights that reached the phase. */
   readonly fights: number;
+  /** The number of losses that happened in the phase. */
   readonly deaths: number;
   readonly reachRate: Rate;
-  /** These three are over the fights that reached it, and null if none did. */
+  /** `deathRate`, `turns` and `hpLost` cover the fights that reached the phase, and are null if none did. */
   readonly deathRate: Rate | null;
   readonly turns: Estimate | null;
   readonly hpLost: Estimate | null;
 }
 
-/** What the fights of one boss, hero and policy came to. Rates are fractions, and intervals are 95%. */
+/** The results of one matchup. Rates are fractions, and intervals are 95%. */
 export interface RunResult extends Subject {
   readonly fights: number;
   readonly wins: number;
@@ -53,18 +59,18 @@ export interface RunResult extends Subject {
   readonly turns: Distribution;
   /** All HP removed from the hero, without overkill. Healing does not reduce it. */
   readonly hpLost: Distribution;
-  /** Starting HP less final HP. */
+  /** Starting HP minus final HP. */
   readonly netHpLost: Distribution;
   readonly potionsUsed: Distribution;
-  /** The most HP lost between two actions of the hero's. */
+  /** The most HP lost between two of the hero's actions. */
   readonly worstSpike: Distribution;
-  /** These cover wins alone, and are null when there were none. */
+  /** The four `InWins` distributions cover wins alone, and are null if there were none. */
   readonly turnsInWins: Distribution | null;
   readonly hpLostInWins: Distribution | null;
   readonly netHpLostInWins: Distribution | null;
   readonly lowestHpInWins: Distribution | null;
   readonly bossHpLeftInLosses: Distribution | null;
-  /** Null for a side that never attacked, or a fight with no turns. */
+  /** The hit rates are null for a side that never attacked, and the damage per turn is null if no turn was played. */
   readonly heroHitRate: Estimate | null;
   readonly bossHitRate: Estimate | null;
   readonly heroDamagePerTurn: Estimate | null;
@@ -72,22 +78,22 @@ export interface RunResult extends Subject {
   /** Means per fight. `damageBySource` sums to `hpLost.mean`. */
   readonly damageBySource: ByName<number>;
   readonly counts: ByName<number>;
-  /** The intervals of those two. */
+  /** The intervals of the means in `damageBySource` and `counts`. */
   readonly intervals: { readonly damageBySource: ByName<Interval>; readonly counts: ByName<Interval> };
-  /** Shares of the losses. */
+  /** The share of the losses that each damage source caused. */
   readonly deathsBySource: ByName<Rate>;
-  /** Empty for a boss with no phases. */
+  /** The boss's phases. Empty for a boss that has none. */
   readonly phases: readonly PhaseResult[];
-  /** Per fight: 1, and one more for each time that the fight started again. */
+  /** The attempts per fight: 1, plus one for each time that the fight started again. */
   readonly attempts: Estimate;
   /** How often each of the policy's rules was taken, per fight. */
   readonly rules: ByName<Estimate>;
-  /** The boss's experience. */
+  /** The experience that the boss gives. */
   readonly exp: number;
-  /** Items per win. */
+  /** The items dropped per win. */
   readonly drops: ByName<Estimate>;
   readonly samples: SampleFights;
-  /** Why a run for a precision ended. */
+  /** Why the run ended, if it had a precision. */
   readonly stopped?: Stop;
   readonly warnings: readonly string[];
 }
@@ -157,7 +163,7 @@ function phasesOf(tally: Tally, entries: readonly LedgerEntry[]): PhaseResult[] 
     const deathRate = fights === 0 ? null : rate(deaths, fights);
     return { name, fights, deaths, reachRate: rate(fights, tally.fights), deathRate, turns, hpLost };
   });
-  // A boss that is always in some phase has no opening.
+  // The first entry is the opening, which a boss that is always in some phase never has.
   return phases.filter(({ fights }, at) => at > 0 || fights > 0);
 }
 
@@ -203,7 +209,7 @@ export function samplesOf({ samples, histograms }: Tally): SampleFights {
   };
 }
 
-/** For a report of many results, in which histograms would be most of the bytes. */
+/** Empties a result's histograms, which would be most of the bytes in a report of many results. */
 export function withoutHistograms(result: RunResult): RunResult {
   const slim = Object.entries(result).map(([key, value]) => [
     key,

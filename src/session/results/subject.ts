@@ -4,16 +4,16 @@ import type { Scenario } from '../../content/scenario/scenario.js';
 import { InputError } from '../../model/errors.js';
 import { readWholeOption } from '../options.js';
 
-/** Which fight a result is about. */
+/** Identifies the matchup that a result is about. */
 export interface Subject {
   readonly boss: string;
   readonly hero: string;
   readonly policy: string;
   readonly game: Edition;
   readonly variants: readonly string[];
-  /** The overridden paths, with the values that they came to. */
+  /** The overridden paths, with their resulting values. */
   readonly params: Matchup['params'];
-  /** How its sheets were read, such as the columns that were ignored. */
+  /** Notes on how the matchup's sheets were read, such as which columns were ignored. */
   readonly notes: readonly string[];
 }
 
@@ -22,7 +22,7 @@ export function subjectOf({ boss, hero, policy, edition, variants, params, sourc
   return { boss, hero, policy, game: edition, variants, params, notes };
 }
 
-/** One cell of a matrix, counted from 1. */
+/** Picks the matchup that `--cell` names, counting from 1. */
 export function pickMatchup({ matchups }: Scenario, choice: number | string | undefined): Matchup {
   if (choice !== undefined) return matchups[readWholeOption('cell', choice, 1, matchups.length) - 1];
   if (matchups.length === 1) return matchups[0];

@@ -2,12 +2,15 @@ import type { Matchup } from '../../content/scenario/matchup.js';
 import { FALLBACK_RULE, useCountName } from '../../model/result-names.js';
 import type { Estimate } from '../../stats/intervals.js';
 
-/** What a cell's warnings go by, besides its fights. */
+/** What a matchup's warnings depend on, besides its fights. Shard parts store these keys. */
 export interface WarningInputs {
   readonly maxTurns: number;
   readonly abilities: readonly string[];
-  /** For each rule of the policy, whether it is no news that it was never taken. */
+  /**
+   * A flag for each rule of the policy: true if the rule cannot apply here, so that never taking it earns no warning.
+   */
   readonly mootRules: readonly boolean[];
+  /** Warnings about overrides that a phase's own value hides. */
   readonly hiddenChanges: readonly string[];
 }
 
@@ -18,17 +21,17 @@ export function warningInputsOf(matchup: Matchup): WarningInputs {
   return { maxTurns, abilities: boss.abilities, mootRules, hiddenChanges: changesThatPhasesHide(matchup) };
 }
 
-/** What a reader should know before trusting a result. */
+/** Lists what a reader should know before trusting a result. */
 export function warningsOf(
   { maxTurns, abilities, mootRules, hiddenChanges }: WarningInputs,
   timeouts: number,
   rules: Readonly<Record<string, Estimate>>,
   counts: Readonly<Record<string, Estimate>>,
 ): string[] {
-  const idle = Object.keys(rules).filter(
+  const unusedRules = Object.keys(rules).filter(
     (name, at) => rules[name].value === 0 && name !== FALLBACK_RULE && !mootRules[at],
   );
-  const unused = abilities.filter((name) => counts[useCountName(name)].value === 0);
+  const unusedAbilities = abilities.filter((name) => counts[useCountName(name)].value === 0);
   const unfinished = `Fights still open after ${maxTurns} turns count as timeouts, not losses: ${timeouts} here. maxTurns sets the limit.`;
   return [
     ...(timeouts > 0 ? [unfinished] : []),
@@ -36,12 +39,12 @@ export function warningsOf(
       ? ['Some summons were refused, as their kind was at its limit. Raise boss.minions.<kind>.limit.']
       : []),
     ...hiddenChanges,
-    ...idle.map((name) => `The rule "${name}" was never taken.`),
-    ...unused.map((name) => `The boss never used "${name}".`),
+    ...unusedRules.map((name) => `The rule "${name}" was never taken.`),
+    ...unusedAbilities.map((name) => `The boss never used "${name}".`),
   ];
 }
 
-/** A percentage reaches the phases, and a new value does not. */
+/** Warns of overrides that a phase hides. A percentage scales a phase's own value too, but a plain value does not. */
 function changesThatPhasesHide({ params, settings }: Matchup): string[] {
   const changed = Object.keys(params).map((path) => path.replace(/\.(min|max)$/, ''));
   return settings.flatMap(({ path, replaces, isScaled }) =>

@@ -2,7 +2,7 @@ import type { Fight } from '../../engine/fight/fight.js';
 import type { Kind } from '../../engine/fight/kind.js';
 import type { Cell } from '../../engine/grid/grid.js';
 
-/** Each kind of minion takes the first letter of its name that is still free. */
+/** Picks each kind's character. A minion kind takes the first letter of its key that is still free. */
 function creatureGlyphs({ hero, boss, minionKinds }: Fight): Map<Kind, string> {
   const glyphs = new Map([
     [hero.kind, '@'],
@@ -15,7 +15,7 @@ function creatureGlyphs({ hero, boss, minionKinds }: Fight): Map<Kind, string> {
   return glyphs;
 }
 
-/** The fight as rows of text: creatures over cell effects over terrain. */
+/** Draws the fight as rows of text: creatures over cell effects over terrain. */
 export function drawMap(fight: Fight): string[] {
   const { grid, population, effects } = fight;
   const creatures = creatureGlyphs(fight);
@@ -32,7 +32,7 @@ export function drawMap(fight: Fight): string[] {
   );
 }
 
-/** What the characters in some maps of this fight stand for. */
+/** Returns the meaning of each character that appears in the given maps. */
 export function legendFor(fight: Fight, maps: readonly string[]): Record<string, string> {
   const drawn = new Set(maps.join(''));
   const creatures = [...creatureGlyphs(fight)].map(([{ name }, glyph]) => ({ glyph, name }));

@@ -2,26 +2,26 @@ import type { CompiledFight } from '../../compile/build.js';
 import type { Match } from '../../engine/fight/match.js';
 import type { FightDefinition } from '../../model/definition.js';
 import type { Pairing } from '../../stats/pairing.js';
-import { Tallier, type Tally } from '../../stats/tally.js';
+import { type Tally, TallyBuilder } from '../../stats/tally.js';
 import { neverOptimize } from './never-optimize.js';
 
 let specializations = 0;
 
 /** Plays ranges of one match's fights into tallies. */
 export interface Player {
-  /** Spent on fights so far. */
+  /** The time spent on fights so far. */
   readonly milliseconds: number;
   switchTo(id: number, definition: FightDefinition): void;
   play(seed: number, from: number, to: number, pairing?: Pairing): Tally | Promise<Tally>;
   specialize(): void;
 }
 
-/** The player of fights that have no script of the user's, and so need no watching. */
+/** Plays fights that have no user script, and so need no time limit or repeatability check. */
 export class FightPlayer implements Player {
   milliseconds = 0;
   private readonly compiled: CompiledFight;
   private readonly match: Match;
-  private readonly tallier: Tallier;
+  private readonly tallyBuilder: TallyBuilder;
   private playOne: (seed: number, index: number) => void;
   private isSpecialized = false;
   private definitionId: number;
@@ -31,14 +31,14 @@ export class FightPlayer implements Player {
     this.compiled = compiled;
     this.match = match;
     this.definitionId = definitionId;
-    this.tallier = new Tallier(match.index.size);
+    this.tallyBuilder = new TallyBuilder(match.index.size);
     this.playOne = this.compileLoop();
     neverOptimize(this.playOne);
   }
 
   switchTo(id: number, definition: FightDefinition): void {
     if (id !== this.definitionId) this.compiled.retune(definition);
-    this.tallier.countExactly(definition.exactHistograms);
+    this.tallyBuilder.countExactly(definition.exactHistograms);
     this.definitionId = id;
   }
 
@@ -50,12 +50,13 @@ export class FightPlayer implements Player {
       pairing?.add(index, fight.outcome, fight.ledger);
     }
     this.milliseconds += performance.now() - started;
-    return { ...this.tallier.drain(), gaps: pairing?.drain() ?? [] };
+    return { ...this.tallyBuilder.drain(), gaps: pairing?.drain() ?? [] };
   }
 
   /**
-   * Swaps in the same function, made from source that no other shares. V8 treats what such a closure holds as constants,
-   * and so reads the fight's buffer at fixed addresses. It costs one more compilation, which a short run would not repay.
+   * Swaps in the same function, compiled from source that no other function shares. V8 treats what such a closure holds
+   * as constants, and so reads the fight's buffer at fixed addresses. The extra compilation would not pay off in a
+   * short run.
    */
   specialize(): void {
     if (this.isSpecialized) return;
@@ -64,8 +65,8 @@ export class FightPlayer implements Player {
   }
 
   private compileLoop(): (seed: number, index: number) => void {
-    // It has the loop of `Match.playOut`, since V8 optimizes a function by the work done in its own body.
-    const source = `const [match, tallier] = parts;
+    // The source repeats the loop of `Match.playOut`, since V8 optimizes a function by the work done in its own body.
+    const source = `const [match, tallyBuilder] = parts;
       return function playOne${specializations++}(seed, index) {
         match.reset(seed, index);
         try {
@@ -73,8 +74,8 @@ export class FightPlayer implements Player {
         } catch (error) {
           throw match.explain(error);
         }
-        tallier.add(index, match.finish(), match.fight.ledger);
+        tallyBuilder.add(index, match.finish(), match.fight.ledger);
       };`;
-    return new Function('parts', source)([this.match, this.tallier]);
+    return new Function('parts', source)([this.match, this.tallyBuilder]);
   }
 }

@@ -3,8 +3,8 @@ import type { FightDefinition } from '../../model/definition.js';
 import { userScriptsOf } from '../../script/script.js';
 
 /**
- * Makes a definition playable. An unknown word or action in it is an `InputError`.
- * So is a user's script that never ends, or whose fights depend on more than the seed.
+ * Makes a definition playable. Throws an `InputError` for an unknown word or action, and for a user's script that never
+ * ends or that depends on more than the seed.
  */
 export async function compileFight(definition: FightDefinition): Promise<CompiledFight> {
   const compiled = await compileUnprobed(definition);
@@ -12,7 +12,7 @@ export async function compileFight(definition: FightDefinition): Promise<Compile
   return compiled;
 }
 
-/** For a caller that checks a user's script by itself. */
+/** Compiles without the trial fights, for a caller that checks a user's script by itself. */
 export async function compileUnprobed(definition: FightDefinition): Promise<CompiledFight> {
   const urls = userScriptsOf(definition);
   if (urls.length === 0) return buildFight(definition, undefined);

@@ -1,3 +1,5 @@
+// Adapts the engine's `Match` to the `Simulation` interface. A `Player` plays ranges of fights: `FightPlayer` at full
+// speed, or `WatchedPlayer` with checks on a user's script. The other files here replay fights and sample attacks.
 import type { CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import type { LedgerEntry } from '../../model/measures.js';

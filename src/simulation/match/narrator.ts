@@ -10,7 +10,7 @@ function nameOf({ name, serial }: Actor): string {
   return serial === 0 ? name : `${name} ${serial}`;
 }
 
-/** Puts a fight into words. */
+/** Turns a fight's events into the sentences of a replay. */
 export class Narrator implements FightLog {
   private readonly match: Match;
   private readonly drawsMaps: boolean;
@@ -18,7 +18,7 @@ export class Narrator implements FightLog {
   private time = 0;
   private rules: string[] = [];
   private events: string[] = [];
-  /** A hit whose damage has yet to be told. */
+  /** The latest hit, whose sentence still lacks its damage. */
   private hit: { readonly victim: Actor; readonly source: Slot; readonly event: number } | undefined;
 
   constructor(match: Match, drawsMaps: boolean) {
@@ -33,7 +33,7 @@ export class Narrator implements FightLog {
 
   turn(): void {
     const { fight } = this.match;
-    const standing = ({ hp, cell }: Actor): FighterState => ({ hp, x: fight.grid.x(cell), y: fight.grid.y(cell) });
+    const stateOf = ({ hp, cell }: Actor): FighterState => ({ hp, x: fight.grid.x(cell), y: fight.grid.y(cell) });
     const { time, rules, events } = this;
     const map = this.drawsMaps ? { map: drawMap(fight) } : {};
     this.turns.push({
@@ -41,8 +41,8 @@ export class Narrator implements FightLog {
       time,
       rules,
       events,
-      hero: standing(fight.hero),
-      boss: standing(fight.boss),
+      hero: stateOf(fight.hero),
+      boss: stateOf(fight.boss),
       ...map,
     });
     this.time = fight.now;

@@ -9,11 +9,11 @@ import { userScriptsOf } from '../../script/script.js';
 import { digestOf, notRepeatable, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
 
 const PROBE = { seed: 1, fights: 100, milliseconds: 200 };
-/** The second playing is given longer, so that it gets as far as the first. */
+/** The second pass gets this many times as long, so that it gets as far as the first. */
 const SECOND_TIME_FACTOR = 3;
 const MOST_REMEMBERED = 1000;
 
-/** The lists of scripts that have passed. Their URLs hold their hashes. */
+/** The lists of scripts that have passed. A script's URL holds its hash, so an edited script is probed again. */
 const passed = new Set<string>();
 
 export async function probeScripts(definition: FightDefinition): Promise<void> {
@@ -31,7 +31,7 @@ export async function probeScripts(definition: FightDefinition): Promise<void> {
       deadline: performance.now() + milliseconds,
     });
   } catch (error) {
-    // A fight that fails is for the run to report, with the user's own seed.
+    // A failing fight is left for the run to report, with the user's own seed.
     if (first.scripts.isStopped || !(error instanceof InputError)) throw error;
   }
   const second = await buildTrial(definition, 'high');

@@ -13,14 +13,15 @@ export interface ScriptedFight {
   readonly scripts: ScriptCopy;
 }
 
+/** The fights that `playWatched` is to play. */
 export interface FightsToPlay {
   readonly seed: number;
   readonly indices: Iterable<number>;
-  /** Hears of each fight as it ends. */
+  /** Called as each fight ends. */
   onFight(index: number): void;
-  /** On the clock of `performance.now`. The fight that is under way then is left unfinished. */
+  /** When to stop, on the clock of `performance.now`. The fight that is under way then is left unfinished. */
   readonly deadline?: number;
-  /** In place of `Match.playTurn`, for a script that has shown itself to be quick. */
+  /** Replaces `Match.playTurn` for a script that has proved to be quick. */
   readonly playTurns?: (() => boolean) | undefined;
 }
 
@@ -35,7 +36,7 @@ export async function playWatched({ match, scripts }: ScriptedFight, fights: Fig
   let next = indices.next();
   let isUnderWay = false;
 
-  /** Tells whether any turn is left. */
+  /** Plays on, and returns whether any turn or fight is left. */
   function playTurn(): boolean {
     if (!isUnderWay) match.reset(seed, next.value);
     isUnderWay = playTurns();
@@ -52,7 +53,7 @@ export async function playWatched({ match, scripts }: ScriptedFight, fights: Fig
     await scripts.runInTime('a turn', playSlice, (error) => match.explain(error));
 }
 
-/** Hashes all that the fight which has just ended gives to the results. */
+/** Hashes everything that the fight which has just ended adds to the results. */
 export function digestOf({ fight: { ledger, outcome } }: Match): number {
   let digest: number = outcome;
   for (let slot = 0; slot < ledger.length; slot++) {

@@ -1,14 +1,14 @@
 import type { CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import type { Pairing } from '../../stats/pairing.js';
-import { Tallier, type Tally } from '../../stats/tally.js';
+import { type Tally, TallyBuilder } from '../../stats/tally.js';
 import type { Player } from './fight-player.js';
 import { buildTrial } from './probe.js';
 import { digestOf, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
 
-/** Playing fights again may take this share of the time that they took, and so may loading fresh copies. */
+/** The share of the playing time that replaying fights may take. Loading fresh copies may take as much again. */
 const CHECKING_SHARE = 0.05;
-/** On top of that share, so that a short run has all its fights played again. */
+/** Allowances on top of that share, so that a short run has all its fights replayed. */
 const FIRST_CHECKS_MILLISECONDS = 200;
 const FIRST_COPIES_MILLISECONDS = 1000;
 const QUICK_FIGHT_MILLISECONDS = 2;
@@ -16,11 +16,14 @@ const TURNS_AT_ONCE = 100;
 
 let specializations = 0;
 
-/** Plays a user's script under the time limit. After each range it plays some of the fights again, backwards, on another copy. */
+/**
+ * Plays fights with a user's script under the time limit. After each range it replays some of the fights in reverse
+ * order on a trial copy of the script, to check that they depend only on the seed.
+ */
 export class WatchedPlayer implements Player {
   milliseconds = 0;
   private readonly compiled: CompiledFight & ScriptedFight;
-  private readonly tallier: Tallier;
+  private readonly tallyBuilder: TallyBuilder;
   /** How many ranges each definition has played, by its id. */
   private readonly ranges = new Map<number, number>();
   private definition: FightDefinition;
@@ -35,19 +38,22 @@ export class WatchedPlayer implements Player {
 
   constructor(compiled: CompiledFight & ScriptedFight, id: number, definition: FightDefinition) {
     this.compiled = compiled;
-    this.tallier = new Tallier(compiled.match.index.size);
+    this.tallyBuilder = new TallyBuilder(compiled.match.index.size);
     this.definition = definition;
     this.definitionId = id;
   }
 
   switchTo(id: number, definition: FightDefinition): void {
     if (id !== this.definitionId) this.compiled.retune(definition);
-    this.tallier.countExactly(definition.exactHistograms);
+    this.tallyBuilder.countExactly(definition.exactHistograms);
     this.definition = definition;
     this.definitionId = id;
   }
 
-  /** As in `FightPlayer`. The time limit then covers many turns at once, so a slow script goes without. */
+  /**
+   * Specializes as `FightPlayer` does. The time limit then covers many turns at once, so a slow script is not
+   * specialized.
+   */
   specialize(): void {
     if (this.playTurns !== undefined || this.milliseconds > QUICK_FIGHT_MILLISECONDS * this.fights) return;
     const source = `const [match] = parts;
@@ -72,18 +78,18 @@ export class WatchedPlayer implements Player {
     /** The fights that read the clock or called `Math.random`. */
     const suspects: number[] = [];
     const onFight = (index: number): void => {
-      this.tallier.add(index, fight.outcome, fight.ledger);
+      this.tallyBuilder.add(index, fight.outcome, fight.ledger);
       pairing?.add(index, fight.outcome, fight.ledger);
       digests[index - from] = digestOf(match);
-      if (scripts.surroundings.unseededReads > 0) suspects.push(index);
-      scripts.surroundings.unseededReads = 0;
+      if (scripts.environment.unseededReads > 0) suspects.push(index);
+      scripts.environment.unseededReads = 0;
     };
     const started = performance.now();
-    await playWatched(this.compiled, { seed, indices: count(from, to, 1), onFight, playTurns: this.playTurns });
+    await playWatched(this.compiled, { seed, indices: indicesFrom(from, to, 1), onFight, playTurns: this.playTurns });
     this.fights += to - from;
     this.milliseconds += performance.now() - started;
     await this.check(seed, from, digests, suspects);
-    return { ...this.tallier.drain(), gaps: pairing?.drain() ?? [] };
+    return { ...this.tallyBuilder.drain(), gaps: pairing?.drain() ?? [] };
   }
 
   private async check(seed: number, from: number, digests: Int32Array, suspects: readonly number[]): Promise<void> {
@@ -94,7 +100,7 @@ export class WatchedPlayer implements Player {
     function* indices(): Generator<number> {
       const last = from + digests.length - 1;
       yield* new Set([last, ...suspects.slice(-1)]);
-      for (const more of [suspects.slice(0, -1), count(last - 1, from - 1, -1)])
+      for (const more of [suspects.slice(0, -1), indicesFrom(last - 1, from - 1, -1)])
         for (const index of more) {
           if (performance.now() >= end) return;
           yield index;
@@ -104,7 +110,10 @@ export class WatchedPlayer implements Player {
     this.checkingMilliseconds += performance.now() - started;
   }
 
-  /** A trial copy gathers history too. So each definition gets a fresh one for its first range, its second, its 8th, its 32nd and so on. */
+  /**
+   * Returns the trial copy. A copy gathers hidden state too, so each definition gets a fresh one for its 1st range, its
+   * 2nd, its 8th, its 32nd and so on.
+   */
   private async trialCopy(): Promise<ScriptedFight> {
     const { definition, definitionId } = this;
     const range = (this.ranges.get(definitionId) ?? 0) + 1;
@@ -120,6 +129,6 @@ export class WatchedPlayer implements Player {
   }
 }
 
-function* count(from: number, end: number, step: 1 | -1): Generator<number> {
+function* indicesFrom(from: number, end: number, step: 1 | -1): Generator<number> {
   for (let index = from; index !== end; index += step) yield index;
 }

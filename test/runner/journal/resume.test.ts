@@ -30,7 +30,7 @@ it.each([
   expect(filesIn(out)).toEqual(filesIn(join(whole, 'out')));
 });
 
-/** Gives what a library call said meanwhile, and how many fights it counted as done before it played any. */
+/** Returns the notices of a library call, and how many fights it counted as done before it played any. */
 async function resumed(command, options) {
   const [notices, done] = [[], []];
   const listeners = { onNotice: (notice) => notices.push(notice), onProgress: (progress) => done.push(progress.done) };

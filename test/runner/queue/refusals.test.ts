@@ -60,7 +60,7 @@ it('ends a run whose server starts to refuse the run or its worker, and the work
     [`replicaof 127.0.0.1 ${await freePort()}`, 'READONLY'],
     ['acl setuser player -@scripting', 'NOPERM'],
   ];
-  // Each waits ten seconds for the refusal to pass, so they wait together.
+  // Each run waits ten seconds for the refusal to pass, so they wait together.
   await Promise.all(
     cases.map(async ([command, reason]) => {
       const { send, urlOf } = await startServer(context);

@@ -1,4 +1,4 @@
-// A CSV file as a grid.
+// Reads a CSV file as a grid.
 import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
@@ -15,8 +15,8 @@ export function readCsv({ file, bytes, namedAt, tab, score }: GridRequest): Shee
   const text = decodeText(bytes, file, namedAt).replace(/\r\n?/g, '\n');
   const heads = SEPARATORS.map((separator) => headOf(text, separator));
   // Where no heading is known, the widest row tells the separator, so that the error can list the headings.
-  const merits = heads.map((head) => bestScore(head, score) || 1 - 1 / bestScore(head, ({ cells }) => cells.length));
-  const best = merits.indexOf(Math.max(...merits));
+  const scores = heads.map((head) => bestScore(head, score) || 1 - 1 / bestScore(head, ({ cells }) => cells.length));
+  const best = scores.indexOf(Math.max(...scores));
   const separator = SEPARATORS[best];
   return { separator, head: heads[best], scan: (fromLine, visit) => scan(file, text, separator, fromLine, visit) };
 }
@@ -31,7 +31,7 @@ function optionsFor(separator: string): Options {
   };
 }
 
-/** Gives each record its first line. A cell in quotes can span several. */
+/** Returns a function that gives each record its first line number. A cell in quotes can span several lines. */
 function lineCounter(firstLine: number): (cells: string[]) => SheetRow {
   let line = firstLine;
   return (cells) => {
@@ -41,14 +41,17 @@ function lineCounter(firstLine: number): (cells: string[]) => SheetRow {
   };
 }
 
-/** Errors are passed over here, since the separator is only a trial. The scan reports them. */
+/** Parses the first rows with a trial separator. Errors are skipped here, and the scan reports them. */
 function headOf(text: string, separator: string): SheetRow[] {
   const end = text.indexOf('\n', HEAD_CHARACTERS);
   const options = { ...optionsFor(separator), to: HEAD_ROWS, skip_records_with_error: true };
   return parseAtOnce(end < 0 ? text : text.slice(0, end), options).map(lineCounter(1));
 }
 
-/** The parser is slow on each row whose length differs from the first, so the scan leaves out the titles above `fromLine`. */
+/**
+ * Visits the rows from `fromLine` on. The titles above are not parsed, since the parser is slow on each row whose
+ * length differs from the first.
+ */
 async function scan(
   file: string,
   text: string,

@@ -1,4 +1,5 @@
-// JSON text as values that know their lines. Comments and trailing commas are let through, as games' own files have them.
+// Parses JSON into values that know their lines. Comments and trailing commas are allowed, since games' own files have
+// them.
 import { createRequire } from 'node:module';
 import { InputError } from '../../../model/errors.js';
 import { LIMITS } from '../../../model/limits.js';
@@ -9,7 +10,7 @@ import { hasKind, type SheetValue, shownText } from '../grid.js';
 const BARE_WORD = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?Infinity|NaN)/g;
 
 export function parseJson(written: string, source: string): SheetValue {
-  // The parser is loaded on first use, and its callers cannot wait.
+  // The parser is loaded on first use, with `require` because the callers are synchronous.
   const { visit, printParseErrorCode }: typeof import('jsonc-parser') = createRequire(import.meta.url)('jsonc-parser');
   if (/^\s*```/.test(written))
     throw new InputError({ source, line: 1 }, 'the file starts with a Markdown fence. Remove the ``` lines.');
@@ -64,7 +65,7 @@ export function parseJson(written: string, source: string): SheetValue {
   return values[0];
 }
 
-/** YAML as the values that JSON would give. */
+/** Converts a YAML node to the value that JSON would give. */
 export function valueOfNode(node: Node): SheetValue {
   if (node.kind === 'scalar') return node.text === 'null' ? null : node.text;
   if (node.kind === 'list') return node.items.map(valueOfNode);

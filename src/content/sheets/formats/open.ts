@@ -8,19 +8,21 @@ import type { SheetPlan } from '../plan.js';
 import { readTable, type SheetTable } from '../table.js';
 import { readRecords } from './records.js';
 
-const MOST_REMEMBERED = 8;
+const MOST_CACHED = 8;
 
-/** A sweep reads its sheet again for each value, and a sheet of heroes is read for each boss. */
-const remembered = new Map<string, SheetTable>();
+/**
+ * The tables read so far. A sweep reads its sheet again for each value, and a sheet of heroes is read for each boss.
+ */
+const cache = new Map<string, SheetTable>();
 
 export interface SheetFile {
   readonly file: string;
-  /** The path as the scenario has it. */
+  /** The path as it is written in the scenario. */
   readonly written: string;
   readonly namedAt: Origin;
 }
 
-/** `planKey` is a text that differs whenever the plan does. */
+/** Reads a sheet's table, or returns it from the cache. `planKey` must differ whenever the plan does. */
 export async function openTable(
   { file, written, namedAt }: SheetFile,
   plan: SheetPlan,
@@ -31,12 +33,12 @@ export async function openTable(
   const bytes = readBytes(file, namedAt, LIMITS.sheetBytes);
   const source = shownPath(file);
   const key = createHash('sha1').update(`${source}\n${planKey}\n`).update(bytes).digest('hex');
-  const known = remembered.get(key);
+  const known = cache.get(key);
   if (known !== undefined) return known;
   const grid = await readGrid({ file, bytes, namedAt, tab: plan.tab, score: plan.score });
   const table = await readTable(grid, source, written, plan);
-  if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, table);
+  if (cache.size === MOST_CACHED) cache.clear();
+  cache.set(key, table);
   return table;
 }
 

@@ -1,4 +1,4 @@
-// A JSON or YAML file as a grid: finds where its rows are, and makes a column of each key.
+// Reads a JSON or YAML file as a grid: finds where its rows are, and makes a column of each key.
 import { InputError } from '../../../model/errors.js';
 import { findName, foldName } from '../../../model/suggest.js';
 import { decodeText, shownPath } from '../../read/files.js';
@@ -23,7 +23,7 @@ const WIDEST_ROW = 2000;
 const REPEATED: SheetValue = { kind: 'fault', reason: 'this key is given twice. Keep one.' };
 
 /** A value that may hold the rows, and the keys that lead to it. */
-interface Holder {
+interface RowContainer {
   readonly path: readonly string[];
   readonly value: SheetValue;
 }
@@ -39,7 +39,7 @@ const isRecordsByName = (value: SheetValue): boolean =>
   value.values.some(isObject) &&
   !value.values.some((inner) => isRecordList(inner) || isTooWideForRow(inner));
 
-/** Whether a file holds rows, and not one definition. */
+/** Returns true if a file holds rows, and not one definition. */
 export function holdsRows(file: SheetValue): boolean {
   if (!isObject(file)) return Array.isArray(file);
   if (['hp', 'extends', 'class', 'boss'].some((key) => findName(key, file.keys))) return false;
@@ -53,22 +53,22 @@ export function readRecords(request: GridRequest): SheetGrid {
   const value = /\.ya?ml$/i.test(file)
     ? valueOfNode(readYamlValueFile(file, namedAt))
     : parseJson(decodeText(bytes, file, namedAt), source);
-  const root: Holder = { path: [], value };
+  const root: RowContainer = { path: [], value };
   if (tab !== undefined) {
     const written = tab.kind === 'scalar' ? tab.text : '';
     const steps = isObject(value) && findName(written, value.keys) ? [written] : written.split('.');
-    const holder = steps.reduce((parent, text) => {
+    const container = steps.reduce((parent, text) => {
       const children = childrenOf(parent);
       const keys = children.map(({ path }) => path[path.length - 1]);
       return children[keys.indexOf(tabNamed({ ...tab, kind: 'scalar', text }, keys))];
     }, root);
-    return gridOf(holder, source);
+    return gridOf(container, source);
   }
   let first: SheetGrid | undefined;
   for (let level = [root], depth = 0; depth <= DEEPEST; level = level.flatMap(childrenOf), depth++) {
     const grids = level
       .filter(({ value: held }) => isRecordList(held) || isTable(held) || isRecordsByName(held))
-      .map((holder) => gridOf(holder, source));
+      .map((container) => gridOf(container, source));
     const fitting = fittingGrid(grids, request, 'keys');
     if (fitting !== undefined) return fitting;
     first ??= grids[0];
@@ -76,11 +76,11 @@ export function readRecords(request: GridRequest): SheetGrid {
   return first ?? gridOf(root, source);
 }
 
-function childrenOf({ path, value }: Holder): Holder[] {
+function childrenOf({ path, value }: RowContainer): RowContainer[] {
   return isObject(value) ? value.keys.map((key, at) => ({ path: [...path, key], value: value.values[at] })) : [];
 }
 
-function gridOf({ path, value }: Holder, source: string): SheetGrid {
+function gridOf({ path, value }: RowContainer, source: string): SheetGrid {
   const tab = path.length === 0 ? undefined : path.join('.');
   if (isTable(value)) {
     const rows = value.map((cells, at) => ({ line: at + 1, cells }));

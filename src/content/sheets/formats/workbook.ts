@@ -1,4 +1,4 @@
-// An xlsx workbook as a grid: its tabs, and the texts and number formats that they share.
+// Reads an xlsx workbook as a grid: its tabs, and the texts and number formats that they share.
 import { format, getFormatFromId, getFormatInfo, isValidFormat } from 'numfmt';
 import { InputError } from '../../../model/errors.js';
 import { unreadable } from '../../read/files.js';
@@ -13,16 +13,16 @@ interface Tab {
 }
 
 export async function readWorkbook(request: GridRequest): Promise<SheetGrid> {
-  const unsound = (error: Error): never => {
+  const throwUnreadable = (error: Error): never => {
     if (error instanceof InputError) throw error;
     const reason = `it is not a sound .xlsx workbook (${error.message.replace(/\.$/, '')}).`;
     throw unreadable(request.file, request.namedAt, reason);
   };
-  const grid = await pickTab(request).catch(unsound);
-  return { ...grid, scan: (fromLine, visit) => grid.scan(fromLine, visit).catch(unsound) };
+  const grid = await pickTab(request).catch(throwUnreadable);
+  return { ...grid, scan: (fromLine, visit) => grid.scan(fromLine, visit).catch(throwUnreadable) };
 }
 
-/** A hidden tab is read only if it is named. */
+/** Picks the tab that holds the rows. A hidden tab is read only if it is named. */
 async function pickTab(request: GridRequest): Promise<SheetGrid> {
   const { workbook, tabs } = await open(request.bytes);
   const read = async ({ name, part }: Tab): Promise<SheetGrid> => ({
@@ -78,7 +78,7 @@ async function readStrings(parts: XlsxParts, part: string): Promise<string[]> {
   return strings;
 }
 
-/** The number format of each cell style. */
+/** Reads the number format of each cell style. */
 async function readFormats(parts: XlsxParts, part: string): Promise<Workbook['formats']> {
   const patterns = new Map<number, string>();
   const ids: number[] = [];

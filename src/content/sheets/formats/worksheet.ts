@@ -1,4 +1,4 @@
-// One tab of a workbook, as the spreadsheet shows it.
+// Reads one tab of a workbook, as the spreadsheet shows it.
 import {
   HEAD_ROWS,
   type NumberFormat,
@@ -24,9 +24,12 @@ const ISO_DATE: NumberFormat = { isDate: true, isPercent: false, roundsToWhole: 
 export interface Workbook {
   readonly parts: XlsxParts;
   readonly strings: readonly string[];
-  /** By the index of a cell's style. */
+  /** The number formats, by the index of a cell's style. */
   readonly formats: readonly (NumberFormat | undefined)[];
-  /** A program wrote the file and left its formulas for the spreadsheet to work out. Some save a 0 for each. */
+  /**
+   * True if a program wrote the file and left its formulas for the spreadsheet to work out. Some programs save a 0 for
+   * each.
+   */
   readonly awaitsCalculation: boolean;
 }
 
@@ -58,7 +61,7 @@ export class CellText {
     this.isInValue = false;
   }
 
-  /** Gives the text and starts afresh. Excel writes a control character as `_x000D_`. */
+  /** Returns the text and resets it. Excel writes a control character as `_x000D_`. */
   take(): string | undefined {
     const { text } = this;
     this.text = undefined;
@@ -103,7 +106,7 @@ async function mergesIn(parts: XlsxParts, part: string): Promise<Merge[]> {
   return merges.sort((one, other) => one.top - other.top);
 }
 
-/** `A7` is in column 0. */
+/** Returns the column of a cell's address. `A7` is in column 0. */
 function columnOf(address: string): number {
   let column = 0;
   for (let at = 0; address[at] >= 'A'; at++) column = column * 26 + address.charCodeAt(at) - 64;
@@ -111,7 +114,7 @@ function columnOf(address: string): number {
   return column - 1;
 }
 
-/** Visits rows for as long as `visit` gives true. Gives the hidden columns. */
+/** Visits rows for as long as `visit` returns true. Returns the hidden columns. */
 async function readRows(
   workbook: Workbook,
   part: string,

@@ -1,4 +1,4 @@
-// An xlsx file is a zip of XML parts. This streams them, since a large tab unpacks to hundreds of megabytes.
+// An xlsx file is a zip of XML parts. The parts are streamed, since a large tab unpacks to hundreds of megabytes.
 import { posix } from 'node:path';
 import { decode, Parser } from 'saxen';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
@@ -6,12 +6,12 @@ import { LIMITS } from '../../../model/limits.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** Tags come without the prefix of their namespace. */
+/** Receives the events of an XML part. Tags come without their namespace prefix. */
 export interface XmlVisitor {
   open(tag: string, attributes: () => Attributes): void;
   close?(tag: string): void;
   text?(text: string): void;
-  /** Asked between chunks, to stop early. */
+  /** Called between chunks. Returning true stops the reading early. */
   isDone?(): boolean;
 }
 
@@ -66,7 +66,7 @@ export class XlsxParts {
     parser.end();
   }
 
-  /** The parts that a part refers to. The name '' stands for the file as a whole. */
+  /** Lists the parts that a part refers to. The name '' stands for the file as a whole. */
   async relationsOf(part: string): Promise<Relation[]> {
     const folder = posix.dirname(part);
     const relations: Relation[] = [];
