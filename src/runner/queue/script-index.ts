@@ -1,8 +1,9 @@
 // Finds the scripts that a worker has. A job only names its scripts, and the worker loads them from nowhere else.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { LIMITS } from '../../model/limits.js';
+import { statsOf } from '../../script/loader/named-data.js';
 import { scriptHash } from '../../script/loader/script-hash.js';
 import { BUILD_ROOT } from '../fingerprint.js';
 
@@ -18,7 +19,7 @@ export function scriptsIn(top: string): Map<string, string> {
   for (const { path: folder, depth } of folders) {
     for (const entry of entriesIn(folder)) {
       const path = join(folder, entry);
-      const stats = statSync(path, { throwIfNoEntry: false });
+      const stats = statsOf(path);
       if (++files > MOST_FILES) return found;
       if (stats?.isDirectory() && depth < DEEPEST) folders.push({ path, depth: depth + 1 });
       if (!stats?.isFile() || !/\.[cm]?[jt]s$/.test(entry) || stats.size > LIMITS.fileBytes) continue;

@@ -14,7 +14,7 @@ const BARE_EXTENSION = /^\.\w+$/;
  * Returns undefined for a path that cannot be read. A piece of code may be no valid path at all, for which `statSync`
  * throws.
  */
-function statsOf(path: string): Stats | undefined {
+export function statsOf(path: string): Stats | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats !== undefined) accessSync(path, constants.R_OK);
