@@ -1,11 +1,11 @@
-// Sets each case that was measured in a real game against bossrush. Arguments pick cases by a part of their id.
+// Compares bossrush with each case that was measured in a real game. Arguments pick cases by a part of their id.
 import { run } from '../src/index.js';
 import { paragraph, tableOf } from '../src/report/document.js';
 import { toTerminal } from '../src/report/formats/terminal.js';
 import { formatCount } from '../src/report/numbers.js';
 import { type Comparison, compareDetails, compareHeadlines, isOff, loadCases } from './reference-cases.js';
 
-/** Twice the real game's fights, and no fewer than this. */
+/** A case plays twice as many fights as the real game did, and no fewer than this. */
 const LEAST_FIGHTS = 50_000;
 
 function describe({ name, real, ours, tolerance }: Comparison): string {

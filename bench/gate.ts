@@ -1,14 +1,15 @@
-// How often "check" raises a false alarm, and how often it catches a move. Each trial has its own baseline and seeds.
+// Measures how often `check` raises a false alarm, and how often it catches a real change. Each trial has its own
+// baseline and seeds.
 
 import { readExpectations } from '../src/commands/check/expectations.js';
 import {
   bandGuard,
   baselineGuard,
   baselineSampleOf,
+  decideGuards,
   type Guard,
-  type Look,
   measureBaseline,
-  rule,
+  type PlayUpTo,
 } from '../src/commands/check/guards.js';
 import type { Matchup } from '../src/content/scenario/matchup.js';
 import { loadScenario } from '../src/content/scenario/scenario.js';
@@ -37,7 +38,7 @@ const player = new FightPlayer(compiled, 0);
 const gate = new Gate(SUITE);
 let ids = 0;
 
-function lookAt(played: Matchup, seed: number): Look {
+function playerFor(played: Matchup, seed: number): PlayUpTo {
   const tally = emptyTally();
   player.switchTo(++ids, played.definition);
   return async (matchups, fights) => {
@@ -50,13 +51,13 @@ function lookAt(played: Matchup, seed: number): Look {
 const toleranceAt = async (tolerance: object) =>
   readExpectations(await load(EXACT['boss.hp'], { tolerance })).tolerances;
 const off = { winRate: 'off', timeoutRate: 'off', turns: 'off', hpLost: 'off' };
-const { tolerances: usual, bands } = readExpectations(base);
+const { tolerances: defaults, bands } = readExpectations(base);
 const moved = (await load(153)).matchups[0];
 const halfOfMove = await toleranceAt({ ...off, winRate: (EXACT.winRate - EXACT.winRateAt153) / 2 });
 // Boss HP 125 takes 21.53 turns, which is 10.2% fewer.
 const shorter = (await load(125)).matchups[0];
 const CASES = [
-  { title: 'Nothing changed', played: matchup, tolerances: usual, stated: [] },
+  { title: 'Nothing changed', played: matchup, tolerances: defaults, stated: [] },
   {
     title: 'Nothing changed, and a band ends at the exact win rate',
     played: matchup,
@@ -79,14 +80,14 @@ for (let trial = 0; trial < TRIALS; trial++) {
     const measured =
       one.tolerances.length === 0
         ? undefined
-        : await measureBaseline(new Map([[matchup, one.tolerances]]), gate, lookAt(matchup, 2 * trial));
+        : await measureBaseline(new Map([[matchup, one.tolerances]]), gate, playerFor(matchup, 2 * trial));
     const drifts = one.tolerances.map((tolerance) =>
       baselineGuard(matchup, tolerance, baselineSampleOf(tolerance, measured?.get(matchup) as Played) as Sample, false),
     );
     const guards: Guard[] = [...one.stated, ...drifts];
-    const rulings = [...(await rule(guards, gate, lookAt(one.played, 2 * trial + 1))).values()];
-    one.failures += rulings.some(({ verdict }) => verdict === 'outside') ? 1 : 0;
-    one.fights += Math.max(...rulings.map(({ fights }) => fights));
+    const decisions = [...(await decideGuards(guards, gate, playerFor(one.played, 2 * trial + 1))).values()];
+    one.failures += decisions.some(({ verdict }) => verdict === 'outside') ? 1 : 0;
+    one.fights += Math.max(...decisions.map(({ fights }) => fights));
   }
 }
 const rows = CASES.map(({ title, failures, fights }) => [

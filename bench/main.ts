@@ -1,4 +1,4 @@
-// Speed and memory, as ratios from one run, so that they carry over between machines.
+// Measures speed and memory as ratios within one run, so that the targets carry over between machines.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { extent, median } from 'simple-statistics';
@@ -13,7 +13,10 @@ const DUELS = 6_000_000;
 const FIGHTS_PER_CELL = 50_000;
 const STARTS = 9;
 
-/** Each has enough fights to run for about ten seconds, since V8 spends up to two on compiling. A fight's cost is in C duels. */
+/**
+ * Each boss gets about ten seconds of fights, since V8 spends up to two on compiling. `mostCost` is the most time that
+ * a fight may take, counted in duels of the C baseline.
+ */
 const BOSSES = [
   { title: 'Goo', boss: 'shattered/goo', fights: 1_000_000, mostCost: 20 },
   { title: 'Shattered Tengu', boss: 'shattered/tengu', fights: 60_000, mostCost: 80 },
@@ -44,7 +47,7 @@ function record(title: string, target: Pick<Measure, 'least' | 'most'>, sample: 
   measures.set(title, { title, ...target, samples: [...(measures.get(title)?.samples ?? []), sample] });
 }
 
-/** Runs the baseline and then bossrush, so that both meet the machine in the same mood. */
+/** Runs the C baseline and then bossrush at once, so that both meet the same load on the machine. */
 function measureInTurn(
   scenario: string,
   fights: number,

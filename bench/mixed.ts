@@ -1,7 +1,7 @@
-// Whether a boss is as fast in a run of all nine as it is alone.
+// Measures whether a boss is as fast in a run of all nine as it is alone.
 import { type RunOptions, run } from '../src/index.js';
 
-/** Milliseconds for each boss, from its first finished chunk to its last. A run plays its bosses in order. */
+/** Returns each boss's milliseconds, from its first finished chunk to its last. A run plays its bosses in order. */
 async function timeEach(fightsFor: Readonly<Record<string, number>>): Promise<number[]> {
   const counts = Object.values(fightsFor);
   const times: number[] = [];
@@ -17,7 +17,7 @@ async function timeEach(fightsFor: Readonly<Record<string, number>>): Promise<nu
   return times;
 }
 
-/** For each boss, its time in the mixed run over its time alone. */
+/** Returns each boss's time in the mixed run, divided by its time alone. */
 export async function measureMixedRatios(fightsFor: Readonly<Record<string, number>>): Promise<number[]> {
   const ratios = await timeEach(fightsFor);
   for (const [at, [boss, fights]] of Object.entries(fightsFor).entries())

@@ -1,3 +1,4 @@
+// Runs and times the programs that the benchmark compares: bossrush's command line, and a duel in C.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
@@ -8,10 +9,10 @@ const BASELINE = pathOf('./duel');
 const BASELINE_FIGHTS = 3_000_000;
 
 export interface Measurement {
-  /** From the start of the pool to its end, so warming up is included. */
+  /** The speed from the start of the pool to its end, so warming up is included. */
   readonly fightsPerSecond: number;
   readonly peakMemoryKiB: number;
-  /** Of the JSON results, so that tuning cannot change them unnoticed. */
+  /** A hash of the JSON results, so that an optimization cannot change them unnoticed. */
   readonly checksum: string;
 }
 
@@ -19,7 +20,7 @@ export function compileBaseline(): void {
   execFileSync(process.env.CC ?? 'cc', ['-O3', '-o', BASELINE, pathOf('../../bench/duel.c')], { stdio: 'inherit' });
 }
 
-/** Fights per second of the duel written by hand in C. */
+/** Returns the fights per second of the duel in C. */
 export function measureBaseline(): number {
   return JSON.parse(execFileSync(BASELINE, [`${BASELINE_FIGHTS}`], { encoding: 'utf8' })).fightsPerSecond;
 }
@@ -32,7 +33,10 @@ export function measureRun(scenario: string, fights: number, workers: number): M
   return { fightsPerSecond, peakMemoryKiB, checksum: createHash('sha256').update(results).digest('hex').slice(0, 8) };
 }
 
-/** Start to exit, of a sweep of 200 cells over that of one run of as many fights. The cells' fights are as long as the run's, on average. */
+/**
+ * Returns the wall time of a sweep of 200 cells, divided by that of one run of as many fights. The cells' fights are as
+ * long as the run's, on average.
+ */
 export function measureSweepRatio(fightsPerCell: number): number {
   const sweep = [
     'sweep',
@@ -50,7 +54,7 @@ export function measureSweepRatio(fightsPerCell: number): number {
   return swept / run;
 }
 
-/** Start to exit, of a run of 1,000 duels over that of a Node that does nothing. */
+/** Returns the wall time of a run of 1,000 duels, divided by that of a Node that does nothing. */
 export function measureStartRatio(): number {
   return runNode([CLI, 'run', 'duel', '--fights', '1000']).milliseconds / runNode(['-e', '0']).milliseconds;
 }

@@ -1,3 +1,4 @@
+// Loads the figures that were measured in the real games, and compares bossrush's results with them.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { RunResult } from '../src/index.js';
 
@@ -5,7 +6,7 @@ const FOLDER = new URL('../../test/reference/', import.meta.url);
 const STANDARD_ERRORS = 3;
 const WIN_RATE_SLACK = 0.01;
 const MEAN_SLACK = 0.02;
-/** Counts are many and some are rare, so they get more room before they are called off. */
+/** Counts are many and some are rare, so they get a wider tolerance. */
 const COUNT_STANDARD_ERRORS = 4;
 const COUNT_SLACK = 0.03;
 const Z = 1.96;
@@ -15,7 +16,7 @@ interface Spread {
   readonly sd: number;
 }
 
-/** Fights measured in a real game. Its scenario is `reference/<id>`. */
+/** Fights that were measured in a real game. The matching scenario is `reference/<id>`. */
 export interface ReferenceCase {
   readonly id: string;
   readonly fights: number;
@@ -45,7 +46,7 @@ export function isOff({ real, ours, tolerance }: Comparison): boolean {
   return !(Math.abs(ours - real) <= tolerance);
 }
 
-/** Win rate, mean turns and mean HP lost, which decide whether a case matches. */
+/** Compares the win rate, mean turns and mean HP lost, which decide whether a case matches. */
 export function compareHeadlines(real: ReferenceCase, ours: RunResult): Comparison[] {
   const noise = (realSd: number, ourSd: number): number =>
     STANDARD_ERRORS * Math.sqrt(realSd ** 2 / real.fights + ourSd ** 2 / ours.fights);
@@ -68,7 +69,7 @@ export function compareHeadlines(real: ReferenceCase, ours: RunResult): Comparis
   ];
 }
 
-/** A figure of ours, and the top of its interval. */
+/** One of bossrush's figures, and the top of its interval. */
 type Figure = readonly [value: number, high: number];
 
 function countOf(ours: RunResult, name: string): Figure {
@@ -114,7 +115,10 @@ function figureFor(ours: RunResult, part: 'damageBySource' | 'counts', name: str
   return RENAMED[name]?.(ours) ?? countOf(ours, name in ours.counts ? name : spawned);
 }
 
-/** Damage by source and counts, which show what mechanic is off. The real runs kept no spreads, so ours stand in. */
+/**
+ * Compares damage by source and counts, which show which mechanic is off. The real runs kept no standard deviations for
+ * these, so bossrush's stand in.
+ */
 export function compareDetails(real: ReferenceCase, ours: RunResult): Comparison[] {
   return (['damageBySource', 'counts'] as const).flatMap((part) =>
     Object.entries(real[part] ?? {}).map(([name, realValue]) => {

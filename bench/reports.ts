@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run, wiki } from '../src/index.js';
 import { groupBy } from '../src/model/collections.js';
-import { scenarioWords, withCommand } from '../src/report/command-line.js';
+import { scenarioArguments, withCommand } from '../src/report/command-line.js';
 import { type Block, chartsIn, heading, paragraph } from '../src/report/document.js';
 import { toCsv } from '../src/report/formats/csv.js';
 import { toMarkdown } from '../src/report/formats/markdown.js';
@@ -12,7 +12,7 @@ import { footnoteOf } from '../src/report/pages/labels.js';
 import { matrixBlocks } from '../src/report/pages/matrix.js';
 import { summaryTable } from '../src/report/pages/result-tables.js';
 import { presentRun } from '../src/report/pages/run.js';
-import { tipTable } from '../src/report/pages/wiki/page.js';
+import { tipTable } from '../src/report/pages/wiki/csv-tables.js';
 import { tipBlocks, tipChart } from '../src/report/pages/wiki/tips.js';
 import { matrixOf } from '../src/session/results/matrix.js';
 
@@ -43,7 +43,7 @@ const bosses = groupBy(report.results, ({ boss }) => boss);
 rmSync(FOLDER, { recursive: true, force: true });
 for (const results of bosses) {
   const options = { scenario: 'ladder', boss: results[0].boss };
-  const page = presentRun({ ...report, results, matrix: matrixOf(results) }, scenarioWords(options));
+  const page = presentRun({ ...report, results, matrix: matrixOf(results) }, scenarioArguments(options));
   await writePage(join(FOLDER, options.boss), withCommand(page, 'run', options).document('page'));
 }
 const index = [

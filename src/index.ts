@@ -1,4 +1,5 @@
-// The library: a function for each command, which takes its options and gives its JSON.
+// The library has a function for each command. Each takes the command's options and returns what `--format json`
+// prints.
 import { type CheckOptions, type CheckReport, planCheck } from './commands/check/check.js';
 import { type CompareOptions, type CompareReport, planCompare } from './commands/compare.js';
 import { type MergeOptions, mergeParts } from './commands/merge.js';
@@ -11,8 +12,8 @@ import {
 import { planSweep, type SweepOptions, type SweepReport } from './commands/sweep.js';
 import { planTune, type TuneOptions, type TuneReport } from './commands/tune/tune.js';
 import { planWiki, type WikiOptions, type WikiReport } from './commands/wiki/wiki.js';
-import { scenarioWords, withCommand } from './report/command-line.js';
-import { carryOut } from './report/output/carry-out.js';
+import { scenarioArguments, withCommand } from './report/command-line.js';
+import { executePlan } from './report/output/execute-plan.js';
 import { deliverMerged } from './report/output/merged.js';
 import { presentCheck } from './report/pages/check.js';
 import { presentCompare } from './report/pages/compare.js';
@@ -24,7 +25,8 @@ import { presentWiki } from './report/pages/wiki/page.js';
 import type { SessionOptions } from './session/session.js';
 import type { ShardPart } from './session/shard.js';
 
-export type { CheckReport, CheckResult } from './commands/check/check.js';
+export type { CheckReport } from './commands/check/check.js';
+export type { CheckResult } from './commands/check/results.js';
 export type { CompareReport, Comparison } from './commands/compare.js';
 export { type InitOptions, type InitReport, init } from './commands/init/init.js';
 export { type ListReport, list } from './commands/list.js';
@@ -55,58 +57,61 @@ export type {
   WikiOptions,
 };
 
-/** Options with which a command gives a part for `merge`, in place of its report. */
+/** Options that make a command return a part for `merge`, in place of its report. */
 type Sharded<Options> = Options & { readonly shard: string };
 
 /** Plays many fights on a pool of threads. Bad input rejects with an `InputError`, here as in every command. */
 export function run(options: Sharded<RunOptions>): Promise<ShardPart>;
 export function run(options: RunOptions): Promise<RunReport>;
 export async function run(options: RunOptions): Promise<RunReport | ShardPart> {
-  return carryOut('run', await planRun(options), options, (report) =>
-    withCommand(presentRun(report, scenarioWords(options)), 'run', options),
+  return executePlan('run', await planRun(options), options, (report) =>
+    withCommand(presentRun(report, scenarioArguments(options)), 'run', options),
   );
 }
 
-/** Plays a fight for each step of some values. */
+/** Plays a scenario at every combination of some varied values. */
 export function sweep(options: Sharded<SweepOptions>): Promise<ShardPart>;
 export function sweep(options: SweepOptions): Promise<SweepReport>;
 export async function sweep(options: SweepOptions): Promise<SweepReport | ShardPart> {
-  return carryOut('sweep', await planSweep(options), options, (report) =>
+  return executePlan('sweep', await planSweep(options), options, (report) =>
     withCommand(presentSweep(report), 'sweep', options),
   );
 }
 
-/** Sets a fight against changed ones, on the same seeds. */
+/** Compares a scenario with changed versions of it, on the same seeds. */
 export function compare(options: Sharded<CompareOptions>): Promise<ShardPart>;
 export function compare(options: CompareOptions): Promise<CompareReport>;
 export async function compare(options: CompareOptions): Promise<CompareReport | ShardPart> {
-  return carryOut('compare', await planCompare(options), options, (report) =>
+  return executePlan('compare', await planCompare(options), options, (report) =>
     withCommand(presentCompare(report), 'compare', options),
   );
 }
 
 /** Ranks every number, ability and item by what it does to the win rate. */
 export async function sensitivity(options: SensitivityOptions): Promise<SensitivityReport> {
-  return carryOut('sensitivity', await planSensitivity(options), options, (report) =>
+  return executePlan('sensitivity', await planSensitivity(options), options, (report) =>
     withCommand(presentSensitivity(report), 'sensitivity', options),
   );
 }
 
-/** Finds the value of a path that meets a target. One that is out of reach is a row's `status`, and no error. */
+/**
+ * Finds the value of a path that meets a target. A target that is out of reach shows in a row's `status`, and does not
+ * reject.
+ */
 export async function tune(options: TuneOptions): Promise<TuneReport> {
-  return carryOut('tune', await planTune(options), options, (report) =>
+  return executePlan('tune', await planTune(options), options, (report) =>
     withCommand(presentTune(report), 'tune', options),
   );
 }
 
-/** Holds scenarios to their bands and to a baseline. A failure is `passed: false`, and no error. */
+/** Tests scenarios against their expectations and a baseline. A failure gives `passed: false`, and does not reject. */
 export async function check(options: CheckOptions): Promise<CheckReport> {
-  return carryOut('check', await planCheck(options), options, (report) => presentCheck(report, options));
+  return executePlan('check', await planCheck(options), options, (report) => presentCheck(report, options));
 }
 
-/** Gathers what a wiki's tables say of some bosses. */
+/** Gathers the stats, drops, outcomes and tips for each boss's wiki page. */
 export async function wiki(options: WikiOptions = {}): Promise<WikiReport> {
-  return carryOut('wiki', await planWiki(options), options, presentWiki);
+  return executePlan('wiki', await planWiki(options), options, presentWiki);
 }
 
 /** Joins the parts of a run, a sweep or a comparison into the report that it would have given unsplit. */

@@ -1,3 +1,4 @@
+// The `Command` interface, the flags that most commands share, and stricter parsing than yargs has by itself.
 import { existsSync } from 'node:fs';
 import type { Options } from 'yargs';
 import { nodeFrom } from '../content/read/node.js';
@@ -5,7 +6,9 @@ import { readFlag } from '../content/read/scalars.js';
 import type { ScenarioOptions } from '../content/scenario/scenario.js';
 import { InputError } from '../model/errors.js';
 
-/** What the command line gave. Values stay text, since content reads them by the same rules as a file's. */
+/**
+ * The parsed flags and operands. Values stay text, since the content layer reads them by the same rules as a file's.
+ */
 export type FlagValues = Readonly<Record<string, unknown>>;
 
 interface Operand {
@@ -16,7 +19,7 @@ interface Operand {
 export interface Command {
   readonly about: string;
   readonly operand?: Operand;
-  /** Any number of words after that. */
+  /** A list of any number of operands, after `operand`. */
   readonly rest?: Operand;
   readonly flags: Readonly<Record<string, Options>>;
   readonly examples: [command: string, about: string][];
@@ -31,16 +34,20 @@ export function listFlag(describe: string): Options {
   return { ...valueFlag(describe), array: true };
 }
 
-export const SCENARIO_OPERAND = { name: 'scenario', about: "A scenario's file, or the id of one that ships" };
+export const SCENARIO_OPERAND = { name: 'scenario', about: "A scenario's file, or the id of a built-in one" };
 
 export const SCENARIO_FLAGS = {
-  boss: listFlag("A boss's id or file. Repeat it for a matrix"),
+  boss: listFlag("A boss's id or file. Repeat it to play several"),
   hero: listFlag("A hero's id or file (default: the boss's typical hero)"),
   policy: listFlag("A policy's id or file (default: careful)"),
   set: listFlag('Change a value, as in boss.hp=120 or boss.damage=-10%. "show" lists the paths'),
 };
 
-export const SEED_FLAG = { seed: valueFlag('The seed (default: 1)') };
+export const CELL_FLAG = {
+  cell: valueFlag('Which matchup (boss, hero and policy) to use if the scenario has several, counted from 1'),
+};
+
+export const SEED_FLAG = { seed: valueFlag('The random seed (default: 1)') };
 
 export function textOf(values: FlagValues, name: string): string | undefined {
   return values[name] as string | undefined;
@@ -55,7 +62,7 @@ export function scenarioOptions(values: FlagValues): ScenarioOptions {
   return { scenario: textOf(values, 'scenario'), boss, hero, policy, set };
 }
 
-/** yargs turns a repeated flag into a list, where we would rather ask which was meant. */
+/** Refuses a flag that takes one value but is given twice, which yargs would turn into a list. */
 export function refuseRepeats(values: FlagValues, flags: Command['flags']): FlagValues {
   const repeated = Object.keys(flags).find((name) => !flags[name].array && Array.isArray(values[name]));
   if (repeated !== undefined) throw givenTwice(repeated);
@@ -98,7 +105,10 @@ function isValueOf(name: string, next = ''): boolean {
   );
 }
 
-/** A report ends some commands with a comment, which an interactive zsh and Windows' cmd pass on as words. */
+/**
+ * Drops a trailing `# comment`. Reports print commands with one, and an interactive zsh and Windows' cmd pass it on as
+ * arguments.
+ */
 export function withoutComment(args: readonly string[]): readonly string[] {
   const start = args.findIndex((word, at) => word === '#' && !args[at - 1]?.startsWith('-'));
   return start < 0 || existsSync('#') ? args : args.slice(0, start);

@@ -6,14 +6,14 @@ import { launcher } from '../report/launcher.js';
 import { type FlagValues, scenarioOptions, textOf } from './flags.js';
 
 const FAILED_FIGHT = /"bossrush replay" with --seed (\d+) --fight (\d+)/;
-/** Where no one scenario is at hand. `show` alone would only ask for one. */
+/** The hint for when the command names no single scenario, since a bare `show` would only ask for one. */
 const SHOW_ANY = '"bossrush show" with a scenario\'s name';
 
 export function withLauncher(message: string): string {
   return message.replace(/(?<=")bossrush(?= [a-z]+[ "])/g, () => launcher());
 }
 
-/** The same error, with each command that it suggests ready to paste. */
+/** Rewrites an error's message so that each command it suggests is ready to paste, and returns the error. */
 export function withFullCommands(error: unknown, command: string, values: FlagValues): unknown {
   if (error instanceof Error) error.message = withLauncher(withOperands(error, command, values));
   return error;

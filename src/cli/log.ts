@@ -6,7 +6,10 @@ const LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 export const LOG_FLAG = { 'log-level': valueFlag(`JSON logs on stderr: ${LEVELS.join(', ')} (default: silent)`) };
 
-/** Timings and worker counts go here, since results must not hold them. pino is loaded only when it is to speak. */
+/**
+ * Opens the log, which holds what results must not, such as timings and worker counts. pino is not loaded if the log is
+ * silent.
+ */
 export async function openLog(values: FlagValues): Promise<Logger | undefined> {
   const level = readChoiceOption('log-level', textOf(values, 'log-level') ?? 'silent', LEVELS);
   if (level === 'silent') return undefined;
@@ -19,7 +22,7 @@ export async function openLog(values: FlagValues): Promise<Logger | undefined> {
   return pino({ level, base: null, hooks }, destination);
 }
 
-/** A message can repeat a word of the command line, and a queue's URL in the wrong place is such a word. */
+/** Hides the password of any Redis URL, since an error can quote a URL that was given in the wrong place. */
 export function withoutPasswords(message: string): string {
   return message.replace(/(rediss?:\/*)[^\s]*@/gi, '$1***@');
 }

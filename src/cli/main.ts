@@ -3,7 +3,10 @@ import { createRequire } from 'node:module';
 import { tuneV8 } from '../runner/threads/v8-flags.js';
 import { claimProcess } from '../system/own-process.js';
 
-/** These start no worker, and Node loads its own modules faster under its usual flags. */
+/**
+ * The commands that start no worker. V8 is not tuned for them, since Node loads its own modules faster under its usual
+ * flags.
+ */
 const COMMANDS_WITHOUT_WORKERS = ['replay', 'merge', 'init', 'validate', 'list', 'show'];
 
 const args = process.argv.slice(2);

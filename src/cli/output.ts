@@ -1,3 +1,4 @@
+// Prints a report to stdout in the format that `--format` names.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { InputError } from '../model/errors.js';
 import { chartsIn, type Presentation } from '../report/document.js';
@@ -45,7 +46,9 @@ export async function print(format: Format, presentation: Presentation): Promise
   printText(await WRITERS[format](presentation));
 }
 
-/** Into a file, Node's stdout takes the short write of a disk that fills for a whole one. */
+/**
+ * Writes to stdout. A file is written directly, since Node's stream would not notice the short write of a full disk.
+ */
 export function printText(text: string): void {
   // After a plain fstatSync of a pipe, Node stops following links when it resolves the next import. With `bigint` it does not.
   if (!fstatSync(process.stdout.fd, { bigint: true }).isFile()) {
@@ -61,7 +64,7 @@ export function printText(text: string): void {
 
 export const OUT_FLAG = { out: valueFlag('Also write the report, its tables and its charts into this folder') };
 
-export function tellOfFiles({ written, removed }: SavedFiles): void {
+export function printSavedFiles({ written, removed }: SavedFiles): void {
   const listed = (files: readonly string[]): string =>
     files.slice(0, MOST_NAMED_FILES).join(', ') +
     (files.length > MOST_NAMED_FILES ? ` and ${files.length - MOST_NAMED_FILES} more files` : '');

@@ -1,16 +1,16 @@
-// What the commands that play many fights have in common: flags, progress, logs, output and files.
+// The flags, progress, logs, output and files of every command that plays many fights.
 import type { Logger } from 'pino';
 import type { Results } from '../commands/run.js';
 import { InputError } from '../model/errors.js';
 import type { Presentation } from '../report/document.js';
 import { toCompactJson } from '../report/formats/json.js';
-import { carryOut } from '../report/output/carry-out.js';
+import { executePlan } from '../report/output/execute-plan.js';
 import type { SavingCommand } from '../report/output/file-names.js';
 import type { Plan, PlayOptions, Session, SessionOptions } from '../session/session.js';
 import { ExitCode, onInterrupt } from './exit-codes.js';
 import { type Command, type FlagValues, SEED_FLAG, scenarioOptions, textOf, valueFlag } from './flags.js';
 import { LOG_FLAG, openLog, withoutPasswords } from './log.js';
-import { CHART_FORMATS, formatFlag, formatOf, OUT_FLAG, print, printText, tellOfFiles } from './output.js';
+import { CHART_FORMATS, formatFlag, formatOf, OUT_FLAG, print, printSavedFiles, printText } from './output.js';
 import { openProgress } from './progress.js';
 
 export function playFlags(fights: string, formats = CHART_FORMATS): Command['flags'] {
@@ -20,16 +20,24 @@ export function playFlags(fights: string, formats = CHART_FORMATS): Command['fla
     workers: valueFlag('Threads (default: one for each core). Results do not depend on it'),
     ...formatFlag(formats),
     ...OUT_FLAG,
-    resume: { type: 'boolean', describe: 'Go on from the fights kept in --out, after an interruption or to play more' },
-    shard: valueFlag('Play one share, as in 2/8, and print a part for "merge". Only in run, sweep and compare'),
-    queue: { type: 'string', describe: 'A Redis URL, whose workers play the fights. Alone, it reads BOSSRUSH_QUEUE' },
+    resume: {
+      type: 'boolean',
+      describe: 'Continue from the fights saved in --out, after an interruption or to play more',
+    },
+    shard: valueFlag(
+      'Play one share of the fights, as in 2/8, and print it as JSON for "merge". Only in run, sweep and compare',
+    ),
+    queue: {
+      type: 'string',
+      describe: 'Send the fights to the workers at this Redis URL. With no URL, use BOSSRUSH_QUEUE',
+    },
     ...LOG_FLAG,
   };
 }
 
 export function precisionFlag(watched: string): Command['flags'] {
   return {
-    precision: valueFlag(`Play until the interval of ${watched} reaches only this far to each side, as in 0.5%`),
+    precision: valueFlag(`Play until the 95% interval of ${watched} is within ± this much, as in 0.5%`),
   };
 }
 
@@ -37,7 +45,10 @@ export function playOptions(values: FlagValues): PlayOptions {
   return { ...scenarioOptions(values), fights: textOf(values, 'fights'), seed: textOf(values, 'seed') };
 }
 
-/** Gives the report, unless it played only a shard. `options` are the command's own. */
+/**
+ * Plans and plays a command, and prints and saves its report. Returns the report, or undefined if only a shard was
+ * played. `options` are the command's own, to which the session's flags are added here.
+ */
 export async function playAndPrint<Options extends object, Report extends object>(
   command: SavingCommand,
   values: FlagValues,
@@ -60,16 +71,24 @@ export async function playAndPrint<Options extends object, Report extends object
     progress.stop();
     process.stderr.write(`${notice}\n`);
   };
-  const how = { workers, out, queue, shard, resume: values.resume === true, onProgress: progress.update, onNotice };
-  const plan = await makePlan({ ...options, ...how });
+  const sessionOptions = {
+    workers,
+    out,
+    queue,
+    shard,
+    resume: values.resume === true,
+    onProgress: progress.update,
+    onNotice,
+  };
+  const plan = await makePlan({ ...options, ...sessionOptions });
   session = plan.session;
   if (plan.playShard !== undefined && values.format !== undefined && format !== 'json')
     throw new InputError({ source: '--format' }, 'a shard is always JSON. Give the format to "bossrush merge".');
-  const outcome = await carryOut(command, plan, { ...options, out }, present, {
+  const outcome = await executePlan(command, plan, { ...options, out }, present, {
     watch: (play) => playLogged(play, plan.session, log).finally(progress.stop),
     onReport: (presentation) => print(format, presentation),
     onPart: (part) => printText(toCompactJson(part)),
-    onSaved: tellOfFiles,
+    onSaved: printSavedFiles,
   });
   return plan.playShard === undefined ? (outcome as Report) : undefined;
 }

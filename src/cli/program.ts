@@ -1,3 +1,4 @@
+// Picks the command, parses its flags with yargs, and turns any error into a message and an exit code.
 import yargs, { type Argv } from 'yargs';
 import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
@@ -54,9 +55,9 @@ function onOutputError(error: NodeJS.ErrnoException): void {
   process.exitCode = ExitCode.Failure;
 }
 
-/** `known` are the flags or commands that an unknown one may have been meant as. */
+/** Builds a strict parser. `known` lists the flags or commands to suggest in place of an unknown one. */
 function parserFor(name: string, args: readonly string[], known: readonly string[]): Argv {
-  // With these on, "--fights.x 3" is an object, "--no-fights" is 0, and "--set" swallows the scenario.
+  // With these features on, "--fights.x 3" would be an object, "--no-fights" 0, and "--set" would swallow the scenario.
   const configuration = {
     'dot-notation': false,
     'boolean-negation': false,
@@ -85,7 +86,9 @@ function parserFor(name: string, args: readonly string[], known: readonly string
     });
 }
 
-/** As the default command of its own parser, since for any other yargs lays out the help on every call. */
+/**
+ * Runs a command as the default command of its own parser, since for any other yargs lays out the help on every call.
+ */
 async function parseAndExecute(name: string, command: Command, args: readonly string[]): Promise<void> {
   const { operand, rest, about, flags, examples, execute } = command;
   if (args.includes('--')) throw new InputError(undefined, 'what follows "--" would be ignored. Leave the "--" out.');
@@ -112,7 +115,7 @@ async function parseAndExecute(name: string, command: Command, args: readonly st
     .parseAsync();
 }
 
-/** With no command in first place, there is only help, the version or an error to give. */
+/** Handles arguments that do not start with a command, by giving the help, the version or an error. */
 async function explainCommands(args: readonly string[]): Promise<void> {
   const parser = parserFor('bossrush', spellOutBooleans(args, {}), [...COMMANDS.keys()])
     .usage('Plays hero-versus-boss fights, and reports how hard the boss is.\n\nUsage: $0 <command> [options]')

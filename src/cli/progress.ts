@@ -8,7 +8,7 @@ export interface ProgressDisplay {
   readonly stop: () => void;
 }
 
-/** A bar on a terminal, and a plain line every few seconds anywhere else, or where plain output is asked for. */
+/** Shows a bar on a terminal. Anywhere else, or if plain output is asked for, it prints a line every few seconds. */
 export async function openProgress(): Promise<ProgressDisplay> {
   const isPlain = Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
   return process.stderr.isTTY && !isPlain ? openBar() : openLines();

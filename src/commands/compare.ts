@@ -1,3 +1,4 @@
+// `compare` plays a base matchup and its variants on the same seeds, and reports their paired differences.
 import { itemsOf, type Node, under } from '../content/read/node.js';
 import type { Matchup } from '../content/scenario/matchup.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags } from '../content/scenario/overrides.js';
@@ -13,39 +14,39 @@ import type { Outline } from '../session/shard.js';
 import { DEFAULT_FIGHTS, fightsFor, type Results } from './run.js';
 
 export interface CompareOptions extends PlayOptions {
-  /** Values by path, as for `set`. Together they form one variant. */
+  /** Changes by path, as for `set`. Together they form one variant. */
   readonly with?: Overrides | undefined;
   /** Other scenarios, each a variant. */
   readonly against?: Reference | readonly Reference[] | undefined;
-  /** Play until each change in win rate has an interval that reaches no further than this to each side. */
+  /** Plays until the interval of each change in win rate reaches no further than this to each side. */
   readonly precision?: number | string | undefined;
 }
 
 export interface Comparison {
-  /** Places in `results`. */
+  /** The indexes of the base and the variant in `results`. */
   readonly base: number;
   readonly variant: number;
   readonly label: string;
   readonly changes: readonly Change[];
-  /** Both sides have the same definition, so no fight can differ. */
+  /** True if both sides have the same definition, so that no fight can differ. */
   readonly isIdentical: boolean;
-  /** Every fight that was played went the same way on both sides. */
+  /** True if every fight that was played went the same way on both sides. */
   readonly isUnchanged: boolean;
   readonly differences: Differences;
 }
 
 export interface CompareReport extends Results {
   readonly comparisons: readonly Comparison[];
-  /** Those of the first comparison. */
+  /** The first comparison's differences. */
   readonly differences: Differences;
 }
 
 export interface CompareOutline extends Outline {
-  /** For each job, its variants. Shards of 0.2.0 do not say whether a variant is identical to its base. */
+  /** The variants of each job. Shards of version 0.2.0 lack `isIdentical`. */
   readonly variants: readonly (readonly (Pick<Comparison, 'label' | 'changes'> & { isIdentical?: boolean })[])[];
 }
 
-interface ComparedSide {
+interface VariantSide {
   readonly label: string | undefined;
   readonly matchups: readonly Matchup[];
 }
@@ -87,6 +88,7 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
   });
 }
 
+/** Builds the report from finished tallies, whether they were played here or merged from shards. */
 export function assembleCompare(played: PlayedJobs<CompareOutline>): CompareReport {
   const { stamp, outline, tallies } = played;
   const comparisons = outline.variants.flatMap((variants, job) => {
@@ -105,14 +107,14 @@ export function assembleCompare(played: PlayedJobs<CompareOutline>): CompareRepo
   return { ...stamp, seed: outline.seed, results, differences: comparisons[0].differences, comparisons };
 }
 
-/** What the caller asks for replaces all that the scenario does. */
-export async function sidesOf(scenario: Scenario, options: CompareOptions): Promise<ComparedSide[]> {
+/** Loads the variants. If the options give `with` or `against`, the scenario's own `compare` section is not used. */
+export async function sidesOf(scenario: Scenario, options: CompareOptions): Promise<VariantSide[]> {
   const section = sectionOf(scenario, 'compare', { with: options.with, against: options.against });
   const isAsked = options.with !== undefined || options.against !== undefined;
-  const patches = isAsked ? [overridesFromFlags(options.with ?? [], 'with')] : patchesIn(section.with);
+  const overrideSets = isAsked ? [overridesFromFlags(options.with ?? [], 'with')] : overrideSetsIn(section.with);
   const against = isAsked && options.against === undefined ? undefined : section.against;
-  const sides: ComparedSide[] = [];
-  for (const patch of patches.filter(({ length }) => length > 0))
+  const sides: VariantSide[] = [];
+  for (const patch of overrideSets.filter(({ length }) => length > 0))
     sides.push({ label: undefined, matchups: await scenario.matchupsWith(patch) });
   for (const other of against === undefined ? [] : itemsOf(against)) {
     const { matchups, name } = await loadScenario(options, {}, [], other);
@@ -121,17 +123,17 @@ export async function sidesOf(scenario: Scenario, options: CompareOptions): Prom
   }
   if (sides.length === 0)
     throw new InputError(undefined, 'there is nothing to compare with. Add --with boss.hp=120, or another scenario.');
-  const odd =
+  const mismatched =
     scenario.matchups.length > 1 && sides.find(({ matchups }) => matchups.length !== scenario.matchups.length);
-  if (!odd) return sides;
+  if (!mismatched) return sides;
   throw new InputError(
     (against ?? under(scenario.written, 'compare').at(-1))?.origin,
-    `the base has ${scenario.matchups.length} results and a variant has ${odd.matchups.length}, so they cannot be paired. Narrow the base with --boss, --hero or --policy.`,
+    `the base has ${scenario.matchups.length} results and a variant has ${mismatched.matchups.length}, so they cannot be paired. Narrow the base with --boss, --hero or --policy.`,
   );
 }
 
-/** A list gives several variants. */
-function patchesIn(node: Node | undefined): Override[][] {
+/** Reads a scenario's `with` key, where each item of a list is a variant of its own. */
+function overrideSetsIn(node: Node | undefined): Override[][] {
   return node === undefined ? [] : itemsOf(node).map((patch) => overridesFromFile([patch]));
 }
 

@@ -1,3 +1,4 @@
+// `list` names the games, bosses, heroes, policies and scenarios that other commands accept.
 import { dirname } from 'node:path';
 import { commonToBosses, type Edition, editionOf, gameById, gameNamedIn } from '../content/definitions/game.js';
 import { variantsOf } from '../content/definitions/variants.js';
@@ -8,55 +9,55 @@ import { readText } from '../content/read/scalars.js';
 import { readYamlFile } from '../content/read/yaml.js';
 import { STAMP, type Stamp } from '../session/version.js';
 
-export interface Listed {
+export interface ListedItem {
   readonly id: string;
   readonly about: string;
 }
 
-export interface ListedBoss extends Listed {
+export interface ListedBoss extends ListedItem {
   readonly variants: readonly string[];
 }
 
-export interface ListedPolicy extends Listed {
-  /** The boss that it is written for. Null for a general policy. */
+export interface ListedPolicy extends ListedItem {
+  /** The boss that the policy is written for, or null for a general policy. */
   readonly boss: string | null;
 }
 
 export interface ListReport extends Stamp {
   readonly games: readonly Edition[];
   readonly bosses: readonly ListedBoss[];
-  readonly heroes: readonly Listed[];
+  readonly heroes: readonly ListedItem[];
   readonly policies: readonly ListedPolicy[];
-  readonly scenarios: readonly Listed[];
+  readonly scenarios: readonly ListedItem[];
 }
 
-/** The project's own files and all that ships, by the ids that commands take. */
+/** Lists the project's own files and the shipped ones by id. A project's file hides a shipped one with the same id. */
 export async function list(): Promise<ListReport> {
-  const shelfOf = (kind: ReferenceKind): FileIndex => {
+  const indexOf = (kind: ReferenceKind): FileIndex => {
     const own = projectIndex(kind, process.cwd());
     return new Map([...own, ...[...kind.index()].filter(([id]) => !own.has(id))]);
   };
-  const bosses = shelfOf(BOSS);
+  const bosses = indexOf(BOSS);
   return {
     ...STAMP,
-    games: [...shelfOf(GAME).keys()].map((id) => editionOf(gameById(id))),
+    games: [...indexOf(GAME).keys()].map((id) => editionOf(gameById(id))),
     bosses: describe(bosses, (file) => {
       const game = gameNamedIn([file]);
       return { variants: variantsOf([...(game ? commonToBosses(game) : []), file]).map(({ name }) => name) };
     }),
-    heroes: describe(shelfOf(HERO), () => ({})),
+    heroes: describe(indexOf(HERO), () => ({})),
     policies: [
-      ...describe(shelfOf(POLICY), () => ({ boss: null })),
+      ...describe(indexOf(POLICY), () => ({ boss: null })),
       ...[...bosses].flatMap(([boss, path]) => describe(beside([dirname(path)], 'policies'), () => ({ boss }))),
     ],
-    scenarios: describe(shelfOf(SCENARIO), () => ({})),
+    scenarios: describe(indexOf(SCENARIO), () => ({})),
   };
 }
 
-function describe<T>(index: FileIndex, more: (file: Node) => T): (Listed & T)[] {
+function describe<T>(index: FileIndex, extraFields: (file: Node) => T): (ListedItem & T)[] {
   return [...index].map(([id, path]) => {
     const file = readYamlFile(path, undefined);
     const [about] = under([file], 'about');
-    return { id, about: about === undefined ? '' : readText(about, 'about'), ...more(file) };
+    return { id, about: about === undefined ? '' : readText(about, 'about'), ...extraFields(file) };
   });
 }

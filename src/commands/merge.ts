@@ -1,3 +1,4 @@
+// `merge` adds up the tallies in the parts that `--shard` wrote, and builds the report that the unsplit command gives.
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
@@ -23,16 +24,19 @@ export interface MergeOptions {
   readonly parts: string | readonly (string | ShardPart)[];
 }
 
-export interface Merged {
+export interface MergedRun {
   readonly command: Outline['command'];
   readonly options: object;
   readonly report: RunReport | SweepReport | CompareReport;
 }
 
-/** Reads one part at a time, so that memory does not grow with their number. */
-export async function mergeParts(options: MergeOptions): Promise<Merged> {
+/**
+ * Checks that the parts make one whole run, and joins them. Parts are read one at a time, so memory does not grow with
+ * their number.
+ */
+export async function mergeParts(options: MergeOptions): Promise<MergedRun> {
   refuseUnknownOptions(options, ['parts', 'out']);
-  const given = (await Promise.all([options.parts ?? []].flat().map(expand))).flat();
+  const given = (await Promise.all([options.parts ?? []].flat().map(expandFolder))).flat();
   if (given.length === 0)
     throw new InputError(undefined, 'name the parts to merge, as in "bossrush merge part*.json".');
   const first = readPart(given[0], 0);
@@ -65,7 +69,7 @@ export async function mergeParts(options: MergeOptions): Promise<Merged> {
       for (const [side, tally] of tallies.entries()) mergeTally(totals[job][side], restoreTally(tally));
   }
   const { formatVersion, version, outline, briefs, shard } = leading;
-  refuseGaps(shard.of, seen);
+  refuseMissingShards(shard.of, seen);
   return {
     command: outline.command,
     options: leading.options,
@@ -73,13 +77,13 @@ export async function mergeParts(options: MergeOptions): Promise<Merged> {
   };
 }
 
-function assemble(played: PlayedJobs<Outline>): Merged['report'] {
+function assemble(played: PlayedJobs<Outline>): MergedRun['report'] {
   if (played.outline.command === 'sweep') return assembleSweep(played as PlayedJobs<SweepOutline>);
   if (played.outline.command === 'compare') return assembleCompare(played as PlayedJobs<CompareOutline>);
   return assembleRun(played);
 }
 
-async function expand(reference: string | ShardPart): Promise<(string | ShardPart)[]> {
+async function expandFolder(reference: string | ShardPart): Promise<(string | ShardPart)[]> {
   if (typeof reference !== 'string' || !statSync(reference, { throwIfNoEntry: false })?.isDirectory())
     return [reference];
   // An earlier merge may have saved its report here.
@@ -118,7 +122,7 @@ function readPart(reference: string | ShardPart, at: number): { source: string; 
   return { source, part: intact };
 }
 
-function refuseGaps(of: number, seen: ReadonlyMap<number, string>): void {
+function refuseMissingShards(of: number, seen: ReadonlyMap<number, string>): void {
   const missing = Array.from({ length: of }, (_, at) => at + 1).filter((index) => !seen.has(index));
   if (missing.length === 0) return;
   const listed = missing

@@ -1,3 +1,4 @@
+// `replay` plays one fight of a run again, and records every turn.
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
 import { LIMITS } from '../model/limits.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
@@ -10,9 +11,9 @@ export interface ReplayOptions extends ScenarioOptions {
   /** The fight's index in the run, from 0. */
   readonly fight?: number | string | undefined;
   readonly seed?: number | string | undefined;
-  /** Which result of a matrix, from 1. */
+  /** The matchup to replay, counted from 1, if the scenario has several. */
   readonly cell?: number | string | undefined;
-  /** Draw the map after each turn. */
+  /** Draws the map after each turn. */
   readonly map?: boolean | undefined;
 }
 

@@ -1,3 +1,4 @@
+// `run` plays many fights of each matchup in a scenario, and reports win rates, distributions and breakdowns.
 import type { Matchup } from '../content/scenario/matchup.js';
 import { fightsOf, loadScenario, type Scenario } from '../content/scenario/scenario.js';
 import { type PlayedJobs, planJobs, resultsOf } from '../session/plan-jobs.js';
@@ -11,7 +12,7 @@ export const DEFAULT_FIGHTS = 100_000;
 const DEFAULT_FIGHT_LIMIT = 100_000_000;
 
 export interface RunOptions extends PlayOptions {
-  /** Play until the win rate's interval reaches no further than this to each side, as in `'0.5%'`. */
+  /** Plays until the win rate's interval reaches no further than this to each side, as in `'0.5%'`. */
   readonly precision?: number | string | undefined;
 }
 
@@ -44,12 +45,16 @@ export async function planRun(options: RunOptions): Promise<Plan<RunReport>> {
   });
 }
 
+/** Builds the report from finished tallies, whether they were played here or merged from shards. */
 export function assembleRun(played: PlayedJobs<Outline>): RunReport {
   const results = resultsOf(played);
   return { ...played.stamp, seed: played.outline.seed, results, matrix: matrixOf(results) };
 }
 
-/** The fights for one result, or with a precision the most to play. `usual` applies where neither is asked for. */
-export function fightsFor(scenario: Scenario, matchup: Matchup, usual: number): number {
-  return fightsOf(scenario, matchup) ?? (scenario.precision === undefined ? usual : DEFAULT_FIGHT_LIMIT);
+/**
+ * Returns how many fights a matchup gets or, with a precision, the most that it may get. `defaultFights` applies if the
+ * scenario gives neither a number of fights nor a precision.
+ */
+export function fightsFor(scenario: Scenario, matchup: Matchup, defaultFights: number): number {
+  return fightsOf(scenario, matchup) ?? (scenario.precision === undefined ? defaultFights : DEFAULT_FIGHT_LIMIT);
 }

@@ -1,3 +1,4 @@
+// `show` describes one matchup without playing it: every path with its value, and what its policy can do and read.
 import type { Variant } from '../content/definitions/variants.js';
 import type { Setting } from '../content/read/settings.js';
 import { fightAround } from '../content/scenario/fight-around.js';
@@ -12,24 +13,24 @@ import type { Term } from '../simulation/simulation.js';
 export interface ShowOptions extends ScenarioOptions {
   /** In place of `scenario`: the id or path of a scenario or a boss, or the id of a hero or a policy. */
   readonly subject?: string | undefined;
-  /** Which result of a matrix, from 1. The first, if not given. */
+  /** The matchup to show, counted from 1. The default is the first. */
   readonly cell?: number | string | undefined;
 }
 
 export interface ShowReport extends Stamp, Subject {
-  /** How many fights the scenario's matrix has. */
+  /** The number of matchups in the scenario. */
   readonly cells: number;
   readonly offeredVariants: readonly Variant[];
   /** Every path that `set` can reach. */
   readonly settings: readonly Setting[];
   /** The policy's rules, as written. */
   readonly rules: readonly Readonly<Record<string, string>>[];
-  /** What a policy can do and read in this fight. */
+  /** The actions that a policy can take in this fight, and the words that its conditions can read. */
   readonly actions: readonly Term[];
   readonly words: readonly Term[];
 }
 
-/** A fight as it will be played, after variants and overrides. */
+/** Describes a matchup as it will be played, after variants and overrides. */
 export async function show(options: ShowOptions): Promise<ShowReport> {
   refuseUnknownOptions(options, [...SCENARIO_OPTIONS, 'subject', 'cell']);
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));

@@ -1,3 +1,5 @@
+// `sweep` plays a scenario at every combination of some varied values. Each varied path, or set of paths that move
+// together, is an axis of the grid, and each point of the grid is a cell.
 import { textOf } from '../content/read/scalars.js';
 import type { Matchup } from '../content/scenario/matchup.js';
 import { loadScenario } from '../content/scenario/scenario.js';
@@ -16,31 +18,35 @@ const DEFAULT_FIGHTS = 20_000;
 
 type ValuesByPath = Readonly<Record<string, string | readonly unknown[]>>;
 
-/** `'boss.hp=100..200:25'`, or `{ 'boss.hp': [100, 150] }`. In a list, the paths of one item move together. */
+/**
+ * Paths and their values, as in `'boss.hp=100..200:25'` or `{ 'boss.hp': [100, 150] }`. In a list, the paths of one
+ * item move together.
+ */
 export type Variation = string | ValuesByPath | readonly (string | ValuesByPath)[];
 
 export interface SweepOptions extends RunOptions {
   readonly vary?: Variation | undefined;
-  /** What the charts show: `winRate`, if not given. */
+  /** The metric that the charts show. The default is `winRate`. */
   readonly metric?: string | undefined;
 }
 
 export interface SweepAxis {
   readonly paths: readonly string[];
-  /** For each step, a value for each path. */
+  /** The values by step, and then in the order of `paths`. */
   readonly values: readonly (readonly string[])[];
 }
 
 export interface SweepResult extends RunResult {
-  /** Its row of the scenario's matrix, and its step on each axis. All count from 0. */
+  /** The index of the result's matchup in the scenario, from 0. */
   readonly row: number;
+  /** The result's step on each axis, from 0. */
   readonly steps: readonly number[];
 }
 
 export interface SweepReport extends Results {
   readonly metric: string;
   readonly axes: readonly SweepAxis[];
-  /** Their histograms are left empty. */
+  /** A result for each cell, with empty histograms. */
   readonly results: readonly SweepResult[];
 }
 
@@ -105,7 +111,7 @@ export function assembleSweep(played: PlayedJobs<SweepOutline>): SweepReport {
   return { ...played.stamp, seed, metric, axes, results };
 }
 
-/** Every combination of steps, with the last dimension changing fastest. */
+/** Returns every combination of steps, with the last dimension changing fastest. */
 function gridOf(dimensions: readonly Dimension[]): number[][] {
   return dimensions.reduce<number[][]>(
     (points, { length }) => points.flatMap((steps) => Array.from({ length }, (_, step) => [...steps, step])),

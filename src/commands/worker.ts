@@ -1,3 +1,4 @@
+// `worker` lends this machine's threads to the runs that other machines put on a Redis queue.
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
@@ -10,9 +11,9 @@ import type { SessionOptions } from '../session/session.js';
 import { STAMP, type Stamp } from '../session/version.js';
 
 export interface WorkerOptions extends Pick<SessionOptions, 'workers' | 'signal' | 'onNotice'> {
-  /** A Redis URL. The one in the environment variable BOSSRUSH_QUEUE, if not given. */
+  /** A Redis URL. The default is the environment variable BOSSRUSH_QUEUE. */
   readonly queue?: string | undefined;
-  /** The folder with the project's own scripts. The project around the working folder, if not given. */
+  /** The folder with the project's own scripts. The default is the project around the working folder. */
   readonly scripts?: string | undefined;
 }
 
@@ -20,7 +21,7 @@ export interface WorkerReport extends Stamp {
   readonly fights: number;
 }
 
-/** Plays the chunks of any run on a queue. It resolves once its signal aborts. */
+/** Plays the chunks of any run on a queue. The promise resolves once `signal` aborts. */
 export async function worker(options: WorkerOptions): Promise<WorkerReport> {
   refuseUnknownOptions(options, ['queue', 'scripts', 'workers', 'signal', 'onNotice']);
   const { queue = '', scripts, workers = availableParallelism(), signal, onNotice = () => {} } = options;

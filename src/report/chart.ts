@@ -1,4 +1,4 @@
-// What a chart shows, apart from whether it is drawn in characters or as SVG.
+// The data of a chart. formats/svg.ts and formats/text-charts.ts draw it.
 import type { Estimate } from '../stats/intervals.js';
 
 /** The measured quantity. A rate is given as a fraction, and shown as a percentage. */
@@ -7,24 +7,24 @@ export interface Quantity {
   readonly isRate: boolean;
 }
 
-export interface Steps {
+export interface ChartAxis {
   readonly title: string;
   readonly labels: readonly string[];
 }
 
 export interface Curve {
   readonly type: 'curve';
-  readonly x: Steps;
+  readonly x: ChartAxis;
   readonly series: readonly { readonly name: string; readonly points: readonly (Estimate | null)[] }[];
-  /** A level to mark. */
+  /** A value to mark with a horizontal line. */
   readonly target?: number;
 }
 
 export interface Heatmap {
   readonly type: 'heatmap';
-  readonly x: Steps;
-  readonly y: Steps;
-  /** By y, and then by x. */
+  readonly x: ChartAxis;
+  readonly y: ChartAxis;
+  /** The estimates by y, and then by x. */
   readonly cells: readonly (readonly (Estimate | null)[])[];
 }
 
@@ -38,7 +38,7 @@ export interface Bar {
 export interface Bars {
   readonly type: 'bars';
   readonly bars: readonly Bar[];
-  /** The values are changes, so they have signs and a rate is in points. */
+  /** True if the values are changes, which are shown with signs, and for a rate in percentage points. */
   readonly isChange?: boolean;
 }
 
@@ -49,7 +49,7 @@ export interface HistogramChart {
 }
 
 export type Chart = {
-  /** Its file's name, which no other chart of the report has. */
+  /** The name of the chart's SVG file, without the extension. No two charts of a report share one. */
   readonly name: string;
   readonly title: string;
   readonly quantity: Quantity;
@@ -59,8 +59,8 @@ export function scaleOf({ isRate }: Quantity): number {
   return isRate ? 100 : 1;
 }
 
-/** Where each label lies on a number line, if all are numbers and none repeats. */
-export function positionsOf({ labels }: Steps): number[] | undefined {
+/** Returns where each label lies on a number line, if all are numbers and none repeats. */
+export function positionsOf({ labels }: ChartAxis): number[] | undefined {
   const positions = labels.map((label) => Number(label.replace(/%$/, '')));
   return positions.every(Number.isFinite) && new Set(positions).size === labels.length ? positions : undefined;
 }

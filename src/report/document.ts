@@ -1,3 +1,4 @@
+// The format-neutral model of a report. The files in pages/ build blocks and tables, and those in formats/ write them.
 import type { Chart } from './chart.js';
 
 export interface Column {
@@ -6,34 +7,38 @@ export interface Column {
 }
 
 /** Numbers stay numbers, so that CSV can tell them from users' text. */
-export type Value = string | number | null;
+export type TableValue = string | number | null;
 
 export interface Table {
   readonly columns: readonly Column[];
-  readonly rows: readonly (readonly Value[])[];
+  readonly rows: readonly (readonly TableValue[])[];
 }
 
-export type Labelled = readonly [label: string, text: string];
+export type LabelledText = readonly [label: string, text: string];
 
-/** What a report says, apart from how it is marked up. All text in it is plain, and each writer escapes it. */
+/** One piece of a document, without markup. All text in a block is plain, and each writer escapes it. */
 export type Block =
   | { readonly kind: 'heading'; readonly level: 1 | 2 | 3; readonly text: string }
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'code'; readonly lines: readonly string[] }
-  | { readonly kind: 'list'; readonly items: readonly Labelled[] }
+  | { readonly kind: 'list'; readonly items: readonly LabelledText[] }
   /** A wiki's own template, with its parameters. */
-  | { readonly kind: 'template'; readonly name: string; readonly items: readonly Labelled[] }
+  | { readonly kind: 'template'; readonly name: string; readonly items: readonly LabelledText[] }
   | { readonly kind: 'chart'; readonly chart: Chart }
   | ({ readonly kind: 'table' } & Table);
 
-/** A terminal gets the summary last, where the eye is when output stops. A page gets it first, and more detail. */
-export type Medium = 'terminal' | 'page';
+/**
+ * Where a document will be read. A terminal gets the summary last, where the eye is when output stops. A page
+ * (Markdown, HTML or wiki markup) gets the summary first, and more detail.
+ */
+export type Destination = 'terminal' | 'page';
 
 /** All the forms of one command's report. */
 export interface Presentation {
+  /** The object that `--format json` prints. */
   readonly report: object;
-  document(medium: Medium): Block[];
-  /** By the names of their files. The first is what `--format csv` prints. */
+  document(destination: Destination): Block[];
+  /** The CSV tables, by file name without the extension. The first is what `--format csv` prints. */
   readonly tables: Readonly<Record<string, () => Table>>;
   junit?(): string;
 }
@@ -50,7 +55,7 @@ export function code(lines: readonly string[]): Block {
   return { kind: 'code', lines };
 }
 
-/** A title that starts with ">" is a column aligned to the right. */
+/** Builds a table. A title that starts with ">" aligns its column to the right. */
 export function tableOf(titles: readonly string[], rows: Table['rows']): Block & Table {
   const columns = titles.map(
     (title): Column => (title.startsWith('>') ? { title: title.slice(1), align: 'right' } : { title }),
@@ -58,7 +63,7 @@ export function tableOf(titles: readonly string[], rows: Table['rows']): Block &
   return { kind: 'table', columns, rows };
 }
 
-/** The table, unless it would be empty. */
+/** Returns a table as a list of one block, or no block if there are no rows. */
 export function tableIfAny(titles: readonly string[], rows: Table['rows']): Block[] {
   return rows.length === 0 ? [] : [tableOf(titles, rows)];
 }
@@ -71,8 +76,8 @@ export function chartsIn(blocks: readonly Block[]): Chart[] {
   return blocks.flatMap((block) => (block.kind === 'chart' ? [block.chart] : []));
 }
 
-/** Rows that all have the same keys. */
-export function tableFrom(rows: readonly Readonly<Record<string, Value>>[], titles = Object.keys(rows[0])): Table {
+/** Builds a table from records. The columns are the first record's keys, unless `titles` lists them. */
+export function tableFrom(rows: readonly Readonly<Record<string, TableValue>>[], titles = Object.keys(rows[0])): Table {
   return {
     columns: titles.map((title) => ({ title })),
     rows: rows.map((row) => titles.map((title) => row[title] ?? null)),

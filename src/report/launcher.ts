@@ -5,7 +5,7 @@ import { foldersUpFrom } from '../system/paths.js';
 import { quoteForShell } from '../system/shell.js';
 
 /**
- * What to type in a folder to start bossrush. Plain `npx bossrush` is given only where npx will find a copy,
+ * Returns what to type in a folder to start bossrush. Plain `npx bossrush` is given only where npx will find a copy,
  * since anywhere else it would offer to install whatever a registry has under that name.
  */
 export function launcher(folder = process.cwd()): string {

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type CheckOptions, planCheck } from '../../commands/check/check.js';
 import { InputError } from '../../model/errors.js';
-import { acceptLine, presentCheck } from '../../report/pages/check.js';
+import { presentCheck } from '../../report/pages/check.js';
+import { updateCommand } from '../../report/pages/check-text.js';
 import { ExitCode } from '../exit-codes.js';
 import { type Command, listOf, SCENARIO_FLAGS, textOf, valueFlag } from '../flags.js';
 import { loadGitHubActions } from '../github/load.js';
@@ -12,19 +13,22 @@ import { playAndPrint, playFlags } from '../play.js';
 const FORMATS: readonly Format[] = [...TEXT_FORMATS, 'junit'];
 
 export const checkCommand: Command = {
-  about: "Fail when a fight's difficulty leaves its band, or moves from a baseline",
-  rest: { name: 'scenarios', about: 'Ids, files or folders' },
+  about: "Fail when a fight's difficulty leaves its expected range, or moves from a baseline",
+  rest: { name: 'scenarios', about: "The scenarios' ids, files or folders" },
   flags: {
-    baseline: valueFlag('The file of figures to hold the fights to'),
+    baseline: valueFlag('A JSON file of earlier figures to compare with. --update makes it'),
     update: { type: 'boolean', describe: 'Measure the baseline anew, and save it' },
     'warn-only': { type: 'boolean', describe: 'Report failures, but exit 0' },
     set: SCENARIO_FLAGS.set,
-    ...playFlags('The most fights for one result (default: as many as its verdict needs)', FORMATS),
+    ...playFlags('The most fights for one matchup (default: as many as its verdict needs)', FORMATS),
   },
   examples: [
-    ['$0 scenarios', 'The bands and orderings that they expect'],
+    ['$0 scenarios', 'Test what each scenario lists under "expect"'],
     ['$0 scenarios --baseline baseline.json --update', 'Save a baseline'],
-    ['$0 scenarios --baseline baseline.json --out balance', 'Guard it, and keep Markdown and JUnit XML'],
+    [
+      '$0 scenarios --baseline baseline.json --out balance',
+      'Compare with the baseline, and save Markdown and JUnit XML',
+    ],
   ],
   async execute(values): Promise<void> {
     const [baseline, fights, seed] = ['baseline', 'fights', 'seed'].map((name) => textOf(values, name));
@@ -41,7 +45,7 @@ export const checkCommand: Command = {
       'check',
       values,
       options,
-      planOrSayHow,
+      planWithBaselineHint,
       (checked) => presentCheck(checked, options),
       FORMATS,
     );
@@ -52,7 +56,7 @@ export const checkCommand: Command = {
 };
 
 /** The error for a missing baseline ends with the command that makes it. */
-function planOrSayHow(options: CheckOptions): ReturnType<typeof planCheck> {
+function planWithBaselineHint(options: CheckOptions): ReturnType<typeof planCheck> {
   return planCheck(options).catch((error) => {
     const source = error instanceof InputError ? error.origin?.source : undefined;
     const { baseline } = options;
@@ -62,7 +66,7 @@ function planOrSayHow(options: CheckOptions): ReturnType<typeof planCheck> {
       resolve(source) === resolve(baseline) &&
       !existsSync(baseline)
     )
-      error.message += `\n  ${acceptLine(options)}`;
+      error.message += `\n  ${updateCommand(options)}`;
     throw error;
   });
 }

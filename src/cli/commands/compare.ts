@@ -5,12 +5,12 @@ import { type Command, listFlag, listOf, SCENARIO_FLAGS, SCENARIO_OPERAND, textO
 import { playAndPrint, playFlags, playOptions, precisionFlag } from '../play.js';
 
 export const compareCommand: Command = {
-  about: 'Set a fight against a changed one, on the same seeds',
+  about: 'Compare a fight with a changed version of it, on the same seeds',
   operand: SCENARIO_OPERAND,
-  rest: { name: 'others', about: 'Scenarios to set against it' },
+  rest: { name: 'others', about: 'Other scenarios to compare with the first' },
   flags: {
-    with: listFlag('A change, as in boss.accuracy=21. Repeat it for a patch of several'),
-    against: listFlag('Another scenario, as a variant. It can also follow the first with no flag'),
+    with: listFlag('A change, as in boss.accuracy=21. Repeat it to make several changes at once'),
+    against: listFlag('Another scenario to compare with. The same as naming it after the first'),
     ...SCENARIO_FLAGS,
     ...precisionFlag('the change in win rate'),
     ...playFlags('Fights for each side (default: 100000). With --precision, the most to play'),

@@ -4,7 +4,7 @@ import type { Command } from '../flags.js';
 import { formatFlag, formatOf, print } from '../output.js';
 
 export const listCommand: Command = {
-  about: 'List the games, bosses, heroes, policies and scenarios that ship',
+  about: 'List the games, bosses, heroes, policies and scenarios, built in and your own',
   flags: formatFlag(),
   examples: [['$0 --format json', 'The ids that other commands take']],
   async execute(values): Promise<void> {

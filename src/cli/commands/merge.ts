@@ -1,7 +1,7 @@
 import { mergeParts } from '../../commands/merge.js';
 import { deliverMerged } from '../../report/output/merged.js';
 import { type Command, listOf, textOf } from '../flags.js';
-import { CHART_FORMATS, formatFlag, formatOf, OUT_FLAG, print, tellOfFiles } from '../output.js';
+import { CHART_FORMATS, formatFlag, formatOf, OUT_FLAG, print, printSavedFiles } from '../output.js';
 
 export const mergeCommand: Command = {
   about: 'Join the shards of a run, a sweep or a comparison into its report',
@@ -16,7 +16,7 @@ export const mergeCommand: Command = {
     const merged = await mergeParts({ parts: listOf(values, 'parts') ?? [] });
     await deliverMerged(merged, textOf(values, 'out'), {
       onReport: (presentation) => print(format, presentation),
-      onSaved: tellOfFiles,
+      onSaved: printSavedFiles,
     });
   },
 };

@@ -2,6 +2,7 @@ import { replay } from '../../commands/replay.js';
 import { replayDocument, replayTable } from '../../report/pages/replay.js';
 import { ExitCode } from '../exit-codes.js';
 import {
+  CELL_FLAG,
   type Command,
   SCENARIO_FLAGS,
   SCENARIO_OPERAND,
@@ -18,12 +19,12 @@ export const replayCommand: Command = {
   flags: {
     ...SCENARIO_FLAGS,
     fight: valueFlag("The fight's number in the run, from 0 (default: 0)"),
-    cell: valueFlag('Which result of a matrix, from 1'),
+    ...CELL_FLAG,
     map: { type: 'boolean', describe: 'Draw the map after each turn' },
     ...SEED_FLAG,
     ...formatFlag(),
   },
-  examples: [['$0 --boss shattered/goo --fight 7 --map', 'Fight 7 of the same run, with maps']],
+  examples: [['$0 --boss shattered/goo --fight 7 --map', 'Fight 7 of a run with these flags, with maps']],
   async execute(values): Promise<void> {
     const format = formatOf(values);
     const [fight, cell, seed] = ['fight', 'cell', 'seed'].map((name) => textOf(values, name));

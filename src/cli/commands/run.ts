@@ -1,5 +1,5 @@
 import { planRun } from '../../commands/run.js';
-import { scenarioWords, withCommand } from '../../report/command-line.js';
+import { scenarioArguments, withCommand } from '../../report/command-line.js';
 import { presentRun } from '../../report/pages/run.js';
 import { type Command, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf } from '../flags.js';
 import { playAndPrint, playFlags, playOptions, precisionFlag } from '../play.js';
@@ -10,7 +10,7 @@ export const runCommand: Command = {
   flags: {
     ...SCENARIO_FLAGS,
     ...precisionFlag('the win rate'),
-    ...playFlags('Fights for each result (default: 100000). With --precision, the most to play'),
+    ...playFlags('Fights for each matchup (default: 100000). With --precision, the most to play'),
   },
   examples: [
     ['$0 scenarios/duel.yaml --fights 1000000', 'A million duels'],
@@ -20,7 +20,7 @@ export const runCommand: Command = {
   async execute(values): Promise<void> {
     const options = { ...playOptions(values), precision: textOf(values, 'precision') };
     await playAndPrint('run', values, options, planRun, (report) =>
-      withCommand(presentRun(report, scenarioWords(options)), 'run', options),
+      withCommand(presentRun(report, scenarioArguments(options)), 'run', options),
     );
   },
 };

@@ -1,16 +1,27 @@
 import { planSensitivity } from '../../commands/sensitivity/sensitivity.js';
 import { withCommand } from '../../report/command-line.js';
 import { presentSensitivity } from '../../report/pages/sensitivity.js';
-import { type Command, listFlag, listOf, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf, valueFlag } from '../flags.js';
+import {
+  CELL_FLAG,
+  type Command,
+  listFlag,
+  listOf,
+  SCENARIO_FLAGS,
+  SCENARIO_OPERAND,
+  textOf,
+  valueFlag,
+} from '../flags.js';
 import { playAndPrint, playFlags, playOptions } from '../play.js';
 
 export const sensitivityCommand: Command = {
   about: 'Rank every number, ability and item by what it does to the win rate',
   operand: SCENARIO_OPERAND,
   flags: {
-    step: valueFlag('How far each number moves (default: 10%). One that is written whole moves by whole numbers'),
-    only: listFlag('Keep to the paths under this one, such as boss or hero.weapon'),
-    cell: valueFlag('Which result of a matrix, from 1'),
+    step: valueFlag(
+      'How far each number moves (default: 10%). A number written without decimals moves by whole numbers',
+    ),
+    only: listFlag('Try only the paths under this one, such as boss or hero.weapon'),
+    ...CELL_FLAG,
     ...SCENARIO_FLAGS,
     ...playFlags('Fights for each step (default: 10000)'),
   },

@@ -1,15 +1,15 @@
 import { show } from '../../commands/show.js';
 import { showDocument, showTable } from '../../report/pages/catalogue.js';
-import { type Command, SCENARIO_FLAGS, scenarioOptions, textOf, valueFlag } from '../flags.js';
+import { CELL_FLAG, type Command, SCENARIO_FLAGS, scenarioOptions, textOf } from '../flags.js';
 import { formatFlag, formatOf, print } from '../output.js';
 
 export const showCommand: Command = {
   about: 'Print every path that --set can reach, with its value',
   operand: { name: 'subject', about: 'The id or file of a scenario or a boss, or the id of a hero or a policy' },
-  flags: { ...SCENARIO_FLAGS, cell: valueFlag('Which result of a matrix, from 1'), ...formatFlag() },
+  flags: { ...SCENARIO_FLAGS, ...CELL_FLAG, ...formatFlag() },
   examples: [
     ['$0 shattered/goo', 'Goo and its typical hero'],
-    ['$0 scenarios/duel.yaml --set boss.damage=-10%', 'What a change comes to'],
+    ['$0 scenarios/duel.yaml --set boss.damage=-10%', 'The values after a change'],
   ],
   async execute(values): Promise<void> {
     const format = formatOf(values);

@@ -5,7 +5,7 @@ import { type Command, listFlag, listOf, SCENARIO_FLAGS, SCENARIO_OPERAND, textO
 import { playAndPrint, playFlags, playOptions, precisionFlag } from '../play.js';
 
 export const sweepCommand: Command = {
-  about: 'Play a fight for each step of some values',
+  about: 'Vary one or more values over a range, and chart how the fight changes',
   operand: SCENARIO_OPERAND,
   flags: {
     vary: listFlag(
@@ -14,13 +14,13 @@ export const sweepCommand: Command = {
     metric: valueFlag('What the chart shows, such as turns or hpLost.p95 (default: winRate)'),
     ...SCENARIO_FLAGS,
     ...precisionFlag("each cell's win rate"),
-    ...playFlags('Fights for each cell (default: 20000). With --precision, the most to play'),
+    ...playFlags('Fights for each cell of the grid (default: 20000). With --precision, the most to play'),
   },
   examples: [
     ['$0 duel --vary boss.hp=100..200:25', 'A curve'],
     ['$0 duel --vary boss.hp=100..200:25 --vary boss.accuracy=16..24:2 --out out', 'A heatmap, saved as SVG and CSV'],
     ['$0 duel --vary boss.accuracy,boss.evasion=-20%..+20%', 'Two paths with the same values'],
-    ['$0 duel --vary "boss.hp=100,200;hero.hp=80,120"', 'Two paths in step'],
+    ['$0 duel --vary "boss.hp=100,200;hero.hp=80,120"', 'Two paths that move together, each with its own values'],
   ],
   async execute(values): Promise<void> {
     const options = {

@@ -6,11 +6,11 @@ import { type Command, SCENARIO_FLAGS, SCENARIO_OPERAND, textOf, valueFlag } fro
 import { playAndPrint, playFlags, playOptions } from '../play.js';
 
 export const tuneCommand: Command = {
-  about: 'Find the value of a path that meets a target',
+  about: 'Find the value of a number, such as boss.hp, that meets a target, such as a win rate',
   operand: SCENARIO_OPERAND,
   flags: {
     param: valueFlag('The path and the range to search, as in boss.hp=50..400'),
-    target: valueFlag('What to meet, as in winRate=0.7, turns=30 or hpLost=50'),
+    target: valueFlag('The metric and the value to reach, as in winRate=0.7, turns=30 or hpLost=50'),
     write: { type: 'boolean', describe: 'Save the value in your own YAML file' },
     ...SCENARIO_FLAGS,
     ...playFlags('The most fights for one value (default: 100000)'),

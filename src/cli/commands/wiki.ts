@@ -1,4 +1,5 @@
-import { planWiki, SECTIONS } from '../../commands/wiki/wiki.js';
+import { SECTIONS } from '../../commands/wiki/sections.js';
+import { planWiki } from '../../commands/wiki/wiki.js';
 import { presentWiki } from '../../report/pages/wiki/page.js';
 import { type Command, listFlag, listOf, SCENARIO_FLAGS, textOf, valueFlag } from '../flags.js';
 import type { Format } from '../output.js';
@@ -10,11 +11,11 @@ export const wikiCommand: Command = {
   about: 'Print stat tables that a wiki editor can paste',
   rest: {
     name: 'bosses',
-    about: "Ids, files, sheets or scenarios (default: the project's bosses, or the nine that ship)",
+    about: "Ids, files, sheets or scenarios (default: the project's bosses, or the nine built-in ones)",
   },
   flags: {
-    only: listFlag(`Keep to some of: ${SECTIONS.join(', ')}. Only outcomes and tips play fights`),
-    template: valueFlag("A wiki's template, to fill in place of each stat table"),
+    only: listFlag(`Print only some of these sections: ${SECTIONS.join(', ')}. Only outcomes and tips play fights`),
+    template: valueFlag('The name of a wiki template to fill in, in place of each stat table'),
     field: listFlag("One of the template's parameters and its path, as in health=hp"),
     ...SCENARIO_FLAGS,
     ...playFlags('Fights for each row of outcomes and each side of a tip (default: 1000)', FORMATS),

@@ -8,7 +8,8 @@ import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { type Block, code, heading, paragraph } from '../../report/document.js';
 import { toMarkdown } from '../../report/formats/markdown.js';
-import { describeTrouble, isTrouble, presentCheck } from '../../report/pages/check.js';
+import { presentCheck } from '../../report/pages/check.js';
+import { describeProblem, isProblem } from '../../report/pages/check-text.js';
 import { presentValidation } from '../../report/pages/project.js';
 import { isInside, portablePath } from '../../system/paths.js';
 import { quoteOperand } from '../../system/shell.js';
@@ -21,24 +22,24 @@ export { guardLog } from './log.js';
 const MOST_SUMMARY_BYTES = 1_000_000;
 
 export function reportCheck(report: CheckReport, options: CheckOptions): void {
-  for (const check of report.checks.filter(isTrouble)) {
-    // A scenario that is gone, or that ships, has no file of the user's but the baseline.
+  for (const check of report.checks.filter(isProblem)) {
+    // A scenario that is gone or built in has no file in the repository, so the baseline gets the annotation.
     const source = check.origin?.file ?? report.baseline ?? undefined;
     annotate({
       level: check.status === 'fail' ? 'error' : 'warning',
-      ...placeOf({ source, line: check.origin?.line ?? undefined }),
+      ...annotationLocation({ source, line: check.origin?.line ?? undefined }),
       title: [check.scenario, check.fight].filter(Boolean).join(': '),
-      message: describeTrouble(report, check, options, fromRoot).join('\n'),
+      message: describeProblem(report, check, options, runFromRoot).join('\n'),
     });
   }
-  if (!printsIntoSummary()) summarize(presentCheck(report, options, fromRoot).document('page'));
+  if (!printsIntoSummary()) appendSummary(presentCheck(report, options, runFromRoot).document('page'));
 }
 
 export function reportValidation(report: ValidateReport): void {
   for (const { severity, message, ...origin } of report.findings)
-    if (severity !== 'note') annotate({ level: severity, ...placeOf(origin), message });
+    if (severity !== 'note') annotate({ level: severity, ...annotationLocation(origin), message });
   if (printsIntoSummary()) return;
-  summarize([
+  appendSummary([
     heading(1, report.errors > 0 ? 'Validation failed' : 'Validation passed'),
     ...presentValidation(report).document('page'),
   ]);
@@ -47,18 +48,21 @@ export function reportValidation(report: ValidateReport): void {
 export function reportError(error: unknown): void {
   const isBadInput = error instanceof InputError;
   const message = withoutPasswords(error instanceof Error ? error.message : String(error));
-  annotate({ level: 'error', ...placeOf((isBadInput && error.origin) || {}), message });
-  summarize([heading(1, isBadInput ? 'bossrush was given bad input' : 'bossrush failed'), code(message.split('\n'))]);
+  annotate({ level: 'error', ...annotationLocation((isBadInput && error.origin) || {}), message });
+  appendSummary([
+    heading(1, isBadInput ? 'bossrush was given bad input' : 'bossrush failed'),
+    code(message.split('\n')),
+  ]);
 }
 
-/** The real path, as the working folder's is. */
+/** Returns the root with symbolic links resolved, as they are in the working folder's path. */
 function repositoryRoot(): string {
   const workspace = process.env.GITHUB_WORKSPACE;
   return workspace && existsSync(workspace) ? realpathSync(workspace) : process.cwd();
 }
 
-/** Nothing for a flag, or for a file that the repository does not hold. */
-function placeOf({
+/** Returns where an annotation goes. A flag, or a file outside the repository, has no location. */
+function annotationLocation({
   source,
   line,
   column,
@@ -71,13 +75,15 @@ function placeOf({
   return { file: portablePath(repositoryRoot(), path), line: line ?? 1, col: column };
 }
 
-/** Whoever reads a pull request stands at the root of their clone, wherever the step ran. */
-function fromRoot(command: string): string {
+/** Makes a command run from the repository's root, where the reader of a pull request is, wherever the step ran. */
+function runFromRoot(command: string): string {
   const folder = portablePath(repositoryRoot(), process.cwd());
   return folder === '.' ? command : `(cd ${quoteOperand(folder)} && ${command})`;
 }
 
-/** With `>> "$GITHUB_STEP_SUMMARY"`, the report is there already. */
+/**
+ * Tells whether stdout is the summary's file, as with `>> "$GITHUB_STEP_SUMMARY"`. The report is then there already.
+ */
 function printsIntoSummary(): boolean {
   const file = process.env.GITHUB_STEP_SUMMARY ?? '';
   if (!existsSync(file)) return false;
@@ -85,7 +91,7 @@ function printsIntoSummary(): boolean {
   return summary.ino === stdout.ino && summary.dev === stdout.dev;
 }
 
-function summarize(blocks: readonly Block[]): void {
+function appendSummary(blocks: readonly Block[]): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (!file) return;
   try {
@@ -96,7 +102,7 @@ function summarize(blocks: readonly Block[]): void {
   }
 }
 
-/** The blocks that fit, from the first on. A page opens with its verdict and its failures. */
+/** Keeps the leading blocks that fit. A page opens with its verdict and its failures, so those survive. */
 function fitInto(blocks: readonly Block[], bytes: number): readonly Block[] {
   let used = 0;
   const end = blocks.findIndex((block) => {

@@ -4,13 +4,13 @@ export interface Annotation {
   readonly level: 'error' | 'warning';
   readonly message: string;
   readonly title?: string | undefined;
-  /** From the repository's root. */
+  /** The path from the repository's root. */
   readonly file?: string | undefined;
   readonly line?: number | undefined;
   readonly col?: number | undefined;
 }
 
-/** Kept from before `guardLog`, so that bossrush's own commands get through. */
+/** The original `write`, from before `guardLog` wraps it, so that bossrush's own workflow commands get through. */
 const writeCommand = process.stderr.write.bind(process.stderr);
 
 /** Annotations go to stderr, so that stdout stays the report and nothing else. */
@@ -31,14 +31,14 @@ export function guardLog(): void {
     const write = stream.write.bind(stream) as (...args: unknown[]) => boolean;
     stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
       const text = typeof chunk === 'string' ? chunk : Buffer.from(chunk).toString();
-      const safe = defuse(text);
+      const safe = escapeWorkflowCommands(text);
       return write(safe === text ? chunk : safe, ...rest);
     };
   }
 }
 
 /** JSON and XML have escapes that keep the value as it is. Other text gains a backslash. */
-function defuse(text: string): string {
+function escapeWorkflowCommands(text: string): string {
   const bracket = text.startsWith('{') ? '\\u005b' : text.startsWith('<') ? '&#91;' : '\\[';
   return text.replaceAll('##[', `##${bracket}`).replace(/(^|[\r\n])((?:(?![\r\n])[\s\p{Cc}\p{Cf}])*)::/gu, '$1$2\\::');
 }

@@ -1,4 +1,4 @@
-// The file that a check compares against.
+// Reads and writes a baseline: the JSON file of earlier figures that `check` compares against.
 import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -20,15 +20,19 @@ const MOST_BYTES = 50_000_000;
 type BaselineInputs = Readonly<Record<string, Readonly<Record<string, NonNullable<Change['from']>>>>>;
 
 export interface BaselineEntry {
-  /** A path from the baseline's folder, or an id. */
+  /** The scenario's path from the baseline's folder, or its id. */
   readonly scenario: string;
   readonly fight: string;
+  /** The number of fights that were measured. */
   readonly fights: number;
-  /** The fights that were left out of the metrics. An entry of 0.2.0 lacks this, and counts every timeout in them. */
+  /**
+   * The fights that were left out of the metrics. An entry of version 0.2.0 lacks this field, and its metrics include
+   * every timeout.
+   */
   readonly unfinished?: number;
-  /** Each with its standard error. */
+  /** Each metric's value and standard error, by the metric's name. */
   readonly metrics: Readonly<Record<string, Pick<Sample, 'value' | 'error'>>>;
-  /** By the path of their group, and then by key. */
+  /** The matchup's inputs, by the path of their group and then by key. A failed check lists those that changed. */
   readonly inputs: BaselineInputs;
 }
 
@@ -68,8 +72,11 @@ export function fightName({ boss, hero, policy }: Pick<Matchup, 'boss' | 'hero' 
   return `${boss}, ${hero}, ${policy}`;
 }
 
-/** Whether a stored figure owes so much to a turn cap that the user has not set, that today's cannot be compared with it. */
-export function restsOnTurnCap(
+/**
+ * Tells whether a figure of version 0.2.0 owes so much to fights stopped by the default turn cap that a new figure
+ * cannot be compared with it.
+ */
+export function dependsOnDefaultTurnCap(
   { unfinished, metrics }: BaselineEntry,
   { metric, around }: Tolerance,
   matchup: Matchup,
@@ -102,8 +109,8 @@ export function readBaseline(file: string): BaselineEntry[] {
     throw new InputError({ source }, `the baseline is of format ${formatVersion}, from a later bossrush. Upgrade.`);
   if (formatVersion !== FORMAT_VERSION || !Array.isArray(entries))
     throw damaged('it has no "formatVersion" of 1, or no "entries"');
-  const unsound = entries.findIndex((entry) => !isSound(entry));
-  if (unsound >= 0) throw damaged(`entry ${unsound + 1} lacks a part, or has a number that cannot be`);
+  const invalid = entries.findIndex((entry) => !isValidEntry(entry));
+  if (invalid >= 0) throw damaged(`entry ${invalid + 1} lacks a part, or has a number that cannot be`);
   const twice = groupBy<BaselineEntry>(entries, ({ scenario, fight }) => `${scenario} ${fight}`).find(
     ({ length }) => length > 1,
   );
@@ -111,7 +118,7 @@ export function readBaseline(file: string): BaselineEntry[] {
   return entries;
 }
 
-function isSound(entry: BaselineEntry | null): boolean {
+function isValidEntry(entry: BaselineEntry | null): boolean {
   const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
   if (
     typeof entry?.scenario !== 'string' ||
@@ -127,8 +134,8 @@ function isSound(entry: BaselineEntry | null): boolean {
   return Object.entries(entry.metrics).every(isEstimate) && Object.values(entry.inputs).every(isObject);
 }
 
-/** Finds out before the fights whether a baseline could be saved. */
-export function makeRoomForBaseline(file: string): void {
+/** Creates the baseline's folder and tests it, so that a bad path fails before any fight is played. */
+export function ensureBaselineWritable(file: string): void {
   try {
     mkdirSync(dirname(resolve(file)), { recursive: true });
     accessSync(dirname(resolve(file)), constants.W_OK);
@@ -140,7 +147,7 @@ export function makeRoomForBaseline(file: string): void {
   }
 }
 
-/** Each metric and each group of inputs has one line, so that a diff shows what moved. */
+/** Writes each metric and each group of inputs on one line, so that a diff shows what moved. */
 export function writeBaseline(file: string, entries: readonly BaselineEntry[]): void {
   const keyOf = ({ scenario, fight }: BaselineEntry): string => `${scenario}\n${fight}`;
   const sorted = entries.toSorted((left, right) => (keyOf(left) < keyOf(right) ? -1 : 1));
@@ -152,8 +159,11 @@ export function writeBaseline(file: string, entries: readonly BaselineEntry[]): 
   }
 }
 
-/** What has no path, such as a list of rules, is kept as a hash. */
-export function inputsFor(matchup: Matchup): BaselineInputs {
+/**
+ * Returns a matchup's inputs as a baseline stores them. Long values and inputs with no path, such as rules, become
+ * hashes.
+ */
+export function baselineInputsOf(matchup: Matchup): BaselineInputs {
   const { boss, policy, rooms, game } = matchup.definition;
   const monsters = [boss, ...boss.minions];
   const unnamed = {

@@ -1,4 +1,4 @@
-// What a scenario asks of a check: bands, orderings and tolerances.
+// Reads a scenario's `expect` and `tolerance` keys: the bands, orderings and tolerances that `check` tests.
 
 import { entriesOf, itemsOf, type Node, nest, under } from '../../content/read/node.js';
 import { readChance, readFlag, readNumber, textOf } from '../../content/read/scalars.js';
@@ -14,9 +14,10 @@ import type { Range } from '../../stats/gate.js';
 
 const PARTS = ['policy', 'hero', 'boss'] as const;
 const ANY_NUMBER = { kind: 'number', whole: false, min: -1e15, max: 1e15 } as const;
-/** A share of next to nothing would take endless fights to check. */
-const LEAST_TOLERANCE = { rate: 0.0005, mean: 0.05 };
+/** A relative tolerance around a value near 0 would take endless fights to check, so each has this floor. */
+const MIN_TOLERANCE = { rate: 0.0005, mean: 0.05 };
 
+/** A range in which one matchup's metric must lie, as in `winRate: 55%..70%`. */
 export interface Band {
   readonly matchup: Matchup;
   readonly metric: Metric;
@@ -25,7 +26,7 @@ export interface Band {
   readonly origin: Origin;
 }
 
-/** The first cell wins more often than the second, by `margin` at least. */
+/** A demand that the first matchup wins more often than the second, by at least `margin`. */
 export interface Ordering {
   readonly matchups: readonly [better: Matchup, worse: Matchup];
   readonly text: string;
@@ -34,11 +35,12 @@ export interface Ordering {
   readonly origin: Origin;
 }
 
+/** How far a metric may drift from its baseline. */
 export interface Tolerance {
   readonly metric: Metric;
-  /** How far the metric may move from this value. */
+  /** Returns how far the metric may move to either side of `value`. */
   around(value: number): number;
-  /** Undefined for a usual tolerance, which nobody wrote. */
+  /** Where the tolerance was written. A default tolerance has no origin. */
   readonly origin?: Origin;
 }
 
@@ -50,7 +52,7 @@ export interface Expectations {
 }
 
 export function readExpectations({ written, matchups }: Scenario): Expectations {
-  const warnOnly = flagIn(written, false);
+  const warnOnly = readWarnOnly(written, false);
   const items = under(written, 'expect')
     .slice(-1)
     .flatMap(itemsOf)
@@ -61,8 +63,8 @@ export function readExpectations({ written, matchups }: Scenario): Expectations 
         item.origin,
         'expect takes bands such as "winRate: 55%..70%", and orderings such as "careful beats brawler".',
       );
-    const chosen = chosenBy(under([item], 'for'), matchups);
-    const own = flagIn([item], warnOnly);
+    const chosen = selectMatchups(under([item], 'for'), matchups);
+    const own = readWarnOnly([item], warnOnly);
     const bands = item.entries
       .filter(({ key }) => !findName(key, Object.keys(EXPECTATION_KEYS)))
       .flatMap(({ key, origin, value }) => {
@@ -85,21 +87,23 @@ export function readExpectations({ written, matchups }: Scenario): Expectations 
   };
 }
 
-function flagIn(layers: readonly Node[], fallback: boolean): boolean {
+function readWarnOnly(layers: readonly Node[], fallback: boolean): boolean {
   const node = under(layers, 'warnOnly').at(-1);
   return node === undefined ? fallback : readFlag(node, 'warnOnly');
 }
 
-/** A cell must have one of the bosses that are named, if any are, and likewise one of the heroes and one of the policies. */
-function chosenBy(written: readonly Node[], matchups: readonly Matchup[]): Matchup[] {
-  const labels = written.flatMap(itemsOf).map((node) => labelIn(node, matchups));
+/**
+ * Applies a `for` key. If it names any bosses, a matchup must have one of them, and likewise for heroes and policies.
+ */
+function selectMatchups(written: readonly Node[], matchups: readonly Matchup[]): Matchup[] {
+  const labels = written.flatMap(itemsOf).map((node) => readLabel(node, matchups));
   const narrowed = PARTS.filter((part) => matchups.some((matchup) => labels.includes(matchup[part])));
   const chosen = matchups.filter((matchup) => narrowed.every((part) => labels.includes(matchup[part])));
   if (chosen.length === 0 && labels.length > 0) throw new InputError(written[0].origin, 'no result has all of these.');
   return chosen;
 }
 
-function labelIn(
+function readLabel(
   node: Node,
   matchups: readonly Matchup[],
   text = textOf(node, 'for', 'a boss, a hero or a policy'),
@@ -111,7 +115,7 @@ function labelIn(
   return label;
 }
 
-function valueFor(metric: Metric, node: Node, text: string): number {
+function readMetricValue(metric: Metric, node: Node, text: string): number {
   const given: Node = { ...node, kind: 'scalar', text };
   return metric.isRate ? readChance(given, metric.name) : readNumber(given, metric.name, ANY_NUMBER);
 }
@@ -126,7 +130,7 @@ function readBand(node: Node, metric: Metric): Range {
   // In 55..70% the sign is meant for both ends.
   const written = ends.map((end) => (ends[1].trim().endsWith('%') && Number(end) > 1 ? `${end}%` : end).trim());
   const [least, most] = written.map((end, at) =>
-    end === '' ? [-Infinity, Infinity][at] : valueFor(metric, node, end),
+    end === '' ? [-Infinity, Infinity][at] : readMetricValue(metric, node, end),
   );
   if (least > most)
     throw new InputError(node.origin, `the band of ${metric.name} runs backward. Put its lower end first.`);
@@ -141,8 +145,10 @@ function readOrdering(node: Node, matchups: readonly Matchup[], warnOnly: boolea
       node.origin,
       `"${text}" is no ordering. Write "careful beats brawler", with "by 10%" if need be.`,
     );
-  const [better, worse] = [first, second].map((name) => labelIn(node, matchups, name));
-  const margin = by === undefined ? 0 : valueFor(metricNamed('winRate'), node, by);
+  const [better, worse] = [first, second].map((name) => readLabel(node, matchups, name));
+  const margin = by === undefined ? 0 : readMetricValue(metricNamed('winRate'), node, by);
+  // The two matchups must differ in the named part alone. Two bosses may also have different heroes, if the worse one
+  // never meets the better one's hero.
   const isPair = (one: Matchup, other: Matchup): boolean =>
     PARTS.some(
       (part) =>
@@ -168,20 +174,20 @@ function readOrdering(node: Node, matchups: readonly Matchup[], warnOnly: boolea
   return pairs.map((pair) => ({ matchups: pair, text, margin, warnOnly, origin: node.origin }));
 }
 
-export function usualTolerance(metric: Metric): Tolerance {
+export function defaultTolerance(metric: Metric): Tolerance {
   const points = metric.name === 'timeoutRate' ? 0.01 : 0.02;
   return toleranceOf(metric, (value) => (metric.isRate ? points : 0.05 * Math.abs(value)));
 }
 
 function toleranceOf(metric: Metric, around: Tolerance['around']): Tolerance {
-  return { metric, around: (value) => Math.max(around(value), LEAST_TOLERANCE[metric.isRate ? 'rate' : 'mean']) };
+  return { metric, around: (value) => Math.max(around(value), MIN_TOLERANCE[metric.isRate ? 'rate' : 'mean']) };
 }
 
 function readTolerances(layers: readonly Node[]): Tolerance[] {
   const stray = layers.find(({ kind }) => kind !== 'map');
   if (stray) throw new InputError(stray.origin, 'tolerance goes by metric, as in { winRate: 1%, turns: 10% }.');
   const tolerances = new Map(
-    ['winRate', 'timeoutRate', 'turns', 'hpLost'].map((name) => [name, usualTolerance(metricNamed(name))]),
+    ['winRate', 'timeoutRate', 'turns', 'hpLost'].map((name) => [name, defaultTolerance(metricNamed(name))]),
   );
   for (const { key, origin, value } of entriesOf(layers)) {
     const metric = metricNamed(key, origin);
@@ -202,7 +208,7 @@ function readTolerance(metric: Metric, node: Node, text: string): Tolerance {
       'only winRate and lossRate can have a tolerance that is a share of the loss rate.',
     );
   const isShare = percent !== undefined && (ofLosses !== undefined || !metric.isRate);
-  const size = isShare ? Number(percent) / 100 : valueFor(metric, node, text);
+  const size = isShare ? Number(percent) / 100 : readMetricValue(metric, node, text);
   if (!(size > 0) || (metric.isRate && !isShare && size === 1))
     throw new InputError(node.origin, `"${text}" would guard nothing, or everything. Write it as in 2%, or "off".`);
   return toleranceOf(metric, (value) =>

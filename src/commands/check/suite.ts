@@ -1,4 +1,4 @@
-// The scenarios of a check.
+// Loads the suite: the scenarios that one `check` covers, each with its expectations.
 import { existsSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { anyOf, BOSS, SCENARIO } from '../../content/lookup/ids.js';
@@ -14,10 +14,10 @@ import { type Expectations, readExpectations } from './expectations.js';
 
 const KIND = anyOf('scenario', BOSS, SCENARIO);
 
-export interface Member extends Expectations {
-  /** As a command line names it. */
+export interface SuiteScenario extends Expectations {
+  /** The scenario's id or path, as given on the command line. */
   readonly name: string;
-  /** As a baseline does, wherever the check is run from. */
+  /** The scenario's name in a baseline, which does not depend on the working directory. */
   readonly key: string;
   /** The full path of the scenario's file. */
   readonly file: string;
@@ -26,7 +26,7 @@ export interface Member extends Expectations {
 
 /** A place in one of the user's files. */
 export interface CheckOrigin {
-  /** Relative to the working directory, with forward slashes. */
+  /** The path from the working directory, with forward slashes. */
   readonly file: string;
   readonly line: number | null;
 }
@@ -38,27 +38,33 @@ export async function loadSuite(
     seed,
     baseline,
   }: Pick<ScenarioOptions, 'set'> & { seed?: number | string | undefined; baseline?: string | undefined },
-): Promise<Member[]> {
-  const isFight = (file: string): boolean =>
+): Promise<SuiteScenario[]> {
+  const isPlayable = (file: string): boolean =>
     resolve(file) !== resolve(baseline ?? '') && ['scenario', 'boss'].includes(fileKindAt(file).part);
   const names = references.flatMap((reference) => {
     if (!statSync(reference, { throwIfNoEntry: false })?.isDirectory()) return [reference];
-    const files = expandFolders([reference]).filter(isFight).map(shownPath);
+    const files = expandFolders([reference]).filter(isPlayable).map(shownPath);
     if (files.length === 0) throw new InputError({ source: reference }, 'this folder holds no scenarios.');
     return files;
   });
-  const members: Member[] = [];
-  for (const [name] of groupBy(names, (reference) => keyOf(reference, baseline))) {
+  const suite: SuiteScenario[] = [];
+  for (const [name] of groupBy(names, (reference) => baselineKeyOf(reference, baseline))) {
     const scenario = await loadScenario({ scenario: name, set }, { seed });
-    members.push({ name, key: keyOf(name, baseline), file: fileNamed(name), scenario, ...readExpectations(scenario) });
+    suite.push({
+      name,
+      key: baselineKeyOf(name, baseline),
+      file: fileNamed(name),
+      scenario,
+      ...readExpectations(scenario),
+    });
   }
-  return members;
+  return suite;
 }
 
-/** Where a check was written, or else its scenario's file. Null if both ship with bossrush. */
-export function originOf(member: Member, written?: Origin): CheckOrigin | null {
+/** Returns where a check was written, or else its scenario's file. Returns null if both ship with bossrush. */
+export function originOf(suiteScenario: SuiteScenario, written?: Origin): CheckOrigin | null {
   const isOwnLine = written?.line !== undefined && !isInstalled(resolve(written.source));
-  const [file, line] = isOwnLine ? [resolve(written.source), written.line] : [member.file, null];
+  const [file, line] = isOwnLine ? [resolve(written.source), written.line] : [suiteScenario.file, null];
   return isInstalled(file) ? null : { file: relative(process.cwd(), file).replaceAll(sep, '/'), line: line ?? null };
 }
 
@@ -66,13 +72,15 @@ function fileNamed(reference: string): string {
   return fileOf(flagNode(reference, reference), KIND);
 }
 
-/** What ships goes by its id, since it lies elsewhere on each machine. */
-function keyOf(reference: string, baseline = 'baseline.json'): string {
+/**
+ * Returns the path from the baseline's folder, or the id of a shipped scenario, whose path differs between machines.
+ */
+function baselineKeyOf(reference: string, baseline = 'baseline.json'): string {
   const file = fileNamed(reference);
   const id = isInstalled(file) ? [...KIND.index()].find(([, shipped]) => shipped === file)?.[0] : undefined;
   return id ?? relative(dirname(resolve(baseline)), file).replaceAll(sep, '/');
 }
 
-export function stillExists(key: string, baseline: string): boolean {
+export function scenarioExists(key: string, baseline: string): boolean {
   return KIND.index().has(key) || existsSync(resolve(dirname(baseline), key));
 }

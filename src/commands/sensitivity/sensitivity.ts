@@ -1,3 +1,5 @@
+// `sensitivity` moves each number of one matchup a step down and a step up, and takes away each ability and item. Every
+// such trial is played on the same seeds as the base, and ranked by its effect on the win rate.
 import { itemsOf, type Node } from '../../content/read/node.js';
 import { readChance, textOf } from '../../content/read/scalars.js';
 import type { Setting } from '../../content/read/settings.js';
@@ -13,27 +15,29 @@ import { type Plan, type PlayOptions, type Session, sessionFor } from '../../ses
 import { STAMP } from '../../session/version.js';
 import { emptyTally, mergeTally, type Tally } from '../../stats/tally.js';
 import type { Results } from '../run.js';
-import { partsOf, type RemovablePart, type Step, type StepChange, stepsOf } from './steps.js';
+import { type RemovablePart, removablePartsOf, type Step, type StepChange, stepsOf } from './steps.js';
 
 const DEFAULT_FIGHTS = 10_000;
 const DEFAULT_STEP = 0.1;
-/** A number whose steps alter none of the first tenth of the fights gets no more. That first part has a least size. */
+/**
+ * All trials first play this share of the fights. A number whose steps alter none of those is idle, and gets no more.
+ */
 const SCREENING_SHARE = 0.1;
 const LEAST_SCREENING_FIGHTS = 1000;
 /** The base is played again for each group of this many changes. */
-const GROUP = 15;
+const GROUP_SIZE = 15;
 
 export interface SensitivityOptions extends PlayOptions {
-  /** As a share of each number: 10%, if not given. A number that is written whole moves by whole numbers. */
+  /** The step, as a share of each number. The default is 10%. A number that is written whole moves by whole numbers. */
   readonly step?: number | string | undefined;
-  /** Keeps to the paths under these, such as `boss` or `hero.weapon`. */
+  /** Tries only the paths under these, such as `boss` or `hero.weapon`. */
   readonly only?: string | readonly string[] | undefined;
-  /** Which result of a matrix, from 1. */
+  /** The matchup to analyse, counted from 1, if the scenario has several. */
   readonly cell?: number | string | undefined;
 }
 
 export interface Effect {
-  /** What the path was set to. */
+  /** The value that the path was set to. */
   readonly value: string | number;
   /** The values that phases give the same stat, which took the step too, by path. */
   readonly inPhases: Readonly<Record<string, string | number>>;
@@ -44,12 +48,12 @@ export interface Effect {
 export interface NumberEffect {
   readonly path: string;
   readonly value: Setting['value'];
-  /** Null for a step that the number cannot take. */
+  /** The effect of a step down and of a step up. Each is null if the number cannot take that step. */
   readonly down: Effect | null;
   readonly up: Effect | null;
 }
 
-/** What taking a part away does. */
+/** The effect of taking away an ability or an item. */
 export interface PartEffect extends Effect {
   readonly name: string;
   readonly about: string;
@@ -64,13 +68,13 @@ export interface SensitivityReport extends Results {
   /** The numbers whose steps changed none of the first `idleFights` fights. */
   readonly idle: readonly string[];
   readonly idleFights: number;
-  /** What those fights show of each such step. Null where no number is idle. */
+  /** The differences that an idle step gives, which are the same for each. Null if no number is idle. */
   readonly idleDifferences: Differences | null;
   /** The numbers that can step neither way, and the parts that cannot be taken away. */
   readonly untried: readonly string[];
 }
 
-/** A trial that the fight accepts, with its fights so far and the base's. */
+/** A trial that makes a valid matchup, with the tallies of its fights so far and of the base's same fights. */
 interface Candidate {
   readonly trial: StepChange;
   readonly inPhases: readonly StepChange[];
@@ -86,8 +90,8 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
   const step = readStep(section.step);
   const matchup = pickMatchup(scenario, options.cell);
   await session.prepare([matchup]);
-  const allParts = partsOf(matchup);
-  const isWanted = filterOf(section.only, [
+  const allParts = removablePartsOf(matchup);
+  const isWanted = readPathFilter(section.only, [
     ...matchup.settings.map(({ path }) => path),
     ...allParts.map(({ name }) => name),
   ]);
@@ -96,7 +100,7 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
     return steps.length === 0 ? [] : [{ ...setting, steps }];
   });
   const parts = allParts.filter(({ name }) => isWanted(name));
-  const candidates = await admitTrials(session, scenario, matchup, [
+  const candidates = await prepareCandidates(session, scenario, matchup, [
     ...numbers.flatMap(({ steps }) => steps),
     ...parts,
   ]);
@@ -106,6 +110,7 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
   session.dependOn({ 'the step': step });
   return session.plan(fights * (candidates.length + 1), async () => {
     const [[base]] = await session.play([{ matchups: [matchup], seed, to: fights }]);
+    // Every trial plays the first fights, and only those of numbers that changed one go on to the rest.
     await playPaired(session, matchup, candidates, { seed, from: 0, to: idleFights });
     const candidatesOf = (trials: readonly StepChange[]): Candidate[] =>
       candidates.filter(({ trial }) => trials.includes(trial));
@@ -114,19 +119,19 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
     const tried = numbers.filter(({ steps }) => candidatesOf(steps).length > 0);
     const idle = tried.filter(({ steps }) => candidatesOf(steps).every(({ tally }) => isUnchanged(tally)));
     const idleCandidates = candidatesOf(idle.flatMap(({ steps }) => steps));
-    const live = candidates.filter((candidate) => !idleCandidates.includes(candidate));
-    await playPaired(session, matchup, live, { seed, from: idleFights, to: fights });
+    const active = candidates.filter((candidate) => !idleCandidates.includes(candidate));
+    await playPaired(session, matchup, active, { seed, from: idleFights, to: fights });
     const ranked = tried
       .filter((number) => !idle.includes(number))
       .map(({ path, value, steps }) => ({ path, value, down: effectOf(steps[0]), up: effectOf(steps[1]) }));
-    const worth = parts.flatMap((part) => (effectOf(part) ? [{ ...part, ...(effectOf(part) as Effect) }] : []));
+    const partEffects = parts.flatMap((part) => (effectOf(part) ? [{ ...part, ...(effectOf(part) as Effect) }] : []));
     return {
       ...STAMP,
       seed,
       results: [session.summarize(matchup, base)],
       step,
       numbers: largestFirst(ranked, ({ down, up }) => [down, up]),
-      parts: largestFirst(worth, (part) => [part]),
+      parts: largestFirst(partEffects, (part) => [part]),
       idle: idle.map(({ path }) => path),
       idleFights,
       idleDifferences: idle.length === 0 ? null : differencesOf(idleCandidates[0].base, idleCandidates[0].tally),
@@ -138,12 +143,12 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
   });
 }
 
-function effectFrom(baseCell: Matchup, { trial, inPhases, matchup, base, tally }: Candidate): Effect {
+function effectFrom(baseMatchup: Matchup, { trial, inPhases, matchup, base, tally }: Candidate): Effect {
   return {
     value: trial.value,
     inPhases: Object.fromEntries(inPhases.map(({ path, value }) => [path, value])),
     fights: tally.fights,
-    differences: differencesOf(base, tally, areIdentical(baseCell.definition, matchup.definition)),
+    differences: differencesOf(base, tally, areIdentical(baseMatchup.definition, matchup.definition)),
   };
 }
 
@@ -154,7 +159,7 @@ function readStep(node: Node | undefined): number {
   return step;
 }
 
-function filterOf(only: Node | undefined, paths: readonly string[]): (path: string) => boolean {
+function readPathFilter(only: Node | undefined, paths: readonly string[]): (path: string) => boolean {
   if (only === undefined) return () => true;
   const isUnder = (path: string, prefix: string): boolean => `${foldName(path)}.`.startsWith(`${foldName(prefix)}.`);
   const prefixes = itemsOf(only).flatMap((item) =>
@@ -172,14 +177,17 @@ function filterOf(only: Node | undefined, paths: readonly string[]): (path: stri
   return (path) => prefixes.some((prefix) => isUnder(path, prefix));
 }
 
-/** A trial that the fight refuses, such as a min above its max, is left out. So is a phase's part in a step. */
-async function admitTrials(
+/**
+ * Builds each trial's matchup. An invalid trial, such as a min above its max, is left out, and so is an invalid step in
+ * a phase's value.
+ */
+async function prepareCandidates(
   session: Session,
   scenario: Scenario,
   base: Matchup,
   trials: readonly (Step | RemovablePart)[],
 ): Promise<Candidate[]> {
-  const cellWith = async (changes: readonly StepChange[]): Promise<Matchup | undefined> => {
+  const tryMatchup = async (changes: readonly StepChange[]): Promise<Matchup | undefined> => {
     try {
       const overrides = changes.flatMap(({ path, value }) =>
         overridesAt(path, value, { origin: { source: path }, folder: '' }),
@@ -194,11 +202,11 @@ async function admitTrials(
   };
   const candidates: Candidate[] = [];
   for (const trial of trials) {
-    let matchup = await cellWith([trial]);
+    let matchup = await tryMatchup([trial]);
     if (matchup === undefined) continue;
     const inPhases: StepChange[] = [];
     for (const inPhase of 'inPhases' in trial ? trial.inPhases : []) {
-      const withPhase = await cellWith([trial, ...inPhases, inPhase]);
+      const withPhase = await tryMatchup([trial, ...inPhases, inPhase]);
       if (withPhase === undefined) continue;
       inPhases.push(inPhase);
       matchup = withPhase;
@@ -215,8 +223,8 @@ async function playPaired(
   range: { seed: number; from: number; to: number },
 ): Promise<void> {
   if (range.from === range.to) return;
-  const groups = Array.from({ length: Math.ceil(candidates.length / GROUP) }, (_, at) =>
-    candidates.slice(at * GROUP, (at + 1) * GROUP),
+  const groups = Array.from({ length: Math.ceil(candidates.length / GROUP_SIZE) }, (_, at) =>
+    candidates.slice(at * GROUP_SIZE, (at + 1) * GROUP_SIZE),
   );
   const tallies = await session.play(
     groups.map((group) => ({ ...range, matchups: [base, ...group.map(({ matchup }) => matchup)] })),
@@ -229,7 +237,7 @@ async function playPaired(
   }
 }
 
-/** Where the win rate does not move, HP lost decides. */
+/** Sorts by the size of the effect on the win rate, and breaks ties by the effect on HP lost. */
 function largestFirst<T>(items: readonly T[], effectsOf: (item: T) => readonly (Effect | null)[]): T[] {
   const size = (item: T, metric: keyof Differences): number =>
     Math.max(...effectsOf(item).map((effect) => Math.abs(effect?.differences[metric].value ?? 0)));

@@ -5,8 +5,8 @@ import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import { distinct } from '../../model/collections.js';
 
-/** A share of 0 has no tenth to step by. */
-const STEP_FROM_NO_CHANCE = 0.05;
+/** A share of a chance of 0 is no step at all, so such a chance steps by this much. */
+const STEP_FROM_ZERO_CHANCE = 0.05;
 
 /** One change to try, as `--set` would take it. */
 export interface StepChange {
@@ -20,19 +20,22 @@ export interface Step extends StepChange {
   readonly inPhases: readonly StepChange[];
 }
 
-/** A step down and a step up, of a share of the value. Empty for what is not a number. */
+/**
+ * Returns a step down and a step up, each by a share of the value. A setting that is no number or dice roll has no
+ * steps.
+ */
 export function stepsOf(matchup: Matchup, setting: Setting, share: number): Step[] {
   // A percentage leaves 0 as it is, so a phase that switches a stat off keeps it off.
   const phaseSteps = matchup.settings
     .filter(({ replaces, value }) => replaces === setting.path && (value !== 0 || setting.value === 0))
-    .map((inPhase) => trialsOf(matchup, inPhase, share));
-  return trialsOf(matchup, setting, share).map((trial, direction) => ({
+    .map((inPhase) => downAndUp(matchup, inPhase, share));
+  return downAndUp(matchup, setting, share).map((trial, direction) => ({
     ...trial,
     inPhases: phaseSteps.flatMap((trials) => trials[direction] ?? []),
   }));
 }
 
-function trialsOf(matchup: Matchup, setting: Setting, share: number): StepChange[] {
+function downAndUp(matchup: Matchup, setting: Setting, share: number): StepChange[] {
   const { path, value, type } = setting;
   if (type === 'dice') return [-1, 1].map((by) => ({ path, value: shiftDice(String(value), by) }));
   if (typeof value !== 'number' || type === undefined) return [];
@@ -41,12 +44,15 @@ function trialsOf(matchup: Matchup, setting: Setting, share: number): StepChange
     const step = Math.max(1, Math.round(exact));
     return [value - step, value + step].map((to) => ({ path, value: to }));
   }
-  const step = exact || (type === 'chance' ? STEP_FROM_NO_CHANCE : 1);
+  const step = exact || (type === 'chance' ? STEP_FROM_ZERO_CHANCE : 1);
   const [down, up] = [value - step, value + step].map((to) => Number(to.toPrecision(6)));
   return [down, type === 'chance' && value < 1 ? Math.min(1, up) : up].map((to) => ({ path, value: to }));
 }
 
-/** A stat that could hold a fraction often acts only through whole numbers, as a bonus to a d20 does. How it is written tells. */
+/**
+ * Tells whether a number steps by whole numbers. A stat that could hold a fraction often acts only through whole
+ * numbers, as a bonus to a d20 does, so a stat that is written without a decimal point counts as whole.
+ */
 function isWhole({ givenBy, definition }: Matchup, { path, value, type, isContinuous }: Setting): boolean {
   if (type !== 'real') return type === 'whole';
   if (isContinuous || !Number.isInteger(value)) return false;
@@ -61,14 +67,14 @@ function shiftDice(roll: string, by: number): string {
   return shifted === 0 ? dice : `${dice} ${shifted < 0 ? '-' : '+'} ${Math.abs(shifted)}`;
 }
 
-/** Something that the fight can do without. */
+/** An ability or an item, with the change that takes it away. */
 export interface RemovablePart extends StepChange {
   readonly name: string;
   readonly about: string;
 }
 
-/** The boss's switches that are still on, and the hero's items. */
-export function partsOf({ game, switches, settings }: Matchup): RemovablePart[] {
+/** Returns the boss's switches that are still on, and the hero's items. */
+export function removablePartsOf({ game, switches, settings }: Matchup): RemovablePart[] {
   const { loadout, supplies = [] } = game;
   const settingAt = (path: string): Setting['value'] | undefined =>
     settings.find((setting) => setting.path === path)?.value;

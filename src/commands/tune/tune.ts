@@ -1,3 +1,5 @@
+// `tune` finds the value of a path at which a metric meets a target. This file reads the options and builds the report.
+// Each matchup has a `Tuner` (tuner.ts), which drives the search in search.ts.
 import { sum } from 'simple-statistics';
 import type { Node } from '../../content/read/node.js';
 import { readChance, readNumber, textOf } from '../../content/read/scalars.js';
@@ -17,13 +19,13 @@ import type { Results } from '../run.js';
 import type { Variation } from '../sweep.js';
 import { type TunedRow, Tuner, type TuneTarget } from './tuner.js';
 
-/** A range of real numbers with no step is cut into about this many. */
+/** A range of real numbers that gives no step is cut into at least this many steps. */
 const FINE_STEPS = 100;
 
 export interface TuneOptions extends PlayOptions {
   /** The path and its range, as in `'boss.hp=50..400'`. Several paths move together, as in a sweep. */
   readonly param?: Variation | undefined;
-  /** As in `'winRate=0.7'` or `{ turns: 30 }`. */
+  /** The metric and the value to meet, as in `'winRate=0.7'` or `{ turns: 30 }`. */
   readonly target?: string | Readonly<Record<string, number | string>> | undefined;
   /** Saves the values in the caller's own YAML files. */
   readonly write?: boolean | undefined;
@@ -33,9 +35,9 @@ export interface TuneReport extends Results {
   readonly target: { readonly metric: string; readonly value: number };
   /** `results` are played on this seed, which the search never saw. */
   readonly confirmingSeed: number;
-  /** One for each result. */
+  /** The search's outcome for each entry of `results`. */
   readonly rows: readonly TunedRow[];
-  /** That of the first row. */
+  /** The first row's tuned values. */
   readonly tuned: TunedRow['tuned'];
   /** The files that `write` changed. */
   readonly written: readonly string[];
@@ -53,9 +55,9 @@ export async function planTune(options: TuneOptions): Promise<Plan<TuneReport>> 
   const tuners = scenario.matchups.map(
     (matchup) => new Tuner(session, scenario, matchup, readParam(section.param, matchup), target),
   );
-  for (const tuner of tuners) await tuner.admitScan();
+  for (const tuner of tuners) await tuner.prepareScan();
   const edit = options.write
-    ? await planEdits(load, await Promise.all(tuners.map((tuner) => tuner.probe())))
+    ? await planEdits(load, await Promise.all(tuners.map((tuner) => tuner.trialEdit())))
     : undefined;
   return session.plan(sum(tuners.map(({ mostFights }) => 4 * mostFights)), async () => {
     const found: Awaited<ReturnType<Tuner['tune']>>[] = [];

@@ -1,3 +1,4 @@
+// Tunes one matchup: runs the search over its range, and confirms the answer and its neighbours on a fresh seed.
 import { max, min } from 'simple-statistics';
 import { scaledPhaseValues } from '../../content/definitions/phase-scaling.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
@@ -13,18 +14,18 @@ import type { Session } from '../../session/session.js';
 import { type Estimate, halfWidthOf, sideOf } from '../../stats/intervals.js';
 import { DEFAULT_FIGHTS } from '../run.js';
 import {
-  FIRST_LOOK,
-  type Goal,
-  isHidden,
+  FIRST_FIGHTS,
   isStalled,
-  type Reading,
+  isUndecidable,
+  type SearchGoal,
   type SearchResult,
+  type StepEstimate,
   scanSteps,
   search,
 } from './search.js';
 
-/** How far to look for a neighbour with another value. */
-const MOST_SKIPPED = 100;
+/** The most steps to go in search of a neighbour with a different value. */
+const MAX_NEIGHBOUR_DISTANCE = 100;
 
 /** Stands for a step that has had too few fights to give its metric at all. */
 const UNKNOWN: BoundedEstimate = {
@@ -35,10 +36,10 @@ const UNKNOWN: BoundedEstimate = {
 };
 
 export interface TunePoint {
-  /** What each path came to. */
+  /** The value of each tuned path at this step. */
   readonly values: Matchup['params'];
   readonly fights: number;
-  /** Null where too many fights were unfinished. */
+  /** The target metric, or null if too many fights were unfinished. */
   readonly estimate: Estimate | null;
   readonly unfinished: Unfinished | null;
 }
@@ -49,21 +50,24 @@ export interface TunedRow {
    * `unfinished`: the answer would turn on fights that did not end.
    */
   readonly status: 'met' | 'nearest' | 'unreachable' | 'unfinished';
-  /** Null if the target is out of reach, or unfinished fights hide it. */
+  /** The tuned value of each path, or null if the target is out of reach or unfinished fights hide it. */
   readonly tuned: Matchup['params'] | null;
   /** The best step and those beside it, on the confirming seed. A tie is as near to the target as the best, within the error. */
   readonly neighbours: readonly (TunePoint & { readonly isBest: boolean; readonly isTie: boolean })[];
   readonly scan: readonly TunePoint[];
-  /** How closely the search looked: the range's steps, how many were played, and the most in a row that were not. */
+  /**
+   * The search's coverage: the steps in the range, how many were played, the longest run of skipped ones, and the
+   * fewest fights that a played step had.
+   */
   readonly looked: {
     readonly steps: number;
     readonly tried: number;
     readonly mostSkipped: number;
     readonly leastFights: number;
   };
-  /** The least and the most that the search saw. Null if no step gave a figure. */
+  /** The lowest and highest values of the metric that the search saw, or null if no step gave a figure. */
   readonly reachable: readonly [low: number, high: number] | null;
-  /** For the status `unfinished`, the first value that stood in the way. */
+  /** The first step whose unfinished fights prevented an answer. Null unless the status is `unfinished`. */
   readonly blockedBy: TunePoint | null;
   readonly isMonotonic: boolean;
   readonly fights: number;
@@ -74,11 +78,10 @@ export interface TuneTarget {
   readonly value: number;
 }
 
-/** The search for one row of the matrix. */
 export class Tuner {
   readonly mostFights: number;
   private readonly matchups = new Map<number, Matchup>();
-  private readonly goal: Goal;
+  private readonly goal: SearchGoal;
   private readonly series = new Map<string, FightSeries>();
 
   constructor(
@@ -92,32 +95,37 @@ export class Tuner {
     this.goal = { value: target.value, isExtreme: target.metric.isRate && (target.value === 0 || target.value === 1) };
   }
 
-  async admitScan(): Promise<void> {
-    for (const step of scanSteps(this.range.length)) await this.cellAt(step);
-    if (this.target.metric.name === 'timeoutRate' && !(await this.cellAt(0)).isTurnCapSet)
+  /** Compiles the steps of the first scan, so that a bad range is refused before any fight is played. */
+  async prepareScan(): Promise<void> {
+    for (const step of scanSteps(this.range.length)) await this.matchupAt(step);
+    if (this.target.metric.name === 'timeoutRate' && !(await this.matchupAt(0)).isTurnCapSet)
       throw new InputError(
         undefined,
         'timeoutRate depends on when a fight is called off, and the scenario does not say. Set maxTurns, as in --set maxTurns=500.',
       );
   }
 
-  /** Some value other than the present one, to try an edit with. */
-  async probe(): Promise<{ matchup: Matchup; values: Matchup['params'] }> {
-    const ends = [await this.cellAt(0), await this.cellAt(this.range.length - 1)];
+  /** Returns a value other than the present one, with which `--write` tests its edit before the search. */
+  async trialEdit(): Promise<{ matchup: Matchup; values: Matchup['params'] }> {
+    const ends = [await this.matchupAt(0), await this.matchupAt(this.range.length - 1)];
     const matchup =
       ends.find(({ settings }) => JSON.stringify(settings) !== JSON.stringify(this.base.settings)) ?? ends[0];
     return { matchup, values: this.valuesOf(matchup) };
   }
 
+  /**
+   * Searches on `seed`, and then plays the answer and its neighbours on `confirmingSeed`, which the search cannot have
+   * fitted.
+   */
   async tune(seed: number, confirmingSeed: number): Promise<{ row: TunedRow; matchup: Matchup; result: RunResult }> {
     const { session, range, mostFights, target } = this;
     const before = session.done;
-    const finding = await search(range.length, this.goal, mostFights, (steps, fights) =>
+    const found = await search(range.length, this.goal, mostFights, (steps, fights) =>
       this.measure(steps, fights, seed),
     );
-    const { isCrossed, isMonotonic, scan, readings } = finding;
-    const step = await this.stepToConfirm(finding, confirmingSeed);
-    const searched = readings.find((reading) => reading.step === step) as Reading;
+    const { isCrossed, isMonotonic, scan, readings } = found;
+    const step = await this.stepToConfirm(found, confirmingSeed);
+    const searched = readings.find((reading) => reading.step === step) as StepEstimate;
     const isInReach = isCrossed || this.meets(searched);
     const confirmed = await this.measure(
       isInReach ? await this.neighboursOf(step) : [step],
@@ -133,7 +141,7 @@ export class Tuner {
     const figures = [...readings.filter((reading) => reading.step !== best.step), best]
       .filter(({ isFigure }) => isFigure)
       .map(({ estimate }) => estimate.value);
-    const matchup = await this.cellAt(best.step);
+    const matchup = await this.matchupAt(best.step);
     const row: TunedRow = {
       status: blocker ? 'unfinished' : !isAnswer ? 'unreachable' : this.meets(best) ? 'met' : 'nearest',
       tuned: hasAnswer ? this.valuesOf(matchup) : null,
@@ -176,46 +184,48 @@ export class Tuner {
   }
 
   /** The searched step stays the best unless the confirming seed shows that a neighbour is nearer. */
-  private bestOf(confirmed: readonly Reading[], step: number): Reading {
-    const searched = confirmed.find((reading) => reading.step === step) as Reading;
-    const isNearer = (other: Reading): boolean =>
-      other.isFigure && this.missOf(other) < this.missOf(searched) && !this.ties(other, searched);
+  private bestOf(confirmed: readonly StepEstimate[], step: number): StepEstimate {
+    const searched = confirmed.find((reading) => reading.step === step) as StepEstimate;
+    const isNearer = (other: StepEstimate): boolean =>
+      other.isFigure && this.distanceFromGoal(other) < this.distanceFromGoal(searched) && !this.ties(other, searched);
     return confirmed.find(isNearer) ?? searched;
   }
 
-  /** The step whose unfinished fights could make another step the answer, if there is one. */
-  private blockerOf(best: Reading, confirmed: readonly Reading[]): Reading | undefined {
+  /** Returns the step whose unfinished fights could make another step the answer, if there is one. */
+  private blockerOf(best: StepEstimate, confirmed: readonly StepEstimate[]): StepEstimate | undefined {
     if (best.isFigure && this.meets(best)) return undefined;
     const { value } = this.target;
     const worstMiss = Math.max(value - best.least, best.most - value);
-    const couldBeNearer = ({ least, most }: Reading): boolean =>
+    const couldBeNearer = ({ least, most }: StepEstimate): boolean =>
       !Number.isFinite(most - least) || Math.max(least - value, value - most) < worstMiss;
     const rivals = confirmed.filter((other) => other !== best && couldBeNearer(other));
     if (best.isFigure) return rivals.find(({ isFigure }) => !isFigure);
-    return rivals.length > 0 || !Number.isFinite(worstMiss) || isHidden(best, value) ? best : undefined;
+    return rivals.length > 0 || !Number.isFinite(worstMiss) || isUndecidable(best, value) ? best : undefined;
   }
 
-  private meets(reading: Reading): boolean {
-    if (isHidden(reading, this.goal.value)) return false;
-    return this.goal.isExtreme ? this.missOf(reading) === 0 : sideOf(reading.estimate, this.goal.value) === 0;
+  private meets(reading: StepEstimate): boolean {
+    if (isUndecidable(reading, this.goal.value)) return false;
+    return this.goal.isExtreme ? this.distanceFromGoal(reading) === 0 : sideOf(reading.estimate, this.goal.value) === 0;
   }
 
-  private ties(one: Reading, other: Reading): boolean {
+  private ties(one: StepEstimate, other: StepEstimate): boolean {
     const error = halfWidthOf(one.estimate) + halfWidthOf(other.estimate);
-    return one.isFigure && other.isFigure && Math.abs(this.missOf(one) - this.missOf(other)) <= error;
+    return (
+      one.isFigure && other.isFigure && Math.abs(this.distanceFromGoal(one) - this.distanceFromGoal(other)) <= error
+    );
   }
 
-  private missOf({ estimate }: Reading): number {
+  private distanceFromGoal({ estimate }: StepEstimate): number {
     return Math.abs(estimate.value - this.goal.value);
   }
 
   /** Percentages of a small number round to the same value for several steps, so a neighbour is the next that differs. */
   private async neighboursOf(step: number): Promise<number[]> {
-    const keyAt = async (at: number): Promise<string> => JSON.stringify(this.valuesOf(await this.cellAt(at)));
+    const keyAt = async (at: number): Promise<string> => JSON.stringify(this.valuesOf(await this.matchupAt(at)));
     const beside = async (direction: number): Promise<number[]> => {
       for (
         let at = step + direction;
-        at >= 0 && at < this.range.length && Math.abs(at - step) <= MOST_SKIPPED;
+        at >= 0 && at < this.range.length && Math.abs(at - step) <= MAX_NEIGHBOUR_DISTANCE;
         at += direction
       )
         if ((await keyAt(at)) !== (await keyAt(step))) return [at];
@@ -224,19 +234,19 @@ export class Tuner {
     return [...(await beside(-1)), step, ...(await beside(1))];
   }
 
-  private async measure(steps: readonly number[], fights: number, seed: number): Promise<Reading[]> {
+  private async measure(steps: readonly number[], fights: number, seed: number): Promise<StepEstimate[]> {
     const { metric } = this.target;
     const all: FightSeries[] = [];
     for (const step of steps) {
       const key = `${step} ${seed}`;
-      if (!this.series.has(key)) this.series.set(key, new FightSeries([await this.cellAt(step)], seed, [metric]));
+      if (!this.series.has(key)) this.series.set(key, new FightSeries([await this.matchupAt(step)], seed, [metric]));
       all.push(this.series.get(key) as FightSeries);
     }
     await FightSeries.play(this.session, all, fights);
     return steps.map((step) => {
       const played = this.playedAt(step, seed);
       const bounded = boundedEstimateOf(metric, played);
-      if (bounded !== null || fights < Math.min(FIRST_LOOK, this.mostFights))
+      if (bounded !== null || fights < Math.min(FIRST_FIGHTS, this.mostFights))
         return {
           step,
           fights: played.tally.fights,
@@ -254,7 +264,7 @@ export class Tuner {
     return (this.series.get(`${step} ${seed}`) as FightSeries).played[0];
   }
 
-  private async cellAt(step: number): Promise<Matchup> {
+  private async matchupAt(step: number): Promise<Matchup> {
     const matchup = this.matchups.get(step) ?? (await this.scenario.matchupWith(this.base, this.range.changesAt(step)));
     if (!this.matchups.has(step)) await this.session.prepare([matchup]);
     this.matchups.set(step, matchup);
@@ -267,7 +277,7 @@ export class Tuner {
     return { ...Object.fromEntries(own), ...scaledPhaseValues(settings, paths) };
   }
 
-  private pointOf({ step, fights, estimate, isFigure }: Reading, seed: number): TunePoint {
+  private pointOf({ step, fights, estimate, isFigure }: StepEstimate, seed: number): TunePoint {
     const { unfinished } = this.playedAt(step, seed);
     return {
       values: this.valuesOf(this.matchups.get(step) as Matchup),

@@ -1,4 +1,4 @@
-// What a wiki says of a boss, read from the definition that its fights use.
+// Reads a boss's stats and drops from the definition that its fights use, and samples its attacks.
 
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
@@ -7,17 +7,18 @@ import { inputsOf } from '../../session/results/changes.js';
 import { loadCheckedSimulation } from '../../simulation/load.js';
 import { type Estimate, mean, type Rate, rate } from '../../stats/intervals.js';
 
-export const SAMPLED_BLOWS = 100_000;
+export const SAMPLED_ATTACKS = 100_000;
 
 export interface CreatureFacts {
   /** `boss`, or a minion's key. */
   readonly key: string;
   readonly name: string;
-  /** By path below the creature, such as `hp` or `pump.chance`. */
+  /** The values by their path below the creature, such as `hp` or `pump.chance`. */
   readonly values: Readonly<Record<string, Setting['value']>>;
   readonly types: Readonly<Record<string, Setting['type']>>;
-  /** Its stats, and then the numbers of its abilities and script. */
+  /** The paths in `values` that are stats of the game. */
   readonly stats: readonly string[];
+  /** The settings of the creature's abilities, phases and script. */
   readonly abilityNumbers: readonly Setting[];
   readonly immunities: readonly string[];
   readonly resistances: readonly string[];
@@ -28,15 +29,15 @@ export interface DropFacts {
   readonly chance: number;
   readonly count: string;
   readonly weights: readonly number[];
-  /** Classes. */
+  /** The hero classes that alone get the drop, and those that never do. */
   readonly onlyFor: readonly string[];
   readonly notFor: readonly string[];
 }
 
-export interface BlowFacts {
+export interface AttackFacts {
   readonly creature: string;
   readonly hitRate: Rate;
-  /** Per blow, misses included. */
+  /** The mean damage per attack, misses included. */
   readonly damage: Estimate;
 }
 
@@ -73,7 +74,10 @@ export function creaturesOf(matchup: Matchup): CreatureFacts[] {
   });
 }
 
-/** For every class, where the fight's definition has only those of its hero. */
+/**
+ * Returns the drops for every class. The settings are read, since the definition has only the drops for its hero's
+ * class.
+ */
 export function dropsOf({ settings }: Matchup): DropFacts[] {
   const keys = settings.flatMap(({ path }) => /^boss\.drops\.(.+)\.chance$/.exec(path)?.[1] ?? []);
   const drops = keys.map((key) => {
@@ -94,16 +98,20 @@ export function dropsOf({ settings }: Matchup): DropFacts[] {
   return drops.filter(({ chance }) => chance > 0);
 }
 
-/** Rolls each creature's ordinary blow by its game's own code. One that never lands has no such blow. */
-export async function blowsOf({ definition }: Matchup, seed: number): Promise<BlowFacts[]> {
+/** Rolls each creature's ordinary attack with its game's own code. A creature that never hits is left out. */
+export async function sampleAttacks({ definition }: Matchup, seed: number): Promise<AttackFacts[]> {
   const simulation = await loadCheckedSimulation(definition);
-  return simulation.sampleAttacks(seed, SAMPLED_BLOWS).flatMap(({ creature, hitsByDamage }) => {
-    const totals = { count: SAMPLED_BLOWS, hits: 0, sum: 0n, squares: 0n };
+  return simulation.sampleAttacks(seed, SAMPLED_ATTACKS).flatMap(({ creature, hitsByDamage }) => {
+    const totals = { count: SAMPLED_ATTACKS, hits: 0, sum: 0n, squares: 0n };
     for (const [dealt, times] of hitsByDamage) {
       totals.hits += times;
       totals.sum += BigInt(dealt) * BigInt(times);
       totals.squares += BigInt(dealt) ** 2n * BigInt(times);
     }
-    return totals.hits === 0 ? [] : [{ creature, hitRate: rate(totals.hits, SAMPLED_BLOWS), damage: mean(totals) }];
+    return totals.hits === 0 ? [] : [{ creature, hitRate: rate(totals.hits, SAMPLED_ATTACKS), damage: mean(totals) }];
   });
+}
+
+export function settingOf({ settings }: Matchup, path: string): string | number | undefined {
+  return settings.find((setting) => setting.path === path)?.value as string | number | undefined;
 }

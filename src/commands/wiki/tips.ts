@@ -1,4 +1,5 @@
-// A boss's tips: the saved comparisons in scenarios/tips/<its id>/.
+// Tests a boss's tips. A tip is a saved comparison in scenarios/tips/<boss id>/: one fight without and with some
+// advice.
 import { join } from 'node:path';
 import { filesUnder, projectOf } from '../../content/lookup/ids.js';
 import { shippedScenarios } from '../../content/lookup/shipped.js';
@@ -16,7 +17,7 @@ import { sidesOf } from '../compare.js';
 
 const VERDICTS = ['harms', 'cannot tell', 'helps'] as const;
 
-/** Its figures are null if too many fights are unfinished. */
+/** The fight without a tip, or with it. The figures are null if too many fights are unfinished. */
 export interface TipSide {
   readonly winRate: Rate | null;
   readonly timeoutRate: Rate | null;
@@ -25,25 +26,27 @@ export interface TipSide {
 }
 
 export interface TipResult {
-  /** The scenario, as `compare` takes it. */
+  /** The id of the tip's scenario, as `compare` takes it. */
   readonly id: string;
   readonly name: string;
   readonly about: string;
   readonly hero: string;
-  /** For each side. */
+  /** The number of fights on each side. */
   readonly fights: number;
   readonly without: TipSide;
   readonly with: TipSide;
-  /** `helps` and `harms` hold however any unfinished fights end. `unfinished` is no verdict, for that very reason. */
+  /**
+   * `helps` and `harms` hold however any unfinished fights end. `unfinished` means that such fights prevent a verdict.
+   */
   readonly verdict: (typeof VERDICTS)[number] | 'unfinished';
-  /** Null if either side has too many unfinished fights. */
+  /** The changes that the tip makes, or null if either side has too many unfinished fights. */
   readonly differences: Differences | null;
 }
 
-/** A tip that is ready to play. Its first cell is the fight without it. */
+/** A tip that is ready to play. The first matchup is the fight without the tip. */
 export interface Tip extends Job, Pick<TipResult, 'id' | 'name' | 'about'> {}
 
-type Flags = { readonly fights: number; readonly seed: number };
+type TipOptions = { readonly fights: number; readonly seed: number };
 
 function tipFiles(boss: string): Map<string, string> {
   const prefix = `tips/${boss}/`;
@@ -52,28 +55,28 @@ function tipFiles(boss: string): Map<string, string> {
   return new Map([...[...shippedScenarios()].filter(([id]) => id.startsWith(prefix)), ...own]);
 }
 
-/** The tip's own hero and policy meet the page's boss, with any changes that were made to it. */
-async function loadTip(file: string, page: Matchup, flags: Flags): Promise<Scenario> {
-  const plain = await loadScenario({ scenario: file }, flags);
+/** Loads a tip with its own hero and policy, and applies any changes that were made to the page's boss or game. */
+async function loadTip(file: string, page: Matchup, options: TipOptions): Promise<Scenario> {
+  const plain = await loadScenario({ scenario: file }, options);
   const changes = Object.entries(page.params).filter(([path]) => /^(boss|game)\./.test(path));
   if (changes.length === 0) return plain;
   const variants = distinct([...page.variants, ...plain.matchups[0].variants]);
   const set = Object.fromEntries([...changes, ...(variants.length > 0 ? [['boss.variant', variants.join('+')]] : [])]);
-  return loadScenario({ scenario: file, set }, flags);
+  return loadScenario({ scenario: file, set }, options);
 }
 
-export async function tipsFor(page: Matchup, flags: Flags): Promise<Tip[]> {
+export async function loadTips(page: Matchup, options: TipOptions): Promise<Tip[]> {
   const tips: Tip[] = [];
   for (const [id, file] of tipFiles(page.boss)) {
-    const scenario = await loadTip(file, page, flags);
+    const scenario = await loadTip(file, page, options);
     const [base] = scenario.matchups;
-    // A boss that only extends this one goes by the same id.
+    // A user's boss that extends a shipped one has the same id, but the shipped one's tips are not about it.
     if (base.sources.boss.origin.source !== page.sources.boss.origin.source) continue;
     const sides = await sidesOf(scenario, {});
     const { name = id, about = '' } = scenario;
     for (const [at, { matchups }] of sides.entries()) {
       const numbered = sides.length > 1 ? `${name} (${at + 1})` : name;
-      tips.push({ id, name: numbered, about, matchups: [base, matchups[0]], seed: flags.seed, to: flags.fights });
+      tips.push({ id, name: numbered, about, matchups: [base, matchups[0]], seed: options.seed, to: options.fights });
     }
   }
   return tips;
@@ -89,7 +92,10 @@ export function tipResultOf({ id, name, about, matchups, to }: Tip, played: read
     }),
   );
   const paired = differencesOf(played[0].tally, played[1].tally);
-  const changes = PAIRED_METRICS.map((metric) => [metric, changeIn(metricNamed(metric), paired[metric], played)]);
+  const changes = PAIRED_METRICS.map((metric) => [
+    metric,
+    adjustForUnfinished(metricNamed(metric), paired[metric], played),
+  ]);
   const differences: Differences = Object.fromEntries(changes);
   const hasFigures = before.winRate !== null && after.winRate !== null;
   const side = sideOf(differences.winRate);
@@ -107,7 +113,7 @@ export function tipResultOf({ id, name, about, matchups, to }: Tip, played: read
 }
 
 /** Corrects a paired difference, which takes each unfinished fight as it stood at the cap. */
-function changeIn(metric: Metric, paired: Estimate, played: readonly Played[]): Estimate {
+function adjustForUnfinished(metric: Metric, paired: Estimate, played: readonly Played[]): Estimate {
   if (played.every(({ unfinished }) => unfinished === null) || metric.name === 'timeoutRate') return paired;
   const [before, after] = played.map((side) => boundedEstimateOf(metric, side) as BoundedEstimate);
   const value = after.estimate.value - before.estimate.value;

@@ -1,4 +1,4 @@
-// One self-contained page: no script, no network.
+// Writes a document as one self-contained HTML page, with no scripts and no network requests.
 import type { Block, Table } from '../document.js';
 import { chartAsSvg } from './svg.js';
 import { escapeXml } from './xml.js';
@@ -61,7 +61,7 @@ async function markUp(block: Block): Promise<string> {
   }
 }
 
-/** A wide one scrolls by itself, so that the page never does. */
+/** Wraps the table in a box that scrolls sideways, so that a wide table never widens the page. */
 function tableAsHtml({ columns, rows }: Table): string {
   const rowOf = (tag: string, cells: readonly unknown[]): string =>
     `<tr>${cells.map((cell, at) => `<${tag}${columns[at].align ? ' class="right"' : ''}>${escapeXml(String(cell ?? ''))}</${tag}>`).join('')}</tr>`;

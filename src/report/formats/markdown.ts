@@ -2,17 +2,20 @@ import { markdownTable } from 'markdown-table';
 import type { Block } from '../document.js';
 import { chartAsText } from './text-charts.js';
 
-/** With `hasFiles`, each chart is an image that lies beside the page. Without, it is drawn in characters. */
+/**
+ * Writes a document as Markdown. With `hasFiles`, each chart links to an SVG file beside the page. Otherwise charts are
+ * drawn in characters.
+ */
 export function toMarkdown(blocks: readonly Block[], hasFiles = false): string {
   return `${blocks.map((block) => markUp(block, hasFiles)).join('\n\n')}\n`;
 }
 
-/** Leaves text as text: no emphasis, HTML, links, maths or table cells can come out of it. */
+/** Escapes text so that it cannot become emphasis, HTML, a link, maths or a table cell. */
 function escapeText(text: string): string {
   return text.replace(/[\\`*_[\]<>|&~#$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
 }
 
-/** At the start of a paragraph, a list or a rule could begin too. */
+/** Also escapes what would begin a list or a horizontal rule at the start of a paragraph. */
 function escapeParagraph(text: string): string {
   return escapeText(text).replace(/^[-+=]|(?<=^\d+)[.)](?=\s|$)/, '\\$&');
 }

@@ -1,4 +1,4 @@
-// Charts as SVG, by Vega-Lite. Users' text goes in only as data and titles, never as an expression.
+// Draws charts as SVG with Vega-Lite. Users' text goes in only as data and titles, never as an expression.
 import { parse, resetSVGDefIds, View } from 'vega';
 import { compile, type TopLevelSpec } from 'vega-lite';
 import { distinct } from '../../model/collections.js';
@@ -14,7 +14,7 @@ import {
   scaleOf,
 } from '../chart.js';
 
-/** Narrow, so that its text can still be read when it is scaled to a phone. */
+/** Charts are narrow, so that their text can still be read when they are scaled to a phone. */
 const WIDTH = 420;
 const HEIGHT = 220;
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. Lines also differ in shape. */
@@ -39,7 +39,7 @@ const CONFIG = {
 
 type Spec = Record<string, unknown>;
 
-/** A report's files and its page draw the same charts. */
+/** A report's SVG files and its HTML page show the same charts, so each is drawn once. */
 const drawn = new WeakMap<Chart, string>();
 
 export async function chartAsSvg(chart: Chart): Promise<string> {
@@ -58,7 +58,7 @@ async function draw(chart: Chart): Promise<string> {
   };
   resetSVGDefIds();
   const svg = await new View(parse(compile(spec as unknown as TopLevelSpec).spec), { renderer: 'none' }).toSVG();
-  // Several charts can share one page.
+  // Several charts can share one page, so each chart's ids get its name as a prefix.
   return `${svg.replace(/(id="|url\(#)(?=clip|gradient)/g, `$1${chart.name}-`)}\n`;
 }
 

@@ -4,7 +4,8 @@ import { chartAsText } from './text-charts.js';
 
 /** A cell that is wider than this pushes its own row out, and not the whole column. */
 const WIDEST_COLUMN = 52;
-const RULES = { 1: '═', 2: '─' } as const;
+const UNDERLINES = { 1: '═', 2: '─' } as const;
+/** Matches text in which every character is one column wide. */
 const ONE_COLUMN_EACH = /^[ -~\u00a0±×·–−─-▟]*$/;
 
 export function toTerminal(blocks: readonly Block[]): string {
@@ -14,7 +15,7 @@ export function toTerminal(blocks: readonly Block[]): string {
 function linesOf(block: Block): readonly string[] {
   switch (block.kind) {
     case 'heading':
-      return block.level === 3 ? [block.text] : [block.text, RULES[block.level].repeat(widthOf(block.text))];
+      return block.level === 3 ? [block.text] : [block.text, UNDERLINES[block.level].repeat(widthOf(block.text))];
     case 'text':
       return [block.text];
     case 'code':
@@ -45,7 +46,9 @@ function alignColumns({ columns, rows }: Table): string[] {
   });
 }
 
-/** The library's first look at a character past ASCII compiles its emoji pattern, which a short run would notice. */
+/**
+ * Avoids string-width where it can: its first non-ASCII character compiles an emoji pattern, which slows a short run.
+ */
 function widthOf(text: string): number {
   return ONE_COLUMN_EACH.test(text) ? text.length : stringWidth(text);
 }

@@ -1,4 +1,4 @@
-// Charts in characters, for a terminal and for Markdown that has no files beside it.
+// Draws charts in characters, for a terminal and for Markdown that has no SVG files beside it.
 import { extent, max } from 'simple-statistics';
 import { halfWidthOf } from '../../stats/intervals.js';
 import {

@@ -1,12 +1,16 @@
-import type { Block, Labelled, Table } from '../document.js';
+// Writes a document as MediaWiki or DokuWiki markup.
+import type { Block, LabelledText, Table } from '../document.js';
 
-/** How one wiki writes each part of a page. All text reaches it plain. */
+/**
+ * How one wiki writes each kind of block. `item` and `table` take escaped text, while `heading` and `template` escape
+ * their own.
+ */
 interface Markup {
   escape(text: string): string;
   heading(level: number, text: string): string;
   item(label: string, text: string): string;
   table(titles: readonly string[], rows: readonly (readonly string[])[]): string;
-  template(name: string, items: readonly Labelled[]): string;
+  template(name: string, items: readonly LabelledText[]): string;
 }
 
 function asEntities(text: string): string {
@@ -30,7 +34,7 @@ const MEDIAWIKI: Markup = {
     [`{{${name}`, ...items.map(([field, text]) => `| ${field} = ${MEDIAWIKI.escape(text)}`), '}}'].join('\n'),
 };
 
-/** Text in which DokuWiki finds no markup, link, smiley or typography. */
+/** Matches text in which DokuWiki finds no markup, link, smiley or typography. */
 const PLAIN_IN_DOKUWIKI =
   /^(?!.*(--|%%|\.\.\.|\dx\d|[-:;][)(]|8-|:[^ \d]|www\.|\((c|r|tm)\)|LOL|FIXME|DELETEME))[\p{L}\p{N} ,.:;+()±–—%-]*$/iu;
 
@@ -39,18 +43,18 @@ const DOKUWIKI: Markup = {
     PLAIN_IN_DOKUWIKI.test(text.replace(/(?<=\d)-(?=\d)/g, '–'))
       ? text
       : text.replace(/%+|[^%]+/g, (part) => (part.startsWith('%') ? `<nowiki>${part}</nowiki>` : `%%${part}%%`)),
-  // A heading cannot be escaped.
+  // DokuWiki cannot escape text in a heading, so a heading that needs escapes becomes bold text.
   heading: (level, text) =>
     DOKUWIKI.escape(text) === text
       ? `${'='.repeat(6 - level)} ${text} ${'='.repeat(6 - level)}`
       : `**${DOKUWIKI.escape(text)}**`,
   item: (label, text) => `  * **${label}**: ${text}`,
-  // One space to each side: none would merge cells, and more would align them.
+  // A cell has one space on each side: none would merge cells, and more would align them.
   table: (titles, rows) =>
     [['^', titles] as const, ...rows.map((row) => ['|', row] as const)]
       .map(([bar, cells]) => `${bar}${cells.map((cell) => (cell === '' ? ' ' : ` ${cell} `)).join(bar)}${bar}`)
       .join('\n'),
-  // As its template plugin reads them, which ends a value at any bar or brace.
+  // DokuWiki's template plugin ends a value at any bar or brace, so those are replaced by lookalikes.
   template: (name, items) =>
     [
       `{{template>${name}`,

@@ -1,4 +1,4 @@
-/** For text and attributes, in XML and HTML alike. */
+/** Escapes text or an attribute's value, for XML and HTML alike. */
 export function escapeXml(text: string): string {
   return text
     .replace(/[^\P{Cc}\n\t]|[\ufffe\uffff]/gu, ' ')

@@ -1,4 +1,5 @@
-// The list of the files that bossrush wrote into a folder. Each has a hash, so a file that was edited since is the user's.
+// The manifest lists the files that bossrush wrote into a folder. Each has a hash, so that a file which was edited
+// since counts as the user's.
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,7 +11,7 @@ export const MANIFEST_FILE = '.bossrush-files';
 /** Hashes by file name. While a report is being replaced, a name has both its old hash and its new one. */
 export type Manifest = ReadonlyMap<string, readonly string[]>;
 
-/** Line endings are left out, since git changes them on Windows. */
+/** Hashes a file's text. Line endings are normalized, since git changes them on Windows. */
 export function hashText(text: string): string {
   return createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('hex').slice(0, 16);
 }
@@ -20,7 +21,7 @@ export function manifestText(manifest: Manifest): string {
   return `${JSON.stringify({ about: 'The files here that bossrush wrote, and may replace.', files }, null, 2)}\n`;
 }
 
-/** Gives the files that are still as bossrush wrote them, and the names of those that were changed since. */
+/** Returns the files that are still as bossrush wrote them, and the names of those that were changed since. */
 export function findOwnFiles(folder: string): { own: Manifest; edited: string[] } {
   const texts = new Map(
     readdirSync(folder)
@@ -36,7 +37,7 @@ export function findOwnFiles(folder: string): { own: Manifest; edited: string[] 
   return { own, edited: present.map(([name]) => name).filter((name) => !own.has(name)) };
 }
 
-/** A manifest that is missing or damaged gives undefined. */
+/** Returns undefined if the manifest is missing or damaged. */
 function readManifest(folder: string): Manifest | undefined {
   try {
     const entries = Object.entries<string[]>(JSON.parse(readFileSync(join(folder, MANIFEST_FILE), 'utf8')).files);

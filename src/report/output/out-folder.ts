@@ -12,15 +12,17 @@ import { mayWrite, type SavingCommand } from './file-names.js';
 import { findOwnFiles, type Manifest } from './manifest.js';
 import { replaceReport } from './replace-report.js';
 
-/** What a run is going to do in a folder. */
+/** The use that a run will make of a folder. */
 export interface FolderUse {
   readonly command: SavingCommand;
   readonly shard?: Shard | undefined;
-  /** The full paths of the files that the run reads. They are never replaced or removed, whoever wrote them. */
+  /**
+   * Returns the full paths of the files that the run reads. An input is never replaced or removed, whoever wrote it.
+   */
   inputFiles(): readonly string[];
 }
 
-/** Paths, for telling the user. */
+/** The paths that a save wrote and removed, for telling the user. */
 export interface SavedFiles {
   readonly written: readonly string[];
   readonly removed: readonly string[];
@@ -30,30 +32,32 @@ export interface SavedFiles {
 export class OutFolder {
   readonly release: () => Promise<void>;
   private readonly path: string;
-  private readonly claim: FolderUse;
+  private readonly use: FolderUse;
 
-  private constructor(path: string, claim: FolderUse, release: () => Promise<void>) {
+  private constructor(path: string, use: FolderUse, release: () => Promise<void>) {
     this.path = path;
-    this.claim = claim;
+    this.use = use;
     this.release = release;
   }
 
-  /** Finds out before the fights whether their results could be saved. */
-  static async claim(path: string, claim: FolderUse): Promise<OutFolder> {
+  /**
+   * Creates and locks the folder, and refuses it before any fight is played if the results could not be saved there.
+   */
+  static async claim(path: string, use: FolderUse): Promise<OutFolder> {
     try {
       mkdirSync(path, { recursive: true });
       accessSync(path, constants.R_OK | constants.W_OK);
     } catch (error) {
-      throw refusal(`cannot write to "${path}" (${(error as Error).message}). Name a folder that you can write to.`);
+      throw outError(`cannot write to "${path}" (${(error as Error).message}). Name a folder that you can write to.`);
     }
     // Each shard has files of its own, so different shards can share a folder at once.
-    const release = await lockFolder(path, claim.shard === undefined ? '' : shardName(claim.shard));
+    const release = await lockFolder(path, use.shard === undefined ? '' : shardName(use.shard));
     if (release === undefined)
-      throw refusal(`another run is using "${path}". Wait for it to end, or name another folder.`);
-    const folder = new OutFolder(path, claim, release);
+      throw outError(`another run is using "${path}". Wait for it to end, or name another folder.`);
+    const folder = new OutFolder(path, use, release);
     try {
-      if (claim.shard === undefined) folder.replaceableFiles((name) => mayWrite(claim.command, name), NOT_STARTED);
-      else folder.partFile(claim.shard, NOT_STARTED);
+      if (use.shard === undefined) folder.replaceableFiles((name) => mayWrite(use.command, name), NOT_STARTED);
+      else folder.partFile(use.shard, NOT_STARTED);
     } catch (error) {
       await release();
       throw error;
@@ -61,9 +65,9 @@ export class OutFolder {
     return folder;
   }
 
-  /** Looks at the folder again, since the user may have put a file there during a long run. */
+  /** Saves a report. The folder is checked again, since the user may have put a file there during a long run. */
   async saveReport(presentation: Presentation): Promise<SavedFiles> {
-    const files = await (await import('./report-files.js')).filesOf(presentation);
+    const files = await (await import('./report-files.js')).renderFiles(presentation);
     const replaceable = this.replaceableFiles((name) => files.has(name), NOT_SAVED);
     const removed = replaceReport(this.path, files, replaceable);
     const inFolder = (name: string): string => join(this.path, name);
@@ -81,10 +85,10 @@ export class OutFolder {
     return { written: [file], removed: [] };
   }
 
-  /** Gives bossrush's own files, and refuses if any other has a name that `isWritten` accepts. */
+  /** Returns bossrush's own files. Throws if any other file has a name that `isWritten` accepts. */
   private replaceableFiles(isWritten: (name: string) => boolean, ending: string): Manifest {
     const { own, edited } = findOwnFiles(this.path);
-    const inputs = this.claim.inputFiles().flatMap((file) => (this.holds(file) ? [basename(file)] : []));
+    const inputs = this.use.inputFiles().flatMap((file) => (this.contains(file) ? [basename(file)] : []));
     // Where the file system ignores letter case, Report.md is in the way of report.md.
     const present = readdirSync(this.path)
       .map((name) => name.toLowerCase())
@@ -95,18 +99,18 @@ export class OutFolder {
       if (edited.includes(name)) return [`${file} was changed after bossrush wrote it`];
       return own.has(name) ? [] : [`${file} was not written by bossrush`];
     });
-    if (obstacles.length > 0) throw inTheWay(obstacles, ending);
+    if (obstacles.length > 0) throw obstacleError(obstacles, ending);
     return new Map([...own].filter(([name]) => !inputs.includes(name)));
   }
 
-  /** Gives the path of a shard's part, and refuses if anything but an intact part is there. */
+  /** Returns the path of a shard's part. Throws if anything but an intact part is already there. */
   private partFile(shard: Shard, ending: string): string {
     const file = join(this.path, `shard-${shardName(shard)}.json`);
     if (lstatSync(file, { throwIfNoEntry: false }) === undefined || isPart(file)) return file;
-    throw inTheWay([`${file} is no shard as bossrush wrote it`], ending);
+    throw obstacleError([`${file} is no shard as bossrush wrote it`], ending);
   }
 
-  private holds(file: string): boolean {
+  private contains(file: string): boolean {
     try {
       return realpathSync.native(dirname(file)) === realpathSync.native(this.path);
     } catch {
@@ -126,13 +130,13 @@ function isPart(file: string): boolean {
   }
 }
 
-function inTheWay(obstacles: readonly string[], ending: string): InputError {
+function obstacleError(obstacles: readonly string[], ending: string): InputError {
   const them = obstacles.length === 1 ? 'it' : 'them';
-  return refusal(
+  return outError(
     `${obstacles.join(', and ')}. Saving would replace ${them}. Move ${them}, or name another folder. ${ending}`,
   );
 }
 
-function refusal(reason: string): InputError {
+function outError(reason: string): InputError {
   return new InputError({ source: '--out' }, reason);
 }

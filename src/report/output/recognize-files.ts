@@ -1,6 +1,7 @@
-// Tells a report's files by their content, in a folder that has no manifest. Version 0.2.0 wrote none,
-// and a copy of a folder often leaves out the files whose names start with a dot.
+// Recognizes a report's files by their content, in a folder that has no manifest. Version 0.2.0 wrote none, and a copy
+// of a folder often leaves out the files whose names start with a dot.
 
+/** A reader of each file's text, by the file's name. */
 type Texts = ReadonlyMap<string, () => string>;
 
 const RESULT_TABLE = /^cell,boss,variant,hero,policy,(.*,)?seed,(fights,wins|metric,from|metric,name),/;
@@ -22,7 +23,7 @@ const OPENINGS: Readonly<Record<string, RegExp>> = {
   svg: /^<svg xmlns=[^>]* class="marks" width="\d+"[^>]*><rect [^>]*fill="white"\/>.*role-title.*system-ui, Helvetica, Arial.*<\/svg>\n$/s,
 };
 
-/** Gives the names of the files that bossrush wrote. */
+/** Returns the names of the files that bossrush wrote. */
 export function recognizeReportFiles(texts: Texts): string[] {
   const textOf = (name: string): string => texts.get(name)?.().replaceAll('\r\n', '\n') ?? '';
   const known = [...texts.keys()].filter((name) =>
@@ -37,7 +38,9 @@ export function recognizeReportFiles(texts: Texts): string[] {
   return texts.has('report.md') && isMarkdownOwn ? [...known, 'report.md'] : known;
 }
 
-/** The two pages of one report have the same letters and digits, so a note that was added to one of them shows. */
+/**
+ * Returns a page's letters and digits. A report's Markdown and HTML have the same ones, unless the user edited either.
+ */
 function wordsOfMarkdown(markdown: string): string {
   return lettersIn(markdown.replace(/^!\[.*\]\(.*\.svg\)$|^`{3,}text$/gm, ''));
 }

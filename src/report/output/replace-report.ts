@@ -6,8 +6,9 @@ import { hashText, MANIFEST_FILE, type Manifest, manifestText } from './manifest
 const STAGING_FOLDER = '.bossrush-new';
 
 /**
- * Puts a report's files in place of the `earlier` ones, and gives the names of the stale files that it removed.
- * All are written aside first, so a full disk leaves the earlier report whole. It is synchronous, so Ctrl-C cannot come between.
+ * Replaces the `earlier` files with a report's, and returns the names of the stale files that were removed. All files
+ * are staged first, so a full disk leaves the earlier report whole. The function is synchronous, so Ctrl-C cannot
+ * interrupt it.
  */
 export function replaceReport(folder: string, files: ReadonlyMap<string, string>, earlier: Manifest): string[] {
   const staging = join(folder, STAGING_FOLDER);
@@ -46,7 +47,7 @@ function describeChanges(written: readonly string[], removed: readonly string[])
   return `These are of the new report: ${written.join(', ')}.${gone} Any others are still of the earlier one.`;
 }
 
-/** The next run removes what is left, and a failure here must not hide the message of an earlier one. */
+/** Ignores a failure, which must not hide the message of an earlier one. The next run removes what is left. */
 function removeQuietly(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });

@@ -5,8 +5,8 @@ import { toJson } from '../formats/json.js';
 import { toMarkdown } from '../formats/markdown.js';
 import { chartAsSvg } from '../formats/svg.js';
 
-/** The text of each file that `--out` writes for a report, by its name. */
-export async function filesOf({ report, document, tables, junit }: Presentation): Promise<Map<string, string>> {
+/** Returns the text of each file that `--out` writes for a report, by the file's name. */
+export async function renderFiles({ report, document, tables, junit }: Presentation): Promise<Map<string, string>> {
   const page = document('page');
   const files = new Map([
     ['report.md', toMarkdown(page, true)],

@@ -1,8 +1,8 @@
-// What `check --update` changed in a baseline, for each format.
+// Shows what `check --update` changed in a baseline, in each format.
 import type { BaselineUpdate } from '../../commands/check/baseline.js';
 import { groupBy } from '../../model/collections.js';
-import { type Block, heading, tableOf, type Value } from '../document.js';
-import { formatLevel, formatQuantity } from '../numbers.js';
+import { type Block, heading, type TableValue, tableOf } from '../document.js';
+import { formatExact, formatQuantity } from '../numbers.js';
 import { withInterval } from './result-tables.js';
 
 export function updateBlocks(updates: readonly BaselineUpdate[]): Block[] {
@@ -23,8 +23,10 @@ export function updateSentence(update: BaselineUpdate): string {
   return `${titleOf(update)}: ${update.metric} ${figuresOf(update).join(' → ')}, ${changeOf(update)}`;
 }
 
-/** In the columns of a check's row, where `baseline` is the figure before and `value` the one after. */
-export function updateRow({ scenario, fight, metric, before, after }: BaselineUpdate): Record<string, Value> {
+/**
+ * Puts an update in the columns of a check's CSV row, where `baseline` is the figure before and `value` the one after.
+ */
+export function updateRow({ scenario, fight, metric, before, after }: BaselineUpdate): Record<string, TableValue> {
   return {
     scenario,
     fight,
@@ -43,16 +45,16 @@ function figuresOf({ metric, before, after }: BaselineUpdate): string[] {
   return [before, after].map((estimate) => formatQuantity(estimate, scaleFor(metric)));
 }
 
-/** The plain difference of the two saved figures. */
+/** Formats the difference of the two saved figures, with no interval. */
 function changeOf({ metric, before, after }: BaselineUpdate): string {
   if (before === null) return 'new';
   if (after === null) return 'dropped';
   if (before.value === after.value) return 'unchanged';
   const move = after.value - before.value;
-  return `${move > 0 ? '+' : '-'}${formatLevel(Math.abs(move), scaleFor(metric)).replace('%', ' points')}`;
+  return `${move > 0 ? '+' : '-'}${formatExact(Math.abs(move), scaleFor(metric)).replace('%', ' points')}`;
 }
 
-/** By its name alone, since an old baseline may hold a metric that no scenario can ask for. */
+/** Recognizes a rate by its name alone, since an old baseline may hold a metric that no longer exists. */
 function scaleFor(metric: string): { isRate: boolean } {
   return { isRate: metric.endsWith('Rate') };
 }

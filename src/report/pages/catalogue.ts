@@ -1,8 +1,10 @@
+// The reports of `list` and `show`.
 import type { ListReport } from '../../commands/list.js';
 import type { ShowReport } from '../../commands/show.js';
 import type { Term } from '../../simulation/simulation.js';
 import { type Block, heading, paragraph, type Table, tableIfAny, tableOf } from '../document.js';
 import { launcher } from '../launcher.js';
+import { formatSetting } from '../numbers.js';
 import { conditionsOf, titleOf } from './labels.js';
 
 export function listDocument({ games, bosses, heroes, policies, scenarios }: ListReport): Block[] {
@@ -63,7 +65,7 @@ export function showDocument(report: ShowReport): Block[] {
     heading(2, 'Paths for --set'),
     tableOf(
       ['Path', 'Value', 'About'],
-      numbers.map(({ path, value, about }) => [path, shorten(value), about]),
+      numbers.map(({ path, value, about }) => [path, formatSetting(value), about]),
     ),
     ...tableIfAny(['Variant', 'About'], terms(report.offeredVariants)),
     heading(2, 'Policy'),
@@ -78,8 +80,4 @@ export function showTable({ settings }: ShowReport): Table {
     ['path', 'value', 'about'],
     settings.map(({ path, value, about }) => [path, typeof value === 'boolean' ? String(value) : value, about]),
   );
-}
-
-function shorten(value: number | boolean | string): string {
-  return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value);
 }

@@ -1,3 +1,4 @@
+// The report of `compare`: a verdict on each variant, and its changed inputs and metrics beside the base's.
 import type { CompareReport, Comparison } from '../../commands/compare.js';
 import { distinct } from '../../model/collections.js';
 import { metricNamed } from '../../session/results/metrics.js';
@@ -7,9 +8,9 @@ import { PAIRED_METRICS } from '../../stats/pairing.js';
 import type { Chart } from '../chart.js';
 import {
   type Block,
+  type Destination,
   figure,
   heading,
-  type Medium,
   type Presentation,
   paragraph,
   type Table,
@@ -27,7 +28,7 @@ const MOST_CHANGES = 12;
 export function presentCompare(report: CompareReport): Presentation {
   return {
     report,
-    document: (medium) => compareDocument(report, medium),
+    document: (destination) => compareDocument(report, destination),
     tables: {
       differences: () => differenceTable(report),
       summary: () => summaryTable(report),
@@ -36,7 +37,7 @@ export function presentCompare(report: CompareReport): Presentation {
   };
 }
 
-function compareDocument(report: CompareReport, medium: Medium): Block[] {
+function compareDocument(report: CompareReport, destination: Destination): Block[] {
   const { comparisons, results, seed } = report;
   const rows = rowLabels(comparisons.map(({ base }) => results[base]));
   const names = comparisons.map(({ label }, at) => [rows[at], label].filter(Boolean).join(': '));
@@ -52,11 +53,11 @@ function compareDocument(report: CompareReport, medium: Medium): Block[] {
     isChange: true,
     bars,
   });
-  const details = comparisons.flatMap((comparison, at) => detailsOf(report, comparison, names[at], medium, at));
+  const details = comparisons.flatMap((comparison, at) => detailsOf(report, comparison, names[at], destination, at));
   const footnote = paragraph(
     `Both sides play the same seeds, from seed ${seed}. Changes in rates are in points. ${footnoteOf(report)}`,
   );
-  return medium === 'page'
+  return destination === 'page'
     ? [heading(1, 'Comparison'), ...verdicts, chart, ...details, footnote]
     : [...details, heading(1, 'Verdict'), ...(comparisons.length > 1 ? [chart] : []), ...verdicts, footnote];
 }
@@ -75,13 +76,13 @@ function detailsOf(
   { results }: CompareReport,
   comparison: Comparison,
   name: string,
-  medium: Medium,
+  destination: Destination,
   at: number,
 ): Block[] {
   const { changes, differences, isIdentical } = comparison;
   const sides = [results[comparison.base], results[comparison.variant]];
-  const isMoot = (metric: string): boolean => sides.every((side) => metricNamed(metric).of(side)?.value === 0);
-  const rows = PAIRED_METRICS.filter((key) => key === 'winRate' || !isMoot(key)).map((key) => {
+  const isAlwaysZero = (metric: string): boolean => sides.every((side) => metricNamed(metric).of(side)?.value === 0);
+  const rows = PAIRED_METRICS.filter((key) => key === 'winRate' || !isAlwaysZero(key)).map((key) => {
     const metric = metricNamed(key);
     const verdict = isIdentical ? 'the same' : ['lower', 'cannot tell', 'higher'][sideOf(differences[key]) + 1];
     return [
@@ -106,7 +107,7 @@ function detailsOf(
     tableOf(['Metric', 'Base', 'Variant', 'Change', 'Verdict'], rows),
     ...(sources.length > 1
       ? [
-          medium === 'page'
+          destination === 'page'
             ? figure(sourceChart(sides, sources, at))
             : tableOf(['HP lost to', 'Base', 'Variant'], bySource),
         ]
@@ -141,7 +142,7 @@ function sourceChart(sides: readonly RunResult[], sources: readonly string[], at
   };
 }
 
-/** A row for each metric of each comparison. */
+/** Builds a table with a row for each metric of each comparison. */
 function differenceTable({ comparisons, results, seed }: CompareReport): Table {
   const rows = comparisons.flatMap(({ base, variant, label, differences }) => {
     const { boss, hero, policy, fights } = results[base];

@@ -1,4 +1,4 @@
-// The sentence that opens a report. It ranks one thing above another only where their intervals do not overlap.
+// The sentence that opens a report. A headline ranks one thing above another only if their intervals do not overlap.
 import { probit } from 'simple-statistics';
 import type { NumberEffect, SensitivityReport } from '../../commands/sensitivity/sensitivity.js';
 import type { RunResult } from '../../session/results/result.js';
@@ -19,10 +19,10 @@ export function anyDiffer(intervals: readonly Interval[]): boolean {
 export function runHeadline(results: readonly RunResult[]): string {
   if (results.length > 1) return matrixHeadline(results);
   const [result] = results;
-  return `The hero beats ${bossLabel(result)} in ${formatRate(result.winRate)} of fights. ${killerOf(result)}`.trim();
+  return `The hero beats ${bossLabel(result)} in ${formatRate(result.winRate)} of fights. ${describeDeaths(result)}`.trim();
 }
 
-function killerOf({ deathsBySource, losses }: RunResult): string {
+function describeDeaths({ deathsBySource, losses }: RunResult): string {
   if (losses === 0) return '';
   const [[source, share], ...others] = Object.entries(deathsBySource).sort(
     ([, left], [, right]) => right.value - left.value,
@@ -50,7 +50,7 @@ function matrixHeadline(results: readonly RunResult[]): string {
 export function sensitivityHeadline({ numbers, idle }: SensitivityReport): string {
   // Among hundreds of steps some intervals miss by luck, so Bonferroni's correction widens them for this sentence.
   const widening = probit(1 - 0.025 / Math.max(1, 2 * (numbers.length + idle.length))) / Z;
-  const movers = numbers.filter((number) => sizeOf(number, widening).low > 0);
+  const movers = numbers.filter((number) => effectSizeOf(number, widening).low > 0);
   if (movers.length === 0) return 'No step clearly moves the win rate.';
   const tiers = leadingTiers(numbers, movers);
   if (tiers.length > 0) return `The win rate moves most with ${tiers.map(listOf).join(', then ')}.`;
@@ -58,9 +58,12 @@ export function sensitivityHeadline({ numbers, idle }: SensitivityReport): strin
   return `The win rate clearly moves with ${listOf(movers)}. These fights cannot tell which number moves it most.`;
 }
 
-/** The first few numbers, in groups. Each number of a group moves the win rate more than any after that group. */
+/**
+ * Groups the first few numbers into tiers. Each number of a tier clearly moves the win rate more than any after that
+ * tier.
+ */
 function leadingTiers(numbers: readonly NumberEffect[], movers: readonly NumberEffect[]): NumberEffect[][] {
-  const sizes = numbers.map((number) => sizeOf(number));
+  const sizes = numbers.map((number) => effectSizeOf(number));
   const tiers: NumberEffect[][] = [];
   let start = 0;
   for (let end = 1; end <= MOST_NAMED && movers.includes(numbers[end - 1]); end++) {
@@ -71,8 +74,8 @@ function leadingTiers(numbers: readonly NumberEffect[], movers: readonly NumberE
   return tiers;
 }
 
-/** How far the larger of a number's two steps moves the win rate, either way. */
-function sizeOf({ down, up }: NumberEffect, widening = 1): Pick<Rate, 'low' | 'high'> {
+/** Returns an interval for how far the larger of a number's two steps moves the win rate, up or down. */
+function effectSizeOf({ down, up }: NumberEffect, widening = 1): Pick<Rate, 'low' | 'high'> {
   const changes = [down, up].flatMap((effect) => effect?.differences.winRate ?? []);
   const farthest = (side: number): number =>
     Math.max(...changes.map((change) => Math.abs(change.value) + side * widening * halfWidthOf(change)));

@@ -42,7 +42,7 @@ function regroup({ histogram, fights, min, max }: Distribution): Bin[] {
   return bars;
 }
 
-/** The next of 1, 2, 5, 10, 20 and so on. */
+/** Rounds up to 1, 2, 5, 10, 20 and so on. */
 function roundWidth(least: number): number {
   const decade = 10 ** Math.max(0, Math.floor(Math.log10(least)));
   return decade * ([1, 2, 5].find((step) => step * decade >= least) ?? 10);

@@ -1,3 +1,4 @@
+// The titles, labels and footnotes that the reports share.
 import type { Results } from '../../commands/run.js';
 import type { Subject } from '../../session/results/subject.js';
 
@@ -9,7 +10,7 @@ export function titleOf(subject: Subject): string {
   return `${subject.hero} against ${bossLabel(subject)}, playing ${subject.policy}`;
 }
 
-/** The rules in force, and what was changed. */
+/** Names the game and its version, and any values that were overridden. */
 export function conditionsOf({ game, params }: Subject): string {
   const changes = formatValues(params);
   return `${gameLabel(game)}${changes && `, with ${changes}`}.`;
@@ -21,11 +22,11 @@ export function formatValues(values: Subject['params']): string {
     .join(', ');
 }
 
-/** Short names for the results of a matrix, from only the parts in which they differ. */
+/** Returns a short label for each matchup, made of only the parts in which the matchups differ. */
 export function rowLabels(subjects: readonly Subject[]): string[] {
   const parts = [bossLabel, ({ hero }: Subject) => hero, ({ policy }: Subject) => policy];
   const [byBoss, byHero, byPolicy] = parts.map((part) => new Set(subjects.map(part)).size);
-  // Each boss with a hero of its own needs no more than its name.
+  // The hero is left out if each boss meets only one.
   const pairs = new Set(subjects.map((subject) => `${bossLabel(subject)} ${subject.hero}`)).size;
   const shown = parts.filter((_part, at) => [byBoss > 1, byHero > 1 && pairs > byBoss, byPolicy > 1][at]);
   return subjects.map((subject) => shown.map((part) => part(subject)).join(', '));

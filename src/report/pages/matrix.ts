@@ -1,16 +1,17 @@
+// The part of a run's report that compares its matchups.
 import { distinct } from '../../model/collections.js';
 import type { MatrixRow } from '../../session/results/matrix.js';
 import { metricNamed } from '../../session/results/metrics.js';
 import type { Chart } from '../chart.js';
-import { type Block, figure, heading, type Medium, tableOf } from '../document.js';
+import { type Block, type Destination, figure, heading, tableOf } from '../document.js';
 import { formatChange, formatQuantity } from '../numbers.js';
 import { anyDiffer } from './headlines.js';
 import { bossLabel } from './labels.js';
 
 const WIN_RATE = metricNamed('winRate');
 
-/** The difficulty curve runs down the table, and the skill gap across it. */
-export function matrixBlocks(matrix: readonly MatrixRow[], medium: Medium): Block[] {
+/** Returns the table of win rates, with a row for each boss and hero and a column for each policy, and its chart. */
+export function matrixBlocks(matrix: readonly MatrixRow[], destination: Destination): Block[] {
   const policies = distinct(matrix.flatMap(({ winRates }) => Object.keys(winRates)));
   const rows = matrix.map((row) => [
     bossLabel(row),
@@ -24,11 +25,11 @@ export function matrixBlocks(matrix: readonly MatrixRow[], medium: Medium): Bloc
   ];
   return [
     ...(matrix.some(({ skillGap }) => skillGap !== null) ? table : []),
-    ...(medium === 'page' && matrix.length > 0 ? [figure(difficultyChart(matrix))] : []),
+    ...(destination === 'page' && matrix.length > 0 ? [figure(difficultyChart(matrix))] : []),
   ];
 }
 
-/** Of several equal policies one comes out best by luck, so a gap above 0 shows nothing by itself. */
+/** Formats the skill gap. Among equal policies one comes out best by luck, so a gap above 0 shows nothing by itself. */
 function skillGapOf({ skillGap, winRates }: MatrixRow): string | null {
   if (skillGap === null) return null;
   const gap = formatChange(skillGap, WIN_RATE);

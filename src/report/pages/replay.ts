@@ -1,3 +1,4 @@
+// The report of `replay`: one fight, turn by turn.
 import type { ReplayReport } from '../../commands/replay.js';
 import type { ReplayTurn } from '../../simulation/simulation.js';
 import { type Block, code, heading, paragraph, type Table, tableOf } from '../document.js';
@@ -13,7 +14,7 @@ const VERDICTS = {
 export function replayDocument(report: ReplayReport): Block[] {
   const { fight, seed, arena, outcome, turns, hpLost, lowestHp, log, legend } = report;
   const drops = Object.entries(report.drops).map(([name, count]) => `${name} × ${count}`);
-  const rows = log.map((turn) => [turn.turn, turn.hero.hp, turn.boss.hp, turn.rules.join(', '), storyOf(turn)]);
+  const rows = log.map((turn) => [turn.turn, turn.hero.hp, turn.boss.hp, turn.rules.join(', '), describeEvents(turn)]);
   const key = Object.entries(legend ?? {}).map(([glyph, name]) => `${glyph} ${name}`);
   return [
     heading(1, titleOf(report)),
@@ -45,14 +46,14 @@ export function replayTable({ log }: ReplayReport): Table {
   );
 }
 
-function storyOf({ events, turn }: ReplayTurn): string {
+function describeEvents({ events, turn }: ReplayTurn): string {
   return events.length === 0 && turn === 0 ? 'The fight starts.' : events.map((event) => `${event}.`).join(' ');
 }
 
 function withMap(turn: ReplayTurn): Block[] {
   const rule = turn.rules.length === 0 ? '' : ` (${turn.rules.join(', ')})`;
   return [
-    paragraph(`Turn ${turn.turn}${rule}: ${storyOf(turn)} HP: hero ${turn.hero.hp}, boss ${turn.boss.hp}.`),
+    paragraph(`Turn ${turn.turn}${rule}: ${describeEvents(turn)} HP: hero ${turn.hero.hp}, boss ${turn.boss.hp}.`),
     code(turn.map ?? []),
   ];
 }

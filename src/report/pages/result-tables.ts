@@ -1,18 +1,19 @@
+// The CSV tables that every command with results shares: the summary, the histograms and the breakdown.
 import type { Results } from '../../commands/run.js';
 import { DISTRIBUTION_NAMES } from '../../session/results/metrics.js';
 import type { RunResult } from '../../session/results/result.js';
 import { PERCENTILES, type Percentile } from '../../stats/distribution.js';
 import { type Estimate, rate } from '../../stats/intervals.js';
-import { type Table, tableFrom, type Value } from '../document.js';
+import { type Table, type TableValue, tableFrom } from '../document.js';
 
 const RATES = ['winRate', 'lossRate', 'timeoutRate'] as const;
 const SIDES = ['heroHitRate', 'bossHitRate', 'heroDamagePerTurn', 'bossDamagePerTurn'] as const;
 const PERCENTILE_NAMES = Object.keys(PERCENTILES) as Percentile[];
 
-export type Row = Readonly<Record<string, Value>>;
+export type Row = Readonly<Record<string, TableValue>>;
 
-/** Tidy data: every row starts with the columns that say which result it is from. */
-function tidy({ results, seed }: Results, rowsOf: (result: RunResult) => Row[]): Table {
+/** Builds a table of tidy data: every row starts with the columns that say which result it is from. */
+function tidyTable({ results, seed }: Results, rowsOf: (result: RunResult) => Row[]): Table {
   const paths = [...new Set(results.flatMap(({ params }) => Object.keys(params)))];
   const rows = results.flatMap((result, at) => {
     const { boss, hero, policy, variants, params } = result;
@@ -34,6 +35,7 @@ function tidy({ results, seed }: Results, rowsOf: (result: RunResult) => Row[]):
   return tableFrom(rows);
 }
 
+/** Returns an estimate as three columns, such as `winRate`, `winRateLow` and `winRateHigh`. */
 export function withInterval(name: string, estimate: Estimate | null | undefined): Row {
   return {
     [name]: estimate?.value ?? null,
@@ -42,9 +44,9 @@ export function withInterval(name: string, estimate: Estimate | null | undefined
   };
 }
 
-/** A row for each result. */
+/** Builds a table with a row for each result. */
 export function summaryTable(report: Results): Table {
-  return tidy(report, (result) => {
+  return tidyTable(report, (result) => {
     const { fights, wins, losses, timeouts } = result;
     const distributions = DISTRIBUTION_NAMES.map((name) => {
       const distribution = result[name];
@@ -72,9 +74,9 @@ export function summaryTable(report: Results): Table {
   });
 }
 
-/** A row for each bin of each distribution. */
+/** Builds a table with a row for each bin of each distribution. */
 export function histogramTable(report: Results): Table {
-  return tidy(report, (result) =>
+  return tidyTable(report, (result) =>
     DISTRIBUTION_NAMES.flatMap((metric) => {
       const { histogram = [], fights: total = 0 } = result[metric] ?? {};
       return histogram.map(({ from, to, fights }) => ({
@@ -88,9 +90,12 @@ export function histogramTable(report: Results): Table {
   );
 }
 
-/** A row for each source, phase, count, rule, drop and percentile. `fights` is how many it was measured over. */
+/**
+ * Builds a table with a row for each source, phase, count, rule, drop and percentile. The column `fights` says how many
+ * fights the row was measured over.
+ */
 export function breakdownTable(report: Results): Table {
-  return tidy(report, (result) => {
+  return tidyTable(report, (result) => {
     const rows = (metric: string, named: Readonly<Record<string, Estimate>>, fights: number): Row[] =>
       Object.entries(named).map(([name, { value, low, high }]) => ({ metric, name, value, low, high, fights }));
     const means = (metric: keyof RunResult['intervals']): Row[] => {

@@ -1,3 +1,4 @@
+// The report of `run`: a summary of all matchups, and a section of details for each.
 import type { RunReport } from '../../commands/run.js';
 import { DISTRIBUTION_NAMES, DISTRIBUTIONS } from '../../session/results/metrics.js';
 import type { RunResult, Stop } from '../../session/results/result.js';
@@ -5,9 +6,9 @@ import { rate } from '../../stats/intervals.js';
 import {
   type Block,
   code,
+  type Destination,
   figure,
   heading,
-  type Medium,
   type Presentation,
   paragraph,
   tableIfAny,
@@ -21,15 +22,15 @@ import { bossLabel, conditionsOf, footnoteOf, titleOf } from './labels.js';
 import { matrixBlocks } from './matrix.js';
 import { breakdownTable, histogramTable, summaryTable } from './result-tables.js';
 
-/** A page of more results than this would be slow to draw, and to open. */
+/** A page with more results than this leaves out their charts, which would be slow to draw and to open. */
 const MOST_CHARTED = 40;
 const SAMPLE_TITLES = { typicalLoss: 'a typical loss', closestWin: 'the closest win', timeout: 'a timeout' } as const;
 
-/** `scenario` is from `scenarioWords`. */
+/** Presents a run. `scenario` comes from `scenarioArguments`, and goes into the commands that replay sample fights. */
 export function presentRun(report: RunReport, scenario: readonly string[] | null): Presentation {
   return {
     report,
-    document: (medium) => runDocument(report, scenario, medium),
+    document: (destination) => runDocument(report, scenario, destination),
     tables: {
       summary: () => summaryTable(report),
       histograms: () => histogramTable(report),
@@ -38,21 +39,21 @@ export function presentRun(report: RunReport, scenario: readonly string[] | null
   };
 }
 
-function runDocument(report: RunReport, scenario: readonly string[] | null, medium: Medium): Block[] {
+function runDocument(report: RunReport, scenario: readonly string[] | null, destination: Destination): Block[] {
   const { results } = report;
   const details = results.flatMap((result, at) => {
     const cell = results.length > 1 ? ['--cell', `${at + 1}`] : [];
     const command = scenario && [launcher(), 'replay', ...scenario, ...cell, '--seed', `${report.seed}`].join(' ');
     return [
-      ...detailsOf(result, medium, results.length > 1 ? `-${at + 1}` : '').filter(
-        ({ kind }) => kind !== 'chart' || medium === 'terminal' || results.length <= MOST_CHARTED,
+      ...detailsOf(result, destination, results.length > 1 ? `-${at + 1}` : '').filter(
+        ({ kind }) => kind !== 'chart' || destination === 'terminal' || results.length <= MOST_CHARTED,
       ),
-      ...samplesOf(result, command),
+      ...replayHints(result, command),
       ...result.warnings.map((text) => paragraph(`Note: ${text}`)),
     ];
   });
-  const summary = summaryOf(report, medium);
-  return medium === 'page'
+  const summary = summaryOf(report, destination);
+  return destination === 'page'
     ? [heading(1, 'Fight report'), paragraph(runHeadline(results)), ...summary, ...details]
     : [
         ...details,
@@ -62,7 +63,7 @@ function runDocument(report: RunReport, scenario: readonly string[] | null, medi
       ];
 }
 
-/** Where fights are lost. A chart of one bar would say nothing. */
+/** Charts the deaths by source and by phase. A chart with only one bar is left out. */
 function deathCharts({ deathsBySource, phases, losses }: RunResult, suffix: string): Block[] {
   const quantity = { title: 'Share of deaths', isRate: true };
   const charts = {
@@ -78,7 +79,7 @@ function deathCharts({ deathsBySource, phases, losses }: RunResult, suffix: stri
     );
 }
 
-function summaryOf(report: RunReport, medium: Medium): Block[] {
+function summaryOf(report: RunReport, destination: Destination): Block[] {
   const { results, seed } = report;
   const labels = { Boss: bossLabel, Hero: (result: RunResult) => result.hero };
   const varied = Object.entries(labels).filter(([, label]) => new Set(results.map(label)).size > 1);
@@ -114,13 +115,13 @@ function summaryOf(report: RunReport, medium: Medium): Block[] {
       ],
       rows,
     ),
-    ...matrixBlocks(report.matrix, medium),
+    ...matrixBlocks(report.matrix, destination),
     paragraph(footnoteOf(report)),
   ];
 }
 
-/** `suffix` keeps its charts' names apart from those of other results. */
-function detailsOf(result: RunResult, medium: Medium, suffix: string): Block[] {
+/** Returns the section of one result. `suffix` keeps the names of its charts apart from those of other results. */
+function detailsOf(result: RunResult, destination: Destination, suffix: string): Block[] {
   const outcomes = [
     ['Wins', formatCount(result.wins), formatRate(result.winRate)],
     ['Losses', formatCount(result.losses), formatRate(result.lossRate)],
@@ -141,13 +142,13 @@ function detailsOf(result: RunResult, medium: Medium, suffix: string): Block[] {
     ...phaseTable(result),
     distributionTable(result),
     figure(histogramOf(`hp-lost${suffix}`, 'HP lost', result.hpLost)),
-    ...(medium === 'page'
+    ...(destination === 'page'
       ? [figure(histogramOf(`turns${suffix}`, 'Turns', result.turns)), ...deathCharts(result, suffix)]
       : []),
     ...sourceTable(result),
     tableOf(['Side', 'Hit rate', 'Damage per turn'], sides),
     tableOf(['Rule', 'Taken per fight'], estimates(result.rules)),
-    ...(medium === 'page' ? countTable(result) : []),
+    ...(destination === 'page' ? countTable(result) : []),
     ...tableIfAny(
       ['Reward', 'Per win'],
       [...(result.exp > 0 ? [['EXP', result.exp]] : []), ...estimates(result.drops)],
@@ -203,7 +204,7 @@ function countTable({ counts, intervals }: RunResult): Block[] {
   return tableIfAny(['Count', 'Per fight'], rows);
 }
 
-function samplesOf({ samples }: RunResult, command: string | null): Block[] {
+function replayHints({ samples }: RunResult, command: string | null): Block[] {
   const lines = Object.entries(SAMPLE_TITLES).flatMap(([name, title]) => {
     const index = samples[name as keyof typeof SAMPLE_TITLES];
     return index === null

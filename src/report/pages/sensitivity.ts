@@ -1,19 +1,20 @@
+// The report of `sensitivity`: a tornado chart, the ranked numbers, and the worth of each ability and item.
 import type { Effect, NumberEffect, SensitivityReport } from '../../commands/sensitivity/sensitivity.js';
 import { metricNamed } from '../../session/results/metrics.js';
 import { halfWidthOf, sideOf } from '../../stats/intervals.js';
 import { PAIRED_METRICS } from '../../stats/pairing.js';
 import {
   type Block,
+  type Destination,
   figure,
   heading,
-  type Medium,
   type Presentation,
   paragraph,
   type Table,
   tableFrom,
   tableIfAny,
 } from '../document.js';
-import { formatChange, formatCount, formatLevel, formatPoints, formatRate } from '../numbers.js';
+import { formatChange, formatCount, formatExact, formatPoints, formatRate, formatSetting } from '../numbers.js';
 import { sensitivityHeadline } from './headlines.js';
 import { conditionsOf, footnoteOf, titleOf } from './labels.js';
 import { type Row, summaryTable, withInterval } from './result-tables.js';
@@ -22,17 +23,17 @@ const WIN_RATE = metricNamed('winRate');
 const HP_LOST = metricNamed('hpLost');
 const TORNADO_ROWS = 12;
 /** Nearer than this to 0% or 100%, the win rate has little room to move. */
-const CRAMPED = 0.03;
+const ONE_SIDED_MARGIN = 0.03;
 
 export function presentSensitivity(report: SensitivityReport): Presentation {
   return {
     report,
-    document: (medium) => sensitivityDocument(report, medium),
+    document: (destination) => sensitivityDocument(report, destination),
     tables: { sensitivity: () => effectTable(report), summary: () => summaryTable(report) },
   };
 }
 
-function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[] {
+function sensitivityDocument(report: SensitivityReport, destination: Destination): Block[] {
   const {
     results: [base],
     numbers,
@@ -43,7 +44,7 @@ function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[]
   } = report;
   const facts = paragraph(
     `${titleOf(base)}. ${conditionsOf(base)} It wins ${formatRate(base.winRate)} of ${formatCount(base.fights)} fights. ` +
-      `Each number steps by ${formatLevel(step, WIN_RATE)}, and one that is written whole by whole numbers. Seed: ${seed}.`,
+      `Each number steps by ${formatExact(step, WIN_RATE)}, and one that is written whole by whole numbers. Seed: ${seed}.`,
   );
   const change = (effect: Effect | null): string[] =>
     effect ? [String(effect.value), formatChange(effect.differences.winRate, WIN_RATE)] : ['', ''];
@@ -51,7 +52,7 @@ function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[]
     ['Number', '>Value', '>Down to', 'Win rate', '>Up to', 'Win rate', ''],
     numbers.map((number) => [
       number.path,
-      shortened(number.value),
+      formatSetting(number.value),
       ...change(number.down),
       ...change(number.up),
       isClear(number) ? '' : 'cannot tell',
@@ -72,7 +73,7 @@ function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[]
     ...idleBlocks(report),
     ...(untried.length > 0 ? [paragraph(`Not tried, as the fight refuses the change: ${untried.join(', ')}.`)] : []),
     ...(parts.length > 0 ? [heading(2, 'What each ability and item is worth'), ...worth] : []),
-    ...(parts.length > 0 && medium === 'page'
+    ...(parts.length > 0 && destination === 'page'
       ? [
           figure({
             type: 'bars',
@@ -91,7 +92,7 @@ function sensitivityDocument(report: SensitivityReport, medium: Medium): Block[]
   );
   return [
     heading(1, 'Sensitivity'),
-    ...(medium === 'page' ? [...summary, facts, ...details] : [facts, ...details, ...summary.reverse()]),
+    ...(destination === 'page' ? [...summary, facts, ...details] : [facts, ...details, ...summary.reverse()]),
     footnote,
   ];
 }
@@ -115,21 +116,17 @@ function idleBlocks({ idle, idleFights, idleDifferences }: SensitivityReport): B
   ];
 }
 
-function shortened(value: NumberEffect['value']): string {
-  return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value);
-}
-
 function isClear({ down, up }: NumberEffect): boolean {
   return [down, up].some((effect) => effect !== null && sideOf(effect.differences.winRate) !== 0);
 }
 
 function verdictOf(report: SensitivityReport): string {
   const [{ winRate }] = report.results;
-  const cramped =
-    Math.min(winRate.value, 1 - winRate.value) < CRAMPED
+  const oneSidedNote =
+    Math.min(winRate.value, 1 - winRate.value) < ONE_SIDED_MARGIN
       ? ' The fight is so one-sided that little can move it: try an evener hero.'
       : '';
-  return sensitivityHeadline(report) + cramped;
+  return sensitivityHeadline(report) + oneSidedNote;
 }
 
 function tornadoOf(numbers: readonly NumberEffect[]): Block[] {
@@ -154,9 +151,9 @@ function tornadoOf(numbers: readonly NumberEffect[]): Block[] {
       ];
 }
 
-/** A row for each step, part and idle number. */
+/** Builds a table with a row for each step, part and idle number. */
 function effectTable({ numbers, parts, idle, idleFights, idleDifferences }: SensitivityReport): Table {
-  const cells = (effect: Effect | null): Row =>
+  const effectColumns = (effect: Effect | null): Row =>
     Object.assign(
       { to: effect?.value ?? null, fights: effect?.fights ?? idleFights },
       ...PAIRED_METRICS.map((metric) =>
@@ -166,11 +163,11 @@ function effectTable({ numbers, parts, idle, idleFights, idleDifferences }: Sens
   const rows = [
     ...numbers.flatMap(({ path, value, down, up }) =>
       Object.entries({ down, up }).flatMap(([change, effect]) =>
-        effect ? [{ name: path, change, from: value as string | number, ...cells(effect) }] : [],
+        effect ? [{ name: path, change, from: value as string | number, ...effectColumns(effect) }] : [],
       ),
     ),
-    ...parts.map((part) => ({ name: part.name, change: 'without', ...cells(part) })),
-    ...idle.map((name) => ({ name, change: 'idle', ...cells(null) })),
+    ...parts.map((part) => ({ name: part.name, change: 'without', ...effectColumns(part) })),
+    ...idle.map((name) => ({ name, change: 'idle', ...effectColumns(null) })),
   ];
-  return tableFrom(rows, ['name', 'change', 'from', ...Object.keys(cells(null))]);
+  return tableFrom(rows, ['name', 'change', 'from', ...Object.keys(effectColumns(null))]);
 }

@@ -1,33 +1,34 @@
+// The report of `sweep`: a curve for one axis or heatmaps for more, and a table of the cells.
 import { extent } from 'simple-statistics';
 import type { SweepAxis, SweepReport, SweepResult } from '../../commands/sweep.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import { findName } from '../../model/suggest.js';
 import { type Metric, metricNamed } from '../../session/results/metrics.js';
-import type { Chart, Steps } from '../chart.js';
-import { type Block, figure, heading, type Medium, type Presentation, paragraph, tableOf } from '../document.js';
+import type { Chart, ChartAxis } from '../chart.js';
+import { type Block, type Destination, figure, heading, type Presentation, paragraph, tableOf } from '../document.js';
 import { formatCount, formatPoints, formatQuantity } from '../numbers.js';
 import { anyDiffer } from './headlines.js';
 import { conditionsOf, footnoteOf, rowLabels, titleOf } from './labels.js';
 import { breakdownTable, summaryTable } from './result-tables.js';
 
 const MOST_HEATMAPS = 12;
-/** A terminal gets only the chart of a larger sweep. */
+/** A terminal gets the chart of a sweep with more cells than this, but no table. */
 const MOST_TERMINAL_ROWS = 60;
 
 export function presentSweep(report: SweepReport): Presentation {
   return {
     report,
-    document: (medium) => sweepDocument(report, medium),
+    document: (destination) => sweepDocument(report, destination),
     tables: { summary: () => summaryTable(report), breakdown: () => breakdownTable(report) },
   };
 }
 
-function sweepDocument(report: SweepReport, medium: Medium): Block[] {
+function sweepDocument(report: SweepReport, destination: Destination): Block[] {
   const { results, axes, seed } = report;
   const metric = metricNamed(report.metric);
   const paths = axes.flatMap((axis) => axis.paths);
   const [first] = results;
-  // A percentage that is swept also moves the phases' values, which are then no condition of the whole sweep.
+  // Only values that all cells share are listed as conditions. A swept percentage also moves the phases' values.
   const shared = Object.entries(first.params).filter(
     ([path, value]) => !findName(path, paths) && results.every((other) => (other.params[path] ?? value) === value),
   );
@@ -47,15 +48,17 @@ function sweepDocument(report: SweepReport, medium: Medium): Block[] {
       : []),
   ];
   const table =
-    medium === 'terminal' && results.length > MOST_TERMINAL_ROWS
+    destination === 'terminal' && results.length > MOST_TERMINAL_ROWS
       ? paragraph('--format csv or md gives a row for each cell.')
       : cellTable(report, metric);
   const notes = first.warnings
     .filter((text) => results.every(({ warnings }) => warnings.includes(text)))
     .map((text) => paragraph(`Note: ${text}`));
-  const verdict = paragraph(spanOf(report, metric));
+  const verdict = paragraph(sweepHeadline(report, metric));
   const body =
-    medium === 'page' ? [verdict, facts, ...figures, table, ...notes] : [facts, table, ...notes, ...figures, verdict];
+    destination === 'page'
+      ? [verdict, facts, ...figures, table, ...notes]
+      : [facts, table, ...notes, ...figures, verdict];
   return [heading(1, `Sweep of ${paths.join(', ')}`), ...body, paragraph(footnoteOf(report))];
 }
 
@@ -69,8 +72,8 @@ function explainStops(results: readonly SweepResult[]): string {
     : ` The fights ran out in ${short} of them, short of the ${formatPoints(asked)} asked for. Raise --fights.`;
 }
 
-function spanOf({ results, axes }: SweepReport, metric: Metric): string {
-  const steps = axes.map(stepsOf);
+function sweepHeadline({ results, axes }: SweepReport, metric: Metric): string {
+  const steps = axes.map(chartAxisOf);
   const known = results
     .filter(metric.of)
     .sort((left, right) => (metric.of(left)?.value ?? 0) - (metric.of(right)?.value ?? 0));
@@ -85,7 +88,7 @@ function spanOf({ results, axes }: SweepReport, metric: Metric): string {
     : `${metric.title} runs from ${least.figure} to ${most.figure}. No cell clearly differs from another.`;
 }
 
-function stepsOf({ paths, values }: SweepAxis): Steps {
+function chartAxisOf({ paths, values }: SweepAxis): ChartAxis {
   return { title: paths.join(' & '), labels: values.map((together) => distinct(together).join(' & ')) };
 }
 
@@ -110,7 +113,7 @@ function cellTable({ results, axes }: SweepReport, chosen: Metric): Block {
   return tableOf([...(names.length > 1 ? ['Fight'] : []), ...paths, ...metrics.map(({ title }) => title)], rows);
 }
 
-/** A percentage is followed by what it came to. */
+/** Formats a swept value. A percentage is followed by the value that it came to, as in `+10% (110)`. */
 function valueText({ params }: SweepResult, path: string, written: string): string {
   const value = params[findName(path, Object.keys(params)) ?? ''];
   if (!/^[+-].*%$/.test(written) || value === undefined) return written;
@@ -119,15 +122,15 @@ function valueText({ params }: SweepResult, path: string, written: string): stri
 
 function curveOf({ results, axes }: SweepReport, metric: Metric): Chart {
   const names = rowNames(results);
-  const x = stepsOf(axes[0]);
+  const x = chartAxisOf(axes[0]);
   const series = groupBy(results, ({ row }) => row).map((row, at) => ({ name: names[at], points: row.map(metric.of) }));
   return { type: 'curve', name: 'sweep', title: `${metric.title} by ${x.title}`, quantity: metric, x, series };
 }
 
-/** The first two axes make each map. There is one for each row of the matrix and each step of the other axes. */
+/** Charts the first two axes as a heatmap, once for each matchup and each combination of steps on the other axes. */
 function heatmapsOf({ results, axes }: SweepReport, metric: Metric): Chart[] {
   const names = rowNames(results);
-  const [x, y, ...others] = axes.map(stepsOf);
+  const [x, y, ...others] = axes.map(chartAxisOf);
   const maps = groupBy(results, ({ row, steps }) => [row, ...steps.slice(2)].join());
   return maps.map((cells, at) => {
     const [{ row, steps }] = cells;

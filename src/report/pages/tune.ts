@@ -1,26 +1,27 @@
+// The report of `tune`: the value found for each matchup, its neighbours, and a curve of the whole range.
 import type { TuneReport } from '../../commands/tune/tune.js';
 import type { TunedRow, TunePoint } from '../../commands/tune/tuner.js';
 import { explainUnfinished } from '../../session/fight-series.js';
 import { type Metric, metricNamed } from '../../session/results/metrics.js';
 import {
   type Block,
+  type Destination,
   figure,
   heading,
-  type Medium,
   type Presentation,
   paragraph,
   type Table,
   tableFrom,
   tableOf,
 } from '../document.js';
-import { formatCount, formatLevel, formatQuantity, plural } from '../numbers.js';
+import { formatCount, formatExact, formatQuantity, plural } from '../numbers.js';
 import { footnoteOf, formatValues, rowLabels, titleOf } from './labels.js';
 import { summaryTable, withInterval } from './result-tables.js';
 
 export function presentTune(report: TuneReport): Presentation {
   return {
     report,
-    document: (medium) => tuneDocument(report, medium),
+    document: (destination) => tuneDocument(report, destination),
     tables: {
       tuned: () => tunedTable(report),
       summary: () => summaryTable({ ...report, seed: report.confirmingSeed }),
@@ -28,7 +29,7 @@ export function presentTune(report: TuneReport): Presentation {
   };
 }
 
-function tuneDocument(report: TuneReport, medium: Medium): Block[] {
+function tuneDocument(report: TuneReport, destination: Destination): Block[] {
   const { rows, results, target, seed, confirmingSeed, written } = report;
   const metric = metricNamed(target.metric);
   const names = rowLabels(results);
@@ -63,14 +64,14 @@ function tuneDocument(report: TuneReport, medium: Medium): Block[] {
     ];
   });
   const summary = [
-    heading(1, `Tuned for ${metric.name}=${formatLevel(target.value, metric)}`),
+    heading(1, `Tuned for ${metric.name}=${formatExact(target.value, metric)}`),
     ...verdicts,
     ...(written.length > 0 ? [paragraph(`Saved in ${written.join(', ')}.`)] : []),
   ];
   const footnote = paragraph(
     `Searched on seed ${seed}, and confirmed on seed ${confirmingSeed}. ${footnoteOf(report)}`,
   );
-  return [...(medium === 'page' ? [...summary, ...details] : [...details, ...summary]), footnote];
+  return [...(destination === 'page' ? [...summary, ...details] : [...details, ...summary]), footnote];
 }
 
 function labelOf({ values }: TunePoint): string {
@@ -85,17 +86,17 @@ function verdictOf(row: TunedRow, metric: Metric, target: number): string {
   const gives = `${formatValues(best.values)} gives ${formatQuantity(best.estimate, metric)}`;
   const leftOut = best.unfinished ? [explainUnfinished(best.unfinished, best.fights)] : [];
   if (status === 'unreachable') {
-    const [low, high] = (reachable ?? []).map((end) => formatLevel(end, metric));
+    const [low, high] = (reachable ?? []).map((end) => formatExact(end, metric));
     return [
       'Out of reach.',
       ...(reachable ? [`This range gives about ${low === high ? low : `${low} to ${high}`}.`] : []),
       ...(best.estimate ? [`At best, ${gives}.`] : leftOut),
-      closenessOf(row),
+      describeCoverage(row),
     ].join(' ');
   }
   const ties = neighbours.filter(({ isTie }) => isTie).map(labelOf);
   return [
-    status === 'met' ? `${gives}.` : `${gives}, the nearest to ${formatLevel(target, metric)} that a step comes.`,
+    status === 'met' ? `${gives}.` : `${gives}, the nearest to ${formatExact(target, metric)} that a step comes.`,
     ...(ties.length > 0 ? [`It ties with ${ties.join(' and ')}.`] : []),
     ...leftOut,
     ...(isMonotonic
@@ -106,15 +107,15 @@ function verdictOf(row: TunedRow, metric: Metric, target: number): string {
   ].join(' ');
 }
 
-/** How closely the search looked before it gave up, and what to try next. */
-function closenessOf({ looked: { steps, tried, mostSkipped, leastFights } }: TunedRow): string {
+/** Says how much of the range the search tried before it gave up, and what to try next. */
+function describeCoverage({ looked: { steps, tried, mostSkipped, leastFights } }: TunedRow): string {
   const each = `with at least ${plural(leastFights, 'fight')} each`;
   return tried === steps
     ? `Every value of the range was tried (${formatCount(steps)}), ${each}. Widen the range, or tune another path.`
     : `${formatCount(tried)} of the range's ${formatCount(steps)} values were tried, ${each}. Up to ${formatCount(mostSkipped)} in a row were skipped, so a bump that narrow could be missed. Narrow the range to look closer, widen it, or tune another path.`;
 }
 
-/** A row for each tuned value and each of its neighbours. */
+/** Builds a table with a row for each tuned value and each of its neighbours. */
 function tunedTable({ rows, results, target }: TuneReport): Table {
   const lines = rows.flatMap(({ neighbours, status, isMonotonic }, at) => {
     const { boss, hero, policy } = results[at];

@@ -7,10 +7,10 @@ const GAME = { extends: 'plain', stats: { bonus: '3', rage: '2.0', crit: '1.5' }
 const fightWith = (boss) => ({ game: GAME, hero: { hp: 50, damage: 5 }, boss: { hp: 50, damage: 5, ...boss } });
 
 async function stepsAt(scenario, path) {
-  const [cell] = (await loadScenario({ scenario, policy: 'brawler' })).matchups;
+  const [matchup] = (await loadScenario({ scenario, policy: 'brawler' })).matchups;
   return stepsOf(
-    cell,
-    cell.settings.find((setting) => setting.path === path),
+    matchup,
+    matchup.settings.find((setting) => setting.path === path),
     0.1,
   );
 }

@@ -1,25 +1,25 @@
-// A creature's stats as each game's own wiki lays them out.
+// Lays out a creature's stats as its game's own wiki does.
 
 import type { CreatureFacts, DropFacts } from '../../../commands/wiki/facts.js';
 import type { WikiPage } from '../../../commands/wiki/wiki.js';
 import type { Setting } from '../../../content/read/settings.js';
 import type { WikiStat } from '../../../model/wiki-layout.js';
-import { type Block, type Labelled, tableOf } from '../../document.js';
+import { type Block, type LabelledText, tableOf } from '../../document.js';
 
 const NONE = 'None';
 
-/** `toxicGas` is "toxic gas". */
-export function inWords(name: string): string {
+/** Turns `toxicGas` into "toxic gas". */
+export function splitCamelCase(name: string): string {
   return name.replace(/([a-z\d])([A-Z])(?=[a-z])/g, (_all, before, letter) => `${before} ${letter.toLowerCase()}`);
 }
 
-export function titled(name: string): string {
-  return inWords(name)
+export function sentenceCase(name: string): string {
+  return splitCamelCase(name)
     .replace(/^hp$/, 'HP')
     .replace(/^./, (first) => first.toUpperCase());
 }
 
-export function shown(value: Setting['value'] | null | undefined, type?: Setting['type']): string {
+export function formatStat(value: Setting['value'] | null | undefined, type?: Setting['type']): string {
   if (typeof value === 'number')
     return type === 'chance'
       ? `${Number((100 * value).toPrecision(3))}%`
@@ -28,8 +28,8 @@ export function shown(value: Setting['value'] | null | undefined, type?: Setting
   return value === '[]' ? NONE : (value?.replace(/^\[([^[]*)\]$/, '$1') ?? '—');
 }
 
-export function namesOf(names: readonly string[]): string {
-  return names.map(titled).join(', ') || NONE;
+export function formatNames(names: readonly string[]): string {
+  return names.map(sentenceCase).join(', ') || NONE;
 }
 
 export function dropText(drops: readonly DropFacts[]): string {
@@ -37,20 +37,20 @@ export function dropText(drops: readonly DropFacts[]): string {
     drops
       .map(
         ({ name, count, chance }) =>
-          `${count === '1' ? '' : `${count} `}${name}${chance < 1 ? ` (${shown(chance, 'chance')})` : ''}`,
+          `${count === '1' ? '' : `${count} `}${name}${chance < 1 ? ` (${formatStat(chance, 'chance')})` : ''}`,
       )
       .join(', ') || NONE
   );
 }
 
-/** A creature's stats with their labels, in the order of its game's wiki. */
-export function statsOf(creature: CreatureFacts, page: WikiPage): Labelled[] {
+/** Returns a creature's stats with their labels, in the order of its game's wiki. */
+export function statsOf(creature: CreatureFacts, page: WikiPage): LabelledText[] {
   const { values, stats, types } = creature;
   if (page.layout.stats !== undefined)
     return page.layout.stats.map((stat) => [stat.label, textOf(stat, creature, page)]);
   return ['hp', ...stats, 'exp'].map((path) => [
-    path === 'exp' ? 'EXP' : path.split('.').map(titled).join(': '),
-    shown(values[path], types[path]),
+    path === 'exp' ? 'EXP' : path.split('.').map(sentenceCase).join(': '),
+    formatStat(values[path], types[path]),
   ]);
 }
 
@@ -59,13 +59,13 @@ function textOf(
   { values, immunities }: CreatureFacts,
   { variants, abilities, drops }: WikiPage,
 ): string {
-  if ('text' in stat) return stat.text.replace(/{(.*?)}/g, (_placeholder, path) => shown(values[path]));
-  if ('namesAt' in stat) return namesOf(shown(values[stat.namesAt]).split(', '));
+  if ('text' in stat) return stat.text.replace(/{(.*?)}/g, (_placeholder, path) => formatStat(values[path]));
+  if ('namesAt' in stat) return formatNames(formatStat(values[stat.namesAt]).split(', '));
   if ('drops' in stat)
     return dropText(drops.filter(({ name }) => name.toLowerCase().includes(stat.word) === (stat.drops === 'with')));
   const flags = Object.keys(values).filter((path) => values[path] === true);
   const names = { variants, abilities: abilities.map(({ name }) => name), immunities, flags }[stat.list];
-  return namesOf(names.length === 0 && stat.otherwise !== undefined ? [stat.otherwise] : names);
+  return formatNames(names.length === 0 && stat.otherwise !== undefined ? [stat.otherwise] : names);
 }
 
 export function statBlock(creature: CreatureFacts, page: WikiPage): Block {
@@ -77,4 +77,25 @@ export function statBlock(creature: CreatureFacts, page: WikiPage): Block {
     items.map(([label]) => label),
     [items.map(([, text]) => text)],
   );
+}
+
+/** Returns the text of each of a template's fields for one creature. */
+export function fillTemplate(
+  fields: Readonly<Record<string, string>>,
+  creature: CreatureFacts,
+  { game, drops }: WikiPage,
+): LabelledText[] {
+  const { name, key, values, types, immunities, resistances } = creature;
+  const words = {
+    name,
+    game: game.title,
+    version: game.version,
+    immunities: formatNames(immunities),
+    resistances: formatNames(resistances),
+    drops: dropText(key === 'boss' ? drops : []),
+  };
+  return Object.entries(fields).map(([field, path]) => [
+    field,
+    words[path as keyof typeof words] ?? formatStat(values[path] ?? '', types[path]),
+  ]);
 }

@@ -1,20 +1,21 @@
+// The tips section of a wiki page, as blocks, a chart and CSV rows.
 import type { TipResult } from '../../../commands/wiki/tips.js';
 import { explainUnfinished } from '../../../session/fight-series.js';
 import { metricNamed } from '../../../session/results/metrics.js';
 import { type Block, figure, paragraph, tableOf } from '../../document.js';
 import { formatChange, formatCount, formatEstimate, formatRate } from '../../numbers.js';
 import { type Row, withInterval } from '../result-tables.js';
-import { titled } from './stat-block.js';
+import { sentenceCase } from './stat-block.js';
 
 const WIN_RATE = metricNamed('winRate');
 const NOTABLE_TIMEOUTS = 0.01;
 
-/** A fight that never ends is no win, so many such fights are part of the story. */
+/** Describes a tip's timeouts and unfinished fights. Neither is a win, so many of them help to explain a verdict. */
 function timeoutsOf(tip: TipResult): string[] {
   return (['without', 'with'] as const).flatMap((side) => {
     const { timeoutRate, unfinished } = tip[side];
     if (timeoutRate === null && unfinished !== null)
-      return [`${titled(side)} it, ${explainUnfinished(unfinished, tip.fights)}`];
+      return [`${sentenceCase(side)} it, ${explainUnfinished(unfinished, tip.fights)}`];
     return timeoutRate && timeoutRate.value >= NOTABLE_TIMEOUTS
       ? [`Timeouts ${side} it: ${formatRate(timeoutRate)}.`]
       : [];
@@ -23,13 +24,15 @@ function timeoutsOf(tip: TipResult): string[] {
 
 export function tipBlocks(tips: readonly TipResult[], seed: number, version: string): Block[] {
   if (tips.length === 0) return [];
-  const drinks = tips.some((tip) => [tip.without, tip.with].some(({ potionsUsed }) => (potionsUsed?.value ?? 0) > 0));
+  const usesPotions = tips.some((tip) =>
+    [tip.without, tip.with].some(({ potionsUsed }) => (potionsUsed?.value ?? 0) > 0),
+  );
   const rows = tips.map((tip) => [
     tip.name,
     tip.verdict[0].toUpperCase() + tip.verdict.slice(1),
     tip.differences ? formatChange(tip.differences.winRate, WIN_RATE) : '—',
     ...[tip.without, tip.with].map(({ winRate }) => (winRate ? formatRate(winRate) : '—')),
-    ...(drinks
+    ...(usesPotions
       ? [tip.without, tip.with].map(({ potionsUsed }) => (potionsUsed ? formatEstimate(potionsUsed) : '—'))
       : []),
   ]);
@@ -38,7 +41,7 @@ export function tipBlocks(tips: readonly TipResult[], seed: number, version: str
     `Method: ${formatCount(tips[0].fights)} simulated fights a side on the same seeds, by bossrush ${version} with seed ${seed}. ` +
     'Each tip has a hero of its own, for whom the fight could go either way, and is played as described. Another way of following it may do better. Brackets and ± give 95% intervals.';
   return [
-    tableOf([...titles, ...(drinks ? ['>Potions without', '>Potions with'] : [])], rows),
+    tableOf([...titles, ...(usesPotions ? ['>Potions without', '>Potions with'] : [])], rows),
     {
       kind: 'list',
       items: tips.map((tip) => [tip.name, [tip.about, ...timeoutsOf(tip), `(${tip.id})`].join(' ').trim()]),

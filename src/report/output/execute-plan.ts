@@ -1,14 +1,16 @@
-// Plays a checked plan and saves what comes of it, in the same way for the command line and the library.
+// Plays a plan and saves its report or shard, in the same way for the command line and the library.
 import { resolve } from 'node:path';
 import type { Plan } from '../../session/session.js';
 import type { ShardPart } from '../../session/shard.js';
-import { tellingOptions } from '../command-line.js';
+import { reproducibleOptions } from '../command-line.js';
 import type { Presentation } from '../document.js';
 import type { SavingCommand } from './file-names.js';
 import type { FolderUse, OutFolder, SavedFiles } from './out-folder.js';
 
-/** The results are handed over before they are saved, so that a folder which has filled up cannot cost them. */
-export interface Listener {
+/**
+ * The command line's hooks into a run. Results are handed over before they are saved, so a full disk cannot lose them.
+ */
+export interface OutputListener {
   /** Wraps the playing of the fights. */
   watch?<Result extends object>(play: () => Promise<Result>): Promise<Result>;
   onReport?(presentation: Presentation): Promise<void>;
@@ -19,12 +21,12 @@ export interface Listener {
 /** Only these commands can be asked for a shard, and then give a part in place of their report. */
 type ReportOrPart<Command, Report> = Command extends 'run' | 'sweep' | 'compare' ? Report | ShardPart : Report;
 
-export async function carryOut<Command extends SavingCommand, Report extends object>(
+export async function executePlan<Command extends SavingCommand, Report extends object>(
   command: Command,
   { session, play, playShard }: Plan<Report>,
   options: { readonly out?: string | undefined; readonly baseline?: string | undefined },
   present: (report: Report) => Presentation,
-  { watch = (start) => start(), onReport, onPart, onSaved }: Listener = {},
+  { watch = (start) => start(), onReport, onPart, onSaved }: OutputListener = {},
 ): Promise<ReportOrPart<Command, Report>> {
   const inputFiles = (): string[] => [
     ...session.inputFiles(),
@@ -43,7 +45,7 @@ export async function carryOut<Command extends SavingCommand, Report extends obj
       }
     };
     if (playShard !== undefined) {
-      const part = await watch(() => playShard(tellingOptions(options)));
+      const part = await watch(() => playShard(reproducibleOptions(options)));
       onPart?.(part);
       await save((into) => into.savePart(part));
       return part;
@@ -58,14 +60,14 @@ export async function carryOut<Command extends SavingCommand, Report extends obj
   return outcome as ReportOrPart<Command, Report>;
 }
 
-/** Holds the folder, if one is named, for as long as `work` takes. Its writers are loaded only then. */
+/** Locks the `--out` folder, if one is named, while `work` runs. The code that writes files is loaded only then. */
 export async function withOutFolder<Result>(
   out: string | undefined,
-  claim: FolderUse,
+  use: FolderUse,
   work: (folder: OutFolder | undefined) => Promise<Result>,
 ): Promise<Result> {
   if (out === undefined) return work(undefined);
-  const folder = await (await import('./out-folder.js')).OutFolder.claim(out, claim);
+  const folder = await (await import('./out-folder.js')).OutFolder.claim(out, use);
   try {
     return await work(folder);
   } finally {

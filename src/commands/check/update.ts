@@ -1,0 +1,73 @@
+// `check --update` measures every matchup of the suite, and saves the figures as the new baseline.
+import type { Matchup } from '../../content/scenario/matchup.js';
+import { explainUnfinished, type Played } from '../../session/fight-series.js';
+import type { Gate } from '../../stats/gate.js';
+import {
+  type BaselineEntry,
+  type BaselineUpdate,
+  baselineInputsOf,
+  fightName,
+  updatesBetween,
+  writeBaseline,
+} from './baseline.js';
+import { isLeftOut, type LoadedBaseline } from './drift.js';
+import { baselineSampleOf, measureBaseline, type PlayUpTo } from './guards.js';
+import type { CoverageGap } from './results.js';
+import type { SuiteScenario } from './suite.js';
+
+/** Returns what changed, and a gap for each matchup with a metric that could not be saved. */
+export async function updateBaseline(
+  suite: readonly SuiteScenario[],
+  baseline: LoadedBaseline,
+  gate: Gate,
+  playUpTo: PlayUpTo,
+  mostFights: number | undefined,
+): Promise<{ updates: BaselineUpdate[]; gaps: CoverageGap[] }> {
+  const pairs = suite.flatMap((suiteScenario) =>
+    suiteScenario.scenario.matchups.map((matchup) => ({ suiteScenario, matchup })),
+  );
+  const tolerances = new Map(pairs.map(({ suiteScenario, matchup }) => [matchup, suiteScenario.tolerances]));
+  const measured = await measureBaseline(tolerances, gate, playUpTo, mostFights);
+  // The scenarios that this check did not name keep their entries.
+  const entries = baseline.entries.filter((entry) => isLeftOut(entry, suite, baseline));
+  const gaps: CoverageGap[] = [];
+  for (const { suiteScenario, matchup } of pairs) {
+    const played = measured.get(matchup) as Played;
+    entries.push(entryFor(suiteScenario, matchup, played));
+    const remark = whyNotSaved(suiteScenario, played);
+    if (remark !== null)
+      gaps.push({ scenario: suiteScenario.name, fight: fightName(matchup), warnOnly: suiteScenario.warnOnly, remark });
+  }
+  writeBaseline(baseline.file, entries);
+  const updates = updatesBetween(baseline.entries, entries).map((update) => ({
+    ...update,
+    scenario: suite.find(({ key }) => key === update.scenario)?.name ?? update.scenario,
+  }));
+  return { updates, gaps };
+}
+
+function entryFor({ key, tolerances }: SuiteScenario, matchup: Matchup, played: Played): BaselineEntry {
+  const metrics = tolerances.flatMap((tolerance) => {
+    const sample = baselineSampleOf(tolerance, played);
+    if (sample === null || sample === 'unfinished') return [];
+    const [value, error] = [sample.value.toPrecision(6), sample.error.toPrecision(3)].map(Number);
+    return [[tolerance.metric.name, { value, error }]];
+  });
+  return {
+    scenario: key,
+    fight: fightName(matchup),
+    fights: played.tally.fights,
+    unfinished: played.unfinished?.fights ?? 0,
+    metrics: Object.fromEntries(metrics),
+    inputs: baselineInputsOf(matchup),
+  };
+}
+
+/** Explains which metrics unfinished fights kept out of the baseline. Returns null if they kept none out. */
+function whyNotSaved({ tolerances }: SuiteScenario, played: Played): string | null {
+  const names = tolerances
+    .filter((tolerance) => baselineSampleOf(tolerance, played) === 'unfinished')
+    .map(({ metric }) => metric.name);
+  if (played.unfinished === null || names.length === 0) return null;
+  return `Not saved: ${names.join(', ')}. ${explainUnfinished(played.unfinished, played.tally.fights)}`;
+}

@@ -1,0 +1,85 @@
+// The outcomes table of a wiki page: which matchups it plays, and the row that each gives.
+import { resolve } from 'node:path';
+import { HERO } from '../../content/lookup/ids.js';
+import { isInstalled, shippedHeroes } from '../../content/lookup/shipped.js';
+import { resolveSource } from '../../content/lookup/source.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
+import { overridesFromFlags } from '../../content/scenario/overrides.js';
+import { flagNode, type Scenario } from '../../content/scenario/scenario.js';
+import { InputError } from '../../model/errors.js';
+import { distributionOf, figureOf } from '../../session/bounds.js';
+import type { Played, Unfinished } from '../../session/fight-series.js';
+import { metricNamed } from '../../session/results/metrics.js';
+import type { Distribution } from '../../stats/distribution.js';
+import type { Rate } from '../../stats/intervals.js';
+import { settingOf } from './facts.js';
+
+/** The levels that get a row, as offsets from the hero's own. A game with many classes uses every other one. */
+const LEVEL_STEPS = [-4, -2, 0, 2, 4];
+
+export interface OutcomeRow extends Pick<Matchup, 'hero' | 'policy'> {
+  readonly class: string | null;
+  readonly level: number | null;
+  readonly fights: number;
+  readonly unfinished: Unfinished | null;
+  /** The win rate, turns and HP lost cover the finished fights, and are null if too many are unfinished. */
+  readonly winRate: Rate | null;
+  readonly turns: Distribution | null;
+  readonly hpLost: Distribution | null;
+}
+
+/**
+ * Returns the matchups of a boss's outcomes table: the hero in each class and at several levels. If the boss has
+ * several matchups, or the hero has no class or level, the matchups are returned as they are.
+ */
+export async function outcomeMatchups(scenario: Scenario, row: readonly Matchup[]): Promise<Matchup[]> {
+  const [first] = row;
+  const level = settingOf(first, 'hero.level');
+  const classes = first.game.loadout?.classes ?? [];
+  if (row.length > 1 || typeof level !== 'number' || classOf(first) === null) return [...row];
+  const levels = LEVEL_STEPS.filter((_step, at) => classes.length <= 3 || at % 2 === 0).map((step) => level + step);
+  const matchups = classes.flatMap((name) =>
+    levels.map((to) =>
+      scenario
+        .matchupWith(withClassGear(first, name, classes), overridesFromFlags({ 'hero.class': name, 'hero.level': to }))
+        // A level that the game lacks, or gear that a class cannot use, has no row.
+        .catch((error) => (error instanceof InputError ? [] : Promise.reject(error))),
+    ),
+  );
+  return (await Promise.all(matchups)).flat();
+}
+
+/**
+ * Swaps in the shipped hero of another class, such as `mage-at-tengu` for `warrior-at-tengu`, provided that every class
+ * has one.
+ */
+function withClassGear(matchup: Matchup, className: string, classes: readonly string[]): Matchup {
+  const idOf = (name: string): string => matchup.hero.replace(`/${classOf(matchup)}`, `/${name}`);
+  const isShipped = isInstalled(resolve(matchup.sources.hero.origin.source));
+  if (!isShipped || !classes.every((name) => shippedHeroes().has(idOf(name)))) return matchup;
+  const hero = resolveSource(flagNode('hero', idOf(className)), HERO);
+  return { ...matchup, sources: { ...matchup.sources, hero } };
+}
+
+function classOf(matchup: Matchup): string | null {
+  return (settingOf(matchup, 'hero.class') ?? settingOf(matchup, 'hero.class.name') ?? null) as string | null;
+}
+
+export function outcomeOf(played: Played): OutcomeRow {
+  const { matchup, tally, unfinished } = played;
+  const [turns, hpLost] = (['turns', 'hpLost'] as const).map((name) => {
+    const distribution = distributionOf(name, played);
+    return distribution && { ...distribution, histogram: [] };
+  });
+  return {
+    hero: matchup.hero,
+    policy: matchup.policy,
+    class: classOf(matchup),
+    level: classOf(matchup) === null ? null : (settingOf(matchup, 'hero.level') as number),
+    fights: tally.fights,
+    unfinished,
+    winRate: figureOf(metricNamed('winRate'), played) as Rate | null,
+    turns,
+    hpLost,
+  };
+}

@@ -1,0 +1,100 @@
+// Gathers the parts of a boss's wiki page that need no fights.
+import type { Edition } from '../../content/definitions/game.js';
+import type { Variant } from '../../content/definitions/variants.js';
+import { catalogueFile } from '../../content/lookup/shipped.js';
+import { authoredKeys } from '../../content/read/keys.js';
+import { readYamlFile } from '../../content/read/yaml.js';
+import type { Matchup } from '../../content/scenario/matchup.js';
+import { overridesFromFlags } from '../../content/scenario/overrides.js';
+import type { Scenario } from '../../content/scenario/scenario.js';
+import { PLAIN_WIKI_LAYOUT, type WikiLayout } from '../../model/wiki-layout.js';
+import { type Change, changesBetween, inputsOf } from '../../session/results/changes.js';
+import {
+  type AttackFacts,
+  type CreatureFacts,
+  creaturesOf,
+  type DropFacts,
+  dropsOf,
+  sampleAttacks,
+  settingOf,
+} from './facts.js';
+import type { WikiSection } from './sections.js';
+
+export interface PageFacts {
+  readonly id: string;
+  readonly game: Edition;
+  /** The id of the engine, whose wiki's style the page follows. */
+  readonly style: string;
+  readonly layout: WikiLayout;
+  readonly variants: readonly string[];
+  readonly params: Matchup['params'];
+  /** The boss, and then its minions. */
+  readonly creatures: readonly CreatureFacts[];
+  readonly abilities: readonly Variant[];
+  readonly drops: readonly DropFacts[];
+  /** The boss's other variants, each with the values that it changes. */
+  readonly forms: readonly { readonly name: string; readonly changes: readonly Change[] }[];
+  readonly hero: string;
+  /** How the creatures' attacks fare against the hero in each armor. */
+  readonly armor: readonly {
+    readonly name: string;
+    readonly roll: string | null;
+    readonly blows: readonly AttackFacts[];
+  }[];
+}
+
+export async function pageFactsOf(
+  scenario: Scenario,
+  matchup: Matchup,
+  sections: readonly WikiSection[],
+): Promise<PageFacts> {
+  return {
+    id: matchup.boss,
+    game: matchup.edition,
+    style: matchup.definition.game.engine,
+    layout: matchup.game.wikiLayout ?? PLAIN_WIKI_LAYOUT,
+    variants: matchup.variants,
+    params: matchup.params,
+    creatures: creaturesOf(matchup),
+    abilities: matchup.switches,
+    drops: dropsOf(matchup),
+    forms: sections.includes('forms') ? await formsOf(scenario, matchup) : [],
+    hero: matchup.hero,
+    armor: sections.includes('armor') ? await armorOf(scenario, matchup) : [],
+  };
+}
+
+async function formsOf(scenario: Scenario, matchup: Matchup): Promise<PageFacts['forms']> {
+  const forms = [];
+  for (const { name } of matchup.offeredVariants) {
+    if (matchup.variants.includes(name)) continue;
+    const overrides = overridesFromFlags({ 'boss.variant': [...matchup.variants, name].join('+') });
+    const changes = changesBetween(inputsOf(matchup), inputsOf(await scenario.matchupWith(matchup, overrides)));
+    forms.push({ name, changes: changes.filter(({ path }) => path !== 'boss.variant') });
+  }
+  return forms;
+}
+
+/** Samples attacks on the hero in each armor of the game's catalogue or, if the hero cannot use it, as the hero is. */
+async function armorOf(scenario: Scenario, matchup: Matchup): Promise<PageFacts['armor']> {
+  const rowFor = async (name: string, wearer: Matchup): Promise<PageFacts['armor'][number]> => ({
+    name,
+    roll: String(settingOf(wearer, 'hero.armor') ?? '') || null,
+    blows: await sampleAttacks(wearer, scenario.seed),
+  });
+  const { loadout } = matchup.game;
+  const catalogue = loadout?.catalogues.armor;
+  if (!catalogue || !settingOf(matchup, 'hero.level') || !settingOf(matchup, 'hero.strength'))
+    return [await rowFor('as worn', matchup)];
+  const armors = authoredKeys([readYamlFile(catalogueFile(matchup.definition.game.engine, catalogue), undefined)]);
+  const strength = loadout.strengthForAnyArmor;
+  const rows = [];
+  for (const name of ['none', ...armors]) {
+    const overrides = overridesFromFlags({
+      'hero.armor': name,
+      ...(strength !== undefined && { 'hero.strength': strength }),
+    });
+    rows.push(await rowFor(name, await scenario.matchupWith(matchup, overrides)));
+  }
+  return rows;
+}

@@ -1,0 +1,67 @@
+// The armor and outcomes sections of a wiki page, whose figures are simulated and so come with their method.
+import { SAMPLED_ATTACKS } from '../../../commands/wiki/facts.js';
+import type { OutcomeRow } from '../../../commands/wiki/outcomes.js';
+import type { WikiPage } from '../../../commands/wiki/wiki.js';
+import { distinct } from '../../../model/collections.js';
+import { explainUnfinished } from '../../../session/fight-series.js';
+import { type Block, paragraph, tableOf } from '../../document.js';
+import { formatCount, formatEstimate, formatRate } from '../../numbers.js';
+import { sentenceCase } from './stat-block.js';
+
+export function armorBlocks({ armor, creatures, hero }: WikiPage): Block[] {
+  const rows = creatures.flatMap(({ key, name }) =>
+    armor.flatMap(({ blows, roll, name: worn }) =>
+      blows
+        .filter(({ creature }) => creature === key)
+        .map(({ hitRate, damage }) => [
+          name,
+          sentenceCase(worn),
+          roll ?? '—',
+          formatRate(hitRate),
+          formatEstimate(damage),
+        ]),
+    ),
+  );
+  const how = armor.length > 1 ? ', in each armor at +0 and strong enough for it' : '';
+  const method = `Method: ${formatCount(SAMPLED_ATTACKS)} ordinary blows each, at their opening stats, against ${hero}${how}. Damage is per blow, misses included. Brackets and ± give 95% intervals.`;
+  return rows.length === 0
+    ? []
+    : [tableOf(['Attacker', 'Armor', 'Stops', 'Hit chance', 'Expected damage'], rows), paragraph(method)];
+}
+
+export function outcomeBlocks({ outcomes }: WikiPage, seed: number, version: string): Block[] {
+  if (outcomes.length === 0) return [];
+  const heroes = distinct(outcomes.map(({ hero }) => hero));
+  const isByClassAndLevel =
+    heroes.length < outcomes.length && distinct(outcomes.map(({ policy }) => policy)).length === 1;
+  const rows = outcomes.map((outcome) => [
+    ...(isByClassAndLevel ? [sentenceCase(outcome.class ?? ''), outcome.level] : [outcome.hero, outcome.policy]),
+    outcome.winRate ? formatRate(outcome.winRate) : '—',
+    ...[outcome.turns, outcome.hpLost].map((measure) =>
+      measure ? formatEstimate({ ...measure, value: measure.mean }) : '—',
+    ),
+  ]);
+  const [{ policy, fights }] = outcomes;
+  const gear = heroes.length === 1 ? `the gear of ${heroes[0]}` : "its class's typical gear";
+  const who = isByClassAndLevel ? ` Each hero has ${gear}, an estimate, and follows the "${policy}" script.` : '';
+  return [
+    tableOf([...(isByClassAndLevel ? ['Class', 'Level'] : ['Hero', 'Policy']), 'Win rate', 'Turns', 'HP lost'], rows),
+    ...unfinishedNote(outcomes),
+    paragraph(
+      `Method: ${formatCount(fights)} simulated fights a row, by bossrush ${version} with seed ${seed}.${who} Brackets and ± give 95% intervals.`,
+    ),
+  ];
+}
+
+function unfinishedNote(outcomes: readonly OutcomeRow[]): Block[] {
+  const countOf = ({ unfinished }: OutcomeRow): number => unfinished?.fights ?? 0;
+  const { unfinished, fights, winRate } = outcomes.reduce((worst, other) =>
+    countOf(other) > countOf(worst) ? other : worst,
+  );
+  if (unfinished === null) return [];
+  const effect =
+    winRate === null
+      ? 'A dash stands where too many fights did not end.'
+      : 'The figures leave out fights that did not end.';
+  return [paragraph(`${effect} In the row with the most, ${explainUnfinished(unfinished, fights)}`)];
+}
