@@ -1,7 +1,7 @@
 // Prints a report to stdout in the format that `--format` names.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { InputError } from '../model/errors.js';
-import { chartsIn, type Presentation } from '../report/document.js';
+import { type Block, chartsIn, isAside, type Presentation } from '../report/document.js';
 import { toJson } from '../report/formats/json.js';
 import { toTerminal } from '../report/formats/terminal.js';
 import type { SavedFiles } from '../report/output/out-folder.js';
@@ -17,8 +17,10 @@ const WRITERS = {
   csv: async ({ tables }) => (await import('../report/formats/csv.js')).toCsv(Object.values(tables)[0]()),
   md: async ({ document }) => (await import('../report/formats/markdown.js')).toMarkdown(document('page')),
   html: async ({ document }) => (await import('../report/formats/html.js')).toHtml(document('page')),
-  mediawiki: async ({ document }) => (await import('../report/formats/wiki-markup.js')).toMediaWiki(document('page')),
-  dokuwiki: async ({ document }) => (await import('../report/formats/wiki-markup.js')).toDokuWiki(document('page')),
+  mediawiki: async ({ document }) =>
+    (await import('../report/formats/wiki-markup.js')).toMediaWiki(printAsides(document('page'))),
+  dokuwiki: async ({ document }) =>
+    (await import('../report/formats/wiki-markup.js')).toDokuWiki(printAsides(document('page'))),
   junit: ({ junit }) => junit?.() ?? '',
   async svg({ document }) {
     const [chart] = chartsIn(document('page'));
@@ -60,6 +62,12 @@ export function printText(text: string): void {
   } catch (error) {
     process.stdout.emit('error', error);
   }
+}
+
+/** Prints a page's asides on stderr, since wiki markup leaves them out. Returns the page. */
+function printAsides(page: readonly Block[]): readonly Block[] {
+  for (const { text } of page.filter(isAside)) process.stderr.write(`${text}\n`);
+  return page;
 }
 
 export const OUT_FLAG = { out: valueFlag('Also write the report, its tables and its charts into this folder') };

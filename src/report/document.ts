@@ -19,7 +19,8 @@ export type LabelledText = readonly [label: string, text: string];
 /** One piece of a document, without markup. All text in a block is plain, and each writer escapes it. */
 export type Block =
   | { readonly kind: 'heading'; readonly level: 1 | 2 | 3; readonly text: string }
-  | { readonly kind: 'text'; readonly text: string }
+  /** An aside is for the person who runs the command. Wiki markup, which is pasted for others to read, leaves it out. */
+  | { readonly kind: 'text'; readonly text: string; readonly isAside?: boolean }
   | { readonly kind: 'code'; readonly lines: readonly string[] }
   | { readonly kind: 'list'; readonly items: readonly LabelledText[] }
   /** A wiki's own template, with its parameters. */
@@ -49,6 +50,14 @@ export function heading(level: 1 | 2 | 3, text: string): Block {
 
 export function paragraph(text: string): Block {
   return { kind: 'text', text };
+}
+
+export function aside(text: string): Block {
+  return { kind: 'text', text, isAside: true };
+}
+
+export function isAside(block: Block): block is Block & { kind: 'text'; isAside: true } {
+  return block.kind === 'text' && block.isAside === true;
 }
 
 export function code(lines: readonly string[]): Block {

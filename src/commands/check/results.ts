@@ -3,6 +3,7 @@ import type { Matchup } from '../../content/scenario/matchup.js';
 import { explainUnfinished, type Played, type Unfinished } from '../../session/fight-series.js';
 import type { Change } from '../../session/results/changes.js';
 import { type SampleFights, samplesOf } from '../../session/results/result.js';
+import { subjectOf } from '../../session/results/subject.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { type BaselineEntry, baselineInputsOf, changedInputs, fightName } from './baseline.js';
 import type { Guard, GuardDecision } from './guards.js';
@@ -42,6 +43,8 @@ export interface CheckedFight {
   readonly unfinished: Unfinished | null;
   /** The inputs that differ from the baseline's. */
   readonly changes: readonly Change[];
+  /** How the matchup's sheets were read, such as which column was read as what. */
+  readonly notes: readonly string[];
 }
 
 /** Something that could not be checked or saved, such as a matchup that the baseline lacks. */
@@ -123,5 +126,6 @@ export function checkedFightOf(
     raisedMaxTurns: maxTurns === matchup.definition.maxTurns ? null : maxTurns,
     unfinished: played.unfinished,
     changes: entry ? changedInputs(entry.inputs, baselineInputsOf(matchup)) : [],
+    notes: subjectOf(matchup).notes,
   };
 }

@@ -5,9 +5,10 @@ import { BOSS, projectIndex } from '../../content/lookup/ids.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Overrides } from '../../content/scenario/overrides.js';
 import { loadScenario, type Reference, type Scenario } from '../../content/scenario/scenario.js';
-import { groupBy } from '../../model/collections.js';
+import { distinct, groupBy } from '../../model/collections.js';
 import { FightSeries } from '../../session/fight-series.js';
 import { refuseUnknownOptions, SESSION_OPTIONS } from '../../session/options.js';
+import { subjectOf } from '../../session/results/subject.js';
 import { type Plan, type PlayOptions, Session } from '../../session/session.js';
 import { STAMP, type Stamp } from '../../session/version.js';
 import { type OutcomeRow, outcomeMatchups, outcomeOf } from './outcomes.js';
@@ -30,6 +31,8 @@ export interface WikiOptions extends Omit<PlayOptions, 'scenario' | 'boss'>, Tem
 export interface WikiPage extends PageFacts {
   readonly outcomes: readonly OutcomeRow[];
   readonly tips: readonly TipResult[];
+  /** How the sheets of the boss and its heroes were read, such as which column was read as what. */
+  readonly notes: readonly string[];
 }
 
 export interface WikiReport extends Stamp {
@@ -37,6 +40,17 @@ export interface WikiReport extends Stamp {
   readonly sections: readonly WikiSection[];
   readonly template: WikiTemplate | null;
   readonly pages: readonly WikiPage[];
+}
+
+/** A page whose fights are still to be played. */
+interface PageDraft {
+  readonly page: PageFacts;
+  readonly notes: readonly string[];
+  /** A matchup for each row of the outcomes table. */
+  readonly matchups: readonly Matchup[];
+  readonly tips: readonly Tip[];
+  readonly seed: number;
+  readonly fights: number;
 }
 
 export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiReport>> {
@@ -54,7 +68,7 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
   ]);
   const session = new Session(options);
   const sections = readSections(options.only);
-  const drafts: { page: PageFacts; matchups: Matchup[]; tips: Tip[]; seed: number; fights: number }[] = [];
+  const drafts: PageDraft[] = [];
   for (const scenario of await loadScenarios(options)) {
     const { seed } = scenario;
     const fights = (options.fights === undefined ? undefined : scenario.fights) ?? DEFAULT_FIGHTS;
@@ -62,7 +76,8 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
       const matchups = sections.includes('outcomes') ? await outcomeMatchups(scenario, row) : [];
       const tips = sections.includes('tips') ? await loadTips(row[0], { fights, seed }) : [];
       await session.prepare([row[0], ...matchups, ...tips.flatMap((tip) => tip.matchups)]);
-      drafts.push({ page: await pageFactsOf(scenario, row[0], sections), matchups, tips, seed, fights });
+      const notes = distinct(row.flatMap((matchup) => subjectOf(matchup).notes));
+      drafts.push({ page: await pageFactsOf(scenario, row[0], sections), notes, matchups, tips, seed, fights });
     }
   }
   const template = readTemplate(
@@ -78,10 +93,11 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
     const series = work.map(({ matchups, seed }) => new FightSeries(matchups, seed));
     await FightSeries.play(session, series, (at) => work[at].to);
     const outcomes = new Map(jobs.map(({ matchups: [matchup] }, at) => [matchup, outcomeOf(series[at].played[0])]));
-    const pages = drafts.map(({ page, matchups, tips }) => ({
+    const pages = drafts.map(({ page, notes, matchups, tips }) => ({
       ...page,
       outcomes: matchups.map((matchup) => outcomes.get(matchup) as OutcomeRow),
       tips: tips.map((tip) => tipResultOf(tip, series[work.indexOf(tip)].played)),
+      notes,
     }));
     return { ...STAMP, seed: drafts[0].seed, sections, template, pages };
   });

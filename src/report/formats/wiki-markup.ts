@@ -1,5 +1,5 @@
 // Writes a document as MediaWiki or DokuWiki markup.
-import type { Block, LabelledText, Table } from '../document.js';
+import { type Block, isAside, type LabelledText, type Table } from '../document.js';
 
 /**
  * How one wiki writes each kind of block. `item` and `table` take escaped text, while `heading` and `template` escape
@@ -70,7 +70,8 @@ export const toMediaWiki = (blocks: readonly Block[]): string => write(MEDIAWIKI
 export const toDokuWiki = (blocks: readonly Block[]): string => write(DOKUWIKI, blocks);
 
 function write(markup: Markup, blocks: readonly Block[]): string {
-  return `${blocks.map((block) => markUp(markup, block)).join('\n\n')}\n`;
+  const published = blocks.filter((block) => !isAside(block));
+  return `${published.map((block) => markUp(markup, block)).join('\n\n')}\n`;
 }
 
 function markUp(markup: Markup, block: Block): string {

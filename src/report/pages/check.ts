@@ -2,6 +2,7 @@
 import type { CheckOptions, CheckReport } from '../../commands/check/check.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import {
+  aside,
   type Block,
   code,
   type Destination,
@@ -27,6 +28,7 @@ import {
   STATUSES,
   updateCommand,
 } from './check-text.js';
+import { sheetNotesOf } from './labels.js';
 import { withInterval } from './result-tables.js';
 
 export function presentCheck(
@@ -99,6 +101,7 @@ function checkDocument(
     ),
   ]);
   const updates = updateBlocks(report.updates);
+  const notes = sheetNotesOf(played).map(aside);
   return destination === 'page'
     ? [
         ...verdict,
@@ -107,6 +110,7 @@ function checkDocument(
         ...updates,
         ...(table.length > 0 ? [heading(2, 'All checks')] : []),
         ...table,
+        ...notes,
       ]
-    : [...table, ...updates, ...problems, ...accept, ...verdict];
+    : [...table, ...notes, ...updates, ...problems, ...accept, ...verdict];
 }

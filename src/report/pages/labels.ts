@@ -32,8 +32,13 @@ export function rowLabels(subjects: readonly Subject[]): string[] {
   return subjects.map((subject) => shown.map((part) => part(subject)).join(', '));
 }
 
+/** Returns the notes on how sheets were read. The matchups of one sheet share its notes, so each is given once. */
+export function sheetNotesOf(subjects: readonly Pick<Subject, 'notes'>[]): string[] {
+  return [...new Set(subjects.flatMap(({ notes }) => notes))];
+}
+
 export function footnoteOf({ version, results }: Results): string {
-  const notes = [...new Set(results.flatMap((result) => result.notes))].map((note) => `${note} `);
+  const notes = sheetNotesOf(results).map((note) => `${note} `);
   return `${notes.join('')}Brackets and ± give 95% intervals. Made by bossrush ${version}.`;
 }
 

@@ -4,6 +4,7 @@ import type { WikiSection } from '../../../commands/wiki/sections.js';
 import type { WikiPage, WikiReport } from '../../../commands/wiki/wiki.js';
 import { distinct, groupBy } from '../../../model/collections.js';
 import {
+  aside,
   type Block,
   heading,
   type LabelledText,
@@ -12,7 +13,7 @@ import {
   tableIfAny,
   tableOf,
 } from '../../document.js';
-import { formatValues, gameLabel } from '../labels.js';
+import { formatValues, gameLabel, sheetNotesOf } from '../labels.js';
 import { armorTable, creatureTable, outcomeTable, tipTable } from './csv-tables.js';
 import { armorBlocks, outcomeBlocks } from './simulated.js';
 import {
@@ -44,6 +45,7 @@ export function presentWiki(report: WikiReport): Presentation {
     document: () => [
       ...(sections.includes('roster') && (pages.length > 1 || sections.length === 1) ? rosterBlocks(pages) : []),
       ...(sections.join() === 'roster' ? [] : pages.flatMap((page) => pageBlocks(page, report))),
+      ...sheetNotesOf(pages).map(aside),
     ],
     tables: Object.fromEntries(Object.entries(tables).filter(([name]) => isSelected(name))),
   };
