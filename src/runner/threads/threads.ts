@@ -10,7 +10,15 @@ export interface Threads {
   destroy(): Promise<void>;
 }
 
-let early: Piscina<Task, ChunkResult> | undefined;
+class Pool extends Piscina<Task, ChunkResult> {
+  /** A thread's last answer can arrive after the pool has ended. piscina reports that as an error, which would end the process. */
+  override destroy(): Promise<void> {
+    this.on('error', () => {});
+    return super.destroy();
+  }
+}
+
+let early: Pool | undefined;
 
 /** Starts one worker while the CLI is still loading. A short run needs no more, and saves a fifth of its time. */
 export function startEarlyThread(): void {
@@ -27,8 +35,8 @@ export function takeThreads(count: number): Threads {
   return startThreads(count);
 }
 
-function startThreads(count: number): Piscina<Task, ChunkResult> {
-  return new Piscina({
+function startThreads(count: number): Pool {
+  return new Pool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: count,
     maxThreads: count,

@@ -1,5 +1,5 @@
 name: Alertness
-about: In the arena it is alert, and so loses no action to the surprise.
+about: In the arena, the hero is alert, and so loses no action to the surprise.
 boss: omega/apprentice-ninja
 hero: gladiator
 set: { boss.variant: arena }

@@ -1,5 +1,5 @@
 name: Sleep
-about: In the arena it has three zaps of a staff of sleep, and rests while the ninja sleeps.
+about: In the arena, the hero has three zaps of a staff of sleep, and rests while the ninja sleeps.
 boss: omega/apprentice-ninja
 hero: gladiator
 set: { boss.variant: arena }

@@ -1,5 +1,5 @@
 name: True sight
-about: In the arena it sees the ninja all along.
+about: In the arena, the hero sees the ninja all along.
 boss: omega/apprentice-ninja
 hero: gladiator
 set: { boss.variant: arena }

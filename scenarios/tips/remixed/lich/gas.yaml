@@ -1,5 +1,5 @@
 name: Keep out of gas
-about: It steps out of gas and walks around it, against one who fights on in it. Both rush the Lich.
+about: The hero steps out of gas and walks around it, against one who fights on in it. Both rush the Lich.
 boss: remixed/lich
 hero: { extends: warrior-at-lich, potions: 1 }
 policy:

@@ -1,5 +1,5 @@
 name: Skulls first
-about: It destroys the skulls before it turns on the Lich, against one who rushes the Lich.
+about: The hero destroys the skulls before it turns on the Lich, against one who rushes the Lich.
 boss: remixed/lich
 hero: { extends: warrior-at-lich, potions: 2 }
 policy:

@@ -1,5 +1,5 @@
 name: Area attacks
-about: It has three scrolls of psionic blast, for when two enemies are upon it.
+about: The hero has three scrolls of psionic blast, for when two enemies are upon it.
 boss: remixed/shadow-lord
 hero: warrior-at-shadow-lord
 policy:

@@ -1,5 +1,5 @@
 name: Foliage
-about: With nothing else in view it waits for him on foliage, against one who goes after him.
+about: With nothing else in view, the hero waits for him on foliage, against one who goes after him.
 boss: remixed/shadow-lord
 hero: warrior-at-shadow-lord
 policy: careful

@@ -1,5 +1,5 @@
 name: Minions first or rush the boss
-about: It strikes an adjacent wraith or shadow first, against one who ignores them for the boss. Both destroy crystals.
+about: The hero strikes an adjacent wraith or shadow first, against one who ignores them for the boss. Both destroy crystals.
 boss: remixed/shadow-lord
 hero: warrior-at-shadow-lord
 policy:

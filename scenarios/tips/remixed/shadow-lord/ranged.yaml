@@ -1,5 +1,5 @@
 name: Ranged weapons
-about: It has twenty tomahawks, and throws them at whatever is not adjacent.
+about: The hero has twenty tomahawks, and throws them at whatever is not adjacent.
 boss: remixed/shadow-lord
 hero: warrior-at-shadow-lord
 policy: careful

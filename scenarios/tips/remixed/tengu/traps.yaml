@@ -1,5 +1,5 @@
 name: Avoid the traps
-about: It walks around armed traps, against one who takes the shortest way.
+about: The hero walks around armed traps, against one who takes the shortest way.
 boss: remixed/tengu
 hero: { extends: warrior-at-tengu, potions: 1 }
 policy:

@@ -1,5 +1,5 @@
 name: Keep it off the wires
-about: It waits for DM-300 on ground with no wire beside it, against one who walks up to it anywhere.
+about: The hero waits for DM-300 on ground with no wire beside it, against one who walks up to it anywhere.
 boss: shattered/dm-300
 hero: underdog-at-dm-300
 policy: careful

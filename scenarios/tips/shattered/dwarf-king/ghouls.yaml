@@ -1,5 +1,5 @@
 name: Separate the ghouls
-about: While he is shielded it backs away from a ghoul that has company, and strikes it once it is alone or there is no room left.
+about: While he is shielded, the hero backs away from a ghoul that has company, and strikes it once it is alone or there is no room left.
 boss: shattered/dwarf-king
 hero: underdog-at-dwarf-king
 policy: careful

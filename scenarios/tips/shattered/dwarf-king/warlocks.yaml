@@ -1,5 +1,5 @@
 name: Warlocks first
-about: It goes for a warlock before any other subject, against one who hits whichever is nearest.
+about: The hero goes for a warlock before any other subject, against one who hits whichever is nearest.
 boss: shattered/dwarf-king
 hero: underdog-at-dwarf-king
 policy:

@@ -1,5 +1,5 @@
 name: Break its sight with the cloak
-about: It puts a cloak of shadows on during a pump while the charges last, against one who dodges.
+about: The hero puts a cloak of shadows on during a pump while the charges last, against one who dodges.
 boss: shattered/goo
 hero: underdog
 policy:

@@ -1,5 +1,5 @@
 name: Keep out of corners
-about: After its first blow it makes its stand on open floor, against one who backs into a corner.
+about: After its first blow, the hero makes its stand on open floor, against one who backs into a corner.
 boss: shattered/goo
 hero: underdog
 arena: walled

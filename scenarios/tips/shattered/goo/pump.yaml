@@ -1,5 +1,5 @@
 name: Leave the pump's reach
-about: It backs off to three cells during a pump, against one who keeps swinging.
+about: The hero backs off to three cells during a pump, against one who keeps swinging.
 boss: shattered/goo
 hero: { extends: underdog, potions: 1 }
 policy:

@@ -1,5 +1,5 @@
 name: Stay near water
-about: It fights beside water and steps in to wash ooze off, against one who fights wherever Goo is.
+about: The hero fights beside water and steps in to wash ooze off, against one who fights wherever Goo is.
 boss: shattered/goo
 hero: underdog
 policy: careful

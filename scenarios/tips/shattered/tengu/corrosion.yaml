@@ -1,5 +1,5 @@
 name: Corrosion
-about: It has a wand of corrosion +0, zaps from a distance, and keeps out of the gas.
+about: The hero has a wand of corrosion +0, zaps from a distance, and keeps out of the gas.
 boss: shattered/tengu
 hero: underdog-at-tengu
 policy:

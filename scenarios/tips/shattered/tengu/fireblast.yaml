@@ -1,5 +1,5 @@
 name: Fireblast
-about: It has a wand of fireblast +0, and zaps from a distance.
+about: The hero has a wand of fireblast +0, and zaps from a distance.
 boss: shattered/tengu
 hero: underdog-at-tengu
 policy:

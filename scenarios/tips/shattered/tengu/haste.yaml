@@ -1,5 +1,5 @@
 name: Close in with haste
-about: It wears a ring of haste +3.
+about: The hero wears a ring of haste +3.
 boss: shattered/tengu
 hero: underdog-at-tengu
 policy: careful

@@ -1,5 +1,5 @@
 name: Hourglass with toxic gas
-about: It gasses his cell and waits it out in stasis, with one potion and an hourglass +0.
+about: The hero gasses his cell and waits it out in stasis, with one potion and an hourglass +0.
 boss: shattered/tengu
 hero: underdog-at-tengu
 policy:

@@ -1,5 +1,5 @@
 name: Save ranged attacks for phase 2
-about: It keeps three throwing spears and a wand for the arena, against one who spends them in his cell and leaves them there.
+about: The hero keeps three throwing spears and a wand for the arena, against one who spends them in his cell and leaves them there.
 boss: shattered/tengu
 hero: { extends: underdog-at-tengu, level: 8, missile: throwing spear, ammo: 3, wands: [magic missile] }
 policy:

@@ -1,5 +1,5 @@
 name: Rest between phases
-about: It rests for as long as Locked Floor lets it heal, against one who walks straight on.
+about: The hero rests for as long as Locked Floor lets it heal, against one who walks straight on.
 boss: shattered/tengu
 hero: underdog-at-tengu
 policy:

@@ -1,5 +1,5 @@
 name: Aggression in the last phase
-about: It has two stones of aggression, and throws them at Yog once larvae are out.
+about: The hero has two stones of aggression, and throws them at Yog once larvae are out.
 boss: shattered/yog-dzewa
 hero: underdog-at-yog-dzewa
 policy:

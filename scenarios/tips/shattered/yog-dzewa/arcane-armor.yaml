@@ -1,5 +1,5 @@
 name: Arcane armor
-about: It drinks one elixir at the first fist.
+about: The hero drinks one elixir at the first fist.
 boss: shattered/yog-dzewa
 hero: underdog-at-yog-dzewa
 policy:

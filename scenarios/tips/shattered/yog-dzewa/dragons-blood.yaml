@@ -1,5 +1,5 @@
 name: Dragon's blood
-about: It drinks one elixir when the burning or the soiled fist comes at it.
+about: The hero drinks one elixir when the burning or the soiled fist comes at it.
 boss: shattered/yog-dzewa
 hero: underdog-at-yog-dzewa
 policy:

@@ -1,5 +1,5 @@
 name: Earthen armor with challenge
-about: It drinks earthen armor at the first fist, and reads challenge next to Yog in the last phase.
+about: The hero drinks earthen armor at the first fist, and reads challenge next to Yog in the last phase.
 boss: shattered/yog-dzewa
 hero: underdog-at-yog-dzewa
 policy:

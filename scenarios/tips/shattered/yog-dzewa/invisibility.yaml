@@ -1,5 +1,5 @@
 name: Invisibility when surrounded
-about: It has two potions, for when three are upon it and it is hurt, and heals before it strikes again.
+about: The hero has two potions, for when three are upon it and it is hurt, and heals before it strikes again.
 boss: shattered/yog-dzewa
 hero: underdog-at-yog-dzewa
 policy:

@@ -1,5 +1,5 @@
 name: Mind vision
-about: It drinks one potion when it is blinded, or loses the bright or the dark fist from sight.
+about: The hero drinks one potion when it is blinded, or loses the bright or the dark fist from sight.
 boss: shattered/yog-dzewa
 hero: underdog-at-yog-dzewa
 policy:

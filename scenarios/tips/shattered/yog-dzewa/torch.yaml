@@ -1,5 +1,5 @@
 name: A torch
-about: It has two torches, against one with none.
+about: The hero has two torches, against one with none.
 boss: shattered/yog-dzewa
 hero: { extends: underdog-at-yog-dzewa, torches: 0 }
 policy: careful

@@ -1,5 +1,5 @@
 name: Toxic essence
-about: It drinks one elixir when the rotting fist comes at it, or else in the last phase.
+about: The hero drinks one elixir when the rotting fist comes at it, or else in the last phase.
 boss: shattered/yog-dzewa
 hero: underdog-at-yog-dzewa
 policy:
