@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { deadRulesOf } from '../content/definitions/dead-rules.js';
 import { readPolicy } from '../content/definitions/policy.js';
 import { filesUnder, projectOf } from '../content/lookup/ids.js';
@@ -19,6 +19,7 @@ import { STAMP, type Stamp } from '../session/version.js';
 import { loadCheckedSimulation } from '../simulation/load.js';
 import { readExpectations } from './check/expectations.js';
 import { planCompare } from './compare.js';
+import { refreshSchemas, type SchemaOutcome } from './init/schema-files.js';
 import { planSensitivity } from './sensitivity/sensitivity.js';
 import { planSweep } from './sweep.js';
 import { planTune } from './tune/tune.js';
@@ -65,6 +66,7 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
   const notes = distinct(
     matchups.flatMap(({ sources }) => [sources.boss, sources.hero].flatMap((source) => source.notes ?? [])),
   );
+  notes.push(...(await refreshSchemasOf(references)));
   const faults = findingsOf(errors, 'error');
   return {
     ...STAMP,
@@ -78,6 +80,21 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
       ...notes.map((message) => ({ severity: 'note' as const, message })),
     ],
   };
+}
+
+/** Refreshes the schemas of the projects that hold these files, and returns a note on each change. */
+async function refreshSchemasOf(references: readonly string[]): Promise<string[]> {
+  const folders = references.map((reference) => (existsSync(reference) ? dirname(resolve(reference)) : process.cwd()));
+  const projects = distinct(folders.length > 0 ? folders : [process.cwd()]).map(
+    (folder) => projectOf(folder) ?? folder,
+  );
+  const outcomes: SchemaOutcome[] = [];
+  for (const project of distinct(projects)) outcomes.push(...(await refreshSchemas(project)));
+  const refreshed = outcomes.filter(({ status }) => status === 'refreshed').map(({ path }) => shownPath(path));
+  return [
+    ...(refreshed.length > 0 ? [`refreshed the schemas for editors: ${refreshed.join(', ')}.`] : []),
+    ...outcomes.flatMap(({ path, reason }) => (reason ? [`${shownPath(path)} is out of date, but ${reason}.`] : [])),
+  ];
 }
 
 function projectFiles(): string[] {

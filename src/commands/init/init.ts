@@ -1,12 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { gameAt, readGame } from '../../content/definitions/game.js';
-import { filesUnder } from '../../content/lookup/ids.js';
 import { templateFolder } from '../../content/lookup/shipped.js';
 import { shownPath } from '../../content/read/files.js';
-import { nodeFrom } from '../../content/read/node.js';
-import { Reader } from '../../content/read/reader.js';
-import { schemasFor } from '../../content/schemas/schemas.js';
 import { InputError } from '../../model/errors.js';
 import { refuseUnknownOptions } from '../../session/options.js';
 import { STAMP, type Stamp } from '../../session/version.js';
@@ -14,6 +9,7 @@ import { portablePath } from '../../system/paths.js';
 import { planCheck } from '../check/check.js';
 import { setUpCi } from './ci.js';
 import { repositoryOf } from './repository.js';
+import { refreshSchemas, schemaFiles } from './schema-files.js';
 import { WORKFLOW } from './workflow.js';
 import { type FileStatus, FileWriter, isTaken } from './writer.js';
 
@@ -31,6 +27,8 @@ export interface InitReport extends Stamp {
   readonly created: readonly string[];
   /** package.json and its lock file, which now name the repository's own tarball, and a .gitignore that gained lines. */
   readonly changed: readonly string[];
+  /** Schemas that bossrush had written, and has now brought up to date. */
+  readonly refreshed: readonly string[];
   /** These were there already, and are untouched. */
   readonly kept: readonly string[];
   readonly hasBaseline: boolean;
@@ -42,7 +40,7 @@ export interface InitReport extends Stamp {
 export async function init(options: InitOptions = {}): Promise<InitReport> {
   refuseUnknownOptions(options, ['folder']);
   const folder = resolve(options.folder ?? '.');
-  const files = [...templates(), ...(await schemas(folder))].map(([name, text]) => [join(folder, name), text]);
+  const files = templates().map(([name, text]) => [join(folder, name), text]);
   const [scenarios, baseline] = [join(folder, 'scenarios'), join(folder, 'baseline.json')];
   const writer = new FileWriter();
   try {
@@ -51,9 +49,13 @@ export async function init(options: InitOptions = {}): Promise<InitReport> {
     // Every folder first, so that one which cannot be made leaves no half of a project.
     mkdirSync(folder, { recursive: true });
     const repository = repositoryOf(folder);
-    for (const path of [...files.map(([file]) => file), join(repository.root, WORKFLOW)])
+    for (const path of [...files.map(([file]) => file), ...schemaFiles(folder), join(repository.root, WORKFLOW)])
       mkdirSync(dirname(path), { recursive: true });
     for (const [path, text] of files) writer.create(path, text);
+    for (const { path, status, reason } of await refreshSchemas(folder, { createsMissing: true })) {
+      if (status === 'failed') throw new Error(`${shownPath(path)}: ${reason}`);
+      writer.statuses.set(path, status === 'edited' ? 'kept' : status);
+    }
     const obstacle = setUpCi(repository, folder, writer) ?? null;
     if (isOnlyExample && (await measureBaseline(scenarios, baseline))) writer.statuses.set(baseline, 'created');
     const named = (status: FileStatus): string[] =>
@@ -65,6 +67,7 @@ export async function init(options: InitOptions = {}): Promise<InitReport> {
       isInGit: repository.exists,
       created: named('created'),
       changed: named('changed'),
+      refreshed: named('refreshed'),
       kept: named('kept'),
       hasBaseline: isTaken(baseline),
       obstacle,
@@ -92,15 +95,4 @@ function templates(): [name: string, text: string][] {
     .filter((name) => statSync(join(root, name)).isFile() && join(root, name) !== join(root, WORKFLOW))
     .sort()
     .map((name) => [name.replace(/^gitignore$/, '.gitignore'), readFileSync(join(root, name), 'utf8')]);
-}
-
-/** For the project's own game, if it has one by now, so that its stats are offered too. */
-async function schemas(folder: string): Promise<[name: string, text: string][]> {
-  const [[, own] = []] = filesUnder(join(folder, 'games'), '', 1);
-  const source = gameAt(nodeFrom(own ?? 'plain', { origin: { source: 'init' }, folder }));
-  const { game } = await readGame(new Reader(), [], source);
-  return Object.entries(schemasFor(game)).map(([name, schema]) => [
-    `schemas/${name}.json`,
-    `${JSON.stringify(schema, null, 2)}\n`,
-  ]);
 }

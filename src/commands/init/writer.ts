@@ -1,7 +1,7 @@
 import { appendFileSync, constants, copyFileSync, lstatSync } from 'node:fs';
 import { writeWholeFile } from '../../system/whole-file.js';
 
-export type FileStatus = 'created' | 'changed' | 'kept';
+export type FileStatus = 'created' | 'changed' | 'refreshed' | 'kept';
 
 /** Writes the files of `init`, and remembers what became of each. */
 export class FileWriter {

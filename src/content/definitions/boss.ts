@@ -12,6 +12,7 @@ import { InputError } from '../../model/errors.js';
 import {
   chance,
   choice,
+  type Fields,
   flag,
   group,
   list,
@@ -34,8 +35,9 @@ import { authoredKeys, refuseOddNames, refuseUnknownKeys } from '../read/keys.js
 import { itemsOf, nest, under } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
+import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
 import { abilitiesIn, checkAbilities, formOf, type MonsterForm, readMonster } from './monster.js';
-import { readParams } from './params.js';
+import { PARAMS, readParams } from './params.js';
 import { linkPhaseSettings, phaseLayersOf } from './phase-scaling.js';
 import { declaredSwitches } from './switches.js';
 
@@ -47,7 +49,7 @@ const LABELS = {
 /** The targets that every policy has. */
 const GROUPS = ['boss', 'minion', 'enemy'];
 
-export const MINION = {
+const MINION = {
   name: optional(text('what replays call it')),
   limit: whole('how many can live at once', { min: 1, max: LIMITS.minions, fallback: 16 }),
   tags: list('names that it shares with other kinds, for targets', text('a tag')),
@@ -65,19 +67,40 @@ export function dropField(classes: readonly string[]) {
   });
 }
 
-/** Those that a boss has in every game, beside a monster's. */
-export const BOSS_KEYS = [
-  'game',
-  'variant',
-  'variants',
-  'without',
-  'switches',
-  'defaults',
-  'params',
-  'phases',
-  'minions',
-  'drops',
-];
+/** The keys that a boss has in every game, and a minion lacks. */
+const BOSS_ONLY: KeySpecs = {
+  game: reference('game', 'plain, d20, percent, shattered, remixed, omega, or a game of your own'),
+  variant: list('the variants to apply', text('a variant')),
+  variants: named('named patches, which "variant" chooses among', definition('patch')),
+  without: list('the switches or abilities to turn off', text('a switch or an ability')),
+  switches: named('named patches that take a part away', definition('patch')),
+  defaults: definition('defaults', 'its usual fight'),
+  params: PARAMS,
+  phases: named('patches of its stats, each with a condition', definition('phase')),
+  minions: named('kinds of minion', definition('minion')),
+  drops: named('named items', definition('drop')),
+};
+export const BOSS_KEYS = Object.keys(BOSS_ONLY);
+
+export function bossKeys(monsterKeys: KeySpecs): KeySpecs {
+  return { ...LABELS, ...monsterKeys, ...BOSS_ONLY };
+}
+
+export function minionKeys(monsterKeys: KeySpecs): KeySpecs {
+  return { ...MINION, ...monsterKeys };
+}
+
+/** `values` are the boss's own, which a percentage in the phase scales. */
+export function phaseFields(game: Game, changeable: Fields, values: FieldValues = {}) {
+  return {
+    when: phrase('the phase lasts while this holds'),
+    invulnerable:
+      game.verbs === undefined
+        ? refused('this game has no invulnerability. Use shattered or remixed')
+        : optional(flag('nothing can hurt the boss in it')),
+    ...patchOf(changeable, values),
+  };
+}
 
 /** `heroClass` settles the drops that depend on it. */
 export async function readBoss(
@@ -102,7 +125,7 @@ async function readDefinition(
 ): Promise<BossDefinition> {
   const minionInput = valueAt(input, 'minions');
   const form = await formOf(input, game, authoredKeys(minionInput.layers));
-  const keys = [...Object.keys(LABELS), ...form.keys, ...BOSS_KEYS];
+  const keys = Object.keys(bossKeys(form.keys));
   const params = readParams(reader, input, keys);
   refuseUnknownKeys(input.layers, [...keys, ...Object.keys(params)], input.path);
   const { name } = reader.readFields(LABELS, input);
@@ -129,7 +152,7 @@ async function readMinions(reader: Reader, input: LayeredValue, game: Game): Pro
   for (const key of keys) {
     const own = valueAt(input, key);
     const form = await formOf(own, game, keys);
-    refuseUnknownKeys(own.layers, [...Object.keys(MINION), ...form.keys], own.path);
+    refuseUnknownKeys(own.layers, Object.keys(minionKeys(form.keys)), own.path);
     const { name = key, limit, tags } = reader.readFields(MINION, own);
     const tagsAsKeys = under(own.layers, 'tags')
       .flatMap(itemsOf)
@@ -150,14 +173,7 @@ function readPhases(
   values: FieldValues,
 ): PhaseDefinition[] {
   refuseOddNames(input.layers, 'a phase', [OPENING]);
-  const phase = group({
-    when: phrase('the phase lasts while this holds'),
-    invulnerable:
-      game.verbs === undefined
-        ? refused('this game has no invulnerability. Use shattered or remixed')
-        : optional(flag('nothing can hurt the boss in it')),
-    ...patchOf(changeable, values),
-  });
+  const phase = group(phaseFields(game, changeable, values));
   const phases = Object.entries(reader.read(map('phases', phase), input));
   if (phases.length > LIMITS.phases)
     throw new InputError(input.origin, `a boss can have ${LIMITS.phases} phases at most.`);

@@ -1,11 +1,15 @@
 // Items that a hero lists by name, as in `items: [2 haste, blink]` or `wands: { fireblast: +2 }`.
+
 import type { Collection } from '../../games/game.js';
+import { mapValues } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
+import { type Fields, text } from '../../model/fields.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { UnknownPathError } from '../read/keys.js';
 import { itemsOf, type MapEntry, type MapNode, type Node, nest, nodeFrom, under } from '../read/node.js';
 import type { LayeredValue } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
+import { either, keys, matching, oneOrMore, type ValueSpec } from '../schemas/specs.js';
 
 /** What a player may say around an item's name, as in "potion of haste". */
 const FILLER = /\b(of|shadows|ethereal|timekeeper'?s|(potion|elixir|scroll|stone|wand|staff|ring)s?)\b|['’]/gi;
@@ -21,6 +25,17 @@ interface Mention {
   readonly layer: MapNode | undefined;
   /** It gives the hero the item, and does not only change one of its numbers. */
   readonly grants: boolean;
+}
+
+/** Describes the ways to write a collection of these items. */
+export function collectionSpec(items: Fields): ValueSpec {
+  const shorthand = text('');
+  const byName = keys(
+    '',
+    mapValues(items, (item) => either(item.about, item, shorthand)),
+  );
+  const byLongName = matching(FILLER, either('', shorthand, ...Object.values(items)));
+  return oneOrMore('items, as a list or by name', either('', shorthand, byName, byLongName));
 }
 
 /** Gives layers for the collection's group: for each item that the hero has, the catalogue's numbers and then the user's. */

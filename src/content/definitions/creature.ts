@@ -5,10 +5,14 @@ import { rollEnd } from '../../model/roll.js';
 import type { Node } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { scalingIn } from '../read/scalars.js';
+import type { KeySpecs } from '../schemas/specs.js';
 
 const ROLLED = /\d\s*([-–—−]|to)\s*\d|d\d/i;
 
-export const HEALTH_KEYS = ['hp', 'startHp'];
+export const HEALTH_KEYS: KeySpecs = {
+  hp: roll('max HP, which may be rolled for each fight', 'uniform'),
+  startHp: whole('HP at the start; the max if not given'),
+};
 
 /** `derivedHp` is what a loadout gives, if there is one. */
 export function readHealth(

@@ -1,3 +1,4 @@
+import type { Game } from '../../games/game.js';
 import { CODED_GAMES, loadGame } from '../../games/registry.js';
 import type { GameSpec } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
@@ -6,18 +7,35 @@ import type { Origin } from '../../model/origin.js';
 import { GAME } from '../lookup/ids.js';
 import { gameFolder } from '../lookup/shipped.js';
 import { resolveSource, type Source } from '../lookup/source.js';
+import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nest, nodeFrom, under } from '../read/node.js';
-import { Reader } from '../read/reader.js';
+import { type LayeredValue, Reader } from '../read/reader.js';
+import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
 import type { GameContext } from './hero.js';
 import { RULEBOOK_KEYS, readRulebook } from './rulebook.js';
 
-export const EDITION = {
+const EDITION = {
   title: optional(text("the game's name")),
   version: text('the version that is modelled', ''),
   about: optional(text('a description')),
 };
 
-const OF_BOSSES = ['variants', 'defaults'];
+const SHARED_BY_BOSSES: KeySpecs = {
+  variants: named('named patches that every boss of the game has', definition('patch')),
+  defaults: definition('defaults', 'the usual fight of every boss of the game'),
+};
+
+export function gameKeys({ engine, fields }: Game): KeySpecs {
+  return {
+    ...fields.settings,
+    id: reference('game', 'the game that these keys change'),
+    extends: reference('game', 'an id or a file to start from'),
+    formatVersion: text('the format that the file is written in'),
+    ...SHARED_BY_BOSSES,
+    ...EDITION,
+    ...(engine === 'plain' && RULEBOOK_KEYS),
+  };
+}
 
 export interface Edition {
   readonly id: string;
@@ -38,10 +56,10 @@ function spellOut(mentions: readonly Node[]): Node[] {
   return mentions.map((mention) => (mention.kind === 'map' ? mention : nest(['id'], mention)));
 }
 
-export function gameAt(reference: Node): GameSource {
-  const source = resolveSource(reference, GAME);
+export function gameAt(mention: Node): GameSource {
+  const source = resolveSource(mention, GAME);
   const engine = CODED_GAMES.find((id) => source.folders[0] === gameFolder(id)) ?? 'plain';
-  return { ...source, id: source.label ?? 'game', engine, namedAt: reference.origin };
+  return { ...source, id: source.label ?? 'game', engine, namedAt: mention.origin };
 }
 
 export function gameById(id: string): GameSource {
@@ -50,22 +68,22 @@ export function gameById(id: string): GameSource {
 
 export function editionOf({ id, origin, layers: own }: GameSource, layers = own): Edition {
   // A game that extends another has its rules, but not its name.
-  const named = layers.slice(own.length - 1);
-  const { title = id, version } = new Reader().readFields(EDITION, { path: 'game', layers: named, origin });
+  const ownLayers = layers.slice(own.length - 1);
+  const { title = id, version } = new Reader().readFields(EDITION, { path: 'game', layers: ownLayers, origin });
   return { id, title, version };
 }
 
 /** What every boss of a game has, such as its difficulties and a hero to meet, as layers of a boss. */
 export function commonToBosses({ layers }: GameSource): Node[] {
-  return OF_BOSSES.flatMap((key) => under(layers, key).map((value) => nest([key], value)));
+  return Object.keys(SHARED_BY_BOSSES).flatMap((key) => under(layers, key).map((value) => nest([key], value)));
 }
 
 /** The game that the last of some layers' `game` keys names. */
 export function gameNamedIn(layers: readonly Node[]): GameSource | undefined {
-  const named = spellOut(under(layers, 'game'))
+  const last = spellOut(under(layers, 'game'))
     .flatMap((mention) => [...under([mention], 'extends'), ...under([mention], 'id')])
     .at(-1);
-  return named && gameAt(named);
+  return last && gameAt(last);
 }
 
 /** Numbers written for one game mean something else in another, unless that extends it. */
@@ -78,24 +96,26 @@ export function refuseOtherGame(layers: readonly Node[], game: GameSource, part:
   );
 }
 
+function gameInput({ layers, origin }: GameSource, patches: readonly Node[]): LayeredValue {
+  return { path: 'game', layers: [...layers, ...spellOut(under(patches, 'game'))], origin };
+}
+
+/** Reads only what `loadGame` needs: the engine, and the names that a YAML game declares. */
+export function gameSpecOf(source: GameSource, layers: readonly Node[]): GameSpec {
+  const { engine } = source;
+  return engine === 'plain' ? { engine, rulebook: readRulebook(gameInput(source, layers)) } : { engine };
+}
+
 /** `layers` are the boss's and then the scenario's, each of which may patch the game. */
 export async function readGame(
   reader: Reader,
   layers: readonly Node[],
   source: GameSource,
 ): Promise<GameContext & { edition: Edition; spec: GameSpec }> {
-  const { engine, origin } = source;
-  const input = { path: 'game', layers: [...source.layers, ...spellOut(under(layers, 'game'))], origin };
-  const spec = engine === 'plain' ? { engine, rulebook: readRulebook(input) } : { engine };
+  const input = gameInput(source, layers);
+  const spec = gameSpecOf(source, layers);
   const game = await loadGame(spec);
-  const others = [
-    'id',
-    'extends',
-    'formatVersion',
-    ...OF_BOSSES,
-    ...Object.keys(EDITION),
-    ...(spec.rulebook ? RULEBOOK_KEYS : []),
-  ];
-  const settings = reader.readGroup(game.fields.settings, input, others);
-  return { id: engine, game, settings, spec, edition: editionOf(source, input.layers) };
+  refuseUnknownKeys(input.layers, Object.keys(gameKeys(game)), input.path);
+  const settings = reader.readFields(game.fields.settings, input);
+  return { id: source.engine, game, settings, spec, edition: editionOf(source, input.layers) };
 }

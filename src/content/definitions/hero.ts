@@ -1,4 +1,5 @@
 import type { Game, Loadout } from '../../games/game.js';
+import { mapValues } from '../../model/collections.js';
 import type { CreatureDefinition, FieldValues } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { type Field, type Fields, optional, text } from '../../model/fields.js';
@@ -10,7 +11,8 @@ import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { looksLikeRoll } from '../read/rolls.js';
 import { textOf } from '../read/scalars.js';
 import { readYamlFile } from '../read/yaml.js';
-import { spellOutCollection } from './collections.js';
+import { anything, either, type KeySpecs, type ValueSpec } from '../schemas/specs.js';
+import { collectionSpec, spellOutCollection } from './collections.js';
 import { HEALTH_KEYS, readHealth } from './creature.js';
 
 const LABELS = {
@@ -28,16 +30,23 @@ export interface GameContext {
   readonly settings: FieldValues;
 }
 
+export function heroKeys({ fields, loadout }: Game): KeySpecs {
+  const flat: Fields = { ...fields.stats, ...fields.hero };
+  const gear = mapValues(loadout?.fields ?? {}, (field, key): ValueSpec => {
+    if (field.kind === 'group' && loadout?.collections?.[key]) return collectionSpec(field.fields);
+    if (field.kind !== 'group' || !loadout?.catalogues[key]) return field;
+    // The same key may also be a flat stat, as `armor` is.
+    return either('an item, as in "sword +4"', field, text(''), ...(key in flat ? [flat[key]] : []));
+  });
+  return { ...LABELS, ...flat, ...HEALTH_KEYS, game: anything('the game that it is written for'), ...gear };
+}
+
 /** A hero is flat stats, or a class with gear. Stats that are given beside a class replace what the gear comes to. */
 export function readHero(reader: Reader, input: LayeredValue, context: GameContext): HeroDefinition {
   const { fields, loadout } = context.game;
   const flat: Fields = { ...fields.stats, ...fields.hero };
   const gearKeys = Object.keys(loadout?.fields ?? {});
-  refuseUnknownKeys(
-    input.layers,
-    [...new Set([...Object.keys({ ...LABELS, ...flat }), ...HEALTH_KEYS, 'game', ...gearKeys])],
-    input.path,
-  );
+  refuseUnknownKeys(input.layers, Object.keys(heroKeys(context.game)), input.path);
   const { name = 'Hero' } = reader.readFields(LABELS, input);
   const isBuilt = loadout !== undefined && under(input.layers, 'class').length > 0;
   if (!isBuilt)

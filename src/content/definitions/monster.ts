@@ -15,8 +15,9 @@ import { authoredKeys, refuseOddNames } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
+import type { KeySpecs } from '../schemas/specs.js';
 import { HEALTH_KEYS, readHealth } from './creature.js';
-import { readRules } from './policy.js';
+import { readRules, withBareActions } from './policy.js';
 import { checkScript } from './script-check.js';
 
 /** What no fight reads. */
@@ -40,7 +41,7 @@ export interface MonsterForm {
   readonly abilities: readonly string[];
   /** Those that a phase can change. */
   readonly changeable: Fields;
-  readonly keys: readonly string[];
+  readonly keys: KeySpecs;
 }
 
 export async function formOf(input: LayeredValue, game: Game, minionKeys: readonly string[]): Promise<MonsterForm> {
@@ -48,10 +49,31 @@ export async function formOf(input: LayeredValue, game: Game, minionKeys: readon
   const script = await loadScript(scriptUrl);
   checkScript(script, game, input);
   const abilities = abilityNames(input, game);
-  const changeable = { ...game.fields.stats, ...script.params, ...abilityFields(game, abilities, minionKeys) };
-  const fields = Object.keys({ ...changeable, ...game.fields.monster, ...RECORD });
-  const keys = [...new Set([...fields, ...HEALTH_KEYS, 'script', 'abilities', 'rules'])];
-  return { game, scriptUrl, script, abilities, changeable, keys };
+  const changeable = changeableFields(game, script.params, abilities, minionKeys);
+  return { game, scriptUrl, script, abilities, changeable, keys: monsterKeys(game, changeable) };
+}
+
+/** Returns the fields of a monster that a phase can change. */
+export function changeableFields(
+  game: Game,
+  scriptParams: Fields,
+  abilities: readonly string[],
+  minionKeys: readonly string[],
+): Fields {
+  return { ...game.fields.stats, ...scriptParams, ...abilityFields(game, abilities, minionKeys) };
+}
+
+/** Returns the keys that a boss and a minion have in common. */
+export function monsterKeys(game: Game, changeable: Fields): KeySpecs {
+  return {
+    ...changeable,
+    ...game.fields.monster,
+    ...RECORD,
+    ...HEALTH_KEYS,
+    script: text('a TypeScript file, for what YAML cannot say'),
+    abilities: changeable.abilities ?? group({}),
+    rules: withBareActions(RULES),
+  };
 }
 
 export function readMonster(reader: Reader, input: LayeredValue, form: MonsterForm): Omit<ScriptedDefinition, 'name'> {
@@ -169,7 +191,7 @@ function refuseIdleParts(
 }
 
 /** A user's script is named with a hash of its text, so that a program which runs on sees each change. */
-function scriptUrlOf({ layers }: LayeredValue): string | undefined {
+export function scriptUrlOf({ layers }: LayeredValue): string | undefined {
   const script = under(layers, 'script').at(-1);
   if (script === undefined) return undefined;
   const path = resolve(script.folder, textOf(script, 'boss.script', 'a path'));

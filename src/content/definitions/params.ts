@@ -5,6 +5,7 @@ import { findName } from '../../model/suggest.js';
 import { authoredKeys, joinPath, refuseUnknownKeys } from '../read/keys.js';
 import { under } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
+import { named } from '../schemas/specs.js';
 
 /** A fixed list, so that a word which is added later cannot break a file. A parameter hides such a word. */
 const CORE_WORDS = [
@@ -24,7 +25,8 @@ const CORE_WORDS = [
   'threatened',
 ];
 
-const PARAMETER = number('a parameter of its conditions', { min: -LIMITS.stat });
+export const PARAMETER = number('a parameter of its conditions', { min: -LIMITS.stat });
+export const PARAMS = named('numbers for its conditions', PARAMETER);
 
 /** Numbers that an author declares under `params`. Each then has the short path `policy.drinkBelow`. */
 export function readParams(reader: Reader, input: LayeredValue, reserved: readonly string[]): Record<string, number> {

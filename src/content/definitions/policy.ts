@@ -7,9 +7,11 @@ import { LIMITS } from '../../model/limits.js';
 import { findName, suggest } from '../../model/suggest.js';
 import type { Unavailability } from '../../policy/hero-actions.js';
 import { generalPolicies, isInstalled } from '../lookup/shipped.js';
+import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nest, under, without } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
-import { readParams } from './params.js';
+import { either, type KeySpecs, type ValueSpec } from '../schemas/specs.js';
+import { PARAMS, readParams } from './params.js';
 
 const RULE = {
   use: phrase('the action'),
@@ -22,8 +24,8 @@ const RULE = {
   note: optional(phrase('the name of a note')),
 };
 
-export const POLICY_RULES = list('a priority list', group(RULE));
-export const ADDED_RULES = list(
+const POLICY_RULES = list('a priority list', group(RULE));
+const ADDED_RULES = list(
   'rules to put among those that it extends',
   group({
     ...RULE,
@@ -31,14 +33,22 @@ export const ADDED_RULES = list(
   }),
 );
 
-export const POLICY_FIELDS = {
+const POLICY_FIELDS = {
   name: optional(text('what results call it')),
   about: optional(text('a description')),
   omniscient: flag('knows every position, whatever the hero can see', false),
   targets: list('groups of enemies, most urgent first; the boss if empty', phrase('a group of enemies')),
 };
 
-export const MISTAKE_RATE = chance('chance that it overlooks a telegraph', 0);
+const MISTAKE_RATE = chance('chance that it overlooks a telegraph', 0);
+
+export const POLICY_KEYS: KeySpecs = {
+  ...POLICY_FIELDS,
+  rules: withBareActions(POLICY_RULES),
+  addRules: withBareActions(ADDED_RULES),
+  params: PARAMS,
+  mistakeRate: MISTAKE_RATE,
+};
 
 /** Shipped policies have rules for every item. They lose those whose item the hero lacks, and the general ones those of other games. */
 export function readPolicy(
@@ -51,13 +61,8 @@ export function readPolicy(
   const isOwn = rules.some(({ when }) => /mistake_?rate/i.test(when?.text ?? ''));
   const input = isOwn ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
   const params = readParams(reader, input, [...Object.keys(POLICY_FIELDS), 'rules']);
-  const { omniscient, targets } = reader.readGroup(POLICY_FIELDS, input, [
-    'rules',
-    'addRules',
-    'params',
-    'mistakeRate',
-    ...Object.keys(params),
-  ]);
+  refuseUnknownKeys(input.layers, Object.keys({ ...POLICY_KEYS, ...params }), input.path);
+  const { omniscient, targets } = reader.readFields(POLICY_FIELDS, input);
   const mistakeRate = isOwn ? 0 : reader.read(MISTAKE_RATE, valueAt(input, 'mistakeRate'));
   if (rules.length === 0)
     throw new InputError(valueAt(input, 'rules').origin, 'a policy needs rules, as in "rules: [attack, approach]".');
@@ -116,6 +121,11 @@ function liftMistakeRate(layer: Node): Node[] {
 export function readRules<Rules>(reader: Reader, owner: LayeredValue, field: Field<Rules>): Rules {
   const written = valueAt(owner, 'rules');
   return reader.read(field, { ...written, layers: written.layers.map(spellOut) });
+}
+
+/** Describes a list of rules as `readRules` takes it. */
+export function withBareActions(rules: Field): ValueSpec {
+  return either(rules.about, rules, list('', text('an action')));
 }
 
 /** A bare action stands for a rule with no condition. */

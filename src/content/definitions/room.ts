@@ -1,7 +1,7 @@
 import { BasicTerrain, CellFlag, type Terrain } from '../../engine/grid/terrain.js';
 import type { RoomDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
-import type { Point } from '../../model/fields.js';
+import { cell, flag, list, type Point, text } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 import { foldName } from '../../model/suggest.js';
@@ -9,9 +9,25 @@ import type { Source } from '../lookup/source.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
 import { readCell, readChoice, readFlag, textOf } from '../read/scalars.js';
+import { definition, type KeySpecs, named } from '../schemas/specs.js';
 
 const MARKERS = { hero: '@', boss: 'B' } as const;
 type FighterName = keyof typeof MARKERS;
+
+export const START_CELLS: KeySpecs = {
+  hero: cell("the hero's first cell, as [x, y]"),
+  boss: cell("the boss's first cell, as [x, y]"),
+};
+
+export const ARENA_KEYS: KeySpecs = {
+  name: text('what results call it'),
+  about: text('a description'),
+  map: list('rows of text, with a character for each cell', text('a row')),
+  legend: named('a terrain for each character, as in { W: water }', text('a terrain')),
+  ...START_CELLS,
+  drawn: flag("the boss's script fills the map in anew for each fight"),
+  scenes: named("other maps, which the boss's script can switch to", definition('arena')),
+};
 
 const OPEN_SIDE = 11;
 
@@ -37,7 +53,7 @@ interface Line {
 /** `starts` are the scenario's `start` layers, whose cells replace the room's own. */
 export function readRoom(source: Source, terrain: readonly Terrain[], starts: readonly Node[]): RoomDefinition {
   const { layers, origin } = source;
-  refuseUnknownKeys(layers, ['name', 'about', 'map', 'legend', 'hero', 'boss', 'drawn', 'scenes'], 'arena');
+  refuseUnknownKeys(layers, Object.keys(ARENA_KEYS), 'arena');
   const map = under(layers, 'map').at(-1);
   if (map === undefined) throw new InputError(origin, 'an arena needs a map. Add "map: |" and its rows.');
   const lines = linesOf(map);

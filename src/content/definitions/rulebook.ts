@@ -1,4 +1,5 @@
 // What a YAML game declares: its stats, and the names of its parameters, statuses and damage types.
+
 import type { Rulebook } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { chance, choice, type Field, list, number, optional, roll, text } from '../../model/fields.js';
@@ -9,17 +10,26 @@ import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, nest, under } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { hasDecimalPoint, textOf } from '../read/scalars.js';
+import { anything, either, type KeySpecs, keys, named } from '../schemas/specs.js';
 
 const TYPES = ['number', 'chance', 'roll'] as const;
 /** They are bits of one word. */
 const MOST_STATUSES = 31;
 
-export const RULEBOOK = {
+const RULEBOOK = {
   ranges: choice('the shape of a range such as 4-20', ['uniform', 'triangular'], 'uniform'),
   damageTypes: list('the first is the usual one', text('a name')),
 };
-export const RULEBOOK_KEYS = [...Object.keys(RULEBOOK), 'stats'];
-export const STAT = { type: optional(choice('what it holds', TYPES)), about: optional(text('a description')) };
+const STAT = { type: optional(choice('what it holds', TYPES)), about: optional(text('a description')) };
+const STAT_KEYS = { default: anything('the value when none is given'), ...STAT };
+
+export const RULEBOOK_KEYS: KeySpecs = {
+  ...RULEBOOK,
+  stats: named(
+    'each stat: its default, or number, chance or roll',
+    either('', list('', text('')), keys('', STAT_KEYS)),
+  ),
+};
 
 const LOGIC = ['and', 'or', 'not', 'true', 'false', 'distance'];
 /** Keys that bosses and heroes have in every YAML game. */
@@ -84,7 +94,7 @@ function readStat(input: LayeredValue, ranges: RollShape): Field {
       ? layer
       : nest([layer.kind === 'scalar' && findName(layer.text, TYPES) ? 'type' : 'default'], layer),
   );
-  refuseUnknownKeys(layers, ['default', ...Object.keys(STAT)], input.path);
+  refuseUnknownKeys(layers, Object.keys(STAT_KEYS), input.path);
   const given = valueAt({ ...input, layers }, 'default');
   const { type = typeOf(given.layers[0]), about = "a stat of the game's" } = new Reader().readFields(STAT, {
     ...input,

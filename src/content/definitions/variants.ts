@@ -5,7 +5,7 @@ import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, under, without } from '../read/node.js';
 import { readText } from '../read/scalars.js';
 
-const NOT_PATCHABLE = ['variant', 'variants', 'without', 'script', 'extends'];
+export const NOT_PATCHABLE = ['variant', 'variants', 'without', 'script', 'extends'];
 const NO_VARIANT = ['none', 'default'];
 
 export interface Variant {

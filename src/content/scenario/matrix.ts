@@ -1,14 +1,31 @@
 // A scenario's matrix: each boss with each hero and policy.
+
 import { InputError, reportError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { BOSS, HERO, policiesBeside, type ReferenceKind } from '../lookup/ids.js';
 import { explainedBy, resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, type Node, nodeFrom, under } from '../read/node.js';
-import { namesSheet, type SheetContext, sourcesInSheet } from '../sheets/sheet.js';
+import { either, type KeySpecs, oneOrMore, reference } from '../schemas/specs.js';
+import { namesSheet, type SheetContext, sheetSpec, sourcesInSheet } from '../sheets/sheet.js';
 import { bossLayers, gameOf, type MatchupSources } from './matchup.js';
 import type { Override } from './overrides.js';
 import { STAGE_KEYS } from './stage.js';
+
+export const MATRIX_KEYS = {
+  boss: oneOrMore(
+    "a boss's id, file or definition, a sheet, or a list of them",
+    either('', reference('boss'), sheetSpec('boss')),
+  ),
+  hero: oneOrMore(
+    "a hero's id, file or definition, a sheet, or a list of them",
+    either('', reference('hero'), sheetSpec('hero')),
+  ),
+  policy: oneOrMore("a policy's id, file or definition, or a list of them", reference('policy')),
+} satisfies KeySpecs;
+
+/** The keys of a boss's `defaults`. */
+export const DEFAULTS_KEYS: KeySpecs = { hero: MATRIX_KEYS.hero, policy: MATRIX_KEYS.policy, ...STAGE_KEYS };
 
 type MatrixEntries = Omit<MatchupSources, 'scenario'>[];
 
@@ -29,7 +46,7 @@ export async function expandMatrix(
 async function pairUp(boss: Source, scenario: readonly Node[], overrides: readonly Override[]): Promise<MatrixEntries> {
   const game = gameOf(boss, scenario);
   const defaults = under(bossLayers(boss, game, overrides).layers, 'defaults');
-  refuseUnknownKeys(defaults, ['hero', 'policy', ...STAGE_KEYS], 'boss.defaults');
+  refuseUnknownKeys(defaults, Object.keys(DEFAULTS_KEYS), 'boss.defaults');
   const careful = nodeFrom('careful', { origin: game.origin, folder: game.layers[0].folder });
   const [heroes, policies = careful] = ['hero', 'policy'].map((part) => under([...defaults, ...scenario], part).at(-1));
   if (heroes === undefined)

@@ -7,10 +7,11 @@ import { explainedBy, resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nest, nodeFrom, under } from '../read/node.js';
 import { Reader } from '../read/reader.js';
+import { byPath, type KeySpecs, reference } from '../schemas/specs.js';
 import { namesSheet } from '../sheets/sheet.js';
 import { COMMAND_KEYS } from './command-keys.js';
 import { type Matchup, type MatchupSources, readMatchup } from './matchup.js';
-import { expandMatrix } from './matrix.js';
+import { expandMatrix, MATRIX_KEYS } from './matrix.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags, scenarioPatches } from './overrides.js';
 import { STAGE_KEYS } from './stage.js';
 
@@ -20,7 +21,7 @@ export const FORMAT_VERSION = 1;
 const WIDEST_PRECISION = 0.25;
 const WIDEST_BARE_PRECISION = 0.05;
 
-export const SCENARIO_FIELDS = {
+const SCENARIO_FIELDS = {
   name: optional(text('a title')),
   about: optional(text('a description')),
   formatVersion: whole('the format that the file is written in', {
@@ -32,6 +33,15 @@ export const SCENARIO_FIELDS = {
   fightsFor: map('fights for each result of a boss, by its id', whole('fights', { min: 1, max: LIMITS.fights })),
   seed: whole('seed', { max: Number.MAX_SAFE_INTEGER, fallback: 1 }),
   precision: optional(chance("half the width of the win rate's interval")),
+};
+
+export const SCENARIO_KEYS: KeySpecs = {
+  ...SCENARIO_FIELDS,
+  game: reference('game', "the game, or changes to the boss's game"),
+  ...MATRIX_KEYS,
+  set: byPath('values by path, as in { boss.hp: 120 }'),
+  ...COMMAND_KEYS,
+  ...STAGE_KEYS,
 };
 
 /** An id, a path, or a definition as its YAML would parse. */
@@ -59,35 +69,28 @@ export interface Scenario extends Values<typeof SCENARIO_FIELDS> {
   matchupWith(matchup: Matchup, changes: readonly Override[]): Promise<Matchup>;
 }
 
-/** `flags` are values for the scenario's own keys, such as `fights`. `reference` stands in for `options.scenario`. */
+/** `flags` are values for the scenario's own keys, such as `fights`. `subject` stands in for `options.scenario`. */
 export async function loadScenario(
   options: ScenarioOptions,
   flags: Readonly<Record<string, unknown>> = {},
   changes: readonly Override[] = [],
-  reference = options.scenario === undefined ? undefined : flagNode('scenario', options.scenario),
+  subject = options.scenario === undefined ? undefined : flagNode('scenario', options.scenario),
 ): Promise<Scenario> {
   const { boss, hero, policy } = options;
-  const isSheet = reference !== undefined && namesSheet(reference);
-  const named = isSheet ? undefined : reference && resolveSource(reference, anyOf('scenario', BOSS, SCENARIO));
+  const isSheet = subject !== undefined && namesSheet(subject);
+  const named = isSheet ? undefined : subject && resolveSource(subject, anyOf('scenario', BOSS, SCENARIO));
   // A boss in place of a scenario means that boss's usual fight.
   const isBoss = boss === undefined && (isSheet || under(named?.layers ?? [], 'hp').length > 0);
   const file = isBoss ? undefined : named;
-  const written = isBoss ? [nest(['boss'], reference as Node)] : (file?.layers ?? []);
+  const written = isBoss ? [nest(['boss'], subject as Node)] : (file?.layers ?? []);
   const flagLayers = Object.entries({ boss, hero, policy, ...flags })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => nest([key], flagNode(`--${key}`, value)));
   const fileOverrides = overridesFromFile(under(written, 'set'));
   const flagOverrides = [...overridesFromFlags(options.set ?? []), ...changes];
   const layers = [...written, ...scenarioPatches(fileOverrides), ...flagLayers, ...scenarioPatches(flagOverrides)];
-  const values = new Reader().readGroup(SCENARIO_FIELDS, { path: '', layers, origin: file?.origin }, [
-    'game',
-    'boss',
-    'hero',
-    'policy',
-    'set',
-    ...Object.keys(COMMAND_KEYS),
-    ...STAGE_KEYS,
-  ]);
+  refuseUnknownKeys(layers, Object.keys(SCENARIO_KEYS), '');
+  const values = new Reader().readFields(SCENARIO_FIELDS, { path: '', layers, origin: file?.origin });
   refuseWidePrecision(values.precision, layers);
   const bosses = under(layers, 'boss').at(-1);
   if (bosses === undefined) {
@@ -114,7 +117,7 @@ export async function loadScenario(
     );
   const matchups = await readMatchups(pairings, overrides);
   const cellsWith: Scenario['matchupsWith'] = async (more) =>
-    (await loadScenario(options, flags, more, reference)).matchups;
+    (await loadScenario(options, flags, more, subject)).matchups;
   const cellWith: Scenario['matchupWith'] = ({ sources }, more) =>
     readMatchup(sources, [...overrides, ...more], (override, error) => {
       if (more.includes(override)) throw error;

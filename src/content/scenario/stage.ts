@@ -5,22 +5,36 @@ import { InputError } from '../../model/errors.js';
 import { choice, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
-import { OPEN_ROOM, placeFighters, readRoom } from '../definitions/room.js';
+import { OPEN_ROOM, placeFighters, readRoom, START_CELLS } from '../definitions/room.js';
 import { type FileIndex, isInstalled } from '../lookup/shipped.js';
 import { resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, type Node, nest, under, without } from '../read/node.js';
 import type { Reader } from '../read/reader.js';
+import { either, type KeySpecs, keys, oneOrMore, reference } from '../schemas/specs.js';
 
-export const STAGE_KEYS = ['arena', 'start', 'first', 'maxTurns'];
-
-export const STAGE = {
+const STAGE = {
   first: choice('who acts first', FIRST_CHOICES, 'hero'),
   maxTurns: whole('a fight still open after this many turns is a timeout', {
     min: 1,
     max: LIMITS.turns,
     fallback: 10_000,
   }),
+};
+
+const stateField = (states: readonly StartState[] = START_STATES) =>
+  choice('what the boss is doing at the start', states, 'hunting');
+const START_KEYS = { state: stateField(), ...START_CELLS };
+
+/** The keys that a scenario shares with a boss's `defaults`. */
+export const STAGE_KEYS: KeySpecs = {
+  arena: oneOrMore("an arena's id, file or definition, a list to draw from, or none", reference('arena')),
+  start: either(
+    "the boss's state at the start, or that and the two first cells",
+    START_KEYS.state,
+    keys('', START_KEYS),
+  ),
+  ...STAGE,
 };
 
 export interface StageInput {
@@ -42,7 +56,7 @@ export function readStage(reader: Reader, input: StageInput): Pick<FightDefiniti
     isBare && arena !== undefined ? input.defaults.map((layer) => without(layer, ['start'])) : input.defaults;
   const layers = [...defaults, ...scenario];
   const starts = under(layers, 'start').map((start) => (start.kind === 'scalar' ? nest(['state'], start) : start));
-  refuseUnknownKeys(starts, ['state', 'hero', 'boss'], 'start');
+  refuseUnknownKeys(starts, Object.keys(START_KEYS), 'start');
   const rooms = isBare ? [placeFighters(OPEN_ROOM, terrain, starts)] : readRooms(arena, input, starts);
   const names = rooms.map(({ name }) => name).join(', ');
   reader.settings.push({
@@ -54,7 +68,7 @@ export function readStage(reader: Reader, input: StageInput): Pick<FightDefiniti
     const cells = new Set(rooms.map((room) => `[${room[side].join(', ')}]`));
     reader.settings.push({ path: `start.${side}`, value: [...cells].join(' or '), about: `the ${side}'s first cell` });
   }
-  const state = reader.read(choice('what the boss is doing at the start', input.starts ?? START_STATES, 'hunting'), {
+  const state = reader.read(stateField(input.starts), {
     path: 'start.state',
     layers: under(starts, 'state'),
     origin: undefined,

@@ -1,190 +1,153 @@
-// JSON Schemas for editors. They offer keys and describe them; "validate" is what checks a file.
-import { abilityFields } from '../../abilities/fields.js';
+// The JSON Schemas for editors, put together from the keys that the readers declare.
 import type { Game } from '../../games/game.js';
-import { mapValues } from '../../model/collections.js';
-import type { Field, Fields } from '../../model/fields.js';
-import { dropField, MINION } from '../definitions/boss.js';
-import { EDITION } from '../definitions/game.js';
-import { ADDED_RULES, MISTAKE_RATE, POLICY_FIELDS, POLICY_RULES } from '../definitions/policy.js';
-import { RULEBOOK, STAT } from '../definitions/rulebook.js';
-import { SCENARIO_FIELDS } from '../scenario/scenario.js';
-import { STAGE } from '../scenario/stage.js';
+import { loadGame } from '../../games/registry.js';
+import { type Fields, number } from '../../model/fields.js';
+import { bossKeys, dropField, minionKeys, phaseFields } from '../definitions/boss.js';
+import { gameKeys } from '../definitions/game.js';
+import { heroKeys } from '../definitions/hero.js';
+import { changeableFields, monsterKeys } from '../definitions/monster.js';
+import { PARAMETER } from '../definitions/params.js';
+import { POLICY_KEYS } from '../definitions/policy.js';
+import { ARENA_KEYS } from '../definitions/room.js';
+import { NOT_PATCHABLE } from '../definitions/variants.js';
+import { DEFAULTS_KEYS } from '../scenario/matrix.js';
+import { SCENARIO_KEYS } from '../scenario/scenario.js';
+import type { DeclaredNames, ProjectNames } from './declared-names.js';
+import { oneOf } from './patterns.js';
+import { type Definitions, type JsonSchema, SchemaBuilder } from './schema-builder.js';
+import {
+  ANY_NAME,
+  anything,
+  type DefinitionName,
+  definition,
+  type KeySpecs,
+  keys,
+  reference,
+  unlistedKeys,
+  type ValueSpec,
+} from './specs.js';
 
-type Schema = Readonly<Record<string, unknown>>;
+export const SCHEMA_NAMES = ['boss', 'hero', 'policy', 'game', 'arena', 'scenario'] as const;
+export type SchemaName = (typeof SCHEMA_NAMES)[number];
 
-const anything = (description: string): Schema => ({ description });
-const named = (description: string, each: Schema): Schema => ({
-  description,
-  type: 'object',
-  additionalProperties: each,
-});
-/** Other keys are let through, since a game can add stats. */
-const keys = (properties: Readonly<Record<string, Schema>>, description?: string): Schema => ({
-  description,
-  properties,
-});
-
-function schemaOf(field: Field): Schema {
-  const description = field.about || undefined;
-  switch (field.kind) {
-    case 'number':
-      return { description, type: ['number', 'string'], default: field.fallback };
-    case 'chance':
-      return { description: `${description}: 0.25, 25% or 1/4`, type: ['number', 'string'] };
-    case 'roll':
-      return { description: `${description}: 4-20, 4 or 2d6+3`, type: ['integer', 'string', 'array', 'object'] };
-    case 'flag':
-      return { description, type: 'boolean' };
-    case 'choice':
-      return { description, type: 'string', examples: field.options };
-    case 'list':
-      return { description, items: schemaOf(field.of) };
-    case 'map':
-      return named(field.about, schemaOf(field.of));
-    case 'group':
-      return keys(propertiesOf(field.fields));
-    default:
-      return { description };
-  }
-}
-
-function propertiesOf(fields: Fields): Record<string, Schema> {
-  return mapValues(Object.fromEntries(Object.entries(fields).filter(([, { kind }]) => kind !== 'refused')), schemaOf);
-}
-
-/** The schema of one entry of a group whose entries are all alike. */
-function partOf(field: Field | undefined): Schema {
-  const fields = field?.kind === 'group' ? field.fields : {};
-  const [first] = Object.values(fields);
-  return first === undefined ? {} : schemaOf(first);
-}
-
-export function schemasFor(game: Game): Record<string, Schema> {
-  const { settings, stats, hero, monster } = game.fields;
-  const common = {
-    extends: anything('an id or a file to start from'),
-    name: anything('what results call it'),
-    about: anything('a description'),
-  };
-  const creature = {
-    ...common,
-    game: anything('plain, d20, percent, shattered, remixed, omega, or a file'),
-    hp: anything('max HP: a number, or a roll such as 40-52 or 8d8+16'),
-    startHp: anything('HP at the start'),
-    ...propertiesOf(stats),
-  };
-  const moves = {
-    abilities: named('named abilities', partOf(abilityFields(game, ['ability'], ['minion']).abilities)),
-    cycle: anything('moves that it makes in turn, as in [attack, attack, slam]'),
-    pick: named('moves by weight, as in { attack: 3, slam: 1 }', { type: 'number' }),
-  };
-  const rule = keys({
-    use: anything('attack, approach, wait, cycle, pick or an ability'),
-    when: anything('the condition'),
+/** Returns a schema for each kind of file. `metrics` are the names that `expect`, `tolerance` and `target` can use. */
+export async function schemasFor(
+  names: ProjectNames,
+  metrics: readonly string[],
+): Promise<Record<SchemaName, JsonSchema>> {
+  const definitions = await definitionsFor(names, metrics);
+  const schemas = SCHEMA_NAMES.map((name) => {
+    const builder = new SchemaBuilder(definitions);
+    const strict = builder.refer([definition(name)], name);
+    const isCurrent = usesKnownNames(names.all)[name];
+    const rule = isCurrent ? { if: { not: isCurrent }, ...lenientOrStrict(strict) } : { allOf: [strict] };
+    const header = { $schema: 'http://json-schema.org/draft-07/schema#', title: `A bossrush ${name}`, type: 'object' };
+    return [name, { ...header, ...rule, definitions: builder.built }];
   });
-  const mob = {
-    ...creature,
-    ...propertiesOf(monster),
-    ...moves,
-    rules: { description: 'a priority list', items: rule },
-    script: anything('a TypeScript file, for what YAML cannot say'),
-    exp: anything('experience for the kill'),
-    lore: named('more facts for wiki tables', {}),
+  return Object.fromEntries(schemas);
+}
+
+/** The lenient branch accepts anything, but still completes keys. */
+function lenientOrStrict(strict: JsonSchema): JsonSchema {
+  // biome-ignore lint/suspicious/noThenProperty: This is the keyword of JSON Schema.
+  return { then: { anyOf: [strict, {}] }, else: strict };
+}
+
+async function definitionsFor({ own, all }: ProjectNames, metrics: readonly string[]): Promise<Definitions> {
+  const yamlGame = await anyYamlGame();
+  const [offered, accepted] = [own, all].map((names) => keysByPart(names, yamlGame));
+  const formsOf = (part: keyof typeof offered): ValueSpec[] => [
+    ...offered[part].map((specs) => keys('', specs)),
+    ...accepted[part].map(unlistedKeys),
+  ];
+  return {
+    boss: [extension('boss'), ...formsOf('boss')],
+    patch: formsOf('patch'),
+    minion: formsOf('minion'),
+    phase: formsOf('phase'),
+    drop: all.games.map(({ loadout }) => dropField(loadout?.classes ?? [])),
+    defaults: [keys('', DEFAULTS_KEYS)],
+    hero: [extension('hero'), ...formsOf('hero')],
+    policy: [extension('policy'), ...formsOf('policy')],
+    game: formsOf('game'),
+    arena: [extension('arena'), keys('', ARENA_KEYS)],
+    scenario: [extension('scenario'), keys('', SCENARIO_KEYS)],
+    metrics: [keys('', each(metrics, anything()))],
   };
-  const stage = {
-    ...propertiesOf(STAGE),
-    arena: anything('a file, a map, or none'),
-    start: anything('the cells that the two start on'),
-  };
-  const phase = keys({
-    when: anything('the phase lasts while this holds'),
-    invulnerable: { type: 'boolean' },
-    ...propertiesOf(stats),
-    ...moves,
+}
+
+/** Returns the sets of keys of each part whose keys depend on games, scripts or params. */
+function keysByPart({ games, scripts, bossParams, policyParams }: DeclaredNames, yamlGame: Game) {
+  const monsters = games.map((game) => {
+    const changeable = changeableFields(game, {}, [ANY_NAME], [ANY_NAME]);
+    return { phase: phaseFields(game, changeable), common: monsterKeys(game, changeable) };
   });
-  const reference = (noun: string): Schema =>
-    keys(
-      {
-        sheet: anything('a CSV, xlsx or JSON file with a row for each'),
-        tab: anything("a workbook's tab, or the key of a JSON file that holds the rows"),
-        columns: named(
-          'where each path comes from, as in { hp: Hits }',
-          keys(
-            {
-              dice: anything('the column with the count of dice'),
-              sides: anything('the column with their sides'),
-              plus: anything('the column with a bonus to the roll'),
-              column: anything('the column to read a part of'),
-              after: anything('the part starts after this text'),
-              before: anything('the part ends before this text'),
-              match: anything('a regular expression, whose first group is the part'),
-            },
-            'a column, a path such as params.0, a formula such as level * 8, two columns for a range, dice, or a part of a cell',
-          ),
-        ),
-        defaults: anything('values for what a row lacks'),
-        where: named(
-          'the rows to keep, as in { Kind: boss }',
-          keys({ not: anything('the values to leave out') }, 'a value, a list of values, or a range such as 2..5'),
-        ),
-        decimal: { description: 'the decimal mark, where the numbers leave it open', enum: ['point', 'comma'] },
-        hidden: { description: "read a workbook's hidden rows and columns too", type: 'boolean' },
-        ignore: anything('columns to leave out, though they are named as paths'),
-      },
-      `a ${noun}'s id, file or definition, a sheet, or a list of them`,
-    );
-  const schemas = {
-    boss: {
-      ...mob,
-      minions: named('kinds of minion', keys({ ...mob, ...propertiesOf(MINION) })),
-      phases: named('patches of its stats, each with a condition', phase),
-      params: named('numbers for its conditions', { type: 'number' }),
-      drops: named('named items', schemaOf(dropField([]))),
-      variants: named('named patches, which "variant" chooses among', { $ref: '#' }),
-      switches: named('named patches that take a part away', { $ref: '#' }),
-      defaults: keys({ hero: anything('its usual hero'), policy: anything('its usual policy'), ...stage }),
-    },
-    hero: { ...creature, ...propertiesOf(hero) },
-    policy: {
-      ...common,
-      ...propertiesOf({ ...POLICY_FIELDS, mistakeRate: MISTAKE_RATE, rules: POLICY_RULES, addRules: ADDED_RULES }),
-      params: named('numbers for its conditions', { type: 'number' }),
-    },
-    game: {
-      extends: common.extends,
-      ...propertiesOf({ ...EDITION, ...RULEBOOK, ...settings }),
-      stats: named(
-        'each stat: its default, or number, chance or roll',
-        keys({ ...propertiesOf(STAT), default: anything('the value when none is given') }),
-      ),
-      statuses: named('named statuses', partOf(settings.statuses)),
-      params: named('numbers for its formulas', { type: 'number' }),
-    },
-    scenario: {
-      ...common,
-      ...propertiesOf(SCENARIO_FIELDS),
-      ...stage,
-      game: creature.game,
-      boss: reference('boss'),
-      hero: reference('hero'),
-      policy: anything("a policy's id, file or definition, or a list of them"),
-      set: anything('values by path, as in { boss.hp: 120 }'),
-      sweep: keys({
-        vary: anything('values by path, as in { boss.hp: 100..200:25 }'),
-        metric: anything('what the charts show'),
-      }),
-      compare: keys({ with: anything('values by path'), against: anything('other scenarios') }),
-      sensitivity: keys({ step: anything('as in 10%'), only: anything('paths to keep to') }),
-      tune: keys({ param: anything('as in { boss.hp: 50..400 }'), target: anything('as in { winRate: 60% }') }),
-      expect: anything('bands and orderings for "check", as in { winRate: 55%..70% }'),
-      tolerance: anything('how far each metric may move from the baseline'),
-      warnOnly: { description: 'a failed check only warns', type: 'boolean' },
-    },
+  const scriptParams = scripts.map(({ params }) => params);
+  const boss = [...monsters.map(({ common }) => bossKeys(common)), ...scriptParams, each(bossParams, PARAMETER)];
+  return {
+    boss,
+    patch: boss.map((specs) =>
+      Object.fromEntries(Object.entries(specs).filter(([key]) => !NOT_PATCHABLE.includes(key))),
+    ),
+    minion: [...monsters.map(({ common }) => minionKeys(common)), ...scriptParams],
+    phase: [...monsters.map(({ phase }) => phase), ...scriptParams],
+    hero: games.map(heroKeys),
+    policy: [POLICY_KEYS, each(policyParams, PARAMETER)],
+    game: [yamlGame, ...games.filter(({ engine }) => engine !== 'plain')].map(gameKeys),
   };
-  return mapValues(schemas, (properties, name) => ({
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    title: `A bossrush ${name}`,
-    type: 'object',
-    properties,
-  }));
+}
+
+/** Describes `extends`, which `resolveSource` takes out of a definition before any reader sees it. */
+function extension(name: DefinitionName): ValueSpec {
+  return keys('', { extends: reference(name, 'an id or a file to start from') });
+}
+
+function each(names: readonly string[], spec: ValueSpec): KeySpecs {
+  return Object.fromEntries(names.map((name) => [name, spec]));
+}
+
+/** A game's file declares its own stats, statuses and parameters, so its schema takes any names for them. */
+function anyYamlGame(): Promise<Game> {
+  const any = [ANY_NAME];
+  const stats: Fields = { [ANY_NAME]: number('a stat') };
+  const rulebook = { ranges: 'uniform', stats, params: any, locals: any, damageTypes: any, statuses: any } as const;
+  return loadGame({ engine: 'plain', rulebook });
+}
+
+/**
+ * Returns, for each kind of file that can add keys to itself, the test that it adds none that the schemas lack.
+ * A schema cannot read names from the file that it checks, so a file that fails the test goes unchecked until the next refresh.
+ */
+function usesKnownNames({
+  games,
+  scripts,
+  bossParams,
+  policyParams,
+}: DeclaredNames): Partial<Record<SchemaName, JsonSchema>> {
+  const having = (rules: Readonly<Record<string, JsonSchema>>): JsonSchema => ({
+    patternProperties: Object.fromEntries(Object.entries(rules).map(([key, rule]) => [oneOf([key]), rule])),
+  });
+  const among = (known: readonly string[]): JsonSchema => ({ pattern: oneOf(known) });
+  const keysAmong = (known: readonly string[]): JsonSchema => ({ propertyNames: among(known) });
+  const oneOrEach = (rule: JsonSchema): JsonSchema => ({ ...rule, items: rule });
+  const game = having({
+    stats: keysAmong(games.flatMap(({ fields }) => Object.keys(fields.stats))),
+    statuses: keysAmong(games.flatMap(({ verbs }) => verbs?.statuses ?? [])),
+    damageTypes: oneOrEach(among(games.flatMap(({ verbs }) => verbs?.damageTypes ?? []))),
+  });
+  const script = { enum: [...new Set(scripts.map(({ written }) => written))] };
+  const boss = having({
+    game,
+    script,
+    params: keysAmong(bossParams),
+    minions: { additionalProperties: having({ script }) },
+  });
+  const policy = having({ params: keysAmong([...policyParams, 'mistakeRate']) });
+  return {
+    boss,
+    policy,
+    // Only its variants can use a game's new names as keys.
+    game: { anyOf: [game, having({ variants: { not: {} } })] },
+    scenario: having({ game, boss: oneOrEach(boss), policy: oneOrEach(policy) }),
+  };
 }

@@ -21,7 +21,7 @@ export type DefinitionName =
 export type ValueSpec =
   | Field
   | ({ readonly about: string } & (
-      | { readonly kind: 'keys'; readonly keys: KeySpecs }
+      | { readonly kind: 'keys'; readonly keys: KeySpecs; readonly isUnlisted?: boolean }
       | { readonly kind: 'either'; readonly forms: readonly ValueSpec[] }
       | { readonly kind: 'items'; readonly of: ValueSpec }
       | { readonly kind: 'matching'; readonly pattern: RegExp; readonly of: ValueSpec }
@@ -37,6 +37,11 @@ export const ANY_NAME = '*';
 
 export function keys(about: string, specs: KeySpecs): ValueSpec {
   return { kind: 'keys', about, keys: specs };
+}
+
+/** Describes keys that are accepted, but that an editor does not offer. */
+export function unlistedKeys(specs: KeySpecs): ValueSpec {
+  return { kind: 'keys', about: '', keys: specs, isUnlisted: true };
 }
 
 /** Describes a map whose keys the author chooses. */

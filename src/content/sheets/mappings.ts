@@ -1,17 +1,36 @@
 // The forms that an entry of `columns` can take: a column, a range, a formula, dice, or a part of a cell.
+
 import { createContext, Script } from 'node:vm';
 import { InputError } from '../../model/errors.js';
-import type { Field } from '../../model/fields.js';
+import { type Field, list, text } from '../../model/fields.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type MapEntry, type MapNode, type Node, under } from '../read/node.js';
 import { textOf } from '../read/scalars.js';
+import { either, type KeySpecs, keys } from '../schemas/specs.js';
 import { type CellReader, needsOf } from './cells.js';
 import type { ColumnName, Header, SheetColumn } from './columns.js';
 import { compileFormula, namesInFormula } from './formula.js';
 import { lacksValue, type SheetRow, type SheetValue, shownText, withoutFloatError } from './grid.js';
 
-const DICE_KEYS = ['dice', 'sides', 'plus'];
-const PART_KEYS = ['column', 'after', 'before', 'match'];
+const DICE_KEYS: KeySpecs = {
+  dice: text('the column with the count of dice'),
+  sides: text('the column with their sides'),
+  plus: text('the column with a bonus to the roll'),
+};
+const PART_KEYS: KeySpecs = {
+  column: text('the column to read a part of'),
+  after: text('the part starts after this text'),
+  before: text('the part ends before this text'),
+  match: text('a regular expression, whose first group is the part'),
+};
+
+export const MAPPING = either(
+  'a column, a path such as params.0, a formula such as level * 8, two columns for a range, dice, or a part of a cell',
+  list('', text('a column')),
+  keys('', DICE_KEYS),
+  keys('', PART_KEYS),
+);
+
 /** Any other sign in a path into a list makes it a formula, as in `params.0 * 2`. */
 const STEP = /^(\*|[\p{L}\p{M}\p{N}_ ]+)$/u;
 const LONGEST_MATCH_MS = 2000;
@@ -57,10 +76,10 @@ export function mappingsOf(entry: MapEntry, path: readonly string[]): Mapping[] 
       throw new InputError(value.origin, `a range takes two columns, as in "damage: [dmg_min, dmg_max]". ${FORMS}`);
     return value.items.map((item, at) => simple([...path, at === 0 ? 'min' : 'max'], item));
   }
-  const [dice, sides, plus] = DICE_KEYS.map((key) => under([value], key).at(0));
+  const [dice, sides, plus] = ['dice', 'sides', 'plus'].map((key) => under([value], key).at(0));
   const [column] = under([value], 'column');
   if (dice === undefined && column === undefined) throw new InputError(value.origin, `this names no column. ${FORMS}`);
-  refuseUnknownKeys([value], dice ? DICE_KEYS : PART_KEYS, 'columns');
+  refuseUnknownKeys([value], Object.keys(dice ? DICE_KEYS : PART_KEYS), 'columns');
   if (dice === undefined)
     return [mapping(path, [column], (header) => partOfCell(header.column(columnName(column)), value))];
   const given = [dice, sides, plus].flatMap((node) => node ?? []);
@@ -134,9 +153,9 @@ function diceOf(count: Extractor, sides: Extractor | undefined, plus: Extractor 
   return { description: parts.filter(Boolean).join(' '), columns, read };
 }
 
-function partOfCell(column: SheetColumn, keys: MapNode): Extractor {
+function partOfCell(column: SheetColumn, part: MapNode): Extractor {
   const [after, before, match] = ['after', 'before', 'match'].map((key) => {
-    const [node] = under([keys], key);
+    const [node] = under([part], key);
     if (node === undefined || (node.kind === 'scalar' && node.text !== '')) return node;
     throw new InputError(node.origin, `"${key}" must be text in quotes, as in ${key}: '('.`);
   });

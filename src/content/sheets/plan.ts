@@ -1,13 +1,28 @@
 // What a scenario says of a sheet, and so which column is read as what.
+
 import { InputError } from '../../model/errors.js';
+import { choice, flag, list, text } from '../../model/fields.js';
 import { foldName, suggest } from '../../model/suggest.js';
 import { entriesOf, itemsOf, type MapEntry, type Node, under } from '../read/node.js';
 import { readChoice, readFlag } from '../read/scalars.js';
+import { type KeySpecs, named } from '../schemas/specs.js';
 import { type ColumnName, cutsOf, type Header, headingsOf, type SheetColumn } from './columns.js';
 import type { SheetRow } from './grid.js';
-import { columnName, type Extractor, type Mapping, mappingsOf, wholeCell } from './mappings.js';
+import { columnName, type Extractor, MAPPING, type Mapping, mappingsOf, wholeCell } from './mappings.js';
 import type { DecimalMark } from './numbers.js';
 import type { SheetPaths } from './paths.js';
+import { FILTER } from './where.js';
+
+const DECIMAL_MARKS = ['point', 'comma'];
+
+export const PLAN_KEYS = {
+  tab: text("a workbook's tab, or the key of a JSON file that holds the rows"),
+  columns: named('where each path comes from, as in { hp: Hits }', MAPPING),
+  ignore: list('columns to leave out, though they are named as paths', text('a column')),
+  where: named('the rows to keep, as in { Kind: boss }', FILTER),
+  decimal: choice('the decimal mark, where the numbers leave it open', DECIMAL_MARKS),
+  hidden: flag("read a workbook's hidden rows and columns too"),
+} satisfies KeySpecs;
 
 export interface SheetPlan {
   readonly paths: SheetPaths;
@@ -62,7 +77,7 @@ export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
     mappings,
     where: filters,
     ignore: (ignore ? itemsOf(ignore) : []).map(columnName),
-    decimalMark: decimal && (readChoice(decimal, 'decimal', ['point', 'comma']) === 'point' ? '.' : ','),
+    decimalMark: decimal && (readChoice(decimal, 'decimal', DECIMAL_MARKS) === 'point' ? '.' : ','),
     readsHidden: hidden !== undefined && readFlag(hidden, 'hidden'),
     score: (row) => new Set(headingsOf(row).filter(isKnown)).size,
   };
@@ -86,15 +101,15 @@ export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet
     ...plan.ignore.flatMap((name) => header.placesUnder(name)),
     ...hidden,
   ]);
-  const named = new Map<string, ColumnBinding>();
+  const byName = new Map<string, ColumnBinding>();
   for (const [at, name] of header.headings.entries()) {
     const path = taken.has(at) ? undefined : plan.paths.pathOf(name);
     if (path === undefined || mapped.some((binding) => overlaps(binding.path, path))) continue;
     const key = foldName(path.join('.'));
-    if (named.has(key)) throw header.repeated(at);
-    named.set(key, { ...wholeCell({ name, at, steps: [] }), path, isByName: true });
+    if (byName.has(key)) throw header.repeated(at);
+    byName.set(key, { ...wholeCell({ name, at, steps: [] }), path, isByName: true });
   }
-  return [...mapped, ...named.values()];
+  return [...mapped, ...byName.values()];
 }
 
 export function overlaps(one: readonly string[], other: readonly string[]): boolean {

@@ -1,9 +1,10 @@
 // A game's own data as a list of bosses or heroes, read in place. The readers and the mapping of columns are in sheets/.
+
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { distinct } from '../../model/collections.js';
 import { InputError, reportError, rewordingErrors, tolerate } from '../../model/errors.js';
-import type { Field } from '../../model/fields.js';
+import { type Field, text } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
 import { type GameSource, gameById, gameNamedIn, readGame } from '../definitions/game.js';
@@ -15,6 +16,7 @@ import { entriesOf, type Node, nest, nodeFrom, under, without } from '../read/no
 import { Reader } from '../read/reader.js';
 import { readText, textOf } from '../read/scalars.js';
 import { parseYamlValue } from '../read/yaml.js';
+import { type KeySpecs, keys, reference, type ValueSpec } from '../schemas/specs.js';
 import { withAdvice } from './advice.js';
 import type { CellReader } from './cells.js';
 import { nodeOfValue, parseJson } from './formats/json.js';
@@ -23,9 +25,19 @@ import { holdsRows } from './formats/records.js';
 import { hasKind, isEmpty, lacksValue, type SheetRow, type SheetValue } from './grid.js';
 import { type EmptyCell, notesOn, unusedColumns } from './notes.js';
 import { SheetPaths } from './paths.js';
-import { type ColumnBinding, readPlan } from './plan.js';
+import { type ColumnBinding, PLAN_KEYS, readPlan } from './plan.js';
 
-const SHEET_KEYS = ['sheet', 'tab', 'columns', 'ignore', 'defaults', 'where', 'decimal', 'hidden'];
+function sheetKeys(part: 'boss' | 'hero'): KeySpecs {
+  return {
+    sheet: text(`a CSV, xlsx or JSON file with a row for each ${part}`),
+    ...PLAN_KEYS,
+    defaults: reference(part, 'values for what a row lacks'),
+  };
+}
+
+export function sheetSpec(part: 'boss' | 'hero'): ValueSpec {
+  return keys('', sheetKeys(part));
+}
 
 export interface SheetContext {
   readonly scenario: readonly Node[];
@@ -41,18 +53,18 @@ export function namesSheet(node: Node): boolean {
   if (size === undefined) return false;
   // Only a sheet can be this large.
   if (size > LIMITS.fileBytes) return true;
-  const text = readTextFile(file, node.origin);
+  const content = readTextFile(file, node.origin);
   try {
-    return holdsRows(parseJson(text, shownPath(file)));
+    return holdsRows(parseJson(content, shownPath(file)));
   } catch {
     // A definition is read as YAML, which allows more than JSON does. Either reader will report a real fault.
-    return !/^\s*\{/.test(text);
+    return !/^\s*\{/.test(content);
   }
 }
 
-export async function sourcesInSheet(reference: Node, kind: ReferenceKind, context: SheetContext): Promise<Source[]> {
-  const given = reference.kind === 'map' ? reference : nest(['sheet'], reference);
-  refuseUnknownKeys([given], SHEET_KEYS, kind.noun);
+export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: SheetContext): Promise<Source[]> {
+  const given = node.kind === 'map' ? node : nest(['sheet'], node);
+  refuseUnknownKeys([given], Object.keys(sheetKeys(kind.noun === 'hero' ? 'hero' : 'boss')), kind.noun);
   const [[sheet], [defaults]] = ['sheet', 'defaults'].map((key) => under([given], key));
   const written = textOf(sheet, 'sheet', 'a path');
   const file = resolve(sheet.folder, written);
@@ -82,7 +94,7 @@ export async function sourcesInSheet(reference: Node, kind: ReferenceKind, conte
     );
     // A row with a bad cell is left out, or `validate` would also report that value as missing.
     if (nodes.includes(undefined)) return undefined;
-    const values = nodes.flatMap((node) => node ?? []);
+    const values = nodes.flatMap((own) => own ?? []);
     const name = under(values, 'name').at(-1);
     const label = name ? readText(name, 'name') : `${basename(file, extname(file))}, row ${row.line}`;
     const origin = { ...header.origin, line: row.line };

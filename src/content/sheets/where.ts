@@ -1,6 +1,9 @@
 // The `where` of a sheet. Numbers are compared as numbers, and words whatever their letter case.
+
 import { InputError } from '../../model/errors.js';
+import { list, text } from '../../model/fields.js';
 import { itemsOf, type MapEntry, type Node, under } from '../read/node.js';
+import { either, keys } from '../schemas/specs.js';
 import type { CellReader } from './cells.js';
 import type { SheetColumn } from './columns.js';
 import { hasKind, lacksValue, listed, type SheetRow, type SheetValue, shownText } from './grid.js';
@@ -16,6 +19,12 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['no', 'false'],
   ['null', ''],
 ]);
+
+export const FILTER = either(
+  'a value, a list of values, or a range such as 2..5',
+  list('', text('a value')),
+  keys('', { not: list('the values to leave out', text('a value')) }),
+);
 
 /** One value or range that `where` lists. */
 interface WantedValue {

@@ -7,8 +7,8 @@ import { launcher } from '../launcher.js';
 import { plural } from '../numbers.js';
 
 export function presentInit(report: InitReport): Presentation {
-  const { folder, created, changed, kept, hasBaseline, obstacle } = report;
-  const statuses = { created, 'changed for CI': changed, 'kept as it was': kept };
+  const { folder, created, changed, refreshed, kept, hasBaseline, obstacle } = report;
+  const statuses = { created, 'changed for CI': changed, refreshed, 'kept as it was': kept };
   const files = tableOf(
     ['File', 'Status'],
     Object.entries(statuses).flatMap(([status, names]) => names.map((name) => [join(folder, name), status])),

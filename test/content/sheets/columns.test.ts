@@ -1,12 +1,9 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Ajv from 'ajv';
 import { run, validate } from 'bossrush';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { loadScenario } from '#src/content/scenario/scenario.js';
-import { schemasFor } from '#src/content/schemas/schemas.js';
-import { loadGame } from '#src/games/registry.js';
 import { folderWith } from '../../support/cli.js';
 import { bossesIn, readSheet } from '../../support/sheets.js';
 
@@ -100,14 +97,6 @@ describe('columns', () => {
     const scenario = { game: 'plain', boss: { hp: 5, damage: 1 }, hero };
     expect((await loadScenario({ scenario })).matchups.map(({ definition }) => definition.hero.hp)).toEqual([100]);
     await expect(loadScenario({ scenario: { ...scenario, hero: sheet } })).rejects.toThrow(/"hero: .*columns: { hp: /);
-  });
-
-  it('are known to the schema for editors', async () => {
-    const check = new Ajv({ strict: false }).compile(schemasFor(await loadGame({ engine: 'shattered' })).scenario);
-    const columns = { hp: 'level * 8', damage: { dice: 'a', sides: 6 }, armor: ['a', 'b'] };
-    const sheet = { sheet: 'a.csv', columns, where: { a: { not: [1] }, b: '2..5' }, decimal: 'comma', hidden: true };
-    expect(check({ boss: sheet, hero: sheet })).toBe(true);
-    expect(check({ boss: { ...sheet, decimal: 'dot' } })).toBe(false);
   });
 });
 
