@@ -28,13 +28,13 @@ const FOLDERS = ['games', 'bosses', 'heroes', 'heroes/policies', 'scenarios'];
 const PLANS = { sweep: planSweep, compare: planCompare, sensitivity: planSensitivity, tune: planTune };
 
 export interface ValidateOptions extends ScenarioOptions {
-  /** Ids, files or folders. With none, and no scenario or boss, all the files of the project. */
+  /** Ids, files or folders. With none, and no scenario or boss, every file of the project is checked. */
   readonly files?: readonly string[] | undefined;
 }
 
 export interface Finding extends Partial<Origin> {
   readonly severity: 'error' | 'warning' | 'note';
-  /** With its place. */
+  /** The message, which opens with the file and line. */
   readonly message: string;
 }
 
@@ -44,7 +44,7 @@ export interface ValidateReport extends Stamp {
   readonly findings: readonly Finding[];
 }
 
-/** Checks input without playing a fight. What is wrong with it is in the report, and no error. */
+/** Checks input without playing a fight, and refreshes the project's schemas. Faults go into the report, and are not thrown. */
 export async function validate(options: ValidateOptions = {}): Promise<ValidateReport> {
   refuseUnknownOptions(options, [...SCENARIO_OPTIONS, 'files']);
   const { files = [], ...flags } = options;
@@ -107,7 +107,7 @@ function projectFiles(): string[] {
   );
 }
 
-/** Adds the fight's cells to `cells`. Its variants and saved commands are looked at once the rest is sound. */
+/** Checks a scenario, and adds its matchups to `matchups`. Variants and saved commands are checked only if the rest is sound. */
 async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promise<InputError[]> {
   const errors = await collectErrors(async () => {
     const scenario = await loadScenario(options);
@@ -131,13 +131,13 @@ async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promis
   return errors;
 }
 
-/** Its words depend on the boss, so they are checked only in a fight. */
+/** Checks a policy's keys and syntax. Its variables depend on the boss, so they are checked only in a fight. */
 function checkPolicy(layers: readonly Node[]): void {
   const { rules } = readPolicy(new Reader(), { path: 'policy', layers, origin: layers[0].origin }, () => undefined);
   for (const { when } of rules) tolerate(() => when && parseExpression(when), undefined);
 }
 
-/** A policy's rule may be of use against only some of the bosses that it meets. */
+/** Returns the dead rules. A policy's rule counts only if it is dead against every boss that the policy meets. */
 function deadEverywhere(matchups: readonly Matchup[]): InputError[] {
   const byMatchup = matchups.map((matchup) => ({
     policy: matchup.sources.policy.origin.source,

@@ -2,7 +2,7 @@ import { LIMITS } from './limits.js';
 import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
 
-/** Field descriptors are plain data: content reads YAML by them, and workers never load a validator. */
+/** A field describes one key's value. Fields are plain data, so workers can load them without loading the YAML reader. */
 export type FieldShape =
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly whole: boolean }
   | { readonly kind: 'chance' | 'flag' | 'phrase' | 'cell' }
@@ -14,7 +14,7 @@ export type FieldShape =
   | { readonly kind: 'refused' };
 
 export interface TextFormat {
-  /** Matched against the text in capitals. */
+  /** The pattern that the text must match, once it is in capitals and has no spaces. */
   readonly pattern: RegExp;
   readonly expected: string;
 }
@@ -24,9 +24,9 @@ export type Field<T = unknown> = FieldShape & {
   /** The value when none is given. Without one, the field is required unless it is `optional`. */
   readonly fallback?: T;
   readonly optional?: boolean;
-  /** What a percentage scales, where that is not the fallback. */
+  /** The value that a percentage scales, where that is not the fallback. */
   readonly base?: T;
-  /** Its fractions count, even where it is written as a whole number. */
+  /** True if fractions matter, even where the value is written as a whole number. */
   readonly continuous?: boolean;
 };
 
@@ -53,7 +53,7 @@ export function factor(about: string, fallback?: number): Field<number> {
   return { ...number(about, { max: 1000, fallback }), continuous: true };
 }
 
-/** A speed or a span of time. It is never 0, which would stop the clock. */
+/** A speed or a span of time, which cannot be 0 because that would stop the clock. */
 export function pace(about: string, fallback?: number): Field<number> {
   return { ...number(about, { min: 0.01, max: 100, fallback }), continuous: true };
 }
@@ -80,6 +80,7 @@ export function roll(about: string, shape: RollShape, fixedFallback?: number): F
   return { kind: 'roll', about, shape, fallback };
 }
 
+/** A condition, a formula or a name, which keeps its origin for the errors of a later stage. */
 export function phrase(about: string): Field<SourceText> {
   return { kind: 'phrase', about };
 }
@@ -92,7 +93,7 @@ export function list<T>(about: string, of: Field<T>): Field<readonly T[]> {
   return { kind: 'list', about, of, fallback: [] };
 }
 
-/** Entries that the author names. */
+/** A map whose keys the author chooses. */
 export function map<T>(about: string, of: Field<T>): Field<Readonly<Record<string, T>>> {
   return { kind: 'map', about, of };
 }
@@ -110,7 +111,7 @@ export function optional<T>(field: Field<T>): Field<T | undefined> {
   return { ...field, optional: true, fallback: undefined };
 }
 
-/** The same fields with nothing required and nothing defaulted, for a patch on `values` such as a phase. */
+/** Returns the fields with nothing required and no defaults, for a patch on `values` such as a phase. */
 export function patchOf(fields: Fields, values: Readonly<Record<string, unknown>> = {}): Fields {
   const loosen = (field: Field, base: unknown): Field =>
     optional(

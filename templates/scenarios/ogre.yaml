@@ -2,7 +2,7 @@
 boss: ogre
 hero: knight
 policy: [brawler, cautious]
-# What "bossrush check" holds this fight to.
+# "bossrush check" fails unless the fight meets these expectations.
 expect:
   - { for: cautious, winRate: 85%.., turns.p95: ..40 }
   - cautious beats brawler

@@ -7,7 +7,7 @@ import { withLauncher } from '../hints.js';
 import { formatFlag, formatOf, print } from '../output.js';
 
 export const validateCommand: Command = {
-  about: 'Report every error in some files, and rules that can never fire',
+  about: 'Report every error in some files, and rules that can never fire. Refresh the schemas for editors',
   rest: { name: 'files', about: 'Ids, files or folders (default: the whole project)' },
   flags: { ...SCENARIO_FLAGS, ...formatFlag() },
   examples: [
@@ -18,7 +18,7 @@ export const validateCommand: Command = {
     const format = formatOf(values);
     const report = await validate({ ...scenarioOptions(values), files: listOf(values, 'files') });
     const findings = report.findings.map((finding) => ({ ...finding, message: withLauncher(finding.message) }));
-    // The data is the library's, word for word. Only what people read names the way to start bossrush here.
+    // JSON and CSV keep the library's messages. Only the text for people says how to start bossrush in this folder.
     const hinted = { ...report, findings };
     await print(format, { ...presentValidation(report), document: presentValidation(hinted).document });
     (await loadGitHubActions())?.reportValidation(hinted);

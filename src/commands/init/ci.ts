@@ -8,7 +8,7 @@ import { ignoredBy, type Repository } from './repository.js';
 import { workflowFor } from './workflow.js';
 import type { FileWriter } from './writer.js';
 
-/** Gives the reason why the workflow still cannot run, if there is one. */
+/** Writes the workflow and all that it needs. Returns the reason why it still cannot run, if there is one. */
 export function setUpCi(repository: Repository, project: string, writer: FileWriter): string | undefined {
   const install = findInstall(repository.root, project);
   const { file, text } = workflowFor(repository.root, project, install);
@@ -23,7 +23,7 @@ export function setUpCi(repository: Repository, project: string, writer: FileWri
   ];
   const modules = join(install.lockFolder, 'node_modules');
   if (ignoredBy(repository, [`${modules}/`]).length === 0) addIgnoreRule(modules, 'node_modules/', writer);
-  // Many a .gitignore has *.tgz. The rule covers later versions too.
+  // A .gitignore often has *.tgz. The new rule covers the tarballs of later versions too.
   for (const path of ignoredBy(repository, needed))
     addIgnoreRule(path, `!/${basename(path).replace(/^bossrush-.*\.tgz$/, 'bossrush-*.tgz')}`, writer);
   const [stillIgnored] = ignoredBy(repository, needed);
@@ -31,7 +31,7 @@ export function setUpCi(repository: Repository, project: string, writer: FileWri
   return `git ignores the folder of ${shownPath(stillIgnored)}. Take that folder out of .gitignore.`;
 }
 
-/** Gives the tarball that a fresh clone will install, if bossrush comes from one. */
+/** Returns the tarball that a fresh clone will install, if bossrush comes from one. It is copied in if git would miss it. */
 function keepTarball(repository: Repository, install: Install, writer: FileWriter): string[] {
   const { tarball, folder } = install;
   if (tarball === undefined) return [];

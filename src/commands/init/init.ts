@@ -14,25 +14,25 @@ import { WORKFLOW } from './workflow.js';
 import { type FileStatus, FileWriter, isTaken } from './writer.js';
 
 export interface InitOptions {
-  /** The working folder, if not given. */
+  /** The project's folder. The default is the working folder. */
   readonly folder?: string | undefined;
 }
 
-/** Files go by their paths from `folder`. Some lie above it, where the repository's root does. */
+/** Each file is named by its path from `folder`. Some lie above `folder`, if the repository's root does. */
 export interface InitReport extends Stamp {
   readonly folder: string;
-  /** The root of the git repository that holds the project, or is to. */
+  /** The root of the git repository that holds the project, or that will hold it. */
   readonly repository: string;
   readonly isInGit: boolean;
   readonly created: readonly string[];
-  /** package.json and its lock file, which now name the repository's own tarball, and a .gitignore that gained lines. */
+  /** The files that were edited for CI: package.json and its lock file, to name the repository's tarball, and any .gitignore. */
   readonly changed: readonly string[];
   /** Schemas that bossrush had written, and has now brought up to date. */
   readonly refreshed: readonly string[];
-  /** These were there already, and are untouched. */
+  /** The files that were already there, and are untouched. */
   readonly kept: readonly string[];
   readonly hasBaseline: boolean;
-  /** Why the workflow cannot install bossrush in a fresh clone. Null if it can. */
+  /** The reason why the workflow cannot install bossrush in a fresh clone, or null if it can. */
   readonly obstacle: string | null;
 }
 
@@ -44,9 +44,9 @@ export async function init(options: InitOptions = {}): Promise<InitReport> {
   const [scenarios, baseline] = [join(folder, 'scenarios'), join(folder, 'baseline.json')];
   const writer = new FileWriter();
   try {
-    // The user's own fights could take long, and it is for the user to accept their figures.
+    // Only the example gets a baseline. The user's own fights could take long, and their figures are for the user to accept.
     const isOnlyExample = ![scenarios, baseline].some(isTaken);
-    // Every folder first, so that one which cannot be made leaves no half of a project.
+    // The folders are made first, so that a failure there leaves no half-written project.
     mkdirSync(folder, { recursive: true });
     const repository = repositoryOf(folder);
     for (const path of [...files.map(([file]) => file), ...schemaFiles(folder), join(repository.root, WORKFLOW)])
@@ -77,7 +77,7 @@ export async function init(options: InitOptions = {}): Promise<InitReport> {
   }
 }
 
-/** False if a file of the user's, in the place of the example's, cannot be played. `check` will say why. */
+/** Writes the baseline. Returns false if a user's file in place of the example's cannot be played, which `check` will explain. */
 async function measureBaseline(scenarios: string, baseline: string): Promise<boolean> {
   try {
     await (await planCheck({ scenarios, baseline, update: true })).play();
@@ -88,7 +88,7 @@ async function measureBaseline(scenarios: string, baseline: string): Promise<boo
   }
 }
 
-/** npm leaves any `.gitignore` out of a package, so that template has no dot. The workflow is written apart. */
+/** Returns every template but the workflow. npm leaves any `.gitignore` out of a package, so that template's name has no dot. */
 function templates(): [name: string, text: string][] {
   const root = templateFolder();
   return readdirSync(root, { recursive: true, encoding: 'utf8' })

@@ -1,4 +1,4 @@
-// How a repository installs bossrush. No registry has it, so `npm ci` in a fresh clone needs its tarball there.
+// Finds how a repository installs bossrush. No registry has it, so `npm ci` in a fresh clone needs the tarball in the repository.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
@@ -8,17 +8,17 @@ import type { FileWriter } from './writer.js';
 const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 
 export interface Install {
-  /** Where the package.json that lists bossrush lies. */
+  /** The folder of the package.json that lists bossrush. */
   readonly folder: string;
-  /** Where its package-lock.json lies, which is further up for a workspace. */
+  /** The folder of package-lock.json, which is further up for a workspace. */
   readonly lockFolder: string;
-  /** What package.json asks for, such as `file:../bossrush-1.2.3.tgz`. */
+  /** The version that package.json asks for, such as `file:../bossrush-1.2.3.tgz`. */
   readonly spec: string;
   /** The tarball that the spec names, if it is there. */
   readonly tarball: string | undefined;
 }
 
-/** Undefined where the folder has no readable package.json that lists bossrush. */
+/** Returns the spec of bossrush in a folder's package.json, or undefined if no readable one lists it. */
 export function dependencyOf(folder: string): string | undefined {
   try {
     const manifest = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, 'package.json'))));
@@ -28,7 +28,7 @@ export function dependencyOf(folder: string): string | undefined {
   }
 }
 
-/** Looks from the project up to the repository's root, and then from the working folder. */
+/** Searches from the project up to the repository's root, and then from the working folder up. */
 export function findInstall(root: string, project: string): Install | undefined {
   const upFrom = (start: string): string[] => foldersUpFrom(start).filter((folder) => isInside(root, folder));
   const folder = [project, process.cwd()].flatMap(upFrom).find((candidate) => dependencyOf(candidate) !== undefined);
@@ -44,7 +44,7 @@ export function findInstall(root: string, project: string): Install | undefined 
 }
 
 /**
- * Copies a tarball to beside package.json, points npm's two files at the copy, and gives its path.
+ * Copies a tarball to beside package.json, points npm's two files at the copy, and returns its path.
  * The bytes stay the same, so the lock file's hash holds and nothing need be installed again.
  */
 export function adoptTarball({ folder, lockFolder, spec }: Install, tarball: string, writer: FileWriter): string {
@@ -71,7 +71,7 @@ function hashOf(file: string): Buffer {
   return createHash('sha512').update(readFileSync(file)).digest();
 }
 
-/** Why `npm ci` would fail in a fresh clone, even with the tarball in the repository. */
+/** Returns the reason why `npm ci` would fail in a fresh clone, even with the tarball in the repository. */
 export function obstacleTo(install: Install | undefined): string | undefined {
   const remedy = 'Install its tarball with npm, as its README says, and run init again.';
   if (install === undefined) return `no package.json in the repository lists bossrush. ${remedy}`;

@@ -1,4 +1,4 @@
-// What `init` asks of git.
+// Asks git which repository holds a project, and which files it ignores.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,7 +13,7 @@ export interface Repository {
   readonly exists: boolean;
 }
 
-/** The repository that will hold a project, which is where GitHub looks for workflows. */
+/** Returns the repository that will hold a project. GitHub looks for workflows at its root. */
 export function repositoryOf(project: string): Repository {
   const folders = foldersUpFrom(project);
   const root = folders.find((folder) => existsSync(join(folder, '.git')));
@@ -24,7 +24,7 @@ export function repositoryOf(project: string): Repository {
   return { root: installedIn ?? project, exists: false };
 }
 
-/** Those of the paths that `git add` would leave out. None, on a machine without git. */
+/** Returns the paths that `git add` would leave out, or none on a machine without git. */
 export function ignoredBy({ root, exists }: Repository, paths: readonly string[]): string[] {
   const ask = (...flags: string[]): string[] => {
     const input = paths.join('\0');

@@ -1,4 +1,4 @@
-// The template's workflow is for a project at the root of its repository. This fits it to any other layout.
+// Fits the template's workflow, which is for a project at the root of its repository, to any other layout.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument, type YAMLMap, type YAMLSeq } from 'yaml';
@@ -19,10 +19,11 @@ export function workflowFor(
   const step = (id: string): YAMLMap => steps.find((candidate) => candidate.get('id') === id) as YAMLMap;
   const { folder = root, lockFolder = root } = install ?? {};
   for (const [id, workingFolder] of Object.entries({ install: lockFolder, check: folder }))
-    if (workingFolder !== root) step(id).set('working-directory', asText(portablePath(root, workingFolder)));
-  const inProject = (name: string): string => asText(quoteOperand(portablePath(folder, join(project, name))));
+    if (workingFolder !== root) step(id).set('working-directory', escapeExpressions(portablePath(root, workingFolder)));
+  const inProject = (name: string): string =>
+    escapeExpressions(quoteOperand(portablePath(folder, join(project, name))));
   step('check').set('run', String(step('check').get('run')).replace(/scenarios|baseline\.json|balance/g, inProject));
-  step('upload').setIn(['with', 'path'], asText(portablePath(root, join(project, 'balance'))));
+  step('upload').setIn(['with', 'path'], escapeExpressions(portablePath(root, join(project, 'balance'))));
   const place = portablePath(root, project);
   const name = place === '.' ? 'Balance' : `Balance of ${place}`;
   workflow.set('name', name);
@@ -37,7 +38,7 @@ function fileFor(root: string, place: string, name: string): string {
   return usual.replace(/\.yml$/, `-${suffix}.yml`);
 }
 
-/** GitHub would evaluate a folder's name if it looked like an expression. */
-function asText(path: string): string {
+/** Escapes a folder's name, which GitHub would evaluate if it looked like an expression. */
+function escapeExpressions(path: string): string {
   return path.replace(/\$\{\{/g, (opening) => `${opening} '${opening}' }}`);
 }

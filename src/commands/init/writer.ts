@@ -5,7 +5,7 @@ export type FileStatus = 'created' | 'changed' | 'refreshed' | 'kept';
 
 /** Writes the files of `init`, and remembers what became of each. */
 export class FileWriter {
-  /** By full path. */
+  /** The status of each file, by its full path. */
   readonly statuses = new Map<string, FileStatus>();
 
   /** Leaves a file that is already there as it is. */
@@ -33,7 +33,7 @@ export class FileWriter {
   }
 }
 
-/** A broken link counts too. */
+/** Returns true if anything has this path, even a broken link. */
 export function isTaken(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }

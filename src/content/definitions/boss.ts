@@ -36,7 +36,7 @@ import { itemsOf, nest, under } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
-import { abilitiesIn, checkAbilities, formOf, type MonsterForm, readMonster } from './monster.js';
+import { abilitiesIn, checkAbilities, type MonsterContext, monsterContextOf, readMonster } from './monster.js';
 import { PARAMS, readParams } from './params.js';
 import { linkPhaseSettings, phaseLayersOf } from './phase-scaling.js';
 import { declaredSwitches } from './switches.js';
@@ -46,8 +46,8 @@ const LABELS = {
   about: optional(text('a description')),
 };
 
-/** The targets that every policy has. */
-const GROUPS = ['boss', 'minion', 'enemy'];
+/** The target groups that every policy has, which no minion or tag may be named after. */
+const TARGET_GROUPS = ['boss', 'minion', 'enemy'];
 
 const MINION = {
   name: optional(text('what replays call it')),
@@ -102,7 +102,7 @@ export function phaseFields(game: Game, changeable: Fields, values: FieldValues 
   };
 }
 
-/** `heroClass` settles the drops that depend on it. */
+/** Reads and checks a boss. `heroClass` decides the drops that depend on the hero's class. */
 export async function readBoss(
   reader: Reader,
   input: LayeredValue,
@@ -110,7 +110,8 @@ export async function readBoss(
   heroClass: string | undefined,
 ): Promise<BossDefinition> {
   const boss = await readDefinition(reader, input, game, heroClass);
-  // A slip in a switch would otherwise lie hidden until its first use. Shipped ones have tests, and are slow to read.
+  // Each switch is read once now, or an error in it would stay hidden until its first use.
+  // A boss with a script is skipped: the shipped ones have tests, and are slow to read.
   const written = input.layers.filter(({ isOverride }) => !isOverride);
   for (const { patches } of boss.scriptUrl === undefined ? declaredSwitches(written) : [])
     await readDefinition(new Reader(), { ...input, layers: [...written, ...patches] }, game, heroClass);
@@ -124,22 +125,22 @@ async function readDefinition(
   heroClass?: string,
 ): Promise<BossDefinition> {
   const minionInput = valueAt(input, 'minions');
-  const form = await formOf(input, game, authoredKeys(minionInput.layers));
-  const keys = Object.keys(bossKeys(form.keys));
+  const context = await monsterContextOf(input, game, authoredKeys(minionInput.layers));
+  const keys = Object.keys(bossKeys(context.keys));
   const params = readParams(reader, input, keys);
   refuseUnknownKeys(input.layers, [...keys, ...Object.keys(params)], input.path);
   const { name } = reader.readFields(LABELS, input);
-  const monster = readMonster(reader, input, form);
+  const monster = readMonster(reader, input, context);
   const phaseInput = { ...valueAt(input, 'phases'), layers: phaseLayersOf(input.layers) };
-  const phases = readPhases(reader, phaseInput, form, monster.values);
+  const phases = readPhases(reader, phaseInput, context, monster.values);
   linkPhaseSettings(reader, input.layers);
   const minions = await readMinions(reader, minionInput, game);
-  const missing = form.script.minions?.find((key) => !minions.some((minion) => minion.key === key));
+  const missing = context.script.minions?.find((key) => !minions.some((minion) => minion.key === key));
   if (missing !== undefined)
     throw new InputError(input.origin, `the script summons "${missing}". Add it under minions.`);
   const drops = readDrops(reader, valueAt(input, 'drops'), game, heroClass);
   const boss = { name, ...monster, params, phases, minions, drops };
-  refuseNameClashes(input, boss, game, form.script);
+  refuseNameClashes(input, boss, game, context.script);
   refuseEndlessInvulnerability(boss);
   return boss;
 }
@@ -147,18 +148,18 @@ async function readDefinition(
 async function readMinions(reader: Reader, input: LayeredValue, game: Game): Promise<MinionDefinition[]> {
   const keys = authoredKeys(input.layers);
   refuseUnknownKeys(input.layers, keys, input.path);
-  refuseOddNames(input.layers, 'a minion', GROUPS);
+  refuseOddNames(input.layers, 'a minion', TARGET_GROUPS);
   const minions: MinionDefinition[] = [];
   for (const key of keys) {
     const own = valueAt(input, key);
-    const form = await formOf(own, game, keys);
-    refuseUnknownKeys(own.layers, Object.keys(minionKeys(form.keys)), own.path);
+    const context = await monsterContextOf(own, game, keys);
+    refuseUnknownKeys(own.layers, Object.keys(minionKeys(context.keys)), own.path);
     const { name = key, limit, tags } = reader.readFields(MINION, own);
     const tagsAsKeys = under(own.layers, 'tags')
       .flatMap(itemsOf)
       .map((tag) => nest([textOf(tag, `${own.path}.tags`, 'a tag')], tag));
-    refuseOddNames(tagsAsKeys, 'a tag', GROUPS);
-    minions.push({ key, name, limit, tags, ...readMonster(reader, own, form) });
+    refuseOddNames(tagsAsKeys, 'a tag', TARGET_GROUPS);
+    minions.push({ key, name, limit, tags, ...readMonster(reader, own, context) });
     if (minions.reduce((slots, minion) => slots + minion.limit, 0) > LIMITS.minions) {
       throw new InputError(own.origin, `the limits of all minions can add up to ${LIMITS.minions} at most. Lower one.`);
     }
@@ -169,7 +170,7 @@ async function readMinions(reader: Reader, input: LayeredValue, game: Game): Pro
 function readPhases(
   reader: Reader,
   input: LayeredValue,
-  { changeable, game }: MonsterForm,
+  { changeable, game }: MonsterContext,
   values: FieldValues,
 ): PhaseDefinition[] {
   refuseOddNames(input.layers, 'a phase', [OPENING]);
@@ -229,11 +230,11 @@ function refuseNameClashes(
   sources.push(...(script.sources ?? []));
   const abilities: string[] = [];
   for (const { key, values } of [{ ...boss, key: undefined }, ...boss.minions]) {
-    const forms = key === undefined ? formsOf(boss) : [values];
+    const valueSets = key === undefined ? valueSetsOf(boss) : [values];
     for (const name of Object.keys(abilitiesIn(values))) {
       const own = valueAt(valueAt(key === undefined ? input : minionInput(key), 'abilities'), name);
       claim(abilities, abilityName(name, key), own);
-      if (forms.some((form) => abilitiesIn(form)[name]?.damage !== undefined))
+      if (valueSets.some((set) => abilitiesIn(set)[name]?.damage !== undefined))
         claim(sources, abilityName(name, key), own);
     }
   }
@@ -242,7 +243,7 @@ function refuseNameClashes(
 /** A phase that goes by HP alone, and in which HP cannot change, would last until every fight timed out. */
 function refuseEndlessInvulnerability(boss: BossDefinition): void {
   const { scriptUrl, values, params, phases } = boss;
-  const heals = formsOf(boss).some((form) => Object.values(abilitiesIn(form)).some((own) => own?.heal !== undefined));
+  const heals = valueSetsOf(boss).some((set) => Object.values(abilitiesIn(set)).some((own) => own?.heal !== undefined));
   if (scriptUrl !== undefined || heals || (values.regenerates && !values.undead)) return;
   const steady = ['hp', 'maxHp', 'hpPct', 'and', 'or', 'not', 'true', ...Object.keys(params)];
   const isSteady = (text: string): boolean =>
@@ -255,7 +256,7 @@ function refuseEndlessInvulnerability(boss: BossDefinition): void {
   );
 }
 
-/** Its own values, and what each phase changes. */
-function formsOf({ values, phases }: BossDefinition): FieldValues[] {
+/** Returns the boss's own values, followed by each phase's patch. */
+function valueSetsOf({ values, phases }: BossDefinition): FieldValues[] {
   return [values, ...phases.map(({ patch }) => patch)];
 }

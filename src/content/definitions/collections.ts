@@ -1,4 +1,4 @@
-// Items that a hero lists by name, as in `items: [2 haste, blink]` or `wands: { fireblast: +2 }`.
+// Reads the items that a hero lists by name, as in `items: [2 haste, blink]` or `wands: { fireblast: +2 }`.
 
 import type { Collection } from '../../games/game.js';
 import { mapValues } from '../../model/collections.js';
@@ -11,7 +11,7 @@ import type { LayeredValue } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { either, keys, matching, oneOrMore, type ValueSpec } from '../schemas/specs.js';
 
-/** What a player may say around an item's name, as in "potion of haste". */
+/** The words that may stand around an item's name, as in "potion of haste". */
 const FILLER = /\b(of|shadows|ethereal|timekeeper'?s|(potion|elixir|scroll|stone|wand|staff|ring)s?)\b|['’]/gi;
 const FIGURES = {
   count: { form: /^(?:(\d+)\s*[x×]?\s+)?(.*?)(?:\s+[x×]\s*(\d+))?$/is, example: 'a count, as in "2"' },
@@ -19,11 +19,11 @@ const FIGURES = {
 };
 const NOTHING = /^(none|false|no)$/i;
 
-/** One thing that a layer says of an item. With no `layer`, it takes the item away. */
+/** What one layer says about one item. A mention with no `layer` takes the item away. */
 interface Mention {
   readonly name: string;
   readonly layer: MapNode | undefined;
-  /** It gives the hero the item, and does not only change one of its numbers. */
+  /** True if the mention gives the hero the item, and false if it only changes the item's numbers. */
   readonly grants: boolean;
 }
 
@@ -38,15 +38,15 @@ export function collectionSpec(items: Fields): ValueSpec {
   return oneOrMore('items, as a list or by name', either('', shorthand, byName, byLongName));
 }
 
-/** Gives layers for the collection's group: for each item that the hero has, the catalogue's numbers and then the user's. */
-export function spellOutCollection(
+/** Expands a collection's shorthand into layers. Each held item gets the catalogue's numbers, and then the user's. */
+export function expandCollection(
   input: LayeredValue,
   collection: Collection,
   known: readonly string[],
   catalogue: Node,
 ): Node[] {
-  const reading = { path: input.path, collection, known };
-  const mentions = currentLayers(input.layers).flatMap((layer) => mentionsIn(layer, reading));
+  const context = { path: input.path, collection, known };
+  const mentions = currentLayers(input.layers).flatMap((layer) => mentionsIn(layer, context));
   const lastGranted = mentions.findLast(({ grants }) => grants)?.name;
   return known.flatMap((name) => {
     const own = mentions.filter((mention) => mention.name === name);
@@ -66,47 +66,47 @@ export function spellOutCollection(
   });
 }
 
-/** A list replaces the lists before it, and `none` everything. Maps only add. */
+/** Returns the layers that still count. A list replaces earlier lists, `none` replaces everything, and a map only adds. */
 function currentLayers(layers: readonly Node[]): Node[] {
   const emptiedAt = layers.findLastIndex((layer) => layer.kind === 'scalar' && NOTHING.test(layer.text.trim()));
   const listedAt = layers.findLastIndex((layer) => layer.kind !== 'map');
   return layers.filter((layer, at) => at > emptiedAt && (layer.kind === 'map' || at === listedAt));
 }
 
-interface CollectionSoFar {
+interface CollectionContext {
   readonly path: string;
   readonly collection: Collection;
   readonly known: readonly string[];
 }
 
-function mentionsIn(layer: Node, reading: CollectionSoFar): Mention[] {
+function mentionsIn(layer: Node, context: CollectionContext): Mention[] {
   const mentions = itemsOf(layer).flatMap((item) =>
     item.kind === 'map'
-      ? item.entries.map((entry) => fromEntry(entry, reading))
-      : textOf(item, reading.path, "an item's name")
+      ? item.entries.map((entry) => fromEntry(entry, context))
+      : textOf(item, context.path, "an item's name")
           .split(',')
-          .map((text) => fromPhrase(text.trim(), item, reading)),
+          .map((text) => fromText(text.trim(), item, context)),
   );
   const twice = mentions.find(({ name }, at) => mentions.findIndex((other) => other.name === name) < at);
   if (twice !== undefined)
     throw new InputError(
       twice.layer?.origin ?? layer.origin,
-      `${reading.path} lists ${twice.name} twice. List it once.`,
+      `${context.path} lists ${twice.name} twice. List it once.`,
     );
-  if (reading.collection.isSingle && mentions.filter(({ grants }) => grants).length > 1)
-    throw new InputError(layer.origin, `${reading.path} can be only one item.`);
+  if (context.collection.isSingle && mentions.filter(({ grants }) => grants).length > 1)
+    throw new InputError(layer.origin, `${context.path} can be only one item.`);
   return mentions;
 }
 
-function fromPhrase(text: string, node: Node, reading: CollectionSoFar): Mention {
-  const { figure } = reading.collection;
+function fromText(text: string, node: Node, context: CollectionContext): Mention {
+  const { figure } = context.collection;
   const [, before, name = text, after] = (figure && FIGURES[figure].form.exec(text)) || [];
-  return { name: nameOf(name, node, reading), layer: figureLayer(before ?? after, node, reading), grants: true };
+  return { name: nameOf(name, node, context), layer: figureLayer(before ?? after, node, context), grants: true };
 }
 
-function fromEntry({ key, origin, value }: MapEntry, reading: CollectionSoFar): Mention {
-  const { figure } = reading.collection;
-  const name = nameOf(key, { ...value, origin }, reading);
+function fromEntry({ key, origin, value }: MapEntry, context: CollectionContext): Mention {
+  const { figure } = context.collection;
+  const name = nameOf(key, { ...value, origin }, context);
   if (value.kind === 'map')
     return {
       name,
@@ -114,20 +114,20 @@ function fromEntry({ key, origin, value }: MapEntry, reading: CollectionSoFar): 
       grants: !value.isOverride || (figure !== undefined && under([value], figure).length > 0),
     };
   const expected = `${figure ? FIGURES[figure].example : 'true'}, or none`;
-  const text = textOf(value, `${reading.path}.${name}`, expected);
+  const text = textOf(value, `${context.path}.${name}`, expected);
   if (NOTHING.test(text)) return { name, layer: undefined, grants: false };
   const [, amount] = /^\+?\s*(\d+)$/.exec(text) ?? [];
   const isRelative = figure === 'count' && text.startsWith('+');
   if (!/^(true|yes)$/i.test(text) && (amount === undefined || figure === undefined || isRelative))
-    throw new InputError(value.origin, `${reading.path}.${name} must be ${expected}, and not "${text}".`);
-  return { name, layer: figureLayer(amount, value, reading), grants: true };
+    throw new InputError(value.origin, `${context.path}.${name} must be ${expected}, and not "${text}".`);
+  return { name, layer: figureLayer(amount, value, context), grants: true };
 }
 
-function figureLayer(amount: string | undefined, { origin, folder }: Node, { collection }: CollectionSoFar): MapNode {
+function figureLayer(amount: string | undefined, { origin, folder }: Node, { collection }: CollectionContext): MapNode {
   return nodeFrom({ [collection.figure ?? '']: amount }, { origin, folder }) as MapNode;
 }
 
-function nameOf(written: string, { origin }: Node, { path, known }: CollectionSoFar): string {
+function nameOf(written: string, { origin }: Node, { path, known }: CollectionContext): string {
   const bare = written.replace(FILLER, '').trim();
   const name = findName(bare, known);
   if (name !== undefined) return name;

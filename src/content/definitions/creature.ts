@@ -14,17 +14,17 @@ export const HEALTH_KEYS: KeySpecs = {
   startHp: whole('HP at the start; the max if not given'),
 };
 
-/** `derivedHp` is what a loadout gives, if there is one. */
+/** Reads `hp` and `startHp`. `derivedHp` is the max HP that a hero's class and gear give, if it has a class. */
 export function readHealth(
   reader: Reader,
   input: LayeredValue,
   derivedHp?: number,
 ): Pick<CreatureDefinition, 'hp' | 'startHp' | 'hpRoll'> {
   const written = valueAt(input, 'hp');
-  // A value that stands by itself makes those before it moot, whether they were rolled or not.
-  const layers = written.layers.slice(Math.max(0, written.layers.findLastIndex(standsAlone)));
+  // A complete value replaces all the layers before it, whether they were rolled or not.
+  const layers = written.layers.slice(Math.max(0, written.layers.findLastIndex(isCompleteValue)));
   if (layers.some((layer) => layer.kind !== 'scalar' || ROLLED.test(layer.text)))
-    return readRolled(reader, input, { ...written, layers });
+    return readRolledHealth(reader, input, { ...written, layers });
   const hp = reader.read(whole('max HP', { min: 1, fallback: derivedHp }), { ...written, layers });
   const start = valueAt(input, 'startHp');
   const startField: Field<number> = whole('HP at the start; the max if not given', { min: 1, fallback: hp });
@@ -38,13 +38,13 @@ export function readHealth(
   return { hp, startHp };
 }
 
-function standsAlone(layer: Node): boolean {
+function isCompleteValue(layer: Node): boolean {
   return layer.kind === 'map'
     ? layer.entries.length > 1
     : layer.kind === 'list' || scalingIn(layer.text.trim()) === undefined;
 }
 
-function readRolled(reader: Reader, owner: LayeredValue, input: LayeredValue): ReturnType<typeof readHealth> {
+function readRolledHealth(reader: Reader, owner: LayeredValue, input: LayeredValue): ReturnType<typeof readHealth> {
   const hpRoll = reader.read(roll('max HP, rolled for each fight', 'uniform'), input);
   const hp = rollEnd(hpRoll, 'max');
   if (hp < 1) throw new InputError(input.layers.at(-1)?.origin, `${input.path} must be able to reach 1.`);

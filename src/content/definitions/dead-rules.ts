@@ -12,16 +12,16 @@ import { isInstalled } from '../lookup/shipped.js';
 import type { Matchup } from '../scenario/matchup.js';
 import { abilitiesIn } from './monster.js';
 
-type Limits = Readonly<Record<string, readonly [least: number, most: number]>>;
+type VariableRanges = Readonly<Record<string, readonly [least: number, most: number]>>;
 
 export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game }: Matchup): InputError[] {
   // A script can give a creature any HP.
-  const health = (prefix: string, { hp }: CreatureDefinition): Limits => {
+  const health = (prefix: string, { hp }: CreatureDefinition): VariableRanges => {
     const most = game.canOutgrowHp || boss.scriptUrl !== undefined ? Infinity : hp;
     return { [`${prefix}hp`]: [1, most], [`${prefix}maxHp`]: [1, most], [`${prefix}hpPct`]: [1e-9, 100] };
   };
   const potions = Number(hero.values.potions ?? 0);
-  const shared: Limits = {
+  const shared: VariableRanges = {
     minions: [0, boss.minions.reduce((total, { limit }) => total + limit, 0)],
     turn: [0, maxTurns],
   };
@@ -40,7 +40,7 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game
       boss.params,
     );
   const found = [
-    ...deadIn(policy.rules, ofHero, (use) =>
+    ...deadRulesIn(policy.rules, ofHero, (use) =>
       foldName(use) === 'drinkhealing' && potions === 0
         ? 'the hero has no potions'
         : whyUnavailable(game, hero.values, use) === 'item'
@@ -48,7 +48,7 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game
           : undefined,
     ),
     ...[boss, ...boss.minions].flatMap((monster) =>
-      deadIn(monster.rules, ofMonster(monster), (use) => whyUnusable(use, monster, boss)),
+      deadRulesIn(monster.rules, ofMonster(monster), (use) => whyUnusable(use, monster, boss)),
     ),
     ...boss.phases.flatMap(({ name, when }) =>
       canEverHold(when, ofMonster(boss))
@@ -56,20 +56,20 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game
         : [new InputError(when.origin, `the phase "${name}" can never begin: its condition never holds.`)],
     ),
   ];
-  // The general policies have rules for every case.
+  // A shipped policy has rules for every case, so its dead rules are no mistake.
   return found.filter(({ origin }) => !isInstalled(resolve(origin?.source ?? '')));
 }
 
-function boundsOf(limits: Limits, params: Readonly<Record<string, number>>): VariableBounds {
-  return (word) => {
-    const param = findName(word, Object.keys(params));
+function boundsOf(ranges: VariableRanges, params: Readonly<Record<string, number>>): VariableBounds {
+  return (name) => {
+    const param = findName(name, Object.keys(params));
     return param === undefined
-      ? (limits[findName(word, Object.keys(limits)) ?? ''] ?? [-Infinity, Infinity])
+      ? (ranges[findName(name, Object.keys(ranges)) ?? ''] ?? [-Infinity, Infinity])
       : [params[param], params[param]];
   };
 }
 
-/** A condition that cannot be read has an error of its own. */
+/** Tests whether `when` can hold while none of `unless` does. A condition that cannot be parsed passes, since it has its own error. */
 function canEverHold(when: SourceText, bounds: VariableBounds, unless: readonly SourceText[] = []): boolean {
   try {
     const others = unless.map(({ text }) => ` and not (${text})`).join('');
@@ -79,7 +79,7 @@ function canEverHold(when: SourceText, bounds: VariableBounds, unless: readonly 
   }
 }
 
-function deadIn(
+function deadRulesIn(
   rules: readonly RuleDefinition[],
   bounds: VariableBounds,
   whyNot: (use: string) => string | undefined,
@@ -88,17 +88,17 @@ function deadIn(
     foldName([use, target, to, avoid, shortOf, note].map((part) => part?.text).join('|'));
   return rules.flatMap((rule, at) => {
     const conditionOf = ({ when, use }: RuleDefinition): SourceText => when ?? { ...use, text: 'true' };
-    const rivals = rules
+    const earlier = rules
       .slice(0, at)
       .filter((other) => foldName(other.use.text) === 'wait' || actionOf(other) === actionOf(rule));
     const cause =
       whyNot(rule.use.text) ??
       (!canEverHold(conditionOf(rule), bounds)
         ? 'its condition never holds'
-        : canEverHold(conditionOf(rule), bounds, rivals.map(conditionOf))
+        : canEverHold(conditionOf(rule), bounds, earlier.map(conditionOf))
           ? undefined
           : 'an earlier rule always comes first');
-    // The rules that a monster gets by default were written by nobody.
+    // A monster's default rules share one origin. Nobody wrote them, so they get no warning.
     const isWritten = rules.every((other) => other === rule || other.use.origin !== rule.use.origin);
     return cause && isWritten
       ? [new InputError(rule.use.origin, `the rule "${rule.use.text}" can never fire: ${cause}.`)]
@@ -108,8 +108,8 @@ function deadIn(
 
 function whyUnusable(use: string, monster: ScriptedDefinition, boss: BossDefinition): string | undefined {
   const own = abilitiesIn(monster.values)[use];
-  const forms = [own, ...(monster === boss ? boss.phases : []).map(({ patch }) => abilitiesIn(patch)[use])];
+  const versions = [own, ...(monster === boss ? boss.phases : []).map(({ patch }) => abilitiesIn(patch)[use])];
   if (own === undefined) return undefined;
-  if (!forms.some((form) => form?.enabled)) return 'the ability is never enabled';
-  return own.uses === 0 && !forms.some((form) => form?.uses) ? 'the ability has no uses' : undefined;
+  if (!versions.some((form) => form?.enabled)) return 'the ability is never enabled';
+  return own.uses === 0 && !versions.some((form) => form?.uses) ? 'the ability has no uses' : undefined;
 }

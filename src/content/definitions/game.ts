@@ -47,12 +47,12 @@ export interface Edition {
 export interface GameSource extends Source {
   readonly id: string;
   readonly engine: string;
-  /** Where it was asked for. */
+  /** The place that named the game. */
   readonly namedAt: Origin;
 }
 
 /** `game: shattered` is short for `game: { id: shattered }`. */
-function spellOut(mentions: readonly Node[]): Node[] {
+function expandShorthand(mentions: readonly Node[]): Node[] {
   return mentions.map((mention) => (mention.kind === 'map' ? mention : nest(['id'], mention)));
 }
 
@@ -73,20 +73,20 @@ export function editionOf({ id, origin, layers: own }: GameSource, layers = own)
   return { id, title, version };
 }
 
-/** What every boss of a game has, such as its difficulties and a hero to meet, as layers of a boss. */
+/** Returns what a game gives every boss, such as its variants and a default hero, as layers of a boss. */
 export function commonToBosses({ layers }: GameSource): Node[] {
   return Object.keys(SHARED_BY_BOSSES).flatMap((key) => under(layers, key).map((value) => nest([key], value)));
 }
 
-/** The game that the last of some layers' `game` keys names. */
+/** Returns the game that the last `game` key in these layers names. */
 export function gameNamedIn(layers: readonly Node[]): GameSource | undefined {
-  const last = spellOut(under(layers, 'game'))
+  const last = expandShorthand(under(layers, 'game'))
     .flatMap((mention) => [...under([mention], 'extends'), ...under([mention], 'id')])
     .at(-1);
   return last && gameAt(last);
 }
 
-/** Numbers written for one game mean something else in another, unless that extends it. */
+/** Refuses a boss or a hero of another game, whose numbers mean something else. A game that extends theirs is allowed. */
 export function refuseOtherGame(layers: readonly Node[], game: GameSource, part: string): void {
   const own = gameNamedIn(layers);
   if (own === undefined || game.layers.some(({ origin }) => origin.source === own.origin.source)) return;
@@ -97,7 +97,7 @@ export function refuseOtherGame(layers: readonly Node[], game: GameSource, part:
 }
 
 function gameInput({ layers, origin }: GameSource, patches: readonly Node[]): LayeredValue {
-  return { path: 'game', layers: [...layers, ...spellOut(under(patches, 'game'))], origin };
+  return { path: 'game', layers: [...layers, ...expandShorthand(under(patches, 'game'))], origin };
 }
 
 /** Reads only what `loadGame` needs: the engine, and the names that a YAML game declares. */
@@ -106,7 +106,7 @@ export function gameSpecOf(source: GameSource, layers: readonly Node[]): GameSpe
   return engine === 'plain' ? { engine, rulebook: readRulebook(gameInput(source, layers)) } : { engine };
 }
 
-/** `layers` are the boss's and then the scenario's, each of which may patch the game. */
+/** Reads a game and its settings. `layers` are the boss's and then the scenario's, each of which may patch the game. */
 export async function readGame(
   reader: Reader,
   layers: readonly Node[],

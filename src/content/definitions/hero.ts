@@ -12,7 +12,7 @@ import { looksLikeRoll } from '../read/rolls.js';
 import { textOf } from '../read/scalars.js';
 import { readYamlFile } from '../read/yaml.js';
 import { anything, either, type KeySpecs, type ValueSpec } from '../schemas/specs.js';
-import { collectionSpec, spellOutCollection } from './collections.js';
+import { collectionSpec, expandCollection } from './collections.js';
 import { HEALTH_KEYS, readHealth } from './creature.js';
 
 const LABELS = {
@@ -41,39 +41,39 @@ export function heroKeys({ fields, loadout }: Game): KeySpecs {
   return { ...LABELS, ...flat, ...HEALTH_KEYS, game: anything('the game that it is written for'), ...gear };
 }
 
-/** A hero is flat stats, or a class with gear. Stats that are given beside a class replace what the gear comes to. */
+/** Reads a hero, who has flat stats or a class with gear. A stat that is given beside a class replaces the gear's value. */
 export function readHero(reader: Reader, input: LayeredValue, context: GameContext): HeroDefinition {
   const { fields, loadout } = context.game;
   const flat: Fields = { ...fields.stats, ...fields.hero };
   const gearKeys = Object.keys(loadout?.fields ?? {});
   refuseUnknownKeys(input.layers, Object.keys(heroKeys(context.game)), input.path);
   const { name = 'Hero' } = reader.readFields(LABELS, input);
-  const isBuilt = loadout !== undefined && under(input.layers, 'class').length > 0;
-  if (!isBuilt)
+  const hasClass = loadout !== undefined && under(input.layers, 'class').length > 0;
+  if (!hasClass)
     refuseGear(
       input,
       gearKeys.filter((key) => !(key in flat)),
     );
-  const gear = isBuilt ? readLoadout(reader, input, loadout, context.id) : {};
-  const derived = isBuilt ? loadout.derive(gear, context.settings) : {};
+  const gear = hasClass ? readLoadout(reader, input, loadout, context.id) : {};
+  const derived = hasClass ? loadout.derive(gear, context.settings) : {};
   const health = readHealth(reader, input, derived.hp as number | undefined);
   const entries = Object.entries(flat).map(([key, field]) => {
     const given = valueAt(input, key);
-    const layers = isBuilt && key in loadout.catalogues ? rollLayers(given.layers) : given.layers;
+    const layers = hasClass && key in loadout.catalogues ? rollLayers(given.layers) : given.layers;
     // A plain key of the loadout, such as level, has been read already.
-    if (isBuilt && key in loadout.fields && !(key in loadout.catalogues)) return [key, gear[key]];
+    if (hasClass && key in loadout.fields && !(key in loadout.catalogues)) return [key, gear[key]];
     return [key, reader.read(withFallback(field, derived[key]), { ...given, layers })];
   });
-  const unnamed = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
-  const values = Object.fromEntries([...entries, ...unnamed]);
+  const withoutKeys = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
+  const values = Object.fromEntries([...entries, ...withoutKeys]);
   const [key, reason] =
-    (isBuilt && loadout.findError?.(gear, values, (name) => under(input.layers, name).length > 0)) || [];
+    (hasClass && loadout.findError?.(gear, values, (name) => under(input.layers, name).length > 0)) || [];
   if (key !== undefined)
     throw new InputError(valueAt(input, key).layers.at(-1)?.origin ?? input.origin, `hero.${key}: ${reason}`);
   return { name, ...health, values, className: derived.className as string | undefined };
 }
 
-/** The field, with what the gear comes to as its value so far. */
+/** Returns the field with the gear's value as its default. */
 function withFallback(field: Field, value: unknown): Field {
   if (value === undefined) return field;
   if (field.kind !== 'group') return { ...field, fallback: value };
@@ -90,23 +90,23 @@ function refuseGear(input: LayeredValue, keys: readonly string[]): void {
   throw new InputError(stray.origin, `"${stray.key}" belongs to a hero with a class. Add "class", or give flat stats.`);
 }
 
-/** `armor` can name an item or give a roll. Naming an item discards the rolls before it. */
+/** Returns the layers that give a roll. `armor` can also name an item, which discards the rolls before it. */
 function rollLayers(layers: readonly Node[]): Node[] {
   const lastItem = layers.findLastIndex((layer) => layer.kind === 'scalar' && !looksLikeRoll(layer));
   return layers.slice(lastItem + 1).filter(looksLikeRoll);
 }
 
 function readLoadout(reader: Reader, hero: LayeredValue, loadout: Loadout, game: string): FieldValues {
-  const { fields, catalogues, collections = {}, classDefaults: birthrights } = loadout;
+  const { fields, catalogues, collections = {}, classDefaults } = loadout;
   const open = (catalogue: string): Node => readYamlFile(catalogueFile(game, catalogue), undefined);
-  const born = birthrights
-    ? under([open(birthrights)], new Reader().read(fields.class, valueAt(hero, 'class')) as string)
+  const classLayers = classDefaults
+    ? under([open(classDefaults)], new Reader().read(fields.class, valueAt(hero, 'class')) as string)
     : [];
-  const input = { ...hero, layers: [...born, ...hero.layers] };
+  const input = { ...hero, layers: [...classLayers, ...hero.layers] };
   const entries = Object.entries(fields).map(([key, field]) => {
     const given = valueAt(input, key);
     if (key in collections && field.kind === 'group' && given.layers.length > 0) {
-      const layers = spellOutCollection(
+      const layers = expandCollection(
         given,
         collections[key],
         Object.keys(field.fields),
@@ -122,28 +122,28 @@ function readLoadout(reader: Reader, hero: LayeredValue, loadout: Loadout, game:
   return Object.fromEntries(entries);
 }
 
-/** Spells out `sword +4`, which replaces the item before it, and puts the catalogue's numbers beneath. */
+/** Expands `sword +4`, which replaces the item before it, and puts the catalogue's numbers beneath. */
 function withCatalogue(layers: readonly Node[], catalogue: Node, path: string): Node[] {
   const replacedAt = layers.findLastIndex((layer) => layer.kind !== 'map');
   // An override of one part outlasts a later change of item.
   const current = layers.filter((layer, at) => at >= replacedAt || (layer.kind === 'map' && layer.isOverride));
-  const spelled = current.flatMap((layer) => (layer.kind === 'map' ? [layer] : spellOut(layer, path)));
-  const named = under(spelled, 'name').at(-1);
-  if (named === undefined && spelled.length > 0)
-    throw new InputError(spelled[0].origin, `${path} names no item. Give one, as in "sword +1".`);
+  const expanded = current.flatMap((layer) => (layer.kind === 'map' ? [layer] : expandItem(layer, path)));
+  const named = under(expanded, 'name').at(-1);
+  if (named === undefined && expanded.length > 0)
+    throw new InputError(expanded[0].origin, `${path} names no item. Give one, as in "sword +1".`);
   if (named === undefined) return [];
   const name = textOf(named, path, "an item's name");
   const known = authoredKeys([catalogue]).filter((key) => key !== 'every');
-  if (findName(name, known) === undefined && under(spelled, 'tier').length === 0) {
+  if (findName(name, known) === undefined && under(expanded, 'tier').length === 0) {
     throw new InputError(
       named.origin,
       `${path} names "${name}", which is not in the catalogue. ${suggest(name, known)}`,
     );
   }
-  return [...under([catalogue], 'every'), ...under([catalogue], name), ...spelled];
+  return [...under([catalogue], 'every'), ...under([catalogue], name), ...expanded];
 }
 
-function spellOut(node: Node, path: string): Node[] {
+function expandItem(node: Node, path: string): Node[] {
   const written = textOf(node, path, 'an item such as "sword +4", or none');
   if (written.toLowerCase() === 'none') return [];
   const [, name, level] = /^(.*?)(?:\+\s*(\d+))?$/s.exec(written) ?? [];

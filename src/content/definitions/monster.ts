@@ -1,3 +1,4 @@
+// Reads what a boss and a minion have in common: stats, a script, abilities and rules.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { abilityFields, ORDINARY_ACTIONS, objectionTo, PATTERNS } from '../../abilities/fields.js';
@@ -20,8 +21,8 @@ import { HEALTH_KEYS, readHealth } from './creature.js';
 import { readRules, withBareActions } from './policy.js';
 import { checkScript } from './script-check.js';
 
-/** What no fight reads. */
-const RECORD = {
+/** The keys that no fight reads, which only reports show. */
+const REPORTED_FIELDS = {
   exp: whole('experience for the kill', { fallback: 0 }),
   lore: map('more facts for wiki tables', text('a fact for wiki tables')),
 };
@@ -30,21 +31,25 @@ const RULES = list(
   group({ use: phrase('the action or ability'), when: optional(phrase('the condition')) }),
 );
 const ACTIONS = [...ORDINARY_ACTIONS, ...PATTERNS];
-/** A monster with no step to take loses its turn all the same. */
+/** These actions never fail. A monster that approaches with no step to take still spends its turn. */
 const ALWAYS_POSSIBLE = ['approach', 'wait'];
 
-/** What one boss or minion can be given, which its script and its abilities add to. */
-export interface MonsterForm {
+/** The keys that one boss or minion can have, which depend on its game, its script and its abilities. */
+export interface MonsterContext {
   readonly game: Game;
   readonly scriptUrl: string | undefined;
   readonly script: Script;
   readonly abilities: readonly string[];
-  /** Those that a phase can change. */
+  /** The fields that a phase can change. */
   readonly changeable: Fields;
   readonly keys: KeySpecs;
 }
 
-export async function formOf(input: LayeredValue, game: Game, minionKeys: readonly string[]): Promise<MonsterForm> {
+export async function monsterContextOf(
+  input: LayeredValue,
+  game: Game,
+  minionKeys: readonly string[],
+): Promise<MonsterContext> {
   const scriptUrl = scriptUrlOf(input);
   const script = await loadScript(scriptUrl);
   checkScript(script, game, input);
@@ -68,7 +73,7 @@ export function monsterKeys(game: Game, changeable: Fields): KeySpecs {
   return {
     ...changeable,
     ...game.fields.monster,
-    ...RECORD,
+    ...REPORTED_FIELDS,
     ...HEALTH_KEYS,
     script: text('a TypeScript file, for what YAML cannot say'),
     abilities: changeable.abilities ?? group({}),
@@ -76,25 +81,29 @@ export function monsterKeys(game: Game, changeable: Fields): KeySpecs {
   };
 }
 
-export function readMonster(reader: Reader, input: LayeredValue, form: MonsterForm): Omit<ScriptedDefinition, 'name'> {
-  const { game, scriptUrl, abilities } = form;
+export function readMonster(
+  reader: Reader,
+  input: LayeredValue,
+  context: MonsterContext,
+): Omit<ScriptedDefinition, 'name'> {
+  const { game, scriptUrl, abilities } = context;
   const health = readHealth(reader, input);
-  const values = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...form.changeable }, input);
+  const values = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...context.changeable }, input);
   if (abilities.length === 0) reader.read(group({}), valueAt(input, 'abilities'));
   checkAbilities(input, game, values);
-  const { exp } = reader.readFields(RECORD, input);
+  const { exp } = reader.readFields(REPORTED_FIELDS, input);
   const patterns = PATTERNS.filter((pattern) => patternLayers(input, pattern).length > 0);
   const rules = rulesOf(reader, input, abilities, patterns);
-  refuseIdleParts(input, rules, abilitiesIn(values), patterns);
+  refuseUnusedParts(input, rules, abilitiesIn(values), patterns);
   return { ...health, values, scriptUrl, exp, abilities, rules };
 }
 
-/** Those of a monster's values, or of a phase's patch. */
+/** Returns the abilities in a monster's values, or in a phase's patch. */
 export function abilitiesIn({ abilities = {} }: FieldValues): Readonly<Record<string, FieldValues | undefined>> {
   return abilities as Record<string, FieldValues | undefined>;
 }
 
-/** `patch` is a phase's, and `spot` is then where that phase is. */
+/** Checks each ability as a whole. To check a phase, pass its `patch`, and the phase as `input`. */
 export function checkAbilities(input: LayeredValue, game: Game, values: FieldValues, patch: FieldValues = {}): void {
   const [own, changed] = [values, patch].map(abilitiesIn);
   for (const [name, ability] of Object.entries(own)) {
@@ -122,7 +131,7 @@ function abilityNames(input: LayeredValue, game: Game): string[] {
   return names;
 }
 
-/** A monster's own `cycle` or `pick`, and those of its phases. */
+/** Returns a monster's own `cycle` or `pick`, and those of its phases. */
 function patternLayers({ layers }: LayeredValue, pattern: string): Node[] {
   return under([...layers, ...entriesOf(under(layers, 'phases')).map(({ value }) => value)], pattern);
 }
@@ -134,7 +143,7 @@ function isInPattern(input: LayeredValue, ability: string): boolean {
   return findName(ability, [...cycled, ...entriesOf(patternLayers(input, 'pick')).map(({ key }) => key)]) !== undefined;
 }
 
-/** With abilities and no rules, it tries each in turn, and then fights as usual. */
+/** Reads a monster's rules. One with abilities and no rules tries each ability in turn, and then attacks or approaches. */
 function rulesOf(
   reader: Reader,
   input: LayeredValue,
@@ -158,7 +167,7 @@ function rulesOf(
 }
 
 /** A rule that is never reached, or an ability that no rule names, would be ignored in silence. */
-function refuseIdleParts(
+function refuseUnusedParts(
   input: LayeredValue,
   rules: readonly RuleDefinition[],
   abilities: ReturnType<typeof abilitiesIn>,
@@ -179,24 +188,24 @@ function refuseIdleParts(
       patternLayers(input, unused)[0].origin,
       `"${unused}" is in no rule. Add "- use: ${unused}" to ${input.path}.rules.`,
     );
-  const idle = Object.keys(abilities).find(
+  const unusedAbility = Object.keys(abilities).find(
     (name) => abilities[name]?.enabled && !isInRules(name) && !isInPattern(input, name),
   );
-  if (idle === undefined) return;
-  const { path, origin } = valueAt(valueAt(input, 'abilities'), idle);
+  if (unusedAbility === undefined) return;
+  const { path, origin } = valueAt(valueAt(input, 'abilities'), unusedAbility);
   throw new InputError(
     origin,
-    `${path} is in no rule. Add "- use: ${idle}" to ${input.path}.rules, or give it "enabled: false".`,
+    `${path} is in no rule. Add "- use: ${unusedAbility}" to ${input.path}.rules, or give it "enabled: false".`,
   );
 }
 
-/** A user's script is named with a hash of its text, so that a program which runs on sees each change. */
+/** Returns the script's URL. A user's script gets a hash of its text, so that a long-running program sees each edit. */
 export function scriptUrlOf({ layers }: LayeredValue): string | undefined {
   const script = under(layers, 'script').at(-1);
   if (script === undefined) return undefined;
   const path = resolve(script.folder, textOf(script, 'boss.script', 'a path'));
   const built = builtScriptUrl(path);
-  // For its refusal of a file that is missing or too large.
+  // The read is only there to refuse a file that is missing or too large.
   if (built === undefined) readBytes(path, script.origin);
   return built ?? `${pathToFileURL(path).href}#${scriptHash(path)}`;
 }

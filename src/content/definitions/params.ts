@@ -7,7 +7,10 @@ import { under } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { named } from '../schemas/specs.js';
 
-/** A fixed list, so that a word which is added later cannot break a file. A parameter hides such a word. */
+/**
+ * The words that no parameter may be named after. The list is fixed, so that a new variable cannot break a file:
+ * a parameter with that variable's name hides it.
+ */
 const CORE_WORDS = [
   'and',
   'or',
@@ -28,7 +31,7 @@ const CORE_WORDS = [
 export const PARAMETER = number('a parameter of its conditions', { min: -LIMITS.stat });
 export const PARAMS = named('numbers for its conditions', PARAMETER);
 
-/** Numbers that an author declares under `params`. Each then has the short path `policy.drinkBelow`. */
+/** Reads the numbers that an author declares under `params`. Each also gets a short path, such as `policy.drinkBelow`. */
 export function readParams(reader: Reader, input: LayeredValue, reserved: readonly string[]): Record<string, number> {
   const declared = valueAt(input, 'params');
   const names = authoredKeys(declared.layers);

@@ -10,12 +10,12 @@ import type { Setting } from '../read/settings.js';
 const ENDS = ['min', 'max'];
 
 interface Percentage {
-  /** From the boss down, as in `['damage', 'max']`. */
+  /** The keys below the boss, as in `['damage', 'max']`. */
   readonly keys: readonly string[];
   readonly node: Node;
 }
 
-/** What each of the boss's layers says under `phases`, and before that the layer's percentages that reach a phase. */
+/** Returns the layers of `phases`. Each boss layer adds its percentages that reach a phase, and then its own `phases`. */
 export function phaseLayersOf(bossLayers: readonly Node[]): Node[] {
   const layers: Node[] = [];
   for (const layer of bossLayers) {
@@ -38,13 +38,13 @@ export function linkPhaseSettings({ settings, givenBy }: Reader, bossLayers: rea
     const replaces = [part, ...keys].join('.');
     if (!settings.some(({ path }) => path === replaces)) continue;
     const last = givenBy.get(setting.path);
-    // A last word that was not written under the phase is a copied percentage.
+    // If the last layer was not written under the phase, it is a copied percentage.
     const isScaled = last?.isOverride && ![phase, ...keys].reduce(under, written).includes(last);
     settings[at] = { ...setting, replaces, ...(isScaled && { isScaled }) };
   }
 }
 
-/** The values that phases came to when the boss's own were changed by a percentage. `paths` keeps to some of the boss's. */
+/** Returns the phases' values that a percentage change of the boss has scaled. `paths` limits them to some of the boss's stats. */
 export function scaledPhaseValues(
   settings: readonly Setting[],
   paths?: readonly string[],
@@ -66,7 +66,7 @@ function percentagesIn(node: Node, keys: readonly string[] = []): Percentage[] {
 }
 
 /**
- * The keys of a stat, or of the ends of its roll, if a phase gives a value of its own there.
+ * Returns the keys of a stat, or of the ends of its roll, if a phase gives a value of its own there.
  * What a phase leaves out, or gives only as a percentage, follows the boss's value already and must not be scaled twice.
  */
 function ownPartsOf(phaseLayers: readonly Node[], keys: readonly string[]): (readonly string[])[] {

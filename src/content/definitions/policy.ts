@@ -50,20 +50,23 @@ export const POLICY_KEYS: KeySpecs = {
   mistakeRate: MISTAKE_RATE,
 };
 
-/** Shipped policies have rules for every item. They lose those whose item the hero lacks, and the general ones those of other games. */
+/**
+ * Reads a policy. A shipped policy has rules for every item, so it loses those whose item the hero lacks.
+ * A general policy also loses the rules whose action belongs to another game.
+ */
 export function readPolicy(
   reader: Reader,
   written: LayeredValue,
   lackOf: (action: string) => Unavailability,
 ): PolicyDefinition {
-  const rules = withAdded(readRules(new Reader(), written, POLICY_RULES), written);
+  const rules = withAddedRules(readRules(new Reader(), written, POLICY_RULES), written);
   // A policy whose conditions read a parameter of this name has its own meaning for it.
-  const isOwn = rules.some(({ when }) => /mistake_?rate/i.test(when?.text ?? ''));
-  const input = isOwn ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
+  const isOwnParam = rules.some(({ when }) => /mistake_?rate/i.test(when?.text ?? ''));
+  const input = isOwnParam ? written : { ...written, layers: written.layers.flatMap(liftMistakeRate) };
   const params = readParams(reader, input, [...Object.keys(POLICY_FIELDS), 'rules']);
   refuseUnknownKeys(input.layers, Object.keys({ ...POLICY_KEYS, ...params }), input.path);
   const { omniscient, targets } = reader.readFields(POLICY_FIELDS, input);
-  const mistakeRate = isOwn ? 0 : reader.read(MISTAKE_RATE, valueAt(input, 'mistakeRate'));
+  const mistakeRate = isOwnParam ? 0 : reader.read(MISTAKE_RATE, valueAt(input, 'mistakeRate'));
   if (rules.length === 0)
     throw new InputError(valueAt(input, 'rules').origin, 'a policy needs rules, as in "rules: [attack, approach]".');
   const isKept = ({ use }: RuleDefinition): boolean => {
@@ -75,8 +78,8 @@ export function readPolicy(
   return { omniscient, mistakeRate, targets, params, rules: rules.filter(isKept) };
 }
 
-/** A later `rules` replaces what was added before it too. */
-function withAdded(base: readonly RuleDefinition[], { layers, ...spot }: LayeredValue): RuleDefinition[] {
+/** Inserts each layer's `addRules`. A later `rules` also replaces the rules that were added before it. */
+function withAddedRules(base: readonly RuleDefinition[], { layers, ...place }: LayeredValue): RuleDefinition[] {
   const rules = [...base];
   const since = layers.slice(
     Math.max(
@@ -87,9 +90,9 @@ function withAdded(base: readonly RuleDefinition[], { layers, ...spot }: Layered
   for (const list of under(since, 'addRules')) {
     const [first] = rules;
     for (const { before, ...rule } of new Reader().read(ADDED_RULES, {
-      ...spot,
+      ...place,
       path: 'policy.addRules',
-      layers: [spellOut(list)],
+      layers: [expandBareActions(list)],
     })) {
       const names = rules.map(({ name, use }) => name ?? use.text);
       const at = before === undefined ? rules.indexOf(first) : names.indexOf(findName(before.text, names) ?? '');
@@ -106,7 +109,7 @@ function withAdded(base: readonly RuleDefinition[], { layers, ...spot }: Layered
   return rules;
 }
 
-/** It may be written among the `params`, where a user would look for it. */
+/** Moves `mistakeRate` out of `params`, where a user may well write it. */
 function liftMistakeRate(layer: Node): Node[] {
   const params = under([layer], 'params');
   const rates = under(params, 'mistakeRate');
@@ -120,7 +123,7 @@ function liftMistakeRate(layer: Node): Node[] {
 
 export function readRules<Rules>(reader: Reader, owner: LayeredValue, field: Field<Rules>): Rules {
   const written = valueAt(owner, 'rules');
-  return reader.read(field, { ...written, layers: written.layers.map(spellOut) });
+  return reader.read(field, { ...written, layers: written.layers.map(expandBareActions) });
 }
 
 /** Describes a list of rules as `readRules` takes it. */
@@ -129,7 +132,7 @@ export function withBareActions(rules: Field): ValueSpec {
 }
 
 /** A bare action stands for a rule with no condition. */
-function spellOut(rules: Node): Node {
+function expandBareActions(rules: Node): Node {
   if (rules.kind !== 'list') return rules;
   return { ...rules, items: rules.items.map((rule) => (rule.kind === 'scalar' ? nest(['use'], rule) : rule)) };
 }

@@ -1,3 +1,4 @@
+// Reads an arena: its map, its legend, its scenes and the cells where the two fighters start.
 import { BasicTerrain, CellFlag, type Terrain } from '../../engine/grid/terrain.js';
 import type { RoomDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
@@ -31,12 +32,12 @@ export const ARENA_KEYS: KeySpecs = {
 
 const OPEN_SIDE = 11;
 
-/** With no arena, the two stand side by side in the middle of a bare room. */
+/** With no arena, the hero and the boss stand side by side in the middle of a bare room. */
 export const OPEN_ROOM: RoomDefinition = {
   name: 'none',
   rows: Array.from({ length: OPEN_SIDE }, (_row, y) =>
     Array.from({ length: OPEN_SIDE }, (_cell, x) =>
-      isOnRing(x, y, OPEN_SIDE, OPEN_SIDE) ? BasicTerrain.Wall : BasicTerrain.Floor,
+      isOnEdge(x, y, OPEN_SIDE, OPEN_SIDE) ? BasicTerrain.Wall : BasicTerrain.Floor,
     ),
   ),
   hero: [4, 5],
@@ -50,14 +51,14 @@ interface Line {
   readonly origin: Origin;
 }
 
-/** `starts` are the scenario's `start` layers, whose cells replace the room's own. */
+/** Reads one room. `starts` are the scenario's `start` layers, whose cells replace the room's own. */
 export function readRoom(source: Source, terrain: readonly Terrain[], starts: readonly Node[]): RoomDefinition {
   const { layers, origin } = source;
   refuseUnknownKeys(layers, Object.keys(ARENA_KEYS), 'arena');
   const map = under(layers, 'map').at(-1);
   if (map === undefined) throw new InputError(origin, 'an arena needs a map. Add "map: |" and its rows.');
   const lines = linesOf(map);
-  const rows = paint(lines, legendOf(under(layers, 'legend'), terrain), terrain);
+  const rows = terrainRows(lines, legendOf(under(layers, 'legend'), terrain), terrain);
   const [hero, boss] = (['hero', 'boss'] as const).map((side) => markedCell(lines, side) ?? ([0, 0] as const));
   const isDrawn =
     under(layers, 'drawn')
@@ -114,7 +115,7 @@ export function placeFighters(
   return { ...room, hero: hero.cell, boss: boss.cell };
 }
 
-function isOnRing(x: number, y: number, width: number, height: number): boolean {
+function isOnEdge(x: number, y: number, width: number, height: number): boolean {
   return x === 0 || y === 0 || x === width - 1 || y === height - 1;
 }
 
@@ -160,8 +161,12 @@ function legendOf(layers: readonly Node[], terrain: readonly Terrain[]): Map<str
   ]);
 }
 
-/** A door in the outer ring leads nowhere, so it is a wall, as in the games. */
-function paint(lines: readonly Line[], legend: ReadonlyMap<string, number>, terrain: readonly Terrain[]): number[][] {
+/** Returns the terrain of each cell. A door in the outer ring leads nowhere, so it becomes a wall, as in the games. */
+function terrainRows(
+  lines: readonly Line[],
+  legend: ReadonlyMap<string, number>,
+  terrain: readonly Terrain[],
+): number[][] {
   return lines.map(({ glyphs, origin }, y) =>
     glyphs.map((glyph, x) => {
       const id = legend.get(glyph);
@@ -169,7 +174,7 @@ function paint(lines: readonly Line[], legend: ReadonlyMap<string, number>, terr
         const known = terrain.map((type) => `${type.glyph} ${type.name}`).join(', ');
         throw new InputError(origin, `"${glyph}" at [${x}, ${y}] is no terrain. Add it to "legend", or use: ${known}.`);
       }
-      if (!isOnRing(x, y, glyphs.length, lines.length) || terrain[id].flags & CellFlag.Unwalkable) return id;
+      if (!isOnEdge(x, y, glyphs.length, lines.length) || terrain[id].flags & CellFlag.Unwalkable) return id;
       if (terrain[id].flags & CellFlag.Door) return BasicTerrain.Wall;
       throw new InputError(origin, `the map is open at [${x}, ${y}]. Put a wall of "#" all around it.`);
     }),

@@ -1,4 +1,4 @@
-// What a YAML game declares: its stats, and the names of its parameters, statuses and damage types.
+// Reads what a YAML game declares: its stats, and the names of its parameters, statuses and damage types.
 
 import type { Rulebook } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
@@ -13,7 +13,7 @@ import { hasDecimalPoint, textOf } from '../read/scalars.js';
 import { anything, either, type KeySpecs, keys, named } from '../schemas/specs.js';
 
 const TYPES = ['number', 'chance', 'roll'] as const;
-/** They are bits of one word. */
+/** A creature's statuses are the bits of one 32-bit integer. */
 const MOST_STATUSES = 31;
 
 const RULEBOOK = {
@@ -32,8 +32,8 @@ export const RULEBOOK_KEYS: KeySpecs = {
 };
 
 const LOGIC = ['and', 'or', 'not', 'true', 'false', 'distance'];
-/** Keys that bosses and heroes have in every YAML game. */
-const TAKEN =
+/** The keys and words that bosses and heroes have in every YAML game, which no stat may be named after. */
+const RESERVED_NAMES =
   `name about game extends script hp maxHp hpPct startHp exp lore speed attacks range damageType resistances inflicts
   inflictChance immunities potions variant variants without switches defaults params phases minions drops abilities rules
   cycle pick limit tags when invulnerable status`.split(/\s+/);
@@ -42,15 +42,15 @@ export function readRulebook(input: LayeredValue): Rulebook {
   const { ranges, damageTypes } = new Reader().readFields(RULEBOOK, input);
   const stats = valueAt(input, 'stats');
   const types = under(input.layers, 'damageTypes').slice(-1).flatMap(itemsOf);
-  namesIn(
+  declaredNames(
     types.map((type) => nest([textOf(type, 'game.damageTypes', 'a name')], type)),
     'a damage type',
     [],
   );
-  const params = namesIn(under(input.layers, 'params'), 'a parameter', LOGIC);
-  const statuses = namesIn(under(input.layers, 'statuses'), 'a status', [], MOST_STATUSES);
-  const locals = namesIn(under(under(input.layers, 'attack'), 'let'), 'a value', [...LOGIC, ...params]);
-  const fields = namesIn(stats.layers, 'a stat', TAKEN).map(
+  const params = declaredNames(under(input.layers, 'params'), 'a parameter', LOGIC);
+  const statuses = declaredNames(under(input.layers, 'statuses'), 'a status', [], MOST_STATUSES);
+  const locals = declaredNames(under(under(input.layers, 'attack'), 'let'), 'a value', [...LOGIC, ...params]);
+  const fields = declaredNames(stats.layers, 'a stat', RESERVED_NAMES).map(
     (name) => [name, readStat(valueAt(stats, name), ranges)] as const,
   );
   const damage = fields.find(([name]) => findName(name, ['damage']));
@@ -62,8 +62,8 @@ export function readRulebook(input: LayeredValue): Rulebook {
   return { ranges, stats: Object.fromEntries(fields), params, locals, damageTypes, statuses };
 }
 
-/** Formulas read these names as words. */
-function namesIn(
+/** Returns the names that some layers declare. Formulas read them as variables, so each must be one unused word. */
+function declaredNames(
   layers: readonly Node[],
   what: string,
   reserved: readonly string[],
@@ -87,7 +87,7 @@ function namesIn(
   return names;
 }
 
-/** A bare value is the default, and its form tells the type. A bare type means that there is no default. */
+/** Reads one stat. A bare value is the default, and its form gives the type. A bare type means that there is no default. */
 function readStat(input: LayeredValue, ranges: RollShape): Field {
   const layers = input.layers.map((layer) =>
     layer.kind === 'map'

@@ -8,7 +8,7 @@ import type { LayeredValue } from '../read/reader.js';
 
 const DECLARATIONS = ['game', 'params', 'state', 'counts', 'sources', 'layers', 'minions', 'facts', 'timers'];
 
-/** Nothing type-checks a user's script, so a misspelt hook would never be called. */
+/** Checks a script's declarations and hooks. Nothing type-checks a user's script, so a misspelt hook would never be called. */
 export function checkScript(script: Script | undefined, game: Game, input: LayeredValue): void {
   const origin = under(input.layers, 'script').at(-1)?.origin;
   if (origin === undefined) return;

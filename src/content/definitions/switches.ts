@@ -10,7 +10,7 @@ export interface Switch extends Variant {
   readonly patches: readonly Node[];
 }
 
-/** Those that the boss declares, and one for each ability of its own or of a minion's. One that is both does both. */
+/** Returns the boss's declared switches, and one for each ability of the boss or a minion. Switches of one name are joined. */
 export function switchesOf(layers: readonly Node[]): Switch[] {
   const minions = under(layers, 'minions');
   const all = [
@@ -54,7 +54,7 @@ function abilitySwitches(owner: readonly Node[], path: readonly string[]): Switc
   });
 }
 
-/** The patches that `without` asks for. They go on top, so a part stays off whatever else is set. */
+/** Returns the patches that `without` asks for. They go on top, so a part stays off whatever else is set. */
 export function switchedOff(layers: readonly Node[]): Node[] {
   const switches = switchesOf(layers);
   const known = switches.map(({ name }) => name);

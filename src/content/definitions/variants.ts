@@ -26,7 +26,7 @@ export function variantsOf(layers: readonly Node[], section: PatchSection = 'var
   });
 }
 
-/** A list, or names joined by "+" or ",". Overrides replace a file's, and add to each other. */
+/** Reads a list of names, or names joined by "+" or ",". Overrides replace a file's names, and add to each other. */
 export function namesIn(choices: readonly Node[], path: string): SourceText[] {
   const overrides = choices.filter((choice) => choice.isOverride);
   return (overrides.length > 0 ? overrides : choices.slice(-1)).flatMap(itemsOf).flatMap((item) =>
@@ -36,7 +36,7 @@ export function namesIn(choices: readonly Node[], path: string): SourceText[] {
   );
 }
 
-/** The variants that `variant` asks for. */
+/** Returns the variants that `variant` asks for. */
 export function chosenVariants(layers: readonly Node[]): string[] {
   const known = variantsOf(layers).map(({ name }) => name);
   const chosen = new Set<string>();

@@ -17,16 +17,16 @@ import { readYamlFile } from '../read/yaml.js';
 import { namesSheet } from '../sheets/sheet.js';
 import type { ScenarioOptions } from './scenario.js';
 
-/** A fight to look at for an id or a file of any kind. A hero or a policy gets the first shipped boss that suits it. */
+/** Returns a fight that `show` can describe, for an id or a file of any kind. A hero or a policy gets the first shipped boss that suits it. */
 export function fightAround(subject: string): ScenarioOptions {
   const bosses = shippedBosses();
-  const isOn = (index: FileIndex): boolean => findName(subject, index.keys()) !== undefined;
-  if (isOn(shippedScenarios())) return { scenario: subject };
-  if (isOn(shippedHeroes()))
+  const isIn = (index: FileIndex): boolean => findName(subject, index.keys()) !== undefined;
+  if (isIn(shippedScenarios())) return { scenario: subject };
+  if (isIn(shippedHeroes()))
     return { hero: subject, boss: bossFor(subject.toLowerCase(), bosses) ?? dummyFor(subject) };
   const game = CODED_GAMES.find((id) => subject.toLowerCase().includes(id)) ?? '';
   const owner = [...bosses].find(
-    ([id, file]) => id.startsWith(game) && (isOn(generalPolicies()) || isOn(beside([dirname(file)], 'policies'))),
+    ([id, file]) => id.startsWith(game) && (isIn(generalPolicies()) || isIn(beside([dirname(file)], 'policies'))),
   );
   if (owner !== undefined) return { policy: subject, boss: owner[0] };
   const reference = nodeFrom(subject, { origin: { source: 'show' }, folder: process.cwd() });
@@ -45,7 +45,7 @@ export function fightAround(subject: string): ScenarioOptions {
   );
 }
 
-/** The boss whose typical hero this is, or else the first of the hero's game. */
+/** Returns the boss whose default hero this is, or else the first boss of the hero's game. */
 function bossFor(hero: string, bosses: FileIndex): string | undefined {
   const ofGame = [...bosses].filter(([id]) => id.split('/')[0] === hero.split('/')[0]);
   const own = ofGame.find(([, file]) => {
@@ -55,7 +55,7 @@ function bossFor(hero: string, bosses: FileIndex): string | undefined {
   return (own ?? ofGame[0])?.[0];
 }
 
-/** For a game that ships no boss. */
+/** Returns a boss for a game that ships none. */
 function dummyFor(hero: string): object {
   return { name: 'a dummy', game: hero.split('/')[0], hp: 100, damage: 0 };
 }

@@ -34,7 +34,7 @@ export interface MatchupSources {
   readonly policy: Source;
 }
 
-/** One fight of a scenario's matrix, read and checked. */
+/** One boss, hero and policy of a scenario's matrix, read and checked. */
 export interface Matchup {
   readonly boss: string;
   readonly hero: string;
@@ -43,20 +43,20 @@ export interface Matchup {
   readonly game: GameDescription;
   readonly variants: readonly string[];
   readonly offeredVariants: readonly Variant[];
-  /** What `boss.without` can switch off. */
+  /** The parts that `boss.without` can switch off. */
   readonly switches: readonly Variant[];
   readonly definition: FightDefinition;
   /** False if `maxTurns` is the default or a shipped boss's. A fight that such a cap stops is unfinished. */
   readonly isTurnCapSet: boolean;
   readonly settings: readonly Setting[];
-  /** Where each value was written. */
+  /** The layer that gave each path its final value. */
   readonly givenBy: ReadonlyMap<string, Node>;
   readonly sources: MatchupSources;
-  /** The overridden paths, with the values that they came to. */
+  /** The overridden paths, with their final values. */
   readonly params: Readonly<Record<string, Setting['value']>>;
 }
 
-/** The boss's layers, with its own and its game's variants in place, and its overrides on top. */
+/** Returns the boss's layers, with its own and its game's variants in place, and its overrides on top. */
 export function bossLayers(
   boss: Source,
   game: GameSource,
@@ -76,14 +76,14 @@ export function gameOf(boss: Source, scenario: readonly Node[]): GameSource {
   return game;
 }
 
-/** Leaves out the overrides whose paths this fight lacks, and tells `onSkip` of each. */
+/** Reads one matchup. An override whose path the matchup lacks is left out, and passed to `onSkip`. */
 export async function readMatchup(
   sources: MatchupSources,
   overrides: readonly Override[],
   onSkip: (override: Override, error: InputError) => void,
 ): Promise<Matchup> {
   try {
-    return await readWith(sources, overrides);
+    return await readWithAll(sources, overrides);
   } catch (error) {
     const skipped = error instanceof UnknownPathError && overrides.find(({ origin }) => origin === error.origin);
     if (!skipped) throw error;
@@ -96,17 +96,17 @@ export async function readMatchup(
   }
 }
 
-async function readWith(sources: MatchupSources, overrides: readonly Override[]): Promise<Matchup> {
+async function readWithAll(sources: MatchupSources, overrides: readonly Override[]): Promise<Matchup> {
   const { boss, hero, policy } = sources;
   const scenario = [...sources.scenario, ...scenarioPatches(overrides)];
-  const spotOf = (path: string, source: Source): LayeredValue => ({
+  const inputOf = (path: string, source: Source): LayeredValue => ({
     path,
     layers: [...source.layers, ...patchesFor(path, overrides)],
     origin: source.origin,
   });
   const game = gameOf(boss, scenario);
   const { layers, variants } = bossLayers(boss, game, overrides);
-  const heroInput = spotOf('hero', hero);
+  const heroInput = inputOf('hero', hero);
   refuseOtherGame(heroInput.layers, game, 'hero');
   refuseOtherGame(layers, game, 'boss');
   const gameReader = new Reader();
@@ -136,7 +136,7 @@ async function readWith(sources: MatchupSources, overrides: readonly Override[])
     settings: context.settings,
     boss: bossDefinition,
     hero: heroDefinition,
-    policy: readPolicy(reader, spotOf('policy', policy), (action) =>
+    policy: readPolicy(reader, inputOf('policy', policy), (action) =>
       whyUnavailable(context.game, heroDefinition.values, action),
     ),
     ...readStage(reader, {
@@ -147,10 +147,10 @@ async function readWith(sources: MatchupSources, overrides: readonly Override[])
       starts: context.game.starts,
     }),
   };
-  refuseIdlePotions(definition, heroReader);
+  refuseUselessPotions(definition, heroReader);
   const settings = [...reader.settings, ...gameReader.settings];
   const labels = { boss: boss.label ?? 'boss', hero: hero.label ?? 'hero', policy: policy.label ?? 'policy' };
-  const changed = Object.fromEntries(overrides.flatMap((override) => outcomeOf(override, settings)));
+  const changed = Object.fromEntries(overrides.flatMap((override) => overriddenValues(override, settings)));
   const params = { ...changed, ...scaledPhaseValues(settings) };
   const givenBy = new Map([reader, heroReader, gameReader].flatMap((part) => [...part.givenBy]));
   const { edition } = context;
@@ -170,13 +170,13 @@ async function readWith(sources: MatchupSources, overrides: readonly Override[])
   };
 }
 
-function outcomeOf({ path, value }: Override, settings: readonly Setting[]): [string, Setting['value']][] {
+function overriddenValues({ path, value }: Override, settings: readonly Setting[]): [string, Setting['value']][] {
   const written = path.join('.');
-  // Results have fields of their own for these.
+  // A result has fields of its own for these paths.
   if (findName(written, [...PARTS, 'fights', 'seed', 'precision']) !== undefined) return [];
   const folded = foldName(written).replace(/^(boss|policy)\.params\./, '$1.');
   const exact = settings.find((setting) => foldName(setting.path) === folded);
-  // Naming an item is told as written, since "hero.armor" is also the path of the roll that it gives.
+  // An item's name is reported as written, since "hero.armor" is also the path of the roll that the item gives.
   const namesItem =
     value.kind === 'scalar' &&
     /^\s*[a-z]{2}/i.test(value.text) &&
@@ -188,7 +188,7 @@ function outcomeOf({ path, value }: Override, settings: readonly Setting[]): [st
     .map((setting) => [setting.path, setting.value]);
 }
 
-function refuseIdlePotions({ game, settings, hero }: FightDefinition, { givenBy }: Reader): void {
+function refuseUselessPotions({ game, settings, hero }: FightDefinition, { givenBy }: Reader): void {
   if (game.rulebook === undefined || hero.values.potions === 0 || (settings.potion as FieldValues).heals !== undefined)
     return;
   throw new InputError(

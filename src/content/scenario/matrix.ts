@@ -1,4 +1,4 @@
-// A scenario's matrix: each boss with each hero and policy.
+// Expands a scenario into its matrix, which pairs each boss with each hero and policy.
 
 import { InputError, reportError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
@@ -34,16 +34,22 @@ export async function expandMatrix(
   scenario: readonly Node[],
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
-  const pairings: MatrixEntries = [];
+  const entries: MatrixEntries = [];
   for (const boss of await sourcesOf(bosses, BOSS, { scenario })) {
-    pairings.push(...((await explainedBy([boss], () => pairUp(boss, scenario, overrides)).catch(reportError)) ?? []));
-    if (pairings.length > LIMITS.cells) break;
+    entries.push(
+      ...((await explainedBy([boss], () => entriesForBoss(boss, scenario, overrides)).catch(reportError)) ?? []),
+    );
+    if (entries.length > LIMITS.cells) break;
   }
-  return pairings;
+  return entries;
 }
 
-/** A boss with each hero and policy: the scenario's, or else the boss's usual ones. */
-async function pairUp(boss: Source, scenario: readonly Node[], overrides: readonly Override[]): Promise<MatrixEntries> {
+/** Pairs a boss with each hero and policy: the scenario's, or else the boss's defaults. */
+async function entriesForBoss(
+  boss: Source,
+  scenario: readonly Node[],
+  overrides: readonly Override[],
+): Promise<MatrixEntries> {
   const game = gameOf(boss, scenario);
   const defaults = under(bossLayers(boss, game, overrides).layers, 'defaults');
   refuseUnknownKeys(defaults, Object.keys(DEFAULTS_KEYS), 'boss.defaults');
@@ -54,11 +60,11 @@ async function pairUp(boss: Source, scenario: readonly Node[], overrides: readon
   const heroSources = await sourcesOf(heroes, { ...HERO, prefix: `${game.id}/` }, { scenario, game });
   const policySources = await sourcesOf(policies, policiesBeside(boss.folders));
   if (heroSources.length * policySources.length > LIMITS.cells)
-    throw new InputError(heroes.origin, `a matrix can have ${LIMITS.cells} cells at most.`);
+    throw new InputError(heroes.origin, `a matrix can have ${LIMITS.cells} matchups at most.`);
   return heroSources.flatMap((hero) => policySources.map((policy) => ({ boss, hero, policy })));
 }
 
-/** With no `sheets`, no item can be one. */
+/** Resolves a reference or a list of them. An item can be a sheet only if `sheets` is given. */
 async function sourcesOf(node: Node, kind: ReferenceKind, sheets?: SheetContext): Promise<Source[]> {
   const items = itemsOf(node);
   if (items.length === 0 || items.length > LIMITS.cells)
@@ -70,7 +76,7 @@ async function sourcesOf(node: Node, kind: ReferenceKind, sheets?: SheetContext)
   return withDistinctLabels(sources, kind.noun);
 }
 
-/** Numbers those that would otherwise share a label. */
+/** Adds a number to each label that several sources share. */
 function withDistinctLabels(sources: readonly Source[], fallback: string): Source[] {
   const labels = sources.map(({ label }) => label ?? fallback);
   const countIn = (some: readonly string[], label: string): number => some.filter((other) => other === label).length;

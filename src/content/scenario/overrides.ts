@@ -10,7 +10,7 @@ export type Overrides = Readonly<Record<string, unknown>> | readonly string[];
 
 export const PARTS = ['boss', 'hero', 'policy'];
 
-/** One `path=value`. Every node in it has the override's own origin, by which an error is traced back to it. */
+/** One `path=value`. Every node in the value has the override's origin, so that an error can be traced to the override. */
 export interface Override {
   readonly path: readonly string[];
   readonly value: Node;
@@ -33,28 +33,28 @@ export function overridesFromFlags(overrides: Overrides, flag = 'set'): Override
   });
 }
 
-/** A change to one path, as if it had been written at `place`. */
+/** Returns the overrides that change one path, as if they had been written at the given place. */
 export function overridesAt(path: string, value: unknown, { origin, folder }: NodeLocation): Override[] {
   const place = { origin: { ...origin }, folder, isOverride: true };
   const isStructure = typeof value === 'string' && /^\s*[[{]/.test(value);
   return overridesOf(path, isStructure ? parseYamlValue(value, place) : nodeFrom(value, place));
 }
 
-/** The `set:` of a scenario. */
+/** Reads the `set:` of a scenario. */
 export function overridesFromFile(layers: readonly Node[]): Override[] {
   const stray = layers.find((layer) => layer.kind !== 'map');
   if (stray !== undefined) throw new InputError(stray.origin, 'expected values by path, as in "boss.hp: 120".');
   return entriesOf(layers).flatMap(({ key, origin, value }) => overridesOf(key, asOverride(value, { ...origin })));
 }
 
-/** The layers that overrides add to the boss, the hero or the policy. */
+/** Returns the layers that overrides add to the boss, the hero or the policy. */
 export function patchesFor(part: string, overrides: readonly Override[]): Node[] {
   return overrides
     .filter((override) => isInsidePart(override) && foldName(override.path[0]) === part)
     .map(({ path, value }) => nest(path.slice(1), value));
 }
 
-/** The layers that overrides add to the scenario itself, which may replace a whole part. */
+/** Returns the layers that overrides add to the scenario itself, which may replace a whole part. */
 export function scenarioPatches(overrides: readonly Override[]): Node[] {
   return overrides.filter((override) => !isInsidePart(override)).map(({ path, value }) => nest(path, value));
 }

@@ -1,4 +1,4 @@
-// Tells what a user's files are, and puts each in a fight so that it can be checked.
+// Works out what kind of definition a user's file holds, and puts it in a fight so that it can be checked.
 import { statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { InputError } from '../../model/errors.js';
@@ -14,7 +14,7 @@ const DEEPEST = 6;
 
 export type FileKind = 'scenario' | 'boss' | 'hero' | 'policy' | 'game';
 
-/** Each folder gives the YAML files under it, and anything else stands for itself. */
+/** Replaces each folder with the YAML files under it, and keeps every other reference. */
 export function expandFolders(references: readonly string[]): string[] {
   return references.flatMap((reference) => {
     if (!statSync(reference, { throwIfNoEntry: false })?.isDirectory()) return [reference];
@@ -43,7 +43,7 @@ function isUnder(file: string, folder: string): boolean {
   return resolve(file).split(sep).slice(-3, -1).includes(folder);
 }
 
-/** What is missing from the fight is a stand-in, with a 1 for each stat that it must have. */
+/** Returns a fight around one file. A missing boss or hero is a stand-in, with 1 for each required stat. */
 export async function fightFor(
   reference: string,
   part: Exclude<FileKind, 'policy'>,

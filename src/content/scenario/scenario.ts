@@ -47,11 +47,11 @@ export const SCENARIO_KEYS: KeySpecs = {
 /** An id, a path, or a definition as its YAML would parse. */
 export type Reference = string | object;
 
-/** Which fights a command is about. */
+/** The options that choose a command's fights. */
 export interface ScenarioOptions {
   /** A scenario's path or id, or the scenario itself. */
   readonly scenario?: Reference | undefined;
-  /** These three replace the scenario's own. A list makes a matrix. */
+  /** `boss`, `hero` and `policy` replace the scenario's own. A list makes a matrix. */
   readonly boss?: Reference | readonly Reference[] | undefined;
   readonly hero?: Reference | readonly Reference[] | undefined;
   readonly policy?: Reference | readonly Reference[] | undefined;
@@ -61,15 +61,18 @@ export interface ScenarioOptions {
 
 export interface Scenario extends Values<typeof SCENARIO_FIELDS> {
   readonly matchups: readonly Matchup[];
-  /** Its file and those that it extends. */
+  /** The layers of the scenario's file, and of the files that it extends. */
   readonly written: readonly Node[];
-  /** Its cells with more changes on top. */
+  /** Returns all the matchups with more overrides applied. */
   matchupsWith(changes: readonly Override[]): Promise<readonly Matchup[]>;
-  /** One of them so, which must have every path that is changed. */
+  /** Applies overrides to one matchup. Every overridden path must exist in it. */
   matchupWith(matchup: Matchup, changes: readonly Override[]): Promise<Matchup>;
 }
 
-/** `flags` are values for the scenario's own keys, such as `fights`. `subject` stands in for `options.scenario`. */
+/**
+ * Reads and checks a scenario. `flags` are values for the scenario's own keys, such as `fights`.
+ * `subject` takes the place of `options.scenario`.
+ */
 export async function loadScenario(
   options: ScenarioOptions,
   flags: Readonly<Record<string, unknown>> = {},
@@ -101,24 +104,24 @@ export async function loadScenario(
     throw new InputError(file?.origin, `no boss is named. ${advice}`);
   }
   const overrides = [...fileOverrides, ...flagOverrides];
-  const pairings = (await expandMatrix(bosses, layers, overrides)).map((sources) => ({
+  const allSources = (await expandMatrix(bosses, layers, overrides)).map((sources) => ({
     ...sources,
     scenario: written,
   }));
-  if (pairings.length > LIMITS.cells)
-    throw new InputError(bosses.origin, `a matrix can have ${LIMITS.cells} cells at most.`);
+  if (allSources.length > LIMITS.cells)
+    throw new InputError(bosses.origin, `a matrix can have ${LIMITS.cells} matchups at most.`);
   const hasFightsFlag = under([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
-  // A flag may narrow the matrix, and leave entries over.
+  // `--boss` may narrow the matrix, and so leave some entries of `fightsFor` unused.
   if (boss === undefined)
     refuseUnknownKeys(
       under(written, 'fightsFor'),
-      pairings.map(({ boss }) => boss.label ?? ''),
+      allSources.map(({ boss }) => boss.label ?? ''),
       'fightsFor',
     );
-  const matchups = await readMatchups(pairings, overrides);
-  const cellsWith: Scenario['matchupsWith'] = async (more) =>
+  const matchups = await readMatchups(allSources, overrides);
+  const matchupsWith: Scenario['matchupsWith'] = async (more) =>
     (await loadScenario(options, flags, more, subject)).matchups;
-  const cellWith: Scenario['matchupWith'] = ({ sources }, more) =>
+  const matchupWith: Scenario['matchupWith'] = ({ sources }, more) =>
     readMatchup(sources, [...overrides, ...more], (override, error) => {
       if (more.includes(override)) throw error;
     });
@@ -127,12 +130,12 @@ export async function loadScenario(
     fightsFor: hasFightsFlag ? {} : values.fightsFor,
     matchups,
     written,
-    matchupsWith: cellsWith,
-    matchupWith: cellWith,
+    matchupsWith,
+    matchupWith,
   };
 }
 
-/** The fights that a scenario asks for one of its cells, if it asks. */
+/** Returns the number of fights that a scenario asks for in one matchup, if it gives one. */
 export function fightsOf({ fights, fightsFor }: Scenario, { boss }: Matchup): number | undefined {
   return fightsFor[findName(boss, Object.keys(fightsFor)) ?? ''] ?? fights;
 }
@@ -153,7 +156,7 @@ function refuseWidePrecision(precision: number | undefined, layers: readonly Nod
   );
 }
 
-/** An override applies wherever its path exists, and is an error only if that is nowhere. */
+/** Reads every matchup. An override applies wherever its path exists, and is an error only if no matchup has the path. */
 async function readMatchups(allSources: readonly MatchupSources[], overrides: readonly Override[]): Promise<Matchup[]> {
   const skips = new Map(overrides.map((override) => [override, 0]));
   const matchups: Matchup[] = [];

@@ -1,4 +1,4 @@
-// The values that a path is taken through, as in `100..200:25`, `-20%..+20%:10%` or `4-20,6-24`.
+// Reads the values that a path steps through, as in `100..200:25`, `-20%..+20%:10%` or `4-20,6-24`.
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 
@@ -8,7 +8,7 @@ export interface Series {
   at(index: number): string;
 }
 
-/** Gives the step for a range that states none, or undefined if it must. */
+/** Returns the step for a range that states none, or undefined if the range must state one. */
 export type DefaultStep = (from: number, to: number, isPercent: boolean) => number | undefined;
 
 const END = /^([+-]?)(\d+(?:\.\d+)?|\.\d+)(%?)$/;
@@ -69,15 +69,15 @@ function readRange(text: string, origin: Origin, defaultStep: DefaultStep): Seri
   if (!step) throw new InputError(origin, `"${text}" needs a step above 0, as in 0.5..2:0.25.`);
   const scales = isPercent && first[1] + last[1] !== '';
   return {
-    length: Math.floor(tidy(Math.abs(to - from) / step)) + 1,
+    length: Math.floor(roundOff(Math.abs(to - from) / step)) + 1,
     at(index: number): string {
-      const value = tidy(from + Math.sign(to - from) * index * step);
+      const value = roundOff(from + Math.sign(to - from) * index * step);
       return `${scales && value >= 0 ? '+' : ''}${value}${isPercent ? '%' : ''}`;
     },
   };
 }
 
-/** Without the dust of binary fractions. */
-function tidy(value: number): number {
+/** Rounds away the error of binary fractions. */
+function roundOff(value: number): number {
   return Number(value.toFixed(9));
 }

@@ -46,12 +46,12 @@ export interface StageInput {
   readonly starts: readonly StartState[] | undefined;
 }
 
-/** Where and how a fight starts, and when it is called off. */
+/** Reads where and how a fight starts, and the turn at which it is stopped. */
 export function readStage(reader: Reader, input: StageInput): Pick<FightDefinition, 'rooms' | 'opening' | 'maxTurns'> {
   const { scenario, terrain } = input;
   const arena = under([...input.defaults, ...scenario], 'arena').at(-1);
   const isBare = arena === undefined || (arena.kind === 'scalar' && foldName(arena.text) === 'none');
-  // A boss that is taken out of its arena leaves its usual start behind.
+  // `arena: none` also drops the boss's default `start`, which was written for its arena.
   const defaults =
     isBare && arena !== undefined ? input.defaults.map((layer) => without(layer, ['start'])) : input.defaults;
   const layers = [...defaults, ...scenario];
@@ -77,7 +77,7 @@ export function readStage(reader: Reader, input: StageInput): Pick<FightDefiniti
   return { rooms, opening: { first, state }, maxTurns };
 }
 
-/** Whether the scenario, a flag or the user's own boss gives `maxTurns`. Any other cap only keeps a run from going on for ever. */
+/** Returns true if the scenario, a flag or the user's own boss gives `maxTurns`. Any other cap only stops an endless run. */
 export function setsTurnCap({ defaults, scenario }: Pick<StageInput, 'defaults' | 'scenario'>): boolean {
   const isShipped = ({ origin }: Node): boolean => origin.line !== undefined && isInstalled(resolve(origin.source));
   return under(scenario, 'maxTurns').length > 0 || !under(defaults, 'maxTurns').every(isShipped);

@@ -1,4 +1,4 @@
-// Which paths a sweep or a search varies, from flags or from a scenario.
+// Reads the paths that a sweep or a search varies, from flags or from a scenario.
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
@@ -7,7 +7,7 @@ import { textOf } from '../read/scalars.js';
 import { type Override, overridesAt, splitPair } from './overrides.js';
 import { type DefaultStep, readSeries, type Series, splitValues } from './series.js';
 
-const FIXED = ['fights', 'seed', 'precision'];
+const FIXED_PATHS = ['fights', 'seed', 'precision'];
 
 /** One path and its values, as written. */
 export interface Varied {
@@ -20,18 +20,18 @@ export interface Varied {
 export interface Dimension {
   readonly paths: readonly string[];
   readonly length: number;
-  /** Each path's value at a step. */
+  /** Returns each path's value at a step. */
   valuesAt(step: number): string[];
   changesAt(step: number): Override[];
 }
 
-/** Each entry of a map is a dimension, and so is each item of a list: a map or a text, whose paths move together. */
+/** Reads the dimensions. Each entry of a map is one, and so is each item of a list, whose paths move together. */
 export function readVaried(node: Node, flag: string): Varied[][] {
-  if (node.kind === 'map') return node.entries.map((entry) => inMap({ ...node, entries: [entry] }));
-  return itemsOf(node).map((item) => (item.kind === 'map' ? inMap(item) : inText(item, flag)));
+  if (node.kind === 'map') return node.entries.map((entry) => variedInMap({ ...node, entries: [entry] }));
+  return itemsOf(node).map((item) => (item.kind === 'map' ? variedInMap(item) : variedInText(item, flag)));
 }
 
-function inMap({ entries }: Node & { kind: 'map' }): Varied[] {
+function variedInMap({ entries }: Node & { kind: 'map' }): Varied[] {
   return entries.flatMap(({ key, value }) => {
     const items =
       value.kind === 'list' ? value.items.map((item) => asText(item, key)) : splitValues(asText(value, key));
@@ -44,7 +44,7 @@ function asText(node: Node, path: string): string {
   return textOf(node, path, 'steps such as 100..200:25, or a list of values', LIMITS.seriesLength);
 }
 
-function inText(node: Node, flag: string): Varied[] {
+function variedInText(node: Node, flag: string): Varied[] {
   const text = textOf(node, flag, 'a path and its values', LIMITS.seriesLength);
   const origin = node.origin.line === undefined ? { source: `--${flag} ${text}` } : node.origin;
   return text.split(';').flatMap((part) => {
@@ -56,7 +56,7 @@ function inText(node: Node, flag: string): Varied[] {
 
 export function dimensionOf(varied: readonly Varied[], defaultStep?: DefaultStep): Dimension {
   const series: Series[] = varied.map(({ path, items, place }) => {
-    if (FIXED.includes(foldName(path)))
+    if (FIXED_PATHS.includes(foldName(path)))
       throw new InputError(place.origin, `${path} is the same for every cell. Vary a path that "bossrush show" lists.`);
     return readSeries(items, place.origin, defaultStep);
   });

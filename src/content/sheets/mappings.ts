@@ -31,14 +31,14 @@ export const MAPPING = either(
   keys('', PART_KEYS),
 );
 
-/** Any other sign in a path into a list makes it a formula, as in `params.0 * 2`. */
+/** One step of a path into a list. Any other character makes the text a formula, as in `params.0 * 2`. */
 const STEP = /^(\*|[\p{L}\p{M}\p{N}_ ]+)$/u;
 const LONGEST_MATCH_MS = 2000;
 const FORMS = 'Write dice as "{ dice: count, sides: faces }", and a part of a cell as "{ column: HP, before: \'(\' }".';
 
 /** How one value comes from a row. */
 export interface Extractor {
-  /** What reports call it. */
+  /** The name that reports give the value's source. */
   readonly description: string;
   readonly columns: readonly SheetColumn[];
   /** A formula leaves its columns free to be read by their own names too. */
@@ -49,7 +49,7 @@ export interface Extractor {
 /** An entry of `columns`, before the header is known. */
 export interface Mapping {
   readonly path: readonly string[];
-  /** The texts in it that may name a column. */
+  /** The texts in the entry that may name a column. */
   readonly names: readonly string[];
   /** The two ends of a range share their entry. */
   readonly entry: MapEntry;
@@ -92,7 +92,7 @@ export function wholeCell(column: SheetColumn): Extractor {
   return { description: column.name, columns: [column], read: (row, cells) => cells.value(row, column) };
 }
 
-/** A text is a column's name if the header has it, and else a formula. */
+/** Reads a text as a column's name if the header has that name, and otherwise as a formula. */
 function extractor(node: Node, header: Header): Extractor {
   const named = columnName(node);
   const column = header.find(named.name);
@@ -116,7 +116,7 @@ function extractor(node: Node, header: Header): Extractor {
   return { description: named.name, columns, isFormula: true, read };
 }
 
-/** With no `sides`, the first column holds whole dice, such as 2d6. */
+/** Builds a roll from its columns. With no `sides`, the first column holds whole dice, such as 2d6. */
 function diceOf(count: Extractor, sides: Extractor | undefined, plus: Extractor | undefined): Extractor {
   const columns = [count, sides, plus].flatMap((part) => part?.columns ?? []);
   const read: Extractor['read'] = (row, cells) => {
@@ -177,7 +177,10 @@ function partOfCell(column: SheetColumn, part: MapNode): Extractor {
   return { description: column.name + bounds.join(' and'), columns: [column], read };
 }
 
-/** Gives what a regular expression's first group finds, or else its whole match. A careless pattern can run for ever, so it is timed. */
+/**
+ * Returns a search for a regular expression's first group, or else its whole match.
+ * A careless pattern can run for ever, so the search has a time limit.
+ */
 function searchFor(source: string, origin: ColumnName['origin']): (text: string) => string | undefined {
   const attempt = <T>(action: () => T): T => {
     try {

@@ -1,4 +1,4 @@
-// What a scenario says of a sheet, and so which column is read as what.
+// Reads what a scenario says about a sheet, and decides which column gives which path.
 
 import { InputError } from '../../model/errors.js';
 import { choice, flag, list, text } from '../../model/fields.js';
@@ -32,14 +32,14 @@ export interface SheetPlan {
   readonly ignore: readonly ColumnName[];
   readonly decimalMark: DecimalMark | undefined;
   readonly readsHidden: boolean;
-  /** Tells how well a row serves as the header: by the known columns that it names. */
+  /** Scores a row as a possible header, by the number of known columns that it names. */
   score(row: SheetRow): number;
 }
 
 /** A path, and how each row gives its value. */
 export interface ColumnBinding extends Extractor {
   readonly path: readonly string[];
-  /** The column was taken by its name alone. */
+  /** True if the column was chosen by its heading alone, with no entry in `columns`. */
   readonly isByName: boolean;
 }
 
@@ -83,7 +83,7 @@ export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
   };
 }
 
-/** The mapped columns, and then those that are named as paths. A hidden column is read only if it is mapped. */
+/** Binds the mapped columns, and then the columns whose headings are paths. A hidden column is read only if it is mapped. */
 export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet<number>): ColumnBinding[] {
   const mapped = plan.mappings.map(({ path, bind }) => ({ ...bind(header), path, isByName: false }));
   // One end of a range may be a plain number, if the other names a column.

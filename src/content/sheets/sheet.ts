@@ -1,4 +1,4 @@
-// A game's own data as a list of bosses or heroes, read in place. The readers and the mapping of columns are in sheets/.
+// Reads a CSV, xlsx or JSON file in place, as a list of bosses or heroes. The readers of each format are in formats/.
 
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
@@ -41,7 +41,7 @@ export function sheetSpec(part: 'boss' | 'hero'): ValueSpec {
 
 export interface SheetContext {
   readonly scenario: readonly Node[];
-  /** For heroes, the boss's. */
+  /** The boss's game, when the sheet holds heroes. */
   readonly game?: GameSource;
 }
 
@@ -79,7 +79,7 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
   const { cells, bindings, rows } = table;
   const { header } = cells;
   table.faults.forEach(reportError);
-  refuseIdlePaths(bindings, rows, cells);
+  refuseEmptyPaths(bindings, rows, cells);
 
   const unused = unusedColumns(table);
   const gaps: EmptyCell[] = [];
@@ -98,7 +98,7 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
     const name = under(values, 'name').at(-1);
     const label = name ? readText(name, 'name') : `${basename(file, extname(file))}, row ${row.line}`;
     const origin = { ...header.origin, line: row.line };
-    return { label, layers: [...layers, ...joinEnds(values)], folders: base?.folders ?? [], origin };
+    return { label, layers: [...layers, ...joinIntoOneLayer(values)], folders: base?.folders ?? [], origin };
   };
   const sources: Source[] = [];
   for (const row of rows) {
@@ -111,8 +111,8 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
   return sources.map((source) => ({ ...source, notes }));
 }
 
-/** A slip in a path into a list would otherwise give every row its default. */
-function refuseIdlePaths(bindings: readonly ColumnBinding[], rows: readonly SheetRow[], { header }: CellReader): void {
+/** Refuses a path into a list that no row has. A typing error there would otherwise give every row its default. */
+function refuseEmptyPaths(bindings: readonly ColumnBinding[], rows: readonly SheetRow[], { header }: CellReader): void {
   for (const column of bindings.flatMap(({ columns }) => columns)) {
     const filled = column.steps.length === 0 ? [] : rows.filter((row) => !lacksValue(row.cells[column.at]));
     if (filled.length === 0 || filled.some((row) => header.valueAt(row, column) !== undefined)) continue;
@@ -140,14 +140,16 @@ function nodeOf(
   return nodeFrom(cells.text(value, field, row, column), place);
 }
 
-/** The two ends of a roll must come as one layer. */
-function joinEnds(cells: readonly Node[]): Node[] {
+/** Joins a row's values into one layer, since the two ends of a roll must come together. */
+function joinIntoOneLayer(cells: readonly Node[]): Node[] {
   const entries = entriesOf(cells);
   if (entries.length === 0) return [];
   const joined = distinct(entries.map(({ key }) => foldName(key))).map((key) => {
     const own = entries.filter((entry) => foldName(entry.key) === key);
     const values = own.map(({ value }) => value);
-    return values.every(({ kind }) => kind === 'map') ? [{ ...own[0], value: joinEnds(values)[0] ?? values[0] }] : own;
+    return values.every(({ kind }) => kind === 'map')
+      ? [{ ...own[0], value: joinIntoOneLayer(values)[0] ?? values[0] }]
+      : own;
   });
   return [{ ...cells[0], kind: 'map', entries: joined.flat() }];
 }

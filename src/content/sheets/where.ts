@@ -1,4 +1,4 @@
-// The `where` of a sheet. Numbers are compared as numbers, and words whatever their letter case.
+// Filters a sheet's rows by its `where`. Numbers are compared as numbers, and words whatever their letter case.
 
 import { InputError } from '../../model/errors.js';
 import { list, text } from '../../model/fields.js';
@@ -64,7 +64,7 @@ function readWanted(node: Node): WantedValue {
   return { written, least: least ?? Number.NEGATIVE_INFINITY, most: most ?? Number.POSITIVE_INFINITY, isFound: false };
 }
 
-/** The test of one column. It remembers what it has met, to explain a result that may surprise. */
+/** The test of one column. A filter remembers the values that it has met, to explain a surprising result. */
 export class Filter {
   readonly column: SheetColumn;
   private readonly wanted: readonly WantedValue[];
@@ -92,7 +92,7 @@ export class Filter {
     return items.map((item) => this.matches(item, row, cells)).includes(true) !== this.isNegated;
   }
 
-  /** What the column holds, for when no row passes. */
+  /** Describes what the column holds, for the error when no row passes. */
   describe(): string {
     const values = [...this.seen];
     const more = values.length === MOST_SEEN ? ' and others' : '';
@@ -103,7 +103,7 @@ export class Filter {
     return this.wanted.filter(({ isFound }) => !isFound).map(({ written }) => written);
   }
 
-  /** A slip of the pen, or a cell that no range can hold, would otherwise pick the wrong rows in silence. */
+  /** Returns notes on a value that no row has, and on cells that no range can hold. Either could pick the wrong rows unnoticed. */
   notes(): string[] {
     const { name } = this.column;
     return [

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/policy.json
-# On each turn the hero takes the first rule that applies.
+# On each turn the hero follows the first rule that applies.
 params: { drinkBelow: 40 }
 rules:
   - { use: dodge, when: threatened }
