@@ -110,6 +110,6 @@ function whyUnusable(use: string, monster: ScriptedDefinition, boss: BossDefinit
   const own = abilitiesIn(monster.values)[use];
   const versions = [own, ...(monster === boss ? boss.phases : []).map(({ patch }) => abilitiesIn(patch)[use])];
   if (own === undefined) return undefined;
-  if (!versions.some((form) => form?.enabled)) return 'the ability is never enabled';
-  return own.uses === 0 && !versions.some((form) => form?.uses) ? 'the ability has no uses' : undefined;
+  if (!versions.some((version) => version?.enabled)) return 'the ability is never enabled';
+  return own.uses === 0 && !versions.some((version) => version?.uses) ? 'the ability has no uses' : undefined;
 }

@@ -182,9 +182,10 @@ function entriesOfForms(forms: readonly ValueSpec[]): [key: string, spec: ValueS
 
 /** bossrush reads every scalar as text, so a name may look like a number or a boolean to an editor. */
 function scalarTypes(scalars: readonly ValueSpec[]): string[] {
-  const types = scalars.flatMap(({ kind }) => {
-    if (kind === 'flag') return ['boolean', 'string'];
-    return NUMERIC.includes(kind) ? ['number', 'string'] : ['string', 'number', 'boolean'];
+  const types = scalars.flatMap((form) => {
+    if (form.kind === 'flag') return ['boolean', 'string'];
+    const isName = form.kind === 'choice' && !form.options.some((option) => [ANY_NAME, ...FLAG_WORDS].includes(option));
+    return isName || NUMERIC.includes(form.kind) ? ['number', 'string'] : ['string', 'number', 'boolean'];
   });
   return distinct(types);
 }
@@ -194,15 +195,14 @@ function textRules(scalars: readonly ValueSpec[]): JsonSchema {
   const options = distinct(scalars.flatMap((form) => (form.kind === 'choice' ? form.options : [])));
   const examples = options.filter((option) => option !== ANY_NAME);
   const isFree = options.includes(ANY_NAME) || scalars.some(({ kind }) => kind === 'text' || kind === 'phrase');
-  const words = [...examples, ...(scalars.some(({ kind }) => kind === 'flag') ? FLAG_WORDS : [])];
-  const patterns = [
-    ...(scalars.some(({ kind }) => NUMERIC.includes(kind)) ? ['\\d'] : []),
-    ...(words.length > 0 ? [oneOf(words)] : []),
-  ];
-  return {
-    ...(examples.length > 0 && { examples }),
-    ...(!isFree && patterns.length > 0 && { pattern: patterns.join('|') }),
-  };
+  const offered = examples.length > 0 ? { examples } : {};
+  if (isFree || scalars.length === 0) return offered;
+  const isFlag = scalars.some(({ kind }) => kind === 'flag');
+  const words = [...examples, ...(isFlag ? FLAG_WORDS : [])];
+  if (words.length === 0) return { pattern: '\\d' };
+  const pattern = (scalars.some(({ kind }) => NUMERIC.includes(kind)) ? '\\d|' : '') + oneOf(words);
+  // A text that fails the pattern fails the `enum` too, whose error lists the options instead of the pattern.
+  return { ...offered, if: { pattern }, else: { enum: [...examples, ...(isFlag ? [true, false] : [])] } };
 }
 
 /** The first game that describes a key gives the description. A default is shown only if the games agree on it. */

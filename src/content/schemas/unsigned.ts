@@ -30,7 +30,7 @@ export function isUnsignedOriginal(schema: unknown, boss: unknown): boolean {
   }
 }
 
-export function unsignedHash(schema: unknown, boss: unknown): string {
+function unsignedHash(schema: unknown, boss: unknown): string {
   const inPhase = (boss as OldSchema | undefined)?.properties?.phases?.additionalProperties?.properties ?? {};
   const stats = Object.entries(inPhase).filter(([key]) => !NOT_STATS.includes(key));
   const nameLists = [inPhase.inflicts?.examples, inPhase.damageType?.examples];

@@ -160,7 +160,7 @@ describe('a schema flags', () => {
     ['boss', '{ hp: many }', '/hp pattern'],
     ['hero', '{ wands: { fireblast: { levl: 1 } } }', '/wands/fireblast levl'],
     ['game', '{ stats: { mana: { defalt: 1 } } }', '/stats/mana defalt'],
-    ['scenario', '{ boss: [{ sheet: a.csv, decimal: dot }] }', '/boss/0/decimal pattern'],
+    ['scenario', '{ boss: [{ sheet: a.csv, decimal: dot }] }', '/boss/0/decimal enum'],
     ['scenario', '{ boss: { sheet: a.csv, defaults: { evasoin: 1 } } }', '/boss/defaults evasoin'],
     ['scenario', '{ sweep: { vary: { boss.acuracy: 1..3 } } }', '/sweep/vary boss.acuracy'],
     ['scenario', '{ expect: [{ turns.p96: ..3 }] }', '/expect/0 turns.p96'],
