@@ -102,7 +102,7 @@ const SELF_EFFECT_KEYS = ['summon', 'teleport', 'shield', 'heal', 'invulnerable'
  * Returns the key at fault and the reason if an ability's keys do not fit together. A key that would do nothing counts
  * as an error.
  */
-export function objectionTo(
+export function findAbilityError(
   ability: WrittenAbility,
   { verbs }: Game,
 ): readonly [key: string, reason: string] | undefined {

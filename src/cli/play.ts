@@ -64,7 +64,7 @@ export async function playAndPrint<Options extends object, Report extends object
   let session: Session | undefined;
   onInterrupt(() => {
     progress.stop();
-    process.stderr.write(session?.keep() ? 'Interrupted. Add --resume to go on from here.\n' : 'Interrupted.\n');
+    process.stderr.write(session?.saveChunks() ? 'Interrupted. Add --resume to go on from here.\n' : 'Interrupted.\n');
     process.exit(ExitCode.Interrupted);
   });
   const onNotice = (notice: string): void => {

@@ -1,5 +1,5 @@
 // `compare` plays a base matchup and its variants on the same seeds, and reports their paired differences.
-import { itemsOf, type Node, under } from '../content/read/node.js';
+import { itemsOf, type Node, valuesUnder } from '../content/read/node.js';
 import type { Matchup } from '../content/scenario/matchup.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags } from '../content/scenario/overrides.js';
 import { loadScenario, type Reference, type Scenario } from '../content/scenario/scenario.js';
@@ -127,7 +127,7 @@ export async function sidesOf(scenario: Scenario, options: CompareOptions): Prom
     scenario.matchups.length > 1 && sides.find(({ matchups }) => matchups.length !== scenario.matchups.length);
   if (!mismatched) return sides;
   throw new InputError(
-    (against ?? under(scenario.written, 'compare').at(-1))?.origin,
+    (against ?? valuesUnder(scenario.written, 'compare').at(-1))?.origin,
     `the base has ${scenario.matchups.length} results and a variant has ${mismatched.matchups.length}, so they cannot be paired. Narrow the base with --boss, --hero or --policy.`,
   );
 }

@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { commonToBosses, type Edition, editionOf, gameById, gameNamedIn } from '../content/definitions/game.js';
 import { variantsOf } from '../content/definitions/variants.js';
 import { BOSS, GAME, HERO, POLICY, projectIndex, type ReferenceKind, SCENARIO } from '../content/lookup/ids.js';
-import { beside, type FileIndex } from '../content/lookup/shipped.js';
-import { type Node, under } from '../content/read/node.js';
+import { type FileIndex, filesBesideBoss } from '../content/lookup/shipped.js';
+import { type Node, valuesUnder } from '../content/read/node.js';
 import { readText } from '../content/read/scalars.js';
 import { readYamlFile } from '../content/read/yaml.js';
 import { STAMP, type Stamp } from '../session/version.js';
@@ -48,7 +48,9 @@ export async function list(): Promise<ListReport> {
     heroes: describe(indexOf(HERO), () => ({})),
     policies: [
       ...describe(indexOf(POLICY), () => ({ boss: null })),
-      ...[...bosses].flatMap(([boss, path]) => describe(beside([dirname(path)], 'policies'), () => ({ boss }))),
+      ...[...bosses].flatMap(([boss, path]) =>
+        describe(filesBesideBoss([dirname(path)], 'policies'), () => ({ boss })),
+      ),
     ],
     scenarios: describe(indexOf(SCENARIO), () => ({})),
   };
@@ -57,7 +59,7 @@ export async function list(): Promise<ListReport> {
 function describe<T>(index: FileIndex, extraFields: (file: Node) => T): (ListedItem & T)[] {
   return [...index].map(([id, path]) => {
     const file = readYamlFile(path, undefined);
-    const [about] = under([file], 'about');
+    const [about] = valuesUnder([file], 'about');
     return { id, about: about === undefined ? '' : readText(about, 'about'), ...extraFields(file) };
   });
 }

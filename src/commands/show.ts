@@ -1,7 +1,7 @@
 // `show` describes one matchup without playing it: every path with its value, and what its policy can do and read.
 import type { Variant } from '../content/definitions/variants.js';
 import type { Setting } from '../content/read/settings.js';
-import { fightAround } from '../content/scenario/fight-around.js';
+import { fightToShow } from '../content/scenario/fight-to-show.js';
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
 import type { RuleDefinition } from '../model/definition.js';
 import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
@@ -35,7 +35,7 @@ export async function show(options: ShowOptions): Promise<ShowReport> {
   refuseUnknownOptions(options, [...SCENARIO_OPTIONS, 'subject', 'cell']);
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const scenario = await loadScenario(
-    options.subject === undefined ? options : { ...fightAround(options.subject), ...given },
+    options.subject === undefined ? options : { ...fightToShow(options.subject), ...given },
   );
   const matchup = pickMatchup(scenario, options.cell ?? 1);
   const simulation = await loadCheckedSimulation(matchup.definition);

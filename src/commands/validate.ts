@@ -4,7 +4,7 @@ import { deadRulesOf } from '../content/definitions/dead-rules.js';
 import { readPolicy } from '../content/definitions/policy.js';
 import { filesUnder, projectOf } from '../content/lookup/ids.js';
 import { shownPath } from '../content/read/files.js';
-import { type Node, under } from '../content/read/node.js';
+import { type Node, valuesUnder } from '../content/read/node.js';
 import { Reader } from '../content/read/reader.js';
 import type { Matchup } from '../content/scenario/matchup.js';
 import { overridesAt } from '../content/scenario/overrides.js';
@@ -12,7 +12,7 @@ import { expandFolders, fightFor, fileKindAt } from '../content/scenario/project
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
 import { parseExpression } from '../language/parse.js';
 import { distinct, groupBy } from '../model/collections.js';
-import { collectErrors, InputError, reportError, tolerate } from '../model/errors.js';
+import { collectErrors, InputError, readOrStandIn, reportError } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
 import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
 import { STAMP, type Stamp } from '../session/version.js';
@@ -112,7 +112,7 @@ async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promis
   const errors = await collectErrors(async () => {
     const scenario = await loadScenario(options);
     matchups.push(...scenario.matchups);
-    if (scenario.matchups.length > 0) tolerate(() => readExpectations(scenario), undefined);
+    if (scenario.matchups.length > 0) readOrStandIn(() => readExpectations(scenario), undefined);
     for (const { definition } of scenario.matchups) await loadCheckedSimulation(definition).catch(reportError);
   });
   if (errors.length > 0) return errors;
@@ -124,7 +124,7 @@ async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promis
     }),
   );
   const plans = Object.entries(PLANS).flatMap(([name, plan]) =>
-    under(scenario.written, name).length > 0 ? [() => plan(options)] : [],
+    valuesUnder(scenario.written, name).length > 0 ? [() => plan(options)] : [],
   );
   for (const check of [...variants, ...plans])
     await check().catch((error) => (error instanceof InputError ? errors.push(error) : reportError(error)));
@@ -134,7 +134,7 @@ async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promis
 /** Checks a policy's keys and syntax. Its variables depend on the boss, so they are checked only in a fight. */
 function checkPolicy(layers: readonly Node[]): void {
   const { rules } = readPolicy(new Reader(), { path: 'policy', layers, origin: layers[0].origin }, () => undefined);
-  for (const { when } of rules) tolerate(() => when && parseExpression(when), undefined);
+  for (const { when } of rules) readOrStandIn(() => when && parseExpression(when), undefined);
 }
 
 /** Returns the dead rules. A policy's rule counts only if it is dead against every boss that the policy meets. */

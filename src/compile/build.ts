@@ -25,7 +25,7 @@ export interface CompiledFight {
   /** The user's own scripts, if the fight has any. */
   readonly scripts: ScriptCopy | undefined;
   /** The variables that the policy's conditions can read. */
-  readonly words: Variables<Target>;
+  readonly variables: Variables<Target>;
   /** Makes the match play another definition with the same `shapeOf`. */
   retune(definition: FightDefinition): void;
 }
@@ -106,7 +106,7 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
     match.retune();
   }
 
-  return { match, game, scripts: copy, words: parts.policy.variables, retune };
+  return { match, game, scripts: copy, variables: parts.policy.variables, retune };
 }
 
 /** Adds ledger slots for the opening and then each phase. Returns the first, or 0 for a boss with no phases. */

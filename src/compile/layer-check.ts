@@ -3,7 +3,7 @@ import { CellFlag } from '../engine/grid/terrain.js';
 import type { Game } from '../games/game.js';
 import { InputError } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
-import { originOf, placeOf } from '../script/loader/blame.js';
+import { originInStack, originOf } from '../script/loader/blame.js';
 import type { ScriptCopy } from '../script/loader/script-copy.js';
 
 /** The cell flags that a layer can have. */
@@ -42,7 +42,7 @@ export async function checkLayers(layers: readonly LayerType[], game: Game, scri
 
 /** Finds where a layer was defined. A layer that was written as a plain object is found by searching for its name. */
 function originOfLayer(layer: LayerType, { code }: ScriptCopy): Origin | undefined {
-  const called = placeOf(definitionSiteOf.get(layer), [...code.keys()]);
+  const called = originInStack(definitionSiteOf.get(layer), [...code.keys()]);
   if (called !== undefined) return called;
   for (const [file, text] of code) {
     const at = text.split('\n').findIndex((line) => line.split(/['"`]/).includes(layer?.name));

@@ -41,7 +41,7 @@ export interface Collection {
   /** The catalogue with each item's numbers. Its `every` entry gives defaults for all items. */
   readonly catalogue: string;
   /** The key that the number in `2 haste` or `fireblast +2` sets. */
-  readonly figure?: 'count' | 'level';
+  readonly numberKey?: 'count' | 'level';
   /** If true, the collection holds one item at most. */
   readonly isSingle?: boolean;
 }
@@ -130,11 +130,11 @@ export interface Game<F extends Fight = Fight> {
   readonly bossSource: string;
   readonly loadout?: Loadout;
   /** The states that a boss can start in. If absent, all are allowed. */
-  readonly starts?: readonly StartState[];
+  readonly startStates?: readonly StartState[];
   /** The hero's keys that count items. */
   readonly supplies?: readonly string[];
   /** The cell effects and special terrain that rules can name as kinds of cell. */
-  readonly places?: readonly Pick<LayerType, 'name' | 'flag'>[];
+  readonly cellKinds?: readonly Pick<LayerType, 'name' | 'flag'>[];
   readonly shooting?: Shooting<F>;
   /** If absent, the game's monsters can have no YAML abilities or rules. */
   readonly verbs?: Verbs<F>;
@@ -149,7 +149,7 @@ export interface Game<F extends Fight = Fight> {
   /**
    * The id of the boss that `validate` sets a hero against, for a game in which it cannot make up a placeholder boss.
    */
-  readonly standInBoss?: string;
+  readonly placeholderBoss?: string;
   readonly wikiLayout?: WikiLayout;
   /** The names of the hooks that the game adds to the engine's. */
   readonly hooks?: readonly string[];

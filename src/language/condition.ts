@@ -1,7 +1,7 @@
 // The expression language of conditions (`hpPct < 30 and not threatened`) and formulas. Text is split by tokens.ts,
 // parsed by parse.ts, and type-checked and translated to JavaScript here; program.ts then compiles that code. The
 // language knows nothing of fights: its caller supplies the variables.
-import { tolerate } from '../model/errors.js';
+import { readOrStandIn } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { SourceText } from '../model/origin.js';
 import { findName, suggest } from '../model/suggest.js';
@@ -46,7 +46,7 @@ export interface RandomFunctions<Target> {
 
 /** Type-checks a condition and returns its JavaScript, which reads a variable named `target`. */
 export function conditionCode<Target>(source: SourceText, variables: Variables<Target>, program: Program): string {
-  return tolerate(() => formulaCode(source, variables, program, 'boolean')[0], 'false');
+  return readOrStandIn(() => formulaCode(source, variables, program, 'boolean')[0], 'false');
 }
 
 /** Type-checks a formula, and returns its JavaScript and its type. With no `wanted` type, either type is allowed. */

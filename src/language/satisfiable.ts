@@ -18,7 +18,7 @@ export type VariableBounds = (variable: string) => readonly [least: number, most
  * Returns false only if a condition can never hold. Each variable is tried at and around the numbers that it is
  * compared with. Anything subtler, such as arithmetic, is assumed to be able to go either way.
  */
-export function canHold(condition: Expression, boundsOf: VariableBounds): boolean {
+export function isSatisfiable(condition: Expression, boundsOf: VariableBounds): boolean {
   const tries = new Map<string, number[]>();
   const values = new Map<string, number>();
   const fixed = (part: Expression): number | undefined => {

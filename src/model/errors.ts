@@ -56,7 +56,7 @@ export function reportError(error: unknown): undefined {
 /**
  * Returns the value of `read`. While errors are being collected, a failed read returns `standIn` and does not throw.
  */
-export function tolerate<T>(read: () => T, standIn: T): T {
+export function readOrStandIn<T>(read: () => T, standIn: T): T {
   try {
     return read();
   } catch (error) {

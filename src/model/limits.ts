@@ -23,7 +23,7 @@ export const LIMITS = {
   mapSide: 128,
   rooms: 64,
   /** The matchups of a scenario, and the rows that are kept from a sheet. */
-  cells: 1_000,
+  matchups: 1_000,
   sweepCells: 10_000,
   phases: 8,
   /** The minions of all kinds that are alive at once. */

@@ -23,7 +23,7 @@ export type CellKinds = ReadonlyMap<string, CellKind>;
 /** Returns the kinds of cell that rules can name: the game's, and the visible layers of this fight. */
 export function cellKindsOf({ game, fight }: { readonly game: Game; readonly fight: Fight }): CellKinds {
   const places = [
-    ...(game.places ?? []),
+    ...(game.cellKinds ?? []),
     ...fight.effects.layers.map(({ type }) => type).filter(({ hidden }) => !hidden),
   ];
   return new Map([

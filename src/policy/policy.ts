@@ -10,7 +10,7 @@ import type { Game } from '../games/game.js';
 import type { Variables } from '../language/condition.js';
 import { compilePriorityList } from '../language/priority-list.js';
 import type { PolicyDefinition, RuleDefinition } from '../model/definition.js';
-import { InputError, tolerate } from '../model/errors.js';
+import { InputError, readOrStandIn } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { FALLBACK_RULE } from '../model/result-names.js';
 import type { Script } from '../script/script.js';
@@ -60,7 +60,7 @@ export function compilePolicy(
   const act = compilePriorityList<Target>({
     rules: policy.rules.map((rule) => ({
       when: rule.when,
-      action: tolerate(
+      action: readOrStandIn(
         () => bindAction({ game, fight, tracker, notes }, rule),
         () => 1,
       ),

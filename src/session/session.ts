@@ -19,10 +19,10 @@ import { type Address, readAddress } from '../runner/queue/address.js';
 import { FightPool } from '../runner/threads/pool.js';
 import { loadCheckedSimulation, shapeOf, threadGroupOf } from '../simulation/load.js';
 import type { Tally } from '../stats/tally.js';
-import type { ResumableWork } from './kept-work.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS, SESSION_OPTIONS } from './options.js';
 import { metadataOf, type ResultMetadata } from './results/metadata.js';
 import { type RunResult, summarize } from './results/result.js';
+import type { ResumableWork } from './resumable-work.js';
 import { readShard, type Shard, type ShardPart } from './shard.js';
 
 /** A run of this many fights is too short to repay another thread, or code specialized for its match. */
@@ -169,7 +169,7 @@ export class Session {
   }
 
   /** Saves the finished chunks at once, if there is an `out` folder. Returns whether they are saved. */
-  keep(): boolean {
+  saveChunks(): boolean {
     return this.resumable?.save() ?? false;
   }
 
@@ -179,8 +179,9 @@ export class Session {
   }
 
   /** Tells the session that its results could not be saved. */
-  leaveUnsaved(): void {
-    if (this.keep()) this.options.onNotice?.('The fights are kept. Add --resume to save them without playing again.');
+  reportSaveFailed(): void {
+    if (this.saveChunks())
+      this.options.onNotice?.('The fights are kept. Add --resume to save them without playing again.');
   }
 
   /** Returns the full paths of the files that the prepared matchups were read from. */
@@ -200,7 +201,7 @@ export class Session {
       this.askedWorkers ?? Math.max(1, Math.min(availableParallelism(), Math.ceil(mostFights / SHORT_RUN_FIGHTS)));
     return () =>
       play().finally(() => {
-        this.keep();
+        this.saveChunks();
         return this.current?.executor.close();
       });
   }
@@ -216,7 +217,7 @@ export class Session {
   private async resumableWorkFor(jobs: readonly Job[]): Promise<ResumableWork | undefined> {
     const { out, resume = false, onNotice = () => {} } = this.options;
     if (out === undefined || this.resumable !== undefined) return this.resumable;
-    const { ResumableWork } = await import('./kept-work.js');
+    const { ResumableWork } = await import('./resumable-work.js');
     this.resumable = new ResumableWork({ folder: out, shard: this.shard, resume, onNotice }, await this.inputs(jobs));
     return this.resumable;
   }

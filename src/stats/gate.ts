@@ -63,12 +63,12 @@ export class Gate {
    * The standard error, as a share of the tolerance, at which a baseline or a check has played enough. The errors of
    * the two combine to at most `FINEST`.
    */
-  readonly enough: number;
+  readonly targetErrorShare: number;
 
   /** `tests` is how many intervals the suite has at each look. */
   constructor(tests: number) {
     this.z = -probit(FALSE_ALARMS / (2 * MOST_LOOKS * Math.max(1, tests)));
-    this.enough = Math.min(FINEST, 1 / (this.z + POWER)) / Math.SQRT2;
+    this.targetErrorShare = Math.min(FINEST, 1 / (this.z + POWER)) / Math.SQRT2;
   }
 
   /** Returns the total of fights at each look: 2,000, 4,000, 8,000 and so on. */

@@ -233,7 +233,7 @@ it.each([
 ])('can be fought without %s', async (part, name) => {
   const set = { 'boss.without': part, 'boss.variant': 'stronger', 'hero.hp': 5000, 'hero.damage': 20 };
   const { match, count } = await stage({ boss: BOSS, hero: HERO }, set);
-  expect(match.playOut()).toBe(Outcome.Win);
+  expect(match.playToEnd()).toBe(Outcome.Win);
   expect(['trapsTriggered', 'bombs', 'shockers', 'fires'].filter((each) => count(each) === 0)).toEqual([name]);
 });
 

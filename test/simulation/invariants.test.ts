@@ -166,7 +166,7 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
         other.restore(match.snapshot());
         for (const resumed of [match, other]) {
           resumed.act();
-          resumed.playOut();
+          resumed.playToEnd();
         }
         expect(other.fight.ledger).toEqual(match.fight.ledger);
       });

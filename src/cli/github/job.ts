@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, fstatSync, realpathSync, statSync } from 'n
 import { extname, resolve } from 'node:path';
 import type { CheckOptions, CheckReport } from '../../commands/check/check.js';
 import type { ValidateReport } from '../../commands/validate.js';
-import { isInstalled } from '../../content/lookup/shipped.js';
+import { isShippedFile } from '../../content/lookup/shipped.js';
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { type Block, code, heading, paragraph } from '../../report/document.js';
@@ -71,7 +71,7 @@ function annotationLocation({
   const exists = existsSync(source);
   const path = exists ? realpathSync(source) : resolve(source);
   const isFile = exists ? statSync(path).isFile() : extname(path) !== '';
-  if (!isFile || isInstalled(path) || !isInside(repositoryRoot(), path)) return {};
+  if (!isFile || isShippedFile(path) || !isInside(repositoryRoot(), path)) return {};
   return { file: portablePath(repositoryRoot(), path), line: line ?? 1, col: column };
 }
 

@@ -55,7 +55,7 @@ export function driftGuardsFor(
           const remark = `The baseline's ${name} counts fights that a default turn cap stopped, so it was not checked. Set maxTurns to ${matchup.definition.maxTurns} to keep it, or measure it anew.`;
           addGap(true, remark);
         } else {
-          if (stored.error > 2 * gate.enough * tolerance.around(stored.value))
+          if (stored.error > 2 * gate.targetErrorShare * tolerance.around(stored.value))
             addGap(true, `The baseline's ${name} is too rough for its tolerance, so a move could be missed.`);
           guards.push(baselineGuard(matchup, tolerance, stored, suiteScenario.warnOnly));
         }

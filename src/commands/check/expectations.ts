@@ -1,6 +1,6 @@
 // Reads a scenario's `expect` and `tolerance` keys: the bands, orderings and tolerances that `check` tests.
 
-import { entriesOf, itemsOf, type Node, nest, under } from '../../content/read/node.js';
+import { entriesOf, itemsOf, type Node, nestAtPath, valuesUnder } from '../../content/read/node.js';
 import { readChance, readFlag, readNumber, textOf } from '../../content/read/scalars.js';
 import { EXPECTATION_KEYS } from '../../content/scenario/command-keys.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
@@ -53,17 +53,17 @@ export interface Expectations {
 
 export function readExpectations({ written, matchups }: Scenario): Expectations {
   const warnOnly = readWarnOnly(written, false);
-  const items = under(written, 'expect')
+  const items = valuesUnder(written, 'expect')
     .slice(-1)
     .flatMap(itemsOf)
-    .map((item) => (item.kind === 'scalar' ? nest(['order'], item) : item));
+    .map((item) => (item.kind === 'scalar' ? nestAtPath(['order'], item) : item));
   const read = items.map((item) => {
     if (item.kind !== 'map')
       throw new InputError(
         item.origin,
         'expect takes bands such as "winRate: 55%..70%", and orderings such as "careful beats brawler".',
       );
-    const chosen = selectMatchups(under([item], 'for'), matchups);
+    const chosen = selectMatchups(valuesUnder([item], 'for'), matchups);
     const own = readWarnOnly([item], warnOnly);
     const bands = item.entries
       .filter(({ key }) => !findName(key, Object.keys(EXPECTATION_KEYS)))
@@ -74,7 +74,7 @@ export function readExpectations({ written, matchups }: Scenario): Expectations 
       });
     return {
       bands,
-      orderings: under([item], 'order')
+      orderings: valuesUnder([item], 'order')
         .flatMap(itemsOf)
         .flatMap((order) => readOrdering(order, chosen, own)),
     };
@@ -82,13 +82,13 @@ export function readExpectations({ written, matchups }: Scenario): Expectations 
   return {
     bands: read.flatMap(({ bands }) => bands),
     orderings: read.flatMap(({ orderings }) => orderings),
-    tolerances: readTolerances(under(written, 'tolerance')),
+    tolerances: readTolerances(valuesUnder(written, 'tolerance')),
     warnOnly,
   };
 }
 
 function readWarnOnly(layers: readonly Node[], fallback: boolean): boolean {
-  const node = under(layers, 'warnOnly').at(-1);
+  const node = valuesUnder(layers, 'warnOnly').at(-1);
   return node === undefined ? fallback : readFlag(node, 'warnOnly');
 }
 

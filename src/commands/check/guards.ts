@@ -178,7 +178,7 @@ function verdictOn(test: RangeTest, gate: Gate, isLastLook: boolean): GuardDecis
   const [[lowest, leastHigh], [mostLow, highest]] = [least.within(gate.z), most.within(gate.z)];
   const judged = gate.judge({ within: () => [lowest, highest] }, range);
   if (judged !== undefined) return judged;
-  const fineEnough = gate.enough * tolerance;
+  const fineEnough = gate.targetErrorShare * tolerance;
   // More fights narrow the intervals, but never the room that unfinished fights leave between the bounds.
   const straddlesAnEnd = (low: number, high: number): boolean =>
     most.value - least.value > fineEnough &&
@@ -223,7 +223,8 @@ export async function measureBaseline(
     (guarded.get(matchup) ?? []).some((tolerance) => {
       const sample = baselineSampleOf(tolerance, latest.get(matchup) as Played);
       return (
-        sample !== 'unfinished' && (sample === null || sample.error > gate.enough * tolerance.around(sample.value))
+        sample !== 'unfinished' &&
+        (sample === null || sample.error > gate.targetErrorShare * tolerance.around(sample.value))
       );
     });
   let open = [...guarded.keys()];

@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { anyOf, BOSS, SCENARIO } from '../../content/lookup/ids.js';
-import { isInstalled } from '../../content/lookup/shipped.js';
+import { isShippedFile } from '../../content/lookup/shipped.js';
 import { fileOf } from '../../content/lookup/source.js';
 import { shownPath } from '../../content/read/files.js';
 import { expandFolders, fileKindAt } from '../../content/scenario/project-files.js';
@@ -63,9 +63,9 @@ export async function loadSuite(
 
 /** Returns where a check was written, or else its scenario's file. Returns null if both ship with bossrush. */
 export function originOf(suiteScenario: SuiteScenario, written?: Origin): CheckOrigin | null {
-  const isOwnLine = written?.line !== undefined && !isInstalled(resolve(written.source));
+  const isOwnLine = written?.line !== undefined && !isShippedFile(resolve(written.source));
   const [file, line] = isOwnLine ? [resolve(written.source), written.line] : [suiteScenario.file, null];
-  return isInstalled(file) ? null : { file: relative(process.cwd(), file).replaceAll(sep, '/'), line: line ?? null };
+  return isShippedFile(file) ? null : { file: relative(process.cwd(), file).replaceAll(sep, '/'), line: line ?? null };
 }
 
 function fileNamed(reference: string): string {
@@ -77,7 +77,7 @@ function fileNamed(reference: string): string {
  */
 function baselineKeyOf(reference: string, baseline = 'baseline.json'): string {
   const file = fileNamed(reference);
-  const id = isInstalled(file) ? [...KIND.index()].find(([, shipped]) => shipped === file)?.[0] : undefined;
+  const id = isShippedFile(file) ? [...KIND.index()].find(([, shipped]) => shipped === file)?.[0] : undefined;
   return id ?? relative(dirname(resolve(baseline)), file).replaceAll(sep, '/');
 }
 

@@ -1,7 +1,7 @@
 // The outcomes table of a wiki page: which matchups it plays, and the row that each gives.
 import { resolve } from 'node:path';
 import { HERO } from '../../content/lookup/ids.js';
-import { isInstalled, shippedHeroes } from '../../content/lookup/shipped.js';
+import { isShippedFile, shippedHeroes } from '../../content/lookup/shipped.js';
 import { resolveSource } from '../../content/lookup/source.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import { overridesFromFlags } from '../../content/scenario/overrides.js';
@@ -55,7 +55,7 @@ export async function outcomeMatchups(scenario: Scenario, row: readonly Matchup[
  */
 function withClassGear(matchup: Matchup, className: string, classes: readonly string[]): Matchup {
   const idOf = (name: string): string => matchup.hero.replace(`/${classOf(matchup)}`, `/${name}`);
-  const isShipped = isInstalled(resolve(matchup.sources.hero.origin.source));
+  const isShipped = isShippedFile(resolve(matchup.sources.hero.origin.source));
   if (!isShipped || !classes.every((name) => shippedHeroes().has(idOf(name)))) return matchup;
   const hero = resolveSource(flagNode('hero', idOf(className)), HERO);
   return { ...matchup, sources: { ...matchup.sources, hero } };

@@ -31,8 +31,8 @@ import { abilityName } from '../../model/result-names.js';
 import { rollEnd } from '../../model/roll.js';
 import { findName } from '../../model/suggest.js';
 import type { Script } from '../../script/script.js';
-import { authoredKeys, refuseOddNames, refuseUnknownKeys } from '../read/keys.js';
-import { itemsOf, nest, under } from '../read/node.js';
+import { authoredKeys, refuseInvalidNames, refuseUnknownKeys } from '../read/keys.js';
+import { itemsOf, nestAtPath, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
@@ -148,17 +148,17 @@ async function readDefinition(
 async function readMinions(reader: Reader, input: LayeredValue, game: Game): Promise<MinionDefinition[]> {
   const keys = authoredKeys(input.layers);
   refuseUnknownKeys(input.layers, keys, input.path);
-  refuseOddNames(input.layers, 'a minion', TARGET_GROUPS);
+  refuseInvalidNames(input.layers, 'a minion', TARGET_GROUPS);
   const minions: MinionDefinition[] = [];
   for (const key of keys) {
     const own = valueAt(input, key);
     const context = await monsterContextOf(own, game, keys);
     refuseUnknownKeys(own.layers, Object.keys(minionKeys(context.keys)), own.path);
     const { name = key, limit, tags } = reader.readFields(MINION, own);
-    const tagsAsKeys = under(own.layers, 'tags')
+    const tagsAsKeys = valuesUnder(own.layers, 'tags')
       .flatMap(itemsOf)
-      .map((tag) => nest([textOf(tag, `${own.path}.tags`, 'a tag')], tag));
-    refuseOddNames(tagsAsKeys, 'a tag', TARGET_GROUPS);
+      .map((tag) => nestAtPath([textOf(tag, `${own.path}.tags`, 'a tag')], tag));
+    refuseInvalidNames(tagsAsKeys, 'a tag', TARGET_GROUPS);
     minions.push({ key, name, limit, tags, ...readMonster(reader, own, context) });
     if (minions.reduce((slots, minion) => slots + minion.limit, 0) > LIMITS.minions) {
       throw new InputError(own.origin, `the limits of all minions can add up to ${LIMITS.minions} at most. Lower one.`);
@@ -173,7 +173,7 @@ function readPhases(
   { changeable, game }: MonsterContext,
   values: FieldValues,
 ): PhaseDefinition[] {
-  refuseOddNames(input.layers, 'a phase', [OPENING]);
+  refuseInvalidNames(input.layers, 'a phase', [OPENING]);
   const phase = group(phaseFields(game, changeable, values));
   const phases = Object.entries(reader.read(map('phases', phase), input));
   if (phases.length > LIMITS.phases)

@@ -6,7 +6,7 @@ import { InputError } from '../../model/errors.js';
 import { type Fields, text } from '../../model/fields.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { UnknownPathError } from '../read/keys.js';
-import { itemsOf, type MapEntry, type MapNode, type Node, nest, nodeFrom, under } from '../read/node.js';
+import { itemsOf, type MapEntry, type MapNode, type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import type { LayeredValue } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { either, keys, matching, oneOrMore, type ValueSpec } from '../schemas/specs.js';
@@ -54,14 +54,14 @@ export function expandCollection(
     const isHeld = since.some(({ grants }) => grants) && (!collection.isSingle || name === lastGranted);
     const layers = since.flatMap(({ layer }) => layer ?? []);
     if (isHeld)
-      return [...under([catalogue], 'every'), ...under([catalogue], name), ...layers].map((layer) =>
-        nest([name], layer),
+      return [...valuesUnder([catalogue], 'every'), ...valuesUnder([catalogue], name), ...layers].map((layer) =>
+        nestAtPath([name], layer),
       );
     const orphan = since.find(({ grants }) => !grants)?.layer;
     if (orphan === undefined || since.some(({ grants }) => grants)) return [];
     throw new UnknownPathError(
       orphan.origin,
-      `the hero has no ${name} to change. Give it first, as in ${input.path}.${name}=${collection.figure ? 1 : true}.`,
+      `the hero has no ${name} to change. Give it first, as in ${input.path}.${name}=${collection.numberKey ? 1 : true}.`,
     );
   });
 }
@@ -99,19 +99,19 @@ function mentionsIn(layer: Node, context: CollectionContext): Mention[] {
 }
 
 function fromText(text: string, node: Node, context: CollectionContext): Mention {
-  const { figure } = context.collection;
+  const { numberKey: figure } = context.collection;
   const [, before, name = text, after] = (figure && FIGURES[figure].form.exec(text)) || [];
   return { name: nameOf(name, node, context), layer: figureLayer(before ?? after, node, context), grants: true };
 }
 
 function fromEntry({ key, origin, value }: MapEntry, context: CollectionContext): Mention {
-  const { figure } = context.collection;
+  const { numberKey: figure } = context.collection;
   const name = nameOf(key, { ...value, origin }, context);
   if (value.kind === 'map')
     return {
       name,
       layer: value,
-      grants: !value.isOverride || (figure !== undefined && under([value], figure).length > 0),
+      grants: !value.isOverride || (figure !== undefined && valuesUnder([value], figure).length > 0),
     };
   const expected = `${figure ? FIGURES[figure].example : 'true'}, or none`;
   const text = textOf(value, `${context.path}.${name}`, expected);
@@ -124,7 +124,7 @@ function fromEntry({ key, origin, value }: MapEntry, context: CollectionContext)
 }
 
 function figureLayer(amount: string | undefined, { origin, folder }: Node, { collection }: CollectionContext): MapNode {
-  return nodeFrom({ [collection.figure ?? '']: amount }, { origin, folder }) as MapNode;
+  return nodeFrom({ [collection.numberKey ?? '']: amount }, { origin, folder }) as MapNode;
 }
 
 function nameOf(written: string, { origin }: Node, { path, known }: CollectionContext): string {

@@ -2,13 +2,13 @@
 
 import { resolve } from 'node:path';
 import { parseExpression } from '../../language/parse.js';
-import { canHold, type VariableBounds } from '../../language/satisfiable.js';
+import { isSatisfiable, type VariableBounds } from '../../language/satisfiable.js';
 import type { BossDefinition, CreatureDefinition, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import type { SourceText } from '../../model/origin.js';
 import { findName, foldName } from '../../model/suggest.js';
 import { whyUnavailable } from '../../policy/hero-actions.js';
-import { isInstalled } from '../lookup/shipped.js';
+import { isShippedFile } from '../lookup/shipped.js';
 import type { Matchup } from '../scenario/matchup.js';
 import { abilitiesIn } from './monster.js';
 
@@ -57,7 +57,7 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game
     ),
   ];
   // A shipped policy has rules for every case, so its dead rules are no mistake.
-  return found.filter(({ origin }) => !isInstalled(resolve(origin?.source ?? '')));
+  return found.filter(({ origin }) => !isShippedFile(resolve(origin?.source ?? '')));
 }
 
 function boundsOf(ranges: VariableRanges, params: Readonly<Record<string, number>>): VariableBounds {
@@ -73,7 +73,7 @@ function boundsOf(ranges: VariableRanges, params: Readonly<Record<string, number
 function canEverHold(when: SourceText, bounds: VariableBounds, unless: readonly SourceText[] = []): boolean {
   try {
     const others = unless.map(({ text }) => ` and not (${text})`).join('');
-    return canHold(parseExpression({ ...when, text: `(${when.text})${others}` }), bounds);
+    return isSatisfiable(parseExpression({ ...when, text: `(${when.text})${others}` }), bounds);
   } catch {
     return true;
   }

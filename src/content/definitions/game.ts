@@ -8,7 +8,7 @@ import { GAME } from '../lookup/ids.js';
 import { gameFolder } from '../lookup/shipped.js';
 import { resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { type Node, nest, nodeFrom, under } from '../read/node.js';
+import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
 import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
 import type { GameContext } from './hero.js';
@@ -53,7 +53,7 @@ export interface GameSource extends Source {
 
 /** `game: shattered` is short for `game: { id: shattered }`. */
 function expandShorthand(mentions: readonly Node[]): Node[] {
-  return mentions.map((mention) => (mention.kind === 'map' ? mention : nest(['id'], mention)));
+  return mentions.map((mention) => (mention.kind === 'map' ? mention : nestAtPath(['id'], mention)));
 }
 
 export function gameAt(mention: Node): GameSource {
@@ -75,13 +75,15 @@ export function editionOf({ id, origin, layers: own }: GameSource, layers = own)
 
 /** Returns what a game gives every boss, such as its variants and a default hero, as layers of a boss. */
 export function commonToBosses({ layers }: GameSource): Node[] {
-  return Object.keys(SHARED_BY_BOSSES).flatMap((key) => under(layers, key).map((value) => nest([key], value)));
+  return Object.keys(SHARED_BY_BOSSES).flatMap((key) =>
+    valuesUnder(layers, key).map((value) => nestAtPath([key], value)),
+  );
 }
 
 /** Returns the game that the last `game` key in these layers names. */
 export function gameNamedIn(layers: readonly Node[]): GameSource | undefined {
-  const last = expandShorthand(under(layers, 'game'))
-    .flatMap((mention) => [...under([mention], 'extends'), ...under([mention], 'id')])
+  const last = expandShorthand(valuesUnder(layers, 'game'))
+    .flatMap((mention) => [...valuesUnder([mention], 'extends'), ...valuesUnder([mention], 'id')])
     .at(-1);
   return last && gameAt(last);
 }
@@ -97,7 +99,7 @@ export function refuseOtherGame(layers: readonly Node[], game: GameSource, part:
 }
 
 function gameInput({ layers, origin }: GameSource, patches: readonly Node[]): LayeredValue {
-  return { path: 'game', layers: [...layers, ...expandShorthand(under(patches, 'game'))], origin };
+  return { path: 'game', layers: [...layers, ...expandShorthand(valuesUnder(patches, 'game'))], origin };
 }
 
 /** Reads only what `loadGame` needs: the engine, and the names that a YAML game declares. */

@@ -6,7 +6,7 @@ import { type Field, type Fields, optional, text } from '../../model/fields.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { catalogueFile } from '../lookup/shipped.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
-import { entriesOf, type Node, nodeFrom, under } from '../read/node.js';
+import { entriesOf, type Node, nodeFrom, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { looksLikeRoll } from '../read/rolls.js';
 import { textOf } from '../read/scalars.js';
@@ -48,7 +48,7 @@ export function readHero(reader: Reader, input: LayeredValue, context: GameConte
   const gearKeys = Object.keys(loadout?.fields ?? {});
   refuseUnknownKeys(input.layers, Object.keys(heroKeys(context.game)), input.path);
   const { name = 'Hero' } = reader.readFields(LABELS, input);
-  const hasClass = loadout !== undefined && under(input.layers, 'class').length > 0;
+  const hasClass = loadout !== undefined && valuesUnder(input.layers, 'class').length > 0;
   if (!hasClass)
     refuseGear(
       input,
@@ -67,7 +67,7 @@ export function readHero(reader: Reader, input: LayeredValue, context: GameConte
   const withoutKeys = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
   const values = Object.fromEntries([...entries, ...withoutKeys]);
   const [key, reason] =
-    (hasClass && loadout.findError?.(gear, values, (name) => under(input.layers, name).length > 0)) || [];
+    (hasClass && loadout.findError?.(gear, values, (name) => valuesUnder(input.layers, name).length > 0)) || [];
   if (key !== undefined)
     throw new InputError(valueAt(input, key).layers.at(-1)?.origin ?? input.origin, `hero.${key}: ${reason}`);
   return { name, ...health, values, className: derived.className as string | undefined };
@@ -100,7 +100,7 @@ function readLoadout(reader: Reader, hero: LayeredValue, loadout: Loadout, game:
   const { fields, catalogues, collections = {}, classDefaults } = loadout;
   const open = (catalogue: string): Node => readYamlFile(catalogueFile(game, catalogue), undefined);
   const classLayers = classDefaults
-    ? under([open(classDefaults)], new Reader().read(fields.class, valueAt(hero, 'class')) as string)
+    ? valuesUnder([open(classDefaults)], new Reader().read(fields.class, valueAt(hero, 'class')) as string)
     : [];
   const input = { ...hero, layers: [...classLayers, ...hero.layers] };
   const entries = Object.entries(fields).map(([key, field]) => {
@@ -128,19 +128,19 @@ function withCatalogue(layers: readonly Node[], catalogue: Node, path: string): 
   // An override of one part outlasts a later change of item.
   const current = layers.filter((layer, at) => at >= replacedAt || (layer.kind === 'map' && layer.isOverride));
   const expanded = current.flatMap((layer) => (layer.kind === 'map' ? [layer] : expandItem(layer, path)));
-  const named = under(expanded, 'name').at(-1);
+  const named = valuesUnder(expanded, 'name').at(-1);
   if (named === undefined && expanded.length > 0)
     throw new InputError(expanded[0].origin, `${path} names no item. Give one, as in "sword +1".`);
   if (named === undefined) return [];
   const name = textOf(named, path, "an item's name");
   const known = authoredKeys([catalogue]).filter((key) => key !== 'every');
-  if (findName(name, known) === undefined && under(expanded, 'tier').length === 0) {
+  if (findName(name, known) === undefined && valuesUnder(expanded, 'tier').length === 0) {
     throw new InputError(
       named.origin,
       `${path} names "${name}", which is not in the catalogue. ${suggest(name, known)}`,
     );
   }
-  return [...under([catalogue], 'every'), ...under([catalogue], name), ...expanded];
+  return [...valuesUnder([catalogue], 'every'), ...valuesUnder([catalogue], name), ...expanded];
 }
 
 function expandItem(node: Node, path: string): Node[] {

@@ -1,7 +1,7 @@
 // Reads what a boss and a minion have in common: stats, a script, abilities and rules.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { abilityFields, ORDINARY_ACTIONS, objectionTo, PATTERNS } from '../../abilities/fields.js';
+import { abilityFields, findAbilityError, ORDINARY_ACTIONS, PATTERNS } from '../../abilities/fields.js';
 import type { Game } from '../../games/game.js';
 import type { FieldValues, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
 import { InputError, reportError } from '../../model/errors.js';
@@ -12,8 +12,8 @@ import { scriptHash } from '../../script/loader/script-hash.js';
 import { loadScript, type Script } from '../../script/script.js';
 import { builtScriptUrl } from '../lookup/shipped.js';
 import { readBytes } from '../read/files.js';
-import { authoredKeys, refuseOddNames } from '../read/keys.js';
-import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
+import { authoredKeys, refuseInvalidNames } from '../read/keys.js';
+import { entriesOf, itemsOf, type Node, valuesUnder } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import type { KeySpecs } from '../schemas/specs.js';
@@ -108,7 +108,7 @@ export function checkAbilities(input: LayeredValue, game: Game, values: FieldVal
   const [own, changed] = [values, patch].map(abilitiesIn);
   for (const [name, ability] of Object.entries(own)) {
     const changes = Object.entries(changed[name] ?? {}).filter(([, value]) => value !== undefined);
-    const [key, reason] = objectionTo({ ...ability, ...Object.fromEntries(changes) }, game) ?? [];
+    const [key, reason] = findAbilityError({ ...ability, ...Object.fromEntries(changes) }, game) ?? [];
     if (key === undefined) continue;
     const place = valueAt(valueAt(input, 'abilities'), name);
     throw new InputError(valueAt(place, key).layers.at(-1)?.origin ?? place.origin, `${place.path} ${reason}`);
@@ -117,7 +117,7 @@ export function checkAbilities(input: LayeredValue, game: Game, values: FieldVal
 
 function abilityNames(input: LayeredValue, game: Game): string[] {
   const written = valueAt(input, 'abilities');
-  const [given] = ['abilities', 'rules', 'minions'].flatMap((key) => under(input.layers, key));
+  const [given] = ['abilities', 'rules', 'minions'].flatMap((key) => valuesUnder(input.layers, key));
   if (given !== undefined && game.verbs === undefined) {
     throw new InputError(
       given.origin,
@@ -127,13 +127,13 @@ function abilityNames(input: LayeredValue, game: Game): string[] {
   const names = authoredKeys(written.layers);
   if (names.length > LIMITS.abilities)
     throw new InputError(written.origin, `a monster can have ${LIMITS.abilities} abilities at most.`);
-  refuseOddNames(written.layers, 'an ability', [...ACTIONS, 'none']);
+  refuseInvalidNames(written.layers, 'an ability', [...ACTIONS, 'none']);
   return names;
 }
 
 /** Returns a monster's own `cycle` or `pick`, and those of its phases. */
 function patternLayers({ layers }: LayeredValue, pattern: string): Node[] {
-  return under([...layers, ...entriesOf(under(layers, 'phases')).map(({ value }) => value)], pattern);
+  return valuesUnder([...layers, ...entriesOf(valuesUnder(layers, 'phases')).map(({ value }) => value)], pattern);
 }
 
 function isInPattern(input: LayeredValue, ability: string): boolean {
@@ -201,7 +201,7 @@ function refuseUnusedParts(
 
 /** Returns the script's URL. A user's script gets a hash of its text, so that a long-running program sees each edit. */
 export function scriptUrlOf({ layers }: LayeredValue): string | undefined {
-  const script = under(layers, 'script').at(-1);
+  const script = valuesUnder(layers, 'script').at(-1);
   if (script === undefined) return undefined;
   const path = resolve(script.folder, textOf(script, 'boss.script', 'a path'));
   const built = builtScriptUrl(path);

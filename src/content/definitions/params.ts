@@ -3,7 +3,7 @@ import { number } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName } from '../../model/suggest.js';
 import { authoredKeys, joinPath, refuseUnknownKeys } from '../read/keys.js';
-import { under } from '../read/node.js';
+import { valuesUnder } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { named } from '../schemas/specs.js';
 
@@ -46,7 +46,10 @@ export function readParams(reader: Reader, input: LayeredValue, reserved: readon
         `"${name}" cannot name a parameter. Use one word of letters and digits that is not already a key or a word of conditions.`,
       );
     }
-    const layers = input.layers.flatMap((layer) => [...under(under([layer], 'params'), name), ...under([layer], name)]);
+    const layers = input.layers.flatMap((layer) => [
+      ...valuesUnder(valuesUnder([layer], 'params'), name),
+      ...valuesUnder([layer], name),
+    ]);
     return [name, reader.read(PARAMETER, { path: joinPath(input.path, name), layers, origin })];
   });
   return Object.fromEntries(entries);

@@ -2,7 +2,7 @@
 // The percentage is copied into a layer of the phase, so the order of changes decides there as it does everywhere.
 import { foldName } from '../../model/suggest.js';
 import { authoredKeys } from '../read/keys.js';
-import { entriesOf, type Node, nest, under } from '../read/node.js';
+import { entriesOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
 import type { Reader } from '../read/reader.js';
 import { scalingIn } from '../read/scalars.js';
 import type { Setting } from '../read/settings.js';
@@ -21,25 +21,25 @@ export function phaseLayersOf(bossLayers: readonly Node[]): Node[] {
   for (const layer of bossLayers) {
     for (const { keys, node } of percentagesIn(layer)) {
       for (const phase of authoredKeys(layers)) {
-        for (const own of ownPartsOf(under(layers, phase), keys)) layers.push(nest([phase, ...own], node));
+        for (const own of ownPartsOf(valuesUnder(layers, phase), keys)) layers.push(nestAtPath([phase, ...own], node));
       }
     }
-    layers.push(...under([layer], 'phases'));
+    layers.push(...valuesUnder([layer], 'phases'));
   }
   return layers;
 }
 
 /** Marks the settings of each phase that replace one of the boss's, and those that a change of the boss's has scaled. */
 export function linkPhaseSettings({ settings, givenBy }: Reader, bossLayers: readonly Node[]): void {
-  const written = under(bossLayers, 'phases');
+  const written = valuesUnder(bossLayers, 'phases');
   for (const [at, setting] of settings.entries()) {
     const [part, section, phase, ...keys] = setting.path.split('.');
-    if (section !== 'phases' || ownPartsOf(under(written, phase), keys).length === 0) continue;
+    if (section !== 'phases' || ownPartsOf(valuesUnder(written, phase), keys).length === 0) continue;
     const replaces = [part, ...keys].join('.');
     if (!settings.some(({ path }) => path === replaces)) continue;
     const last = givenBy.get(setting.path);
     // If the last layer was not written under the phase, it is a copied percentage.
-    const isScaled = last?.isOverride && ![phase, ...keys].reduce(under, written).includes(last);
+    const isScaled = last?.isOverride && ![phase, ...keys].reduce(valuesUnder, written).includes(last);
     settings[at] = { ...setting, replaces, ...(isScaled && { isScaled }) };
   }
 }
@@ -71,7 +71,7 @@ function percentagesIn(node: Node, keys: readonly string[] = []): Percentage[] {
  */
 function ownPartsOf(phaseLayers: readonly Node[], keys: readonly string[]): (readonly string[])[] {
   const isGiven = (path: readonly string[]): boolean =>
-    path.reduce(under, phaseLayers).some((node) => node.kind !== 'map' && !isPercentage(node));
+    path.reduce(valuesUnder, phaseLayers).some((node) => node.kind !== 'map' && !isPercentage(node));
   const isEnd = ENDS.includes(foldName(keys.at(-1) ?? ''));
   if (isGiven(keys) || (isEnd && isGiven(keys.slice(0, -1)))) return [keys];
   return ENDS.map((end) => [...keys, end]).filter(isGiven);

@@ -6,9 +6,9 @@ import { chance, type Field, flag, group, list, optional, phrase, text } from '.
 import { LIMITS } from '../../model/limits.js';
 import { findName, suggest } from '../../model/suggest.js';
 import type { Unavailability } from '../../policy/hero-actions.js';
-import { generalPolicies, isInstalled } from '../lookup/shipped.js';
+import { generalPolicies, isShippedFile } from '../lookup/shipped.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { type Node, nest, under, without } from '../read/node.js';
+import { type Node, nestAtPath, valuesUnder, withoutKeys } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { either, type KeySpecs, type ValueSpec } from '../schemas/specs.js';
 import { PARAMS, readParams } from './params.js';
@@ -72,7 +72,7 @@ export function readPolicy(
   const isKept = ({ use }: RuleDefinition): boolean => {
     const [lack, file] = [lackOf(use.text), resolve(use.origin.source)];
     return (
-      lack === undefined || !(lack === 'item' ? isInstalled(file) : [...generalPolicies().values()].includes(file))
+      lack === undefined || !(lack === 'item' ? isShippedFile(file) : [...generalPolicies().values()].includes(file))
     );
   };
   return { omniscient, mistakeRate, targets, params, rules: rules.filter(isKept) };
@@ -84,10 +84,10 @@ function withAddedRules(base: readonly RuleDefinition[], { layers, ...place }: L
   const since = layers.slice(
     Math.max(
       0,
-      layers.findLastIndex((layer) => under([layer], 'rules').length > 0),
+      layers.findLastIndex((layer) => valuesUnder([layer], 'rules').length > 0),
     ),
   );
-  for (const list of under(since, 'addRules')) {
+  for (const list of valuesUnder(since, 'addRules')) {
     const [first] = rules;
     for (const { before, ...rule } of new Reader().read(ADDED_RULES, {
       ...place,
@@ -111,13 +111,13 @@ function withAddedRules(base: readonly RuleDefinition[], { layers, ...place }: L
 
 /** Moves `mistakeRate` out of `params`, where a user may well write it. */
 function liftMistakeRate(layer: Node): Node[] {
-  const params = under([layer], 'params');
-  const rates = under(params, 'mistakeRate');
+  const params = valuesUnder([layer], 'params');
+  const rates = valuesUnder(params, 'mistakeRate');
   if (rates.length === 0) return [layer];
   return [
-    ...params.map((node) => nest(['params'], without(node, ['mistakeRate']))),
-    ...rates.map((rate) => nest(['mistakeRate'], rate)),
-    without(layer, ['params']),
+    ...params.map((node) => nestAtPath(['params'], withoutKeys(node, ['mistakeRate']))),
+    ...rates.map((rate) => nestAtPath(['mistakeRate'], rate)),
+    withoutKeys(layer, ['params']),
   ];
 }
 
@@ -134,5 +134,5 @@ export function withBareActions(rules: Field): ValueSpec {
 /** A bare action stands for a rule with no condition. */
 function expandBareActions(rules: Node): Node {
   if (rules.kind !== 'list') return rules;
-  return { ...rules, items: rules.items.map((rule) => (rule.kind === 'scalar' ? nest(['use'], rule) : rule)) };
+  return { ...rules, items: rules.items.map((rule) => (rule.kind === 'scalar' ? nestAtPath(['use'], rule) : rule)) };
 }

@@ -8,7 +8,7 @@ import type { Origin } from '../../model/origin.js';
 import { foldName } from '../../model/suggest.js';
 import type { Source } from '../lookup/source.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
-import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
+import { entriesOf, itemsOf, type Node, valuesUnder } from '../read/node.js';
 import { readCell, readChoice, readFlag, textOf } from '../read/scalars.js';
 import { definition, type KeySpecs, named } from '../schemas/specs.js';
 
@@ -55,13 +55,13 @@ interface Line {
 export function readRoom(source: Source, terrain: readonly Terrain[], starts: readonly Node[]): RoomDefinition {
   const { layers, origin } = source;
   refuseUnknownKeys(layers, Object.keys(ARENA_KEYS), 'arena');
-  const map = under(layers, 'map').at(-1);
+  const map = valuesUnder(layers, 'map').at(-1);
   if (map === undefined) throw new InputError(origin, 'an arena needs a map. Add "map: |" and its rows.');
   const lines = linesOf(map);
-  const rows = terrainRows(lines, legendOf(under(layers, 'legend'), terrain), terrain);
+  const rows = terrainRows(lines, legendOf(valuesUnder(layers, 'legend'), terrain), terrain);
   const [hero, boss] = (['hero', 'boss'] as const).map((side) => markedCell(lines, side) ?? ([0, 0] as const));
   const isDrawn =
-    under(layers, 'drawn')
+    valuesUnder(layers, 'drawn')
       .map((node) => readFlag(node, 'arena.drawn'))
       .at(-1) ?? false;
   const room = { name: source.label ?? 'arena', rows, hero, boss, isDrawn, scenes: readScenes(source, terrain) };
@@ -69,11 +69,11 @@ export function readRoom(source: Source, terrain: readonly Terrain[], starts: re
 }
 
 function readScenes(source: Source, terrain: readonly Terrain[]): RoomDefinition['scenes'] {
-  const written = under(source.layers, 'scenes');
+  const written = valuesUnder(source.layers, 'scenes');
   const names = authoredKeys(written);
   refuseUnknownKeys(written, names, 'arena.scenes');
   const scenes = names.map((label) => {
-    const layers = under(written, label);
+    const layers = valuesUnder(written, label);
     return [foldName(label), readRoom({ ...source, label, layers, origin: layers[0].origin }, terrain, [])];
   });
   return Object.fromEntries(scenes);
@@ -87,7 +87,7 @@ export function placeFighters(
   origin?: Origin,
 ): RoomDefinition {
   const [hero, boss] = (['hero', 'boss'] as const).map((side) => {
-    const given = under(layers, side).at(-1);
+    const given = valuesUnder(layers, side).at(-1);
     const [x, y] = given === undefined ? room[side] : readCell(given, `the ${side}'s cell`);
     const ground = terrain[room.rows[y]?.[x]];
     if (ground !== undefined && ((ground.flags & CellFlag.Unwalkable) === 0 || (side === 'boss' && ground.isSeat)))
@@ -106,7 +106,7 @@ export function placeFighters(
   });
   if (String(hero.cell) === String(boss.cell)) {
     throw new InputError(
-      [...under(layers, 'boss'), ...under(layers, 'hero')].find((cell) => cell.isOverride)?.origin ??
+      [...valuesUnder(layers, 'boss'), ...valuesUnder(layers, 'hero')].find((cell) => cell.isOverride)?.origin ??
         boss.origin ??
         hero.origin,
       'the hero and the boss start on one cell. Move one of them.',

@@ -7,7 +7,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { RollShape } from '../../model/roll.js';
 import { findName } from '../../model/suggest.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
-import { entriesOf, itemsOf, type Node, nest, under } from '../read/node.js';
+import { entriesOf, itemsOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { hasDecimalPoint, textOf } from '../read/scalars.js';
 import { anything, either, type KeySpecs, keys, named } from '../schemas/specs.js';
@@ -41,15 +41,18 @@ const RESERVED_NAMES =
 export function readRulebook(input: LayeredValue): Rulebook {
   const { ranges, damageTypes } = new Reader().readFields(RULEBOOK, input);
   const stats = valueAt(input, 'stats');
-  const types = under(input.layers, 'damageTypes').slice(-1).flatMap(itemsOf);
+  const types = valuesUnder(input.layers, 'damageTypes').slice(-1).flatMap(itemsOf);
   declaredNames(
-    types.map((type) => nest([textOf(type, 'game.damageTypes', 'a name')], type)),
+    types.map((type) => nestAtPath([textOf(type, 'game.damageTypes', 'a name')], type)),
     'a damage type',
     [],
   );
-  const params = declaredNames(under(input.layers, 'params'), 'a parameter', LOGIC);
-  const statuses = declaredNames(under(input.layers, 'statuses'), 'a status', [], MOST_STATUSES);
-  const locals = declaredNames(under(under(input.layers, 'attack'), 'let'), 'a value', [...LOGIC, ...params]);
+  const params = declaredNames(valuesUnder(input.layers, 'params'), 'a parameter', LOGIC);
+  const statuses = declaredNames(valuesUnder(input.layers, 'statuses'), 'a status', [], MOST_STATUSES);
+  const locals = declaredNames(valuesUnder(valuesUnder(input.layers, 'attack'), 'let'), 'a value', [
+    ...LOGIC,
+    ...params,
+  ]);
   const fields = declaredNames(stats.layers, 'a stat', RESERVED_NAMES).map(
     (name) => [name, readStat(valueAt(stats, name), ranges)] as const,
   );
@@ -92,7 +95,7 @@ function readStat(input: LayeredValue, ranges: RollShape): Field {
   const layers = input.layers.map((layer) =>
     layer.kind === 'map'
       ? layer
-      : nest([layer.kind === 'scalar' && findName(layer.text, TYPES) ? 'type' : 'default'], layer),
+      : nestAtPath([layer.kind === 'scalar' && findName(layer.text, TYPES) ? 'type' : 'default'], layer),
   );
   refuseUnknownKeys(layers, Object.keys(STAT_KEYS), input.path);
   const given = valueAt({ ...input, layers }, 'default');

@@ -3,14 +3,14 @@ import type { Game } from '../../games/game.js';
 import { InputError } from '../../model/errors.js';
 import { suggest } from '../../model/suggest.js';
 import type { Script } from '../../script/script.js';
-import { under } from '../read/node.js';
+import { valuesUnder } from '../read/node.js';
 import type { LayeredValue } from '../read/reader.js';
 
 const DECLARATIONS = ['game', 'params', 'state', 'counts', 'sources', 'layers', 'minions', 'facts', 'timers'];
 
 /** Checks a script's declarations and hooks. Nothing type-checks a user's script, so a misspelt hook would never be called. */
 export function checkScript(script: Script | undefined, game: Game, input: LayeredValue): void {
-  const origin = under(input.layers, 'script').at(-1)?.origin;
+  const origin = valuesUnder(input.layers, 'script').at(-1)?.origin;
   if (origin === undefined) return;
   const from = `defineScript from "bossrush/script/${game.engine}"`;
   if (script?.game === undefined)

@@ -1,8 +1,8 @@
 import { InputError } from '../../model/errors.js';
 import { abilityName } from '../../model/result-names.js';
 import { findName, foldName, suggest } from '../../model/suggest.js';
-import { authoredKeys, refuseOddNames } from '../read/keys.js';
-import { entriesOf, type Node, nest, nodeFrom, under } from '../read/node.js';
+import { authoredKeys, refuseInvalidNames } from '../read/keys.js';
+import { entriesOf, type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { namesIn, patchesOf, type Variant, variantsOf } from './variants.js';
 
 /** A part of a boss that `without` can switch off, and the patches that do it. */
@@ -12,11 +12,11 @@ export interface Switch extends Variant {
 
 /** Returns the boss's declared switches, and one for each ability of the boss or a minion. Switches of one name are joined. */
 export function switchesOf(layers: readonly Node[]): Switch[] {
-  const minions = under(layers, 'minions');
+  const minions = valuesUnder(layers, 'minions');
   const all = [
     ...declaredSwitches(layers),
     ...abilitySwitches(layers, []),
-    ...authoredKeys(minions).flatMap((key) => abilitySwitches(under(minions, key), ['minions', key])),
+    ...authoredKeys(minions).flatMap((key) => abilitySwitches(valuesUnder(minions, key), ['minions', key])),
   ];
   return all.flatMap((part) => {
     const namesakes = all.filter(({ name }) => foldName(name) === foldName(part.name));
@@ -25,7 +25,7 @@ export function switchesOf(layers: readonly Node[]): Switch[] {
 }
 
 export function declaredSwitches(layers: readonly Node[]): Switch[] {
-  refuseOddNames(under(layers, 'switches'), 'a switch', ['none']);
+  refuseInvalidNames(valuesUnder(layers, 'switches'), 'a switch', ['none']);
   return variantsOf(layers, 'switches').map((part) => {
     const patches = patchesOf(layers, 'switches', part.name);
     if (entriesOf(patches).length > 0) return { ...part, patches };
@@ -37,18 +37,18 @@ export function declaredSwitches(layers: readonly Node[]): Switch[] {
 }
 
 function abilitySwitches(owner: readonly Node[], path: readonly string[]): Switch[] {
-  const abilities = under(owner, 'abilities');
-  const phases = under(owner, 'phases');
+  const abilities = valuesUnder(owner, 'abilities');
+  const phases = valuesUnder(owner, 'phases');
   return authoredKeys(abilities).map((name) => {
     // A phase that enables the ability would otherwise bring it back.
     const enabling = authoredKeys(phases).filter(
-      (phase) => ['abilities', name, 'enabled'].reduce(under, under(phases, phase)).length > 0,
+      (phase) => ['abilities', name, 'enabled'].reduce(valuesUnder, valuesUnder(phases, phase)).length > 0,
     );
     return {
       name: abilityName(name, path[1]),
       about: `The ability "${name}".`,
       patches: [path, ...enabling.map((phase) => ['phases', phase])].map((at) =>
-        nest([...at, 'abilities', name, 'enabled'], nodeFrom(false, abilities[0])),
+        nestAtPath([...at, 'abilities', name, 'enabled'], nodeFrom(false, abilities[0])),
       ),
     };
   });
@@ -58,7 +58,7 @@ function abilitySwitches(owner: readonly Node[], path: readonly string[]): Switc
 export function switchedOff(layers: readonly Node[]): Node[] {
   const switches = switchesOf(layers);
   const known = switches.map(({ name }) => name);
-  return namesIn(under(layers, 'without'), 'boss.without').flatMap(({ text, origin }) => {
+  return namesIn(valuesUnder(layers, 'without'), 'boss.without').flatMap(({ text, origin }) => {
     const part = switches.find(({ name }) => findName(text, [name]) !== undefined);
     if (part !== undefined) return part.patches;
     if (findName(text, ['none']) !== undefined) return [];

@@ -2,7 +2,7 @@ import { InputError } from '../../model/errors.js';
 import type { SourceText } from '../../model/origin.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
-import { entriesOf, itemsOf, type Node, under, without } from '../read/node.js';
+import { entriesOf, itemsOf, type Node, valuesUnder, withoutKeys } from '../read/node.js';
 import { readText } from '../read/scalars.js';
 
 export const NOT_PATCHABLE = ['variant', 'variants', 'without', 'script', 'extends'];
@@ -17,11 +17,11 @@ export interface Variant {
 type PatchSection = 'variants' | 'switches';
 
 export function variantsOf(layers: readonly Node[], section: PatchSection = 'variants'): Variant[] {
-  const declared = under(layers, section);
+  const declared = valuesUnder(layers, section);
   const names = authoredKeys(declared);
   refuseUnknownKeys(declared, names, `boss.${section}`);
   return names.map((name) => {
-    const about = under(under(declared, name), 'about').at(-1);
+    const about = valuesUnder(valuesUnder(declared, name), 'about').at(-1);
     return { name, about: about === undefined ? '' : readText(about, `boss.${section}.${name}.about`) };
   });
 }
@@ -40,7 +40,7 @@ export function namesIn(choices: readonly Node[], path: string): SourceText[] {
 export function chosenVariants(layers: readonly Node[]): string[] {
   const known = variantsOf(layers).map(({ name }) => name);
   const chosen = new Set<string>();
-  for (const { text, origin } of namesIn(under(layers, 'variant'), 'boss.variant')) {
+  for (const { text, origin } of namesIn(valuesUnder(layers, 'variant'), 'boss.variant')) {
     const name = findName(text, known);
     if (name !== undefined) chosen.add(name);
     else if (findName(text, NO_VARIANT) !== undefined) chosen.clear();
@@ -50,9 +50,9 @@ export function chosenVariants(layers: readonly Node[]): string[] {
 }
 
 export function patchesOf(layers: readonly Node[], section: PatchSection, name: string): Node[] {
-  const patches = under(under(layers, section), name);
+  const patches = valuesUnder(valuesUnder(layers, section), name);
   const stray = entriesOf(patches).find(({ key }) => findName(key, NOT_PATCHABLE) !== undefined);
-  if (stray === undefined) return patches.map((patch) => without(patch, ['about']));
+  if (stray === undefined) return patches.map((patch) => withoutKeys(patch, ['about']));
   const noun = section === 'variants' ? 'a variant' : 'a switch';
   throw new InputError(stray.origin, `${noun} cannot change "${stray.key}". Move it to the boss.`);
 }

@@ -2,11 +2,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
-  beside,
   type FileIndex,
+  filesBesideBoss,
   generalPolicies,
   isInstallation,
-  isInstalled,
+  isShippedFile,
   shippedBosses,
   shippedGames,
   shippedHeroes,
@@ -45,7 +45,7 @@ export function anyOf(noun: string, ...kinds: ReferenceKind[]): ReferenceKind {
 
 /** Returns the kind for the general policies, together with those beside a boss's files. */
 export function policiesBeside(bossFolders: readonly string[]): ReferenceKind {
-  return { ...POLICY, index: () => new Map([...generalPolicies(), ...beside(bossFolders, 'policies')]) };
+  return { ...POLICY, index: () => new Map([...generalPolicies(), ...filesBesideBoss(bossFolders, 'policies')]) };
 }
 
 /**
@@ -53,7 +53,7 @@ export function policiesBeside(bossFolders: readonly string[]): ReferenceKind {
  * project.
  */
 export function projectOf(folder: string): string | undefined {
-  if (isInstalled(join(folder, 'file'))) return undefined;
+  if (isShippedFile(join(folder, 'file'))) return undefined;
   for (let at = folder, height = 0; height <= DEEPEST && !isInstallation(at); at = dirname(at), height++)
     if (PROJECT_FOLDERS.some((name) => existsSync(join(at, name)))) return at;
   return undefined;

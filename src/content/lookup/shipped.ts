@@ -47,7 +47,7 @@ export const generalPolicies = cachedIndex(() => filesIn(join(HEROES, 'policies'
 /**
  * Lists the files in a boss's `policies/` or `arenas/`. A file in a later folder hides an earlier one of the same name.
  */
-export function beside(folders: readonly string[], part: 'policies' | 'arenas'): FileIndex {
+export function filesBesideBoss(folders: readonly string[], part: 'policies' | 'arenas'): FileIndex {
   return new Map(folders.flatMap((folder) => filesIn(join(folder, part), '.yaml', '', false)));
 }
 
@@ -69,7 +69,7 @@ export function packageFile(): string {
   return join(ROOT, 'package.json');
 }
 
-export function isInstalled(path: string): boolean {
+export function isShippedFile(path: string): boolean {
   return [BOSSES, HEROES, join(ROOT, 'scenarios')].some((folder) => path.startsWith(folder + sep));
 }
 

@@ -6,7 +6,7 @@ import { InputError, rewordingErrors } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 import { findName, suggest } from '../../model/suggest.js';
-import { type Node, under, without } from '../read/node.js';
+import { type Node, valuesUnder, withoutKeys } from '../read/node.js';
 import { readText, textOf } from '../read/scalars.js';
 import { readYamlFile } from '../read/yaml.js';
 import { projectIndex, type ReferenceKind } from './ids.js';
@@ -43,18 +43,18 @@ export function resolveSource(reference: Node, kind: ReferenceKind, chain: reado
 }
 
 function extend(node: Node, kind: ReferenceKind, chain: readonly string[]): Source {
-  const [parent] = under([node], 'extends');
+  const [parent] = valuesUnder([node], 'extends');
   const base = parent && resolveSource(parent, kind, chain);
   return {
     label: ownName(node) ?? base?.label,
-    layers: [...(base?.layers ?? []), without(node, ['extends'])],
+    layers: [...(base?.layers ?? []), withoutKeys(node, ['extends'])],
     folders: base?.folders ?? [],
     origin: node.origin,
   };
 }
 
 function ownName(node: Node): string | undefined {
-  const [name] = under([node], 'name');
+  const [name] = valuesUnder([node], 'name');
   return name && readText(name, 'name');
 }
 

@@ -53,7 +53,7 @@ export function authoredKeys(layers: readonly Node[]): string[] {
 }
 
 /** Refuses keys that conditions could not read as words, because they are malformed or already mean something there. */
-export function refuseOddNames(layers: readonly Node[], what: string, reserved: readonly string[]): void {
+export function refuseInvalidNames(layers: readonly Node[], what: string, reserved: readonly string[]): void {
   const odd = entriesOf(layers).find(
     ({ key }) => !/^[a-z][\w -]*$/i.test(key) || findName(key, reserved) !== undefined,
   );

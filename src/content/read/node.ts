@@ -50,7 +50,7 @@ export function nodeFrom(value: unknown, place: NodeLocation, depth = 0): Node {
 }
 
 /** Wraps a node in maps, so that it sits at a path. */
-export function nest(path: readonly string[], node: Node): Node {
+export function nestAtPath(path: readonly string[], node: Node): Node {
   const { origin, folder, isOverride } = node;
   return path.reduceRight<Node>(
     (value, key) => ({ origin, folder, isOverride, kind: 'map', entries: [{ key, origin, value }] }),
@@ -63,14 +63,14 @@ export function entriesOf(layers: readonly Node[]): MapEntry[] {
 }
 
 /** Returns the value that each layer has under a key, lowest layer first. */
-export function under(layers: readonly Node[], key: string): Node[] {
+export function valuesUnder(layers: readonly Node[], key: string): Node[] {
   const folded = foldName(key);
   return entriesOf(layers)
     .filter((entry) => foldName(entry.key) === folded)
     .map((entry) => entry.value);
 }
 
-export function without(node: Node, keys: readonly string[]): Node {
+export function withoutKeys(node: Node, keys: readonly string[]): Node {
   const folded = keys.map(foldName);
   return node.kind === 'map'
     ? { ...node, entries: node.entries.filter(({ key }) => !folded.includes(foldName(key))) }

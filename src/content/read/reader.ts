@@ -8,7 +8,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 import { type RollSpec, rangeRoll } from '../../model/roll.js';
 import { authoredKeys, joinPath, refuseUnknownKeys, UnknownPathError, unknownKey } from './keys.js';
-import { itemsOf, type Node, under } from './node.js';
+import { itemsOf, type Node, valuesUnder } from './node.js';
 import { checkRoll, readRoll } from './rolls.js';
 import { badValue, readCell, readChance, readChoice, readFlag, readNumber, readText, textOf } from './scalars.js';
 import { type Setting, settingsOf } from './settings.js';
@@ -22,7 +22,7 @@ export interface LayeredValue {
 }
 
 export function valueAt({ path, layers, origin }: LayeredValue, key: string): LayeredValue {
-  const below = under(layers, key);
+  const below = valuesUnder(layers, key);
   return {
     path: joinPath(path, key),
     layers: below,

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../model/limits.js';
 import { formatRoll, type RollShape, type RollSpec, type RollTerm, rangeRoll, rollEnd } from '../../model/roll.js';
 import { refuseUnknownKeys } from './keys.js';
-import { type MapNode, type Node, under } from './node.js';
+import { type MapNode, type Node, valuesUnder } from './node.js';
 import { badValue, readNumber, scalingIn, textOf, valueToScale } from './scalars.js';
 
 const EXPECTED = 'a range such as 4-20, a number, or dice such as 2d6+3';
@@ -64,7 +64,7 @@ export function checkRoll(roll: RollSpec, lastLayer: Node, path: string): void {
 
 /** Returns true if a node is written like a roll, for keys that can also name an item. */
 export function looksLikeRoll(node: Node): boolean {
-  if (node.kind === 'map') return ENDS.some((end) => under([node], end).length > 0);
+  if (node.kind === 'map') return ENDS.some((end) => valuesUnder([node], end).length > 0);
   return node.kind === 'list' || /^\s*([\d+−-]|d\d)/i.test(node.text);
 }
 
@@ -97,7 +97,7 @@ function moveEnds(node: MapNode, path: string, shape: RollShape, previous: RollS
   const base = withoutDice(node, path, previous ?? rangeRoll(0, 0, shape));
   const [first, ...rest] = base.terms;
   const [min, max] = ENDS.map((end) => {
-    const [given] = under([node], end);
+    const [given] = valuesUnder([node], end);
     if (given === undefined) return first[end];
     return readNumber(given, `${path}.${end}`, END, previous && rollEnd(base, end)) - rollEnd({ terms: rest }, end);
   });

@@ -2,7 +2,7 @@ import { InputError } from '../../model/errors.js';
 import type { FieldShape, Point, TextFormat } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName, suggest } from '../../model/suggest.js';
-import { type Node, type ScalarNode, under } from './node.js';
+import { type Node, type ScalarNode, valuesUnder } from './node.js';
 
 type NumberShape = Extract<FieldShape, { kind: 'number' }>;
 
@@ -133,6 +133,7 @@ export function readCell(node: Node, path: string): Point {
 
 function cellParts(node: Node): readonly Node[] {
   if (node.kind === 'list') return node.items;
-  if (node.kind === 'map') return node.entries.length === 2 ? [...under([node], 'x'), ...under([node], 'y')] : [];
+  if (node.kind === 'map')
+    return node.entries.length === 2 ? [...valuesUnder([node], 'x'), ...valuesUnder([node], 'y')] : [];
   return node.text.split(',').map((text): ScalarNode => ({ ...node, text }));
 }

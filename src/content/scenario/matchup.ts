@@ -17,10 +17,10 @@ import { scaledPhaseValues } from '../definitions/phase-scaling.js';
 import { readPolicy } from '../definitions/policy.js';
 import { switchedOff, switchesOf } from '../definitions/switches.js';
 import { chosenVariants, namesIn, type Variant, variantsOf, withVariants } from '../definitions/variants.js';
-import { beside } from '../lookup/shipped.js';
+import { filesBesideBoss } from '../lookup/shipped.js';
 import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
-import { type Node, under } from '../read/node.js';
+import { type Node, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
 import type { Setting } from '../read/settings.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
@@ -120,7 +120,7 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
   const switches = switchesOf(layers).map(({ name, about }) => ({ name, about }));
   if (switches.length > 0) {
     const value =
-      namesIn(under(layers, 'without'), 'boss.without')
+      namesIn(valuesUnder(layers, 'without'), 'boss.without')
         .map(({ text }) => text)
         .join('+') || 'none';
     const about = `switches off any of ${switches.map(({ name }) => name).join(', ')}, joined by +`;
@@ -130,7 +130,7 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
   const { className, ...heroDefinition } = readHero(heroReader, heroInput, context);
   const bossDefinition = await readBoss(reader, { path: 'boss', layers, origin: boss.origin }, context.game, className);
   reader.settings.push(...heroReader.settings);
-  const defaults = under(layers, 'defaults');
+  const defaults = valuesUnder(layers, 'defaults');
   const definition: FightDefinition = {
     game: context.spec,
     settings: context.settings,
@@ -142,9 +142,9 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     ...readStage(reader, {
       defaults,
       scenario,
-      arenas: beside([...game.folders, ...boss.folders], 'arenas'),
+      arenas: filesBesideBoss([...game.folders, ...boss.folders], 'arenas'),
       terrain: context.game.terrain,
-      starts: context.game.starts,
+      starts: context.game.startStates,
     }),
   };
   refuseUselessPotions(definition, heroReader);

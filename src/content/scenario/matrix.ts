@@ -5,7 +5,7 @@ import { LIMITS } from '../../model/limits.js';
 import { BOSS, HERO, policiesBeside, type ReferenceKind } from '../lookup/ids.js';
 import { explainedBy, resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { itemsOf, type Node, nodeFrom, under } from '../read/node.js';
+import { itemsOf, type Node, nodeFrom, valuesUnder } from '../read/node.js';
 import { either, type KeySpecs, oneOrMore, reference } from '../schemas/specs.js';
 import { namesSheet, type SheetContext, sheetSpec, sourcesInSheet } from '../sheets/sheet.js';
 import { bossLayers, gameOf, type MatchupSources } from './matchup.js';
@@ -39,7 +39,7 @@ export async function expandMatrix(
     entries.push(
       ...((await explainedBy([boss], () => entriesForBoss(boss, scenario, overrides)).catch(reportError)) ?? []),
     );
-    if (entries.length > LIMITS.cells) break;
+    if (entries.length > LIMITS.matchups) break;
   }
   return entries;
 }
@@ -51,24 +51,26 @@ async function entriesForBoss(
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
   const game = gameOf(boss, scenario);
-  const defaults = under(bossLayers(boss, game, overrides).layers, 'defaults');
+  const defaults = valuesUnder(bossLayers(boss, game, overrides).layers, 'defaults');
   refuseUnknownKeys(defaults, Object.keys(DEFAULTS_KEYS), 'boss.defaults');
   const careful = nodeFrom('careful', { origin: game.origin, folder: game.layers[0].folder });
-  const [heroes, policies = careful] = ['hero', 'policy'].map((part) => under([...defaults, ...scenario], part).at(-1));
+  const [heroes, policies = careful] = ['hero', 'policy'].map((part) =>
+    valuesUnder([...defaults, ...scenario], part).at(-1),
+  );
   if (heroes === undefined)
     throw new InputError(boss.origin, 'no hero is named. Add "hero" to the scenario, or give --hero.');
   const heroSources = await sourcesOf(heroes, { ...HERO, prefix: `${game.id}/` }, { scenario, game });
   const policySources = await sourcesOf(policies, policiesBeside(boss.folders));
-  if (heroSources.length * policySources.length > LIMITS.cells)
-    throw new InputError(heroes.origin, `a matrix can have ${LIMITS.cells} matchups at most.`);
+  if (heroSources.length * policySources.length > LIMITS.matchups)
+    throw new InputError(heroes.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
   return heroSources.flatMap((hero) => policySources.map((policy) => ({ boss, hero, policy })));
 }
 
 /** Resolves a reference or a list of them. An item can be a sheet only if `sheets` is given. */
 async function sourcesOf(node: Node, kind: ReferenceKind, sheets?: SheetContext): Promise<Source[]> {
   const items = itemsOf(node);
-  if (items.length === 0 || items.length > LIMITS.cells)
-    throw new InputError(node.origin, `${kind.noun} must list 1 to ${LIMITS.cells} entries.`);
+  if (items.length === 0 || items.length > LIMITS.matchups)
+    throw new InputError(node.origin, `${kind.noun} must list 1 to ${LIMITS.matchups} entries.`);
   const read = async (item: Node): Promise<Source[]> =>
     sheets && namesSheet(item) ? sourcesInSheet(item, kind, sheets) : [resolveSource(item, kind)];
   const sources: Source[] = [];

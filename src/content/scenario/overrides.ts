@@ -2,7 +2,7 @@ import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
 import { foldName } from '../../model/suggest.js';
-import { entriesOf, type Node, type NodeLocation, nest, nodeFrom, under } from '../read/node.js';
+import { entriesOf, type Node, type NodeLocation, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { parseYamlValue } from '../read/yaml.js';
 
 /** Values by path, or texts of the form `path=value`. */
@@ -51,12 +51,12 @@ export function overridesFromFile(layers: readonly Node[]): Override[] {
 export function patchesFor(part: string, overrides: readonly Override[]): Node[] {
   return overrides
     .filter((override) => isInsidePart(override) && foldName(override.path[0]) === part)
-    .map(({ path, value }) => nest(path.slice(1), value));
+    .map(({ path, value }) => nestAtPath(path.slice(1), value));
 }
 
 /** Returns the layers that overrides add to the scenario itself, which may replace a whole part. */
 export function scenarioPatches(overrides: readonly Override[]): Node[] {
-  return overrides.filter((override) => !isInsidePart(override)).map(({ path, value }) => nest(path, value));
+  return overrides.filter((override) => !isInsidePart(override)).map(({ path, value }) => nestAtPath(path, value));
 }
 
 function isInsidePart({ path }: Override): boolean {
@@ -84,7 +84,7 @@ function overridesOf(pathText: string, value: Node): Override[] {
   ) {
     throw new InputError(value.origin, 'this would change nothing. Set a path that "bossrush show" lists.');
   }
-  if (value.kind === 'map' && PARTS.includes(foldName(pathText)) && under([value], 'extends').length === 0) {
+  if (value.kind === 'map' && PARTS.includes(foldName(pathText)) && valuesUnder([value], 'extends').length === 0) {
     return value.entries.flatMap((entry) =>
       overridesOf(`${pathText}.${entry.key}`, asOverride(entry.value, { ...value.origin })),
     );

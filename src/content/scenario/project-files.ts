@@ -5,7 +5,7 @@ import { InputError } from '../../model/errors.js';
 import { gameAt, gameById, gameNamedIn, readGame } from '../definitions/game.js';
 import { anyOf, BOSS, filesUnder, GAME, HERO, POLICY, SCENARIO } from '../lookup/ids.js';
 import { resolveSource } from '../lookup/source.js';
-import { type Node, under } from '../read/node.js';
+import { type Node, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
 import { namesSheet } from '../sheets/sheet.js';
 import { flagNode, type ScenarioOptions } from './scenario.js';
@@ -28,7 +28,7 @@ export function fileKindAt(reference: string): { part: FileKind; layers: readonl
   const node = flagNode(reference, reference);
   if (namesSheet(node)) return { part: isUnder(reference, 'heroes') ? 'hero' : 'boss', layers: [] };
   const { layers } = resolveSource(node, anyOf('id', BOSS, HERO, POLICY, GAME, SCENARIO));
-  const has = (...keys: string[]): boolean => keys.some((key) => under(layers, key).length > 0);
+  const has = (...keys: string[]): boolean => keys.some((key) => valuesUnder(layers, key).length > 0);
   const signs: [FileKind, boolean][] = [
     ['scenario', has('boss')],
     ['game', has('attack', 'stats', 'title')],
@@ -53,13 +53,13 @@ export async function fightFor(
   const game = part === 'game' ? gameAt(flagNode(reference, reference)) : gameNamedIn(layers);
   if (
     part === 'boss' &&
-    (game === undefined || under(under([...game.layers, ...layers], 'defaults'), 'hero').length > 0)
+    (game === undefined || valuesUnder(valuesUnder([...game.layers, ...layers], 'defaults'), 'hero').length > 0)
   )
     return game === undefined && layers.length > 0
       ? { scenario: { game: 'plain' }, boss: reference }
       : { boss: reference };
   const source = game ?? gameById('plain');
-  const { fields: gameFields, standInBoss } = (
+  const { fields: gameFields, placeholderBoss: standInBoss } = (
     await readGame(
       new Reader(),
       layers.filter(() => part !== 'game'),

@@ -5,7 +5,7 @@ import { findName } from '../../model/suggest.js';
 import { anyOf, BOSS, SCENARIO } from '../lookup/ids.js';
 import { explainedBy, resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { type Node, nest, nodeFrom, under } from '../read/node.js';
+import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
 import { byPath, type KeySpecs, reference } from '../schemas/specs.js';
 import { namesSheet } from '../sheets/sheet.js';
@@ -83,19 +83,19 @@ export async function loadScenario(
   const isSheet = subject !== undefined && namesSheet(subject);
   const named = isSheet ? undefined : subject && resolveSource(subject, anyOf('scenario', BOSS, SCENARIO));
   // A boss in place of a scenario means that boss's usual fight.
-  const isBoss = boss === undefined && (isSheet || under(named?.layers ?? [], 'hp').length > 0);
+  const isBoss = boss === undefined && (isSheet || valuesUnder(named?.layers ?? [], 'hp').length > 0);
   const file = isBoss ? undefined : named;
-  const written = isBoss ? [nest(['boss'], subject as Node)] : (file?.layers ?? []);
+  const written = isBoss ? [nestAtPath(['boss'], subject as Node)] : (file?.layers ?? []);
   const flagLayers = Object.entries({ boss, hero, policy, ...flags })
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => nest([key], flagNode(`--${key}`, value)));
-  const fileOverrides = overridesFromFile(under(written, 'set'));
+    .map(([key, value]) => nestAtPath([key], flagNode(`--${key}`, value)));
+  const fileOverrides = overridesFromFile(valuesUnder(written, 'set'));
   const flagOverrides = [...overridesFromFlags(options.set ?? []), ...changes];
   const layers = [...written, ...scenarioPatches(fileOverrides), ...flagLayers, ...scenarioPatches(flagOverrides)];
   refuseUnknownKeys(layers, Object.keys(SCENARIO_KEYS), '');
   const values = new Reader().readFields(SCENARIO_FIELDS, { path: '', layers, origin: file?.origin });
   refuseWidePrecision(values.precision, layers);
-  const bosses = under(layers, 'boss').at(-1);
+  const bosses = valuesUnder(layers, 'boss').at(-1);
   if (bosses === undefined) {
     const advice =
       file === undefined
@@ -108,13 +108,13 @@ export async function loadScenario(
     ...sources,
     scenario: written,
   }));
-  if (allSources.length > LIMITS.cells)
-    throw new InputError(bosses.origin, `a matrix can have ${LIMITS.cells} matchups at most.`);
-  const hasFightsFlag = under([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
+  if (allSources.length > LIMITS.matchups)
+    throw new InputError(bosses.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
+  const hasFightsFlag = valuesUnder([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
   // `--boss` may narrow the matrix, and so leave some entries of `fightsFor` unused.
   if (boss === undefined)
     refuseUnknownKeys(
-      under(written, 'fightsFor'),
+      valuesUnder(written, 'fightsFor'),
       allSources.map(({ boss }) => boss.label ?? ''),
       'fightsFor',
     );
@@ -146,7 +146,7 @@ export function flagNode(source: string, value: unknown): Node {
 
 /** A bare 0.2 is far more likely to mean 0.2% than 20%. */
 function refuseWidePrecision(precision: number | undefined, layers: readonly Node[]): void {
-  const given = under(layers, 'precision').at(-1);
+  const given = valuesUnder(layers, 'precision').at(-1);
   const widest = given?.kind === 'scalar' && given.text.includes('%') ? WIDEST_PRECISION : WIDEST_BARE_PRECISION;
   if (precision === undefined || (precision > 0 && precision <= widest)) return;
   const advice = precision === 0 || widest === WIDEST_PRECISION ? 'Try 0.5%.' : `Did you mean ${precision}%?`;

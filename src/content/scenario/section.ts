@@ -1,5 +1,5 @@
 import { refuseUnknownKeys } from '../read/keys.js';
-import { type Node, under } from '../read/node.js';
+import { type Node, valuesUnder } from '../read/node.js';
 import { SECTION_KEYS } from './command-keys.js';
 import { flagNode, type Scenario } from './scenario.js';
 
@@ -11,11 +11,11 @@ export function sectionOf<Command extends keyof typeof SECTION_KEYS>(
   command: Command,
   options: Readonly<Record<SectionKey<Command>, unknown>>,
 ): Record<SectionKey<Command>, Node | undefined> {
-  const layers = under(written, command);
+  const layers = valuesUnder(written, command);
   refuseUnknownKeys(layers, Object.keys(SECTION_KEYS[command]), command);
   const entries = Object.entries(options).map(([key, value]) => [
     key,
-    value === undefined ? under(layers, key).at(-1) : flagNode(`--${key}`, value),
+    value === undefined ? valuesUnder(layers, key).at(-1) : flagNode(`--${key}`, value),
   ]);
   return Object.fromEntries(entries);
 }

@@ -6,10 +6,10 @@ import { choice, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
 import { OPEN_ROOM, placeFighters, readRoom, START_CELLS } from '../definitions/room.js';
-import { type FileIndex, isInstalled } from '../lookup/shipped.js';
+import { type FileIndex, isShippedFile } from '../lookup/shipped.js';
 import { resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { itemsOf, type Node, nest, under, without } from '../read/node.js';
+import { itemsOf, type Node, nestAtPath, valuesUnder, withoutKeys } from '../read/node.js';
 import type { Reader } from '../read/reader.js';
 import { either, type KeySpecs, keys, oneOrMore, reference } from '../schemas/specs.js';
 
@@ -49,13 +49,15 @@ export interface StageInput {
 /** Reads where and how a fight starts, and the turn at which it is stopped. */
 export function readStage(reader: Reader, input: StageInput): Pick<FightDefinition, 'rooms' | 'opening' | 'maxTurns'> {
   const { scenario, terrain } = input;
-  const arena = under([...input.defaults, ...scenario], 'arena').at(-1);
+  const arena = valuesUnder([...input.defaults, ...scenario], 'arena').at(-1);
   const isBare = arena === undefined || (arena.kind === 'scalar' && foldName(arena.text) === 'none');
   // `arena: none` also drops the boss's default `start`, which was written for its arena.
   const defaults =
-    isBare && arena !== undefined ? input.defaults.map((layer) => without(layer, ['start'])) : input.defaults;
+    isBare && arena !== undefined ? input.defaults.map((layer) => withoutKeys(layer, ['start'])) : input.defaults;
   const layers = [...defaults, ...scenario];
-  const starts = under(layers, 'start').map((start) => (start.kind === 'scalar' ? nest(['state'], start) : start));
+  const starts = valuesUnder(layers, 'start').map((start) =>
+    start.kind === 'scalar' ? nestAtPath(['state'], start) : start,
+  );
   refuseUnknownKeys(starts, Object.keys(START_KEYS), 'start');
   const rooms = isBare ? [placeFighters(OPEN_ROOM, terrain, starts)] : readRooms(arena, input, starts);
   const names = rooms.map(({ name }) => name).join(', ');
@@ -70,7 +72,7 @@ export function readStage(reader: Reader, input: StageInput): Pick<FightDefiniti
   }
   const state = reader.read(stateField(input.starts), {
     path: 'start.state',
-    layers: under(starts, 'state'),
+    layers: valuesUnder(starts, 'state'),
     origin: undefined,
   });
   const { first, maxTurns } = reader.readFields(STAGE, { path: '', layers, origin: undefined });
@@ -79,8 +81,8 @@ export function readStage(reader: Reader, input: StageInput): Pick<FightDefiniti
 
 /** Returns true if the scenario, a flag or the user's own boss gives `maxTurns`. Any other cap only stops an endless run. */
 export function setsTurnCap({ defaults, scenario }: Pick<StageInput, 'defaults' | 'scenario'>): boolean {
-  const isShipped = ({ origin }: Node): boolean => origin.line !== undefined && isInstalled(resolve(origin.source));
-  return under(scenario, 'maxTurns').length > 0 || !under(defaults, 'maxTurns').every(isShipped);
+  const isShipped = ({ origin }: Node): boolean => origin.line !== undefined && isShippedFile(resolve(origin.source));
+  return valuesUnder(scenario, 'maxTurns').length > 0 || !valuesUnder(defaults, 'maxTurns').every(isShipped);
 }
 
 function readRooms(arena: Node, { arenas, terrain }: StageInput, starts: readonly Node[]): FightDefinition['rooms'] {

@@ -12,10 +12,10 @@ import { loadScript } from '../../script/script.js';
 import { type GameSource, gameAt, gameById, gameNamedIn, gameSpecOf } from '../definitions/game.js';
 import { scriptUrlOf } from '../definitions/monster.js';
 import { BOSS } from '../lookup/ids.js';
-import { beside, generalPolicies, shippedBosses, shippedGames, shippedScenarios } from '../lookup/shipped.js';
+import { filesBesideBoss, generalPolicies, shippedBosses, shippedGames, shippedScenarios } from '../lookup/shipped.js';
 import { fileOf } from '../lookup/source.js';
 import { readTextFile } from '../read/files.js';
-import { entriesOf, itemsOf, type Node, under } from '../read/node.js';
+import { entriesOf, itemsOf, type Node, valuesUnder } from '../read/node.js';
 import { readYamlFile } from '../read/yaml.js';
 import { type FileKind, fileKindAt } from '../scenario/project-files.js';
 import { flagNode } from '../scenario/scenario.js';
@@ -54,7 +54,7 @@ export async function namesDeclaredIn(project: string): Promise<ProjectNames> {
   const bosses = [...shippedBosses().values()];
   const policies = [
     ...generalPolicies().values(),
-    ...bosses.flatMap((file) => [...beside([dirname(file)], 'policies').values()]),
+    ...bosses.flatMap((file) => [...filesBesideBoss([dirname(file)], 'policies').values()]),
   ];
   const shipped = { boss: bosses, policy: policies, scenario: [...shippedScenarios().values()] };
   for (const part of ['boss', 'policy', 'scenario'] as const)
@@ -108,13 +108,16 @@ class NameSearch {
       for (const item of node.items) await this.add(item, part);
     } else {
       // A patch that names no game changes the boss's. Only a YAML game can gain names, so `plain` stands in.
-      if (under([node], 'game').length > 0)
+      if (valuesUnder([node], 'game').length > 0)
         await ignoringFaults(() => this.addGame(gameNamedIn([node]) ?? gameById('plain'), [node]));
       if (part === 'boss') await ignoringFaults(() => this.addScript(node));
       if (part === 'boss' || part === 'policy')
-        for (const { key } of entriesOf(under([node], 'params')))
+        for (const { key } of entriesOf(valuesUnder([node], 'params')))
           if (/^[a-z]\w*$/i.test(key)) this.params[part].add(key);
-      const bosses = [...under([node], 'boss'), ...(part === 'boss' ? under([node], 'extends') : [])].flatMap(itemsOf);
+      const bosses = [
+        ...valuesUnder([node], 'boss'),
+        ...(part === 'boss' ? valuesUnder([node], 'extends') : []),
+      ].flatMap(itemsOf);
       for (const id of bosses.filter(({ kind }) => kind === 'scalar'))
         await ignoringFaults(() => this.addFile(fileOf(id, BOSS)));
       for (const { key, value } of node.entries)
@@ -123,7 +126,7 @@ class NameSearch {
   }
 
   private async addScript(monster: Node): Promise<void> {
-    const [script] = under([monster], 'script');
+    const [script] = valuesUnder([monster], 'script');
     if (script?.kind !== 'scalar') return;
     // Loading a script runs it, and a game's own data may have a `script` key that is not meant for bossrush.
     if (!/(bossrush\/|#)script\//.test(readTextFile(resolve(script.folder, script.text), script.origin))) return;
@@ -139,7 +142,7 @@ function kindAndLayersOf(file: string): ReturnType<typeof fileKindAt> {
     return fileKindAt(file);
   } catch {
     const node = readYamlFile(file, undefined);
-    return { part: under([node], 'boss').length > 0 ? 'scenario' : 'policy', layers: [node] };
+    return { part: valuesUnder([node], 'boss').length > 0 ? 'scenario' : 'policy', layers: [node] };
   }
 }
 

@@ -1,7 +1,7 @@
 // Errors about a sheet say how to mend the scenario, since the sheet is the game's own data and may not be the user's to change.
 import { InputError } from '../../model/errors.js';
 import type { Header, SheetColumn } from './columns.js';
-import { hasKind, listed, type SheetRow, type SheetValue, shownText } from './grid.js';
+import { formatList, hasKind, type SheetRow, type SheetValue, shownText } from './grid.js';
 import { type ColumnBinding, overlaps, type SheetPlan } from './plan.js';
 
 const MISSING = /^(?:boss|hero)\.(\S+) is missing( \(.*\))?\./;
@@ -59,7 +59,7 @@ export function withAdvice(
     const advice = bound
       ? `This row has no value in ${bound.description}. Fill it in, give ${fallback}, or leave the row out with "where".`
       : `Name its column, as in ${example(context, `columns: { ${path}: <column> }`)}, or give ${fallback}.` +
-        (unused.length > 0 ? ` The unused columns are ${listed(unused, MOST_COLUMNS_LISTED)}.` : '');
+        (unused.length > 0 ? ` The unused columns are ${formatList(unused, MOST_COLUMNS_LISTED)}.` : '');
     return new InputError(origin, `${context.plan.paths.noun}.${path} is missing${about}. ${advice}`);
   }
   const binding = bindings.find(({ columns }) => columns.some(({ name }) => name === origin.heading));

@@ -20,7 +20,7 @@ export function takesNumbers(field: Field | undefined): boolean {
   return field === undefined || ['number', 'roll', 'chance'].includes(field.kind);
 }
 
-export function needsOf(field: Field | undefined): NumberConstraints {
+export function constraintsOf(field: Field | undefined): NumberConstraints {
   if (field?.kind === 'number') return { isWhole: field.whole, most: field.max };
   if (field?.kind === 'chance') return { isWhole: false, most: 100 };
   return field?.kind === 'roll' ? { isWhole: true } : {};
@@ -75,14 +75,14 @@ export class CellReader {
       const shown = shownText(value);
       // A format such as 0"d6" shows 3 as dice.
       if (/\dd\d/i.test(shown)) return shown;
-      if (needsOf(field).isWhole && value.format.roundsToWhole && !hasTypedPercent(value))
+      if (constraintsOf(field).isWhole && value.format.roundsToWhole && !hasTypedPercent(value))
         return String(Math.sign(value.value) * Math.round(Math.abs(value.value)));
       return String(this.number(value, row, column));
     }
     if (typeof value !== 'string') return String(withoutFloatError(Number(value)));
     // Where the field is unknown, text with words in it may be a name or a condition.
     if (field === undefined && /\p{L}{2}/u.test(value)) return value.trim();
-    const text = this.plain(value, needsOf(field), row, column);
+    const text = this.plain(value, constraintsOf(field), row, column);
     // A signed percentage is left as it is, since it scales the default.
     const isShare = field?.kind === 'number' && !field.whole && /^[\d.]+%$/.test(text);
     return isShare ? String(numberIn(text) ?? text) : text;

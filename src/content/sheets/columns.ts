@@ -6,11 +6,11 @@ import { parseYamlValue } from '../read/yaml.js';
 import { valueOfNode } from './formats/json.js';
 import {
   bestScore,
+  formatList,
   type GridRequest,
   HEADER_ROWS,
   hasKind,
   lacksValue,
-  listed,
   type SheetGrid,
   type SheetRow,
   type SheetValue,
@@ -41,7 +41,7 @@ export function headingsOf({ cells }: SheetRow): string[] {
 }
 
 /** Lists the ways to split a name such as `params.0` into a heading and steps, with the longest heading first. */
-export function cutsOf(name: string): { heading: string; steps: string[] }[] {
+export function splitsOf(name: string): { heading: string; steps: string[] }[] {
   const keys = name
     .normalize()
     .replace(/\[(\d+|\*)\]/g, '.$1')
@@ -69,9 +69,9 @@ export class Header {
   }
 
   find(name: string): SheetColumn | undefined {
-    for (const { heading, steps } of cutsOf(name)) {
+    for (const { heading, steps } of splitsOf(name)) {
       const places = this.indicesOf(heading);
-      if (places.length > 1) throw this.repeated(places[1]);
+      if (places.length > 1) throw this.repeatedHeadingError(places[1]);
       if (places.length === 1) return { name: [this.headings[places[0]], ...steps].join('.'), at: places[0], steps };
     }
     return undefined;
@@ -85,13 +85,13 @@ export class Header {
   }
 
   /** Returns the indices of the named column and of the columns nested under it. */
-  placesUnder(named: ColumnName): number[] {
+  indicesUnder(named: ColumnName): number[] {
     const prefix = `${foldName(named.name.normalize())}.`;
     const places = [...this.headings.keys()].filter((at) => `${foldName(this.headings[at])}.`.startsWith(prefix));
     return places.length > 0 ? places : [this.column(named).at];
   }
 
-  repeated(at: number): InputError {
+  repeatedHeadingError(at: number): InputError {
     return new InputError(
       { ...this.origin, column: at + 1 },
       `two columns are named "${this.headings[at]}". Rename one.`,
@@ -127,7 +127,7 @@ function noHeaderIn(rows: readonly SheetRow[]): string {
     .map((row) => headingsOf(row).filter(Boolean))
     .sort((one, other) => other.length - one.length);
   if (widest.length === 0) return 'there are no rows.';
-  return `no column is named as a path, such as hp, or in "columns". Map them in the scenario, as in "{ sheet: …, columns: { hp: <column> } }". The columns are ${listed(widest, 40)}.`;
+  return `no column is named as a path, such as hp, or in "columns". Map them in the scenario, as in "{ sheet: …, columns: { hp: <column> } }". The columns are ${formatList(widest, 40)}.`;
 }
 
 /** Returns true if a row names the parts of the merged headings above it, as `min` and `max` do under `Damage`. */

@@ -117,7 +117,7 @@ export function fittingGrid(
   if (fitting.length <= 1) return fitting[0];
   throw new InputError(
     namedAt,
-    `several ${noun} could hold the rows: ${listed(fitting.map(({ tab }) => tab))}. Name one, as in { sheet: …, tab: ${fitting[0].tab} }.`,
+    `several ${noun} could hold the rows: ${formatList(fitting.map(({ tab }) => tab))}. Name one, as in { sheet: …, tab: ${fitting[0].tab} }.`,
   );
 }
 
@@ -131,6 +131,6 @@ export function tabNamed(tab: Node, offered: readonly string[], others: readonly
   return name;
 }
 
-export function listed(items: readonly unknown[], most = 8, total = items.length): string {
+export function formatList(items: readonly unknown[], most = 8, total = items.length): string {
   return items.slice(0, most).join(', ') + (total > most ? ` and ${total - most} more` : '');
 }

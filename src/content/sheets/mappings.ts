@@ -4,10 +4,10 @@ import { createContext, Script } from 'node:vm';
 import { InputError } from '../../model/errors.js';
 import { type Field, list, text } from '../../model/fields.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { type MapEntry, type MapNode, type Node, under } from '../read/node.js';
+import { type MapEntry, type MapNode, type Node, valuesUnder } from '../read/node.js';
 import { textOf } from '../read/scalars.js';
 import { either, type KeySpecs, keys } from '../schemas/specs.js';
-import { type CellReader, needsOf } from './cells.js';
+import { type CellReader, constraintsOf } from './cells.js';
 import type { ColumnName, Header, SheetColumn } from './columns.js';
 import { compileFormula, namesInFormula } from './formula.js';
 import { lacksValue, type SheetRow, type SheetValue, shownText, withoutFloatError } from './grid.js';
@@ -76,8 +76,8 @@ export function mappingsOf(entry: MapEntry, path: readonly string[]): Mapping[] 
       throw new InputError(value.origin, `a range takes two columns, as in "damage: [dmg_min, dmg_max]". ${FORMS}`);
     return value.items.map((item, at) => simple([...path, at === 0 ? 'min' : 'max'], item));
   }
-  const [dice, sides, plus] = ['dice', 'sides', 'plus'].map((key) => under([value], key).at(0));
-  const [column] = under([value], 'column');
+  const [dice, sides, plus] = ['dice', 'sides', 'plus'].map((key) => valuesUnder([value], key).at(0));
+  const [column] = valuesUnder([value], 'column');
   if (dice === undefined && column === undefined) throw new InputError(value.origin, `this names no column. ${FORMS}`);
   refuseUnknownKeys([value], Object.keys(dice ? DICE_KEYS : PART_KEYS), 'columns');
   if (dice === undefined)
@@ -104,7 +104,7 @@ function extractor(node: Node, header: Header): Extractor {
     const operands = columns.map((operand) => cells.operand(row, operand));
     if (operands.includes(undefined)) return undefined;
     const result = withoutFloatError(evaluate(operands as number[]));
-    if (Number.isInteger(result) || (Number.isFinite(result) && !needsOf(field).isWhole)) return result;
+    if (Number.isInteger(result) || (Number.isFinite(result) && !constraintsOf(field).isWhole)) return result;
     const advice = Number.isFinite(result)
       ? `The value must be whole: write "round(${named.name})", or use floor or ceil.`
       : 'That is no number.';
@@ -155,7 +155,7 @@ function diceOf(count: Extractor, sides: Extractor | undefined, plus: Extractor 
 
 function partOfCell(column: SheetColumn, part: MapNode): Extractor {
   const [after, before, match] = ['after', 'before', 'match'].map((key) => {
-    const [node] = under([part], key);
+    const [node] = valuesUnder([part], key);
     if (node === undefined || (node.kind === 'scalar' && node.text !== '')) return node;
     throw new InputError(node.origin, `"${key}" must be text in quotes, as in ${key}: '('.`);
   });

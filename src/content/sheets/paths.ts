@@ -5,7 +5,7 @@ import { distinct } from '../../model/collections.js';
 import { type Field, type Fields, roll, text, whole } from '../../model/fields.js';
 import { findName, foldName } from '../../model/suggest.js';
 import { BOSS_KEYS } from '../definitions/boss.js';
-import { entriesOf, type Node, under } from '../read/node.js';
+import { entriesOf, type Node, valuesUnder } from '../read/node.js';
 
 const LABELS: Fields = { name: text('a name'), about: text('a description') };
 const HEALTH: Fields = { hp: roll('max HP', 'uniform'), startHp: whole('HP at the start') };
@@ -25,7 +25,7 @@ export class SheetPaths {
     const own = isBoss ? { ...monster, exp: whole('experience') } : { ...hero, ...game.loadout?.fields };
     this.fields = { ...LABELS, ...HEALTH, ...own, ...stats };
     const unlisted = isBoss ? [...BOSS_KEYS, 'abilities', 'rules', 'cycle', 'pick'] : [];
-    const declared = entriesOf([...defaults, ...under(defaults, 'params')]).map(({ key }) => key);
+    const declared = entriesOf([...defaults, ...valuesUnder(defaults, 'params')]).map(({ key }) => key);
     const refused = Object.entries({ ...stats, ...hero, ...monster }).filter(([, { kind }]) => kind === 'refused');
     const barred = ['script', 'defaults', 'game', ...refused.map(([key]) => key)];
     this.keys = distinct([...Object.keys(this.fields), ...unlisted, ...declared]).filter(

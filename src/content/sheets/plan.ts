@@ -3,10 +3,10 @@
 import { InputError } from '../../model/errors.js';
 import { choice, flag, list, text } from '../../model/fields.js';
 import { foldName, suggest } from '../../model/suggest.js';
-import { entriesOf, itemsOf, type MapEntry, type Node, under } from '../read/node.js';
+import { entriesOf, itemsOf, type MapEntry, type Node, valuesUnder } from '../read/node.js';
 import { readChoice, readFlag } from '../read/scalars.js';
 import { type KeySpecs, named } from '../schemas/specs.js';
-import { type ColumnName, cutsOf, type Header, headingsOf, type SheetColumn } from './columns.js';
+import { type ColumnName, type Header, headingsOf, type SheetColumn, splitsOf } from './columns.js';
 import type { SheetRow } from './grid.js';
 import { columnName, type Extractor, MAPPING, type Mapping, mappingsOf, wholeCell } from './mappings.js';
 import type { DecimalMark } from './numbers.js';
@@ -45,7 +45,7 @@ export interface ColumnBinding extends Extractor {
 
 export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
   const [tab, columns, where, ignore, decimal, hidden] = ['tab', 'columns', 'where', 'ignore', 'decimal', 'hidden'].map(
-    (key) => under([reference], key).at(0),
+    (key) => valuesUnder([reference], key).at(0),
   );
   const stray = [columns, where].find((node) => node !== undefined && node.kind !== 'map');
   if (stray)
@@ -68,7 +68,7 @@ export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
   });
   const filters = entriesOf(where ? [where] : []);
   const names = [...mappings.flatMap((mapping) => mapping.names), ...filters.map(({ key }) => key)];
-  const wanted = new Set(names.flatMap(cutsOf).map(({ heading }) => foldName(heading)));
+  const wanted = new Set(names.flatMap(splitsOf).map(({ heading }) => foldName(heading)));
   const isKnown = (heading: string): boolean =>
     heading !== '' && (wanted.has(foldName(heading)) || !!paths.pathOf(heading));
   return {
@@ -98,7 +98,7 @@ export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet
   const isTaken = (column: SheetColumn, { isFormula }: ColumnBinding): boolean => !isFormula || column.steps.length > 0;
   const taken = new Set([
     ...mapped.flatMap((binding) => binding.columns.filter((column) => isTaken(column, binding)).map(({ at }) => at)),
-    ...plan.ignore.flatMap((name) => header.placesUnder(name)),
+    ...plan.ignore.flatMap((name) => header.indicesUnder(name)),
     ...hidden,
   ]);
   const byName = new Map<string, ColumnBinding>();
@@ -106,7 +106,7 @@ export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet
     const path = taken.has(at) ? undefined : plan.paths.pathOf(name);
     if (path === undefined || mapped.some((binding) => overlaps(binding.path, path))) continue;
     const key = foldName(path.join('.'));
-    if (byName.has(key)) throw header.repeated(at);
+    if (byName.has(key)) throw header.repeatedHeadingError(at);
     byName.set(key, { ...wholeCell({ name, at, steps: [] }), path, isByName: true });
   }
   return [...mapped, ...byName.values()];

@@ -3,7 +3,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { distinct } from '../../model/collections.js';
-import { InputError, reportError, rewordingErrors, tolerate } from '../../model/errors.js';
+import { InputError, readOrStandIn, reportError, rewordingErrors } from '../../model/errors.js';
 import { type Field, text } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
@@ -12,7 +12,7 @@ import type { ReferenceKind } from '../lookup/ids.js';
 import { resolveSource, type Source } from '../lookup/source.js';
 import { readTextFile, shownPath } from '../read/files.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { entriesOf, type Node, nest, nodeFrom, under, without } from '../read/node.js';
+import { entriesOf, type Node, nestAtPath, nodeFrom, valuesUnder, withoutKeys } from '../read/node.js';
 import { Reader } from '../read/reader.js';
 import { readText, textOf } from '../read/scalars.js';
 import { parseYamlValue } from '../read/yaml.js';
@@ -46,7 +46,7 @@ export interface SheetContext {
 }
 
 export function namesSheet(node: Node): boolean {
-  if (node.kind !== 'scalar') return under([node], 'sheet').length > 0;
+  if (node.kind !== 'scalar') return valuesUnder([node], 'sheet').length > 0;
   const file = resolve(node.folder, node.text.trim());
   if (/\.(csv|tsv|xls[xmb]?|ods)$/i.test(file)) return true;
   const size = /\.jsonc?$/i.test(file) ? statSync(file, { throwIfNoEntry: false })?.size : undefined;
@@ -63,9 +63,9 @@ export function namesSheet(node: Node): boolean {
 }
 
 export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: SheetContext): Promise<Source[]> {
-  const given = node.kind === 'map' ? node : nest(['sheet'], node);
+  const given = node.kind === 'map' ? node : nestAtPath(['sheet'], node);
   refuseUnknownKeys([given], Object.keys(sheetKeys(kind.noun === 'hero' ? 'hero' : 'boss')), kind.noun);
-  const [[sheet], [defaults]] = ['sheet', 'defaults'].map((key) => under([given], key));
+  const [[sheet], [defaults]] = ['sheet', 'defaults'].map((key) => valuesUnder([given], key));
   const written = textOf(sheet, 'sheet', 'a path');
   const file = resolve(sheet.folder, written);
   const base = defaults && resolveSource(defaults, kind);
@@ -74,7 +74,7 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
   const { game, spec } = await readGame(new Reader(), [...layers, ...context.scenario], named ?? gameById('plain'));
   const paths = new SheetPaths(kind.noun, game, layers);
   const plan = readPlan(given, paths);
-  const planKey = JSON.stringify([without(given, ['defaults']), kind.noun, paths.keys, spec]);
+  const planKey = JSON.stringify([withoutKeys(given, ['defaults']), kind.noun, paths.keys, spec]);
   const table = await openTable({ file, written, namedAt: sheet.origin }, plan, planKey);
   const { cells, bindings, rows } = table;
   const { header } = cells;
@@ -85,17 +85,19 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
   const gaps: EmptyCell[] = [];
   const sourceOf = (row: SheetRow): Source | undefined => {
     const nodes = bindings.map((binding) =>
-      tolerate((): Node[] | undefined => {
+      readOrStandIn((): Node[] | undefined => {
         const field = paths.fieldAt(binding.path);
         const value = binding.read(row, cells, field);
         if (isEmpty(value)) gaps.push({ description: binding.description, line: row.line });
-        return lacksValue(value) ? [] : [nest(binding.path, nodeOf(value, field, binding, row, cells, dirname(file)))];
+        return lacksValue(value)
+          ? []
+          : [nestAtPath(binding.path, nodeOf(value, field, binding, row, cells, dirname(file)))];
       }, undefined),
     );
     // A row with a bad cell is left out, or `validate` would also report that value as missing.
     if (nodes.includes(undefined)) return undefined;
     const values = nodes.flatMap((own) => own ?? []);
-    const name = under(values, 'name').at(-1);
+    const name = valuesUnder(values, 'name').at(-1);
     const label = name ? readText(name, 'name') : `${basename(file, extname(file))}, row ${row.line}`;
     const origin = { ...header.origin, line: row.line };
     return { label, layers: [...layers, ...joinIntoOneLayer(values)], folders: base?.folders ?? [], origin };

@@ -3,7 +3,7 @@ import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
 import { ratingError } from './advice.js';
-import { CellReader, needsOf, takesNumbers } from './cells.js';
+import { CellReader, constraintsOf, takesNumbers } from './cells.js';
 import { Header, headingsOf, type SheetColumn } from './columns.js';
 import { isEmpty, lacksValue, type SheetGrid, type SheetRow, shownText } from './grid.js';
 import { type DecimalMark, markShownBy } from './numbers.js';
@@ -67,7 +67,7 @@ export async function readTable(
   const cells = readerFor(sample);
   const rated = bindings
     .filter((binding) => isRated(binding, plan))
-    .map(({ columns: [column], path }) => ({ column, path, needs: needsOf(plan.paths.fieldAt(path)) }));
+    .map(({ columns: [column], path }) => ({ column, path, needs: constraintsOf(plan.paths.fieldAt(path)) }));
   const repeatsHeader = grid.isRecords ? () => false : repeatedHeaderTest(header, plan);
   const [rows, faults]: [SheetRow[], InputError[]] = [[], []];
   const [hiddenRows, skipped] = [new RowCounter(), new RowCounter()];
@@ -88,10 +88,10 @@ export async function readTable(
       if (value > HIGHEST_UNMAPPED) throw ratingError({ header, plan, written }, row, column, path[0], value);
     }
     if (filters.map((filter) => filter.passes(row, cells)).includes(false)) return;
-    if (rows.push(row) > LIMITS.cells)
+    if (rows.push(row) > LIMITS.matchups)
       throw new InputError(
         { ...header.origin, line: row.line },
-        `with this row, the sheet is past the limit of ${LIMITS.cells} rows. Keep fewer with "where".`,
+        `with this row, the sheet is past the limit of ${LIMITS.matchups} rows. Keep fewer with "where".`,
       );
   });
   if (rows.length === 0 && faults.length === 0) {

@@ -2,11 +2,11 @@
 
 import { InputError } from '../../model/errors.js';
 import { list, text } from '../../model/fields.js';
-import { itemsOf, type MapEntry, type Node, under } from '../read/node.js';
+import { itemsOf, type MapEntry, type Node, valuesUnder } from '../read/node.js';
 import { either, keys } from '../schemas/specs.js';
 import type { CellReader } from './cells.js';
 import type { SheetColumn } from './columns.js';
-import { hasKind, lacksValue, listed, type SheetRow, type SheetValue, shownText } from './grid.js';
+import { formatList, hasKind, lacksValue, type SheetRow, type SheetValue, shownText } from './grid.js';
 import { numberIn } from './numbers.js';
 
 const MOST_SEEN = 9;
@@ -76,7 +76,7 @@ export class Filter {
   private readonly notNumbers = new Set<string>();
 
   constructor({ value }: MapEntry, column: SheetColumn) {
-    const [negated] = value.kind === 'map' && value.entries.length === 1 ? under([value], 'not') : [];
+    const [negated] = value.kind === 'map' && value.entries.length === 1 ? valuesUnder([value], 'not') : [];
     this.column = column;
     this.isNegated = negated !== undefined;
     this.wanted = itemsOf(negated ?? value).map(readWanted);
@@ -107,7 +107,7 @@ export class Filter {
   notes(): string[] {
     const { name } = this.column;
     return [
-      ...(this.unfound.length > 0 ? [`"where" names ${listed(this.unfound)}, which no row has in ${name}.`] : []),
+      ...(this.unfound.length > 0 ? [`"where" names ${formatList(this.unfound)}, which no row has in ${name}.`] : []),
       ...(this.notNumbers.size > 0
         ? [`these values of ${name} are no numbers, and so lie in no range: ${[...this.notNumbers].join(', ')}.`]
         : []),

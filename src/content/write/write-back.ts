@@ -6,7 +6,7 @@ import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { writeWholeFile } from '../../system/whole-file.js';
 import { scaledPhaseValues } from '../definitions/phase-scaling.js';
-import { isInstalled } from '../lookup/shipped.js';
+import { isShippedFile } from '../lookup/shipped.js';
 import { type Drafts, readTextFile, shownPath, withDrafts } from '../read/files.js';
 import type { Node } from '../read/node.js';
 import type { Matchup } from '../scenario/matchup.js';
@@ -98,7 +98,7 @@ async function draftMatchup(
 function editsFor({ written }: Scenario, present: Matchup, values: Matchup['params']): Edit[] {
   const change = (drafts: Map<string, string>, origin: Origin | undefined, edit: (text: string) => string): void => {
     const file = resolve(origin?.source ?? '');
-    if (origin?.line === undefined || !/\.(ya?ml|json)$/i.test(file) || isInstalled(file) || origin.isSheet) return;
+    if (origin?.line === undefined || !/\.(ya?ml|json)$/i.test(file) || isShippedFile(file) || origin.isSheet) return;
     drafts.set(file, edit(drafts.get(file) ?? readTextFile(file, undefined)));
   };
   const inPlace: Edit = (drafts, path, matchup) => {

@@ -77,7 +77,7 @@ export class Match {
 
   play(seed: number, index: number): Outcome {
     this.reset(seed, index);
-    return this.playOut();
+    return this.playToEnd();
   }
 
   /** Returns the number of the room in which a fight takes place. */
@@ -93,16 +93,16 @@ export class Match {
     try {
       this.fight.begin(hashFight(seed, index, HashLane.Low), hashFight(seed, index, HashLane.High));
     } catch (error) {
-      throw this.explain(error);
+      throw this.withContext(error);
     }
     this.policy.begin();
   }
 
-  playOut(): Outcome {
+  playToEnd(): Outcome {
     try {
       while (this.advance()) this.act();
     } catch (error) {
-      throw this.explain(error);
+      throw this.withContext(error);
     }
     return this.finish();
   }
@@ -114,12 +114,12 @@ export class Match {
       this.act();
       return true;
     } catch (error) {
-      throw this.explain(error);
+      throw this.withContext(error);
     }
   }
 
   /** Adds the fight's seed and index, and any script location, to an error that was thrown during play. */
-  explain(error: unknown): Error {
+  withContext(error: unknown): Error {
     return withFightContext(this.locateError(error), this.seedAndIndex[0], this.seedAndIndex[1]);
   }
 

@@ -35,9 +35,9 @@ export const omega: Game<OmegaFight> = {
   bossSource: 'bossAttack',
   loadout: LOADOUT,
   wikiLayout: WIKI_LAYOUT,
-  standInBoss: 'omega/goblin',
+  placeholderBoss: 'omega/goblin',
   supplies: ['arrows'],
-  places: [{ name: SANCTUARY.name, flag: SANCTUARY.flags }],
+  cellKinds: [{ name: SANCTUARY.name, flag: SANCTUARY.flags }],
   shooting: SHOOTING,
   variables: {
     ...itemVariables(ITEM_NAMES),

@@ -99,7 +99,7 @@ export const LOADOUT: Loadout = {
   fields: FIELDS,
   classes: CLASSES,
   catalogues: { weapon: 'weapons', armor: 'armors', shield: 'shields' },
-  collections: { items: { catalogue: 'items', figure: 'count' } },
+  collections: { items: { catalogue: 'items', numberKey: 'count' } },
   derive: (gear) => derive(gear as Gear),
   findError: (gear, values) => findLoadoutError(gear as Gear, values.manoeuvres as string),
 };

@@ -4,7 +4,7 @@ import { drawUniform, NO_ROLL, Roll } from '../../engine/dice/roll.js';
 import { formulaCode, type RandomFunctions, type Variable } from '../../language/condition.js';
 import type { ValueType } from '../../language/functions.js';
 import { Program } from '../../language/program.js';
-import { InputError, tolerate } from '../../model/errors.js';
+import { InputError, readOrStandIn } from '../../model/errors.js';
 import type { SourceText } from '../../model/origin.js';
 import type { Creature, StatLayout } from './creature.js';
 import type { Settings } from './fields.js';
@@ -114,7 +114,10 @@ function codeOf(
   program: Program,
   wanted?: ValueType,
 ): [string, ValueType] {
-  return tolerate(() => formulaCode(source, variables, program, wanted, RANDOM_FUNCTIONS), ['0', wanted ?? 'number']);
+  return readOrStandIn(
+    () => formulaCode(source, variables, program, wanted, RANDOM_FUNCTIONS),
+    ['0', wanted ?? 'number'],
+  );
 }
 
 function compileBlow(attack: Settings['attack'], variables: Map<string, Variable<AttackContext>>): Formulas['blow'] {

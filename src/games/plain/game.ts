@@ -14,7 +14,7 @@ export function plainGame(rulebook: Rulebook): Game<PlainFight> {
     fields: fieldsOf(rulebook),
     terrain: BASIC_TERRAIN,
     bossSource: 'bossAttack',
-    starts: ['hunting'],
+    startStates: ['hunting'],
     supplies: ['potions'],
     hooks: ['act'],
     verbs: {

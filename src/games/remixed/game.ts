@@ -25,7 +25,7 @@ export const remixed: Game<RemixedFight> = {
   canOutgrowHp: true,
   canShareCell: true,
   supplies: ['potions', 'ammo'],
-  places: [...LAYERS, { name: 'pedestal', flag: TileFlag.Pedestal }],
+  cellKinds: [...LAYERS, { name: 'pedestal', flag: TileFlag.Pedestal }],
   shooting: SHOOTING,
   verbs: VERBS,
   variables: itemVariables(ITEM_NAMES),

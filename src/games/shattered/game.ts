@@ -25,7 +25,7 @@ export const shattered: Game<ShatteredFight> = {
   loadout: LOADOUT,
   wikiLayout: WIKI_LAYOUT,
   supplies: ['potions', 'ankhs', 'blessedAnkhs', 'torches', 'ammo'],
-  places: [
+  cellKinds: [
     FIRE,
     TOXIC_GAS,
     { name: 'wire', flag: TileFlag.Wire },

@@ -40,7 +40,7 @@ export async function executePlan<Command extends SavingCommand, Report extends 
         session.finish();
         onSaved?.(files);
       } catch (error) {
-        session.leaveUnsaved();
+        session.reportSaveFailed();
         throw error;
       }
     };

@@ -5,6 +5,7 @@ import type { Redis } from 'ioredis';
 import { restoreTally } from '../../stats/stored-tally.js';
 import type { Chunk, ChunkExecutor, ChunkResult } from '../chunk.js';
 import { portableName } from '../fingerprint.js';
+import { ActiveWorkers } from './active-workers.js';
 import type { Address } from './address.js';
 import { connect, probe } from './connection.js';
 import {
@@ -18,7 +19,6 @@ import {
   withScripts,
 } from './protocol.js';
 import { refusalIn } from './refusal.js';
-import { ActiveWorkers } from './roster.js';
 
 /** Each thread has one chunk playing, one waiting at its worker, and one in the queue. */
 const CHUNKS_PER_THREAD = 3;

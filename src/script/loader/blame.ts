@@ -11,7 +11,7 @@ export function originOf(file: string, line?: number): Origin {
  * Finds the innermost stack frame that lies in one of the files. Paths are compared as plain text, since they can hold
  * any character.
  */
-export function placeOf(error: unknown, files: readonly string[]): Origin | undefined {
+export function originInStack(error: unknown, files: readonly string[]): Origin | undefined {
   for (const frame of (error instanceof Error ? (error.stack ?? '') : '').split('\n')) {
     const [, path, line] = /^\s+at (.*):(\d+):\d+\)?$/.exec(frame) ?? [];
     const file = files.find((one) => path === one || path?.endsWith(`(${one}`) || path === `async ${one}`);

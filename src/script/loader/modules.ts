@@ -6,9 +6,9 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { originOf, scriptFailure } from './blame.js';
 import { guardedFs } from './guarded-fs.js';
+import type { ScriptEnvironment } from './script-environment.js';
 import { ownFileImportedAs } from './script-files.js';
 import type { ScriptSource } from './script-source.js';
-import type { ScriptEnvironment } from './surroundings.js';
 import { jitiFor, keepingStackSettings } from './transpile.js';
 
 /** The names that jiti's output expects to be in scope. */

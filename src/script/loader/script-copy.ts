@@ -6,11 +6,11 @@ import { InputError, reportError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { ownsProcess } from '../../system/own-process.js';
 import type { Script } from '../script.js';
-import { originOf, placeOf, scriptFailure } from './blame.js';
+import { originInStack, originOf, scriptFailure } from './blame.js';
 import { Modules } from './modules.js';
+import { ScriptEnvironment, type Trial } from './script-environment.js';
 import { ScriptLog } from './script-log.js';
 import { ScriptSource } from './script-source.js';
-import { ScriptEnvironment, type Trial } from './surroundings.js';
 import { SuspendedError } from './suspended-error.js';
 import { finishesInTime, timeLimit } from './time-limit.js';
 
@@ -147,13 +147,13 @@ export class ScriptCopy {
 
   /** Turns an error that was thrown in or under the scripts into an `InputError` at the script's line. */
   blame(error: unknown): InputError {
-    const origin = placeOf(error, [...this.code.keys()]) ?? this.origin;
+    const origin = originInStack(error, [...this.code.keys()]) ?? this.origin;
     this.running = undefined;
     return error instanceof InputError ? error : scriptFailure(origin, error);
   }
 
   private refuse(file: string, reason: string): never {
-    const origin = placeOf(new Error(), [...this.code.keys()]) ?? this.origin;
+    const origin = originInStack(new Error(), [...this.code.keys()]) ?? this.origin;
     this.refusal = new InputError(origin, `the script reads ${originOf(file).source}, ${reason}.`);
     throw this.refusal;
   }

@@ -65,14 +65,14 @@ export class FightPlayer implements Player {
   }
 
   private compileLoop(): (seed: number, index: number) => void {
-    // The source repeats the loop of `Match.playOut`, since V8 optimizes a function by the work done in its own body.
+    // The source repeats the loop of `Match.playToEnd`, since V8 optimizes a function by the work done in its own body.
     const source = `const [match, tallyBuilder] = parts;
       return function playOne${specializations++}(seed, index) {
         match.reset(seed, index);
         try {
           while (match.advance()) match.act();
         } catch (error) {
-          throw match.explain(error);
+          throw match.withContext(error);
         }
         tallyBuilder.add(index, match.finish(), match.fight.ledger);
       };`;

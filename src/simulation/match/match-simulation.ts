@@ -26,7 +26,7 @@ export class MatchSimulation implements Simulation {
   }
 
   vocabulary(): { actions: Term[]; words: Term[] } {
-    const { game, words } = this.compiled;
+    const { game, variables: words } = this.compiled;
     return { actions: termsOf(Object.entries(heroActions(game))), words: termsOf(words) };
   }
 

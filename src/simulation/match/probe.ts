@@ -4,7 +4,7 @@ import { buildFight, type CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { ScriptCopy } from '../../script/loader/script-copy.js';
-import type { Trial } from '../../script/loader/surroundings.js';
+import type { Trial } from '../../script/loader/script-environment.js';
 import { userScriptsOf } from '../../script/script.js';
 import { digestOf, notRepeatable, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
 

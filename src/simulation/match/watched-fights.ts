@@ -50,7 +50,7 @@ export async function playWatched({ match, scripts }: ScriptedFight, fights: Fig
   const playSlice = (): void => repeatUntil(Math.min(deadline, performance.now() + SLICE_MILLISECONDS), playTurn);
 
   while (!next.done && performance.now() < deadline)
-    await scripts.runInTime('a turn', playSlice, (error) => match.explain(error));
+    await scripts.runInTime('a turn', playSlice, (error) => match.withContext(error));
 }
 
 /** Hashes everything that the fight which has just ended adds to the results. */

@@ -65,7 +65,7 @@ export class WatchedPlayer implements Player {
           }
           return true;
         } catch (error) {
-          throw match.explain(error);
+          throw match.withContext(error);
         }
       };`;
     this.playTurns = new Function('parts', source)([this.compiled.match]);

@@ -118,7 +118,7 @@ it('holds its error rates in a simulated suite of 40 win rates', () => {
       [played, won] = [fights, won + wins(fights - played, 0.5 + move)];
       const now = rateSample(won, played);
       const verdict = gate.judge(gapSample(now, baseline), [-0.02, 0.02]);
-      if (verdict !== undefined || now.error <= gate.enough * 0.02) return verdict === 'outside';
+      if (verdict !== undefined || now.error <= gate.targetErrorShare * 0.02) return verdict === 'outside';
     }
   }
   const share = (trial) => Array.from({ length: 2000 }, trial).filter(Boolean).length / 2000;

@@ -145,7 +145,7 @@ export const LOADOUT: Loadout = {
     missile: 'missiles',
     bow: 'bows',
   },
-  collections: { items: { catalogue: 'items', figure: 'count' } },
+  collections: { items: { catalogue: 'items', numberKey: 'count' } },
   derive: (gear, settings) => derive(gear as Gear, settings as Settings),
   findError: (gear) => findLoadoutError(gear as Gear),
 };
