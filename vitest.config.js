@@ -8,11 +8,14 @@ const QUICK = [
   'test/report/pages/headlines.test.ts',
   'test/commands/sensitivity/steps.test.ts',
 ];
+/** The full suite alone has the tests that go through every shipped file. */
+const SLOW_AMONG_QUICK = ['test/content/reading.test.ts', 'test/content/schemas/**', 'test/policy/ladder.test.ts'];
 
 // Tests load the built code, as the workers must. Left to Node, it also runs at full speed.
 export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'quick' ? QUICK : ['test/**/*.test.ts'],
+    exclude: mode === 'quick' ? SLOW_AMONG_QUICK : [],
     // The quick tests change no shared state, so one process can load the built code once for many files.
     isolate: mode !== 'quick',
     setupFiles: ['test/support/setup.ts'],

@@ -153,6 +153,8 @@ export interface Game<F extends Fight = Fight> {
   readonly wikiLayout?: WikiLayout;
   /** The names of the hooks that the game adds to the engine's. */
   readonly hooks?: readonly string[];
+  /** The engine's hooks that this game never calls. A script that has one is refused. */
+  readonly uncalledHooks?: readonly string[];
   /** Returns all that a monster with these values is immune to, for a game that adds to the monster's own list. */
   immunitiesOf?(values: FieldValues): readonly string[];
   resistancesOf?(values: FieldValues): readonly string[];

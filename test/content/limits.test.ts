@@ -21,7 +21,7 @@ it.each([
   ['minions', bossWith({ minions: { rat: { ...BOSS, limit: LIMITS.minions }, bat: BOSS } })],
   ['mapSide', { arena: { map: past(LIMITS.mapSide, '###').join('\n') } }],
   ['rooms', { arena: past(LIMITS.rooms, 'none') }],
-  ['cells', { boss: past(LIMITS.matchups, BOSS) }],
+  ['matchups', { boss: past(LIMITS.matchups, BOSS) }],
 ])('refuses a scenario past the limit "%s", and gives the limit', async (limit, keys) => {
   await expect(run({ scenario: { game: 'plain', boss: BOSS, ...keys }, fights: 1 })).rejects.toMatchObject({
     name: 'InputError',

@@ -8,8 +8,7 @@ import { namesDeclaredIn } from '../../content/schemas/declared-names.js';
 import type { JsonSchema } from '../../content/schemas/schema-builder.js';
 import { SCHEMA_NAMES, type SchemaName, schemasFor } from '../../content/schemas/schemas.js';
 import { isUnsignedOriginal } from '../../content/schemas/unsigned.js';
-import { DISTRIBUTION_NAMES, RATES } from '../../session/results/metrics.js';
-import { PERCENTILES } from '../../stats/distribution.js';
+import { allMetricNames } from '../../session/results/metrics.js';
 import { writeWholeFile } from '../../system/whole-file.js';
 import { isTaken } from './writer.js';
 
@@ -28,13 +27,7 @@ export function schemaFiles(project: string): string[] {
 }
 
 export async function projectSchemas(project: string): Promise<Record<SchemaName, JsonSchema>> {
-  const withParts = (names: readonly string[], parts: readonly string[]): string[] =>
-    names.flatMap((name) => [name, ...parts.map((part) => `${name}.${part}`)]);
-  const metrics = [
-    ...withParts(Object.keys(RATES), ['mean', 'value']),
-    ...withParts(DISTRIBUTION_NAMES, ['mean', 'median', ...Object.keys(PERCENTILES)]),
-  ];
-  return schemasFor(await namesDeclaredIn(project), metrics);
+  return schemasFor(await namesDeclaredIn(project), allMetricNames());
 }
 
 /** Replaces each schema that bossrush wrote, if its content would change. A file that cannot be written is an outcome, and no error. */

@@ -22,7 +22,8 @@ export function checkScript(script: Script | undefined, game: Game, input: Layer
       origin,
       'the script must declare its params as fields, as in { params: { heal: field.whole("HP") } }, or as {}.',
     );
-  const known = [...DECLARATIONS, ...HOOK_NAMES, ...(game.hooks ?? [])];
+  const hooks = [...HOOK_NAMES, ...(game.hooks ?? [])].filter((name) => !game.uncalledHooks?.includes(name));
+  const known = [...DECLARATIONS, ...hooks];
   const stray = Object.keys(script).find((key) => !known.includes(key));
   if (stray !== undefined)
     throw new InputError(

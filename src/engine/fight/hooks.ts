@@ -39,7 +39,6 @@ export const HOOK_NAMES: readonly (keyof Hooks<unknown, unknown>)[] = [
   'attack',
   'move',
   'onHit',
-  'special',
   'isInvulnerable',
   'adjustDamage',
   'onDamaged',

@@ -40,7 +40,7 @@ export function metricNamed(text: string, origin?: Origin): Metric {
   const known = Object.keys({ ...RATES, ...DISTRIBUTIONS });
   const name = findName(head, known);
   if (name === undefined) throw new InputError(origin, `unknown metric "${head}". ${suggest(head, known)}`);
-  const parts = name in RATES ? ['mean', 'value'] : ['mean', 'median', ...Object.keys(PERCENTILES)];
+  const parts = partsOf(name);
   const found = findName(part, parts);
   if (found === undefined || rest.length > 0)
     throw new InputError(origin, `${name} has no "${[part, ...rest].join('.')}". ${suggest(part, parts)}`);
@@ -52,6 +52,19 @@ export function metricNamed(text: string, origin?: Origin): Metric {
     name as DistributionName,
     found === 'mean' ? undefined : found === 'median' ? 'p50' : (found as Percentile),
   );
+}
+
+/** Every way to name a metric, for the JSON Schemas. */
+export function allMetricNames(): string[] {
+  return Object.keys({ ...RATES, ...DISTRIBUTIONS }).flatMap((name) => [
+    name,
+    ...partsOf(name).map((part) => `${name}.${part}`),
+  ]);
+}
+
+/** What can follow a metric's name after a dot. */
+function partsOf(name: string): string[] {
+  return name in RATES ? ['mean', 'value'] : ['mean', 'median', ...Object.keys(PERCENTILES)];
 }
 
 function ofDistribution(distribution: DistributionName, percentile: Percentile | undefined): Metric {

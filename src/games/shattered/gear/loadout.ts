@@ -12,11 +12,11 @@ const PACE = { least: 0.01, most: 100 };
 const COLLECTIONS = {
   enchantment: { catalogue: 'enchantments', isSingle: true },
   augments: { catalogue: 'augments' },
-  staff: { catalogue: 'wands', figure: 'level', isSingle: true },
-  wands: { catalogue: 'wands', figure: 'level' },
-  rings: { catalogue: 'rings', figure: 'level' },
-  artifacts: { catalogue: 'artifacts', figure: 'level' },
-  items: { catalogue: 'items', figure: 'count' },
+  staff: { catalogue: 'wands', numberKey: 'level', isSingle: true },
+  wands: { catalogue: 'wands', numberKey: 'level' },
+  rings: { catalogue: 'rings', numberKey: 'level' },
+  artifacts: { catalogue: 'artifacts', numberKey: 'level' },
+  items: { catalogue: 'items', numberKey: 'count' },
 } as const;
 
 function heldIn<T>(collection: Readonly<Record<string, T | undefined>>): T[] {
