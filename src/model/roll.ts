@@ -16,6 +16,8 @@ export interface RollTerm {
 /** A rolled stat: the sum of its terms, and never below 0. */
 export interface RollSpec {
   readonly terms: readonly RollTerm[];
+  /** Multiplies the sum, which is then rounded. A percentage scales dice this way, since they have no ends to move. */
+  readonly factor?: number;
 }
 
 export function rangeRoll(min: number, max: number, shape: RollShape): RollSpec {
@@ -29,18 +31,21 @@ export function valueOfDraw({ floored, times }: RollTerm, draw: number): number 
 
 export function rollEnd(roll: RollSpec, end: 'min' | 'max'): number {
   const ends = roll.terms.map((term) => valueOfDraw(term, term[end]) * (term.dice ?? 1));
-  return Math.max(
-    0,
-    ends.reduce((total, value) => total + value, 0),
-  );
+  const sum = ends.reduce((total, value) => total + value, 0);
+  return Math.round(Math.max(0, sum) * (roll.factor ?? 1));
 }
 
 export function formatRoll(roll: RollSpec): string {
-  return roll.terms.map(formatTerm).join(' + ').replaceAll('+ -', '- ');
+  const sum = roll.terms.map(formatTerm).join(' + ').replaceAll('+ -', '- ');
+  return roll.factor === undefined ? sum : `(${sum}) * ${roll.factor}`;
 }
 
 function formatTerm({ min, max, dice, floored }: RollTerm): string {
   if (dice !== undefined) return `${dice}d${max}`;
   if (floored && min < 0) return `(0-${max - min} less ${-min})`;
   return min === max ? `${min}` : `${min}-${max}`;
+}
+
+export function hasDice({ terms }: RollSpec): boolean {
+  return terms.some((term) => term.dice !== undefined);
 }

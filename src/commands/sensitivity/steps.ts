@@ -62,6 +62,8 @@ function isWhole({ givenBy, definition }: Matchup, { path, value, type, isContin
 }
 
 function shiftDice(roll: string, by: number): string {
+  const [, sum, factor] = /^\((.*)\)( \* .*)$/.exec(roll) ?? [];
+  if (sum !== undefined) return `(${shiftDice(sum, by)})${factor}`;
   const [, dice, sign, bonus = '0'] = /^(.*?)(?: ([+-]) (\d+))?$/.exec(roll) as RegExpExecArray;
   const shifted = Number(`${sign ?? ''}${bonus}`) + by;
   return shifted === 0 ? dice : `${dice} ${shifted < 0 ? '-' : '+'} ${Math.abs(shifted)}`;

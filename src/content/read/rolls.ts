@@ -1,5 +1,13 @@
 import { LIMITS } from '../../model/limits.js';
-import { formatRoll, type RollShape, type RollSpec, type RollTerm, rangeRoll, rollEnd } from '../../model/roll.js';
+import {
+  formatRoll,
+  hasDice,
+  type RollShape,
+  type RollSpec,
+  type RollTerm,
+  rangeRoll,
+  rollEnd,
+} from '../../model/roll.js';
 import { refuseUnknownKeys } from './keys.js';
 import { type MapNode, type Node, valuesUnder } from './node.js';
 import { badValue, readNumber, scalingIn, textOf, valueToScale } from './scalars.js';
@@ -9,6 +17,7 @@ const END = { kind: 'number', min: 0, max: LIMITS.stat, whole: true } as const;
 const ENDS = ['min', 'max'] as const;
 const RANGE = /^(\d+)(?:-(\d+))?$/;
 const DATE = /\d[- ][a-z]{3}|[a-z]{3}[- ]\d|\d\/\d/i;
+const SCALED_DICE = /^\(([^()]*d\d[^()]*)\)\s*\*\s*(\d+(?:\.\d+)?)$/i;
 const DICE = /^(\d*)d(\d+)(?:-(\d+))?$/;
 
 /** Reads one layer of a rolled stat: a whole roll, a scaling, or new ends for the roll so far. */
@@ -22,11 +31,19 @@ export function readRoll(node: Node, path: string, shape: RollShape, previous?: 
   const scale = scalingIn(text);
   if (scale !== undefined) {
     if (scale(1) < 0) throw badValue(node, path, 'would go below 0. Scale it by -100% at most.');
-    const { terms } = withoutDice(node, path, valueToScale(node, path, previous));
+    const roll = valueToScale(node, path, previous);
+    const { terms } = roll;
+    if (hasDice(roll)) return withFactor(terms, scale(roll.factor ?? 1));
     return {
       terms: terms.map((term) => ({ ...term, min: Math.round(scale(term.min)), max: Math.round(scale(term.max)) })),
     };
   }
+  const [, sum, factor] = SCALED_DICE.exec(text) ?? [];
+  if (sum !== undefined) return withFactor(readSum(node, path, shape, sum), Number(factor));
+  return { terms: readSum(node, path, shape, text) };
+}
+
+function readSum(node: Node, path: string, shape: RollShape, text: string): RollTerm[] {
   const parts = text
     .toLowerCase()
     .replace(/\.0{1,2}\b/g, '')
@@ -41,7 +58,13 @@ export function readRoll(node: Node, path: string, shape: RollShape, previous?: 
         : '';
     throw badValue(node, path, `must be ${EXPECTED}, but is "${text}".${advice}`);
   }
-  return { terms: terms.flat() };
+  return terms.flat();
+}
+
+/** The factor is cut to 12 digits, so that 10% more is 1.1 and not 1.1000000000000001. */
+function withFactor(terms: readonly RollTerm[], factor: number): RollSpec {
+  const rounded = Number(factor.toPrecision(12));
+  return rounded === 1 ? { terms } : { terms, factor: rounded };
 }
 
 /** Checks a roll once all its layers are in, since two of them may move the ends in turn. */
@@ -65,7 +88,7 @@ export function checkRoll(roll: RollSpec, lastLayer: Node, path: string): void {
 /** Returns true if a node is written like a roll, for keys that can also name an item. */
 export function looksLikeRoll(node: Node): boolean {
   if (node.kind === 'map') return ENDS.some((end) => valuesUnder([node], end).length > 0);
-  return node.kind === 'list' || /^\s*([\d+−-]|d\d)/i.test(node.text);
+  return node.kind === 'list' || /^\s*([\d+−(-]|d\d)/i.test(node.text);
 }
 
 function termsIn(text: string, shape: RollShape): RollTerm[] {
@@ -81,8 +104,12 @@ function termsIn(text: string, shape: RollShape): RollTerm[] {
 }
 
 function withoutDice(node: Node, path: string, roll: RollSpec): RollSpec {
-  if (roll.terms.every((term) => term.dice === undefined)) return roll;
-  throw badValue(node, path, `is the dice ${formatRoll(roll)}, which have no ends to move. Give the whole roll.`);
+  if (!hasDice(roll)) return roll;
+  throw badValue(
+    node,
+    path,
+    `is the dice ${formatRoll(roll)}, which have no ends to move. Give the whole roll, or scale all of it, as in +10%.`,
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 import { Roll } from '../../engine/dice/roll.js';
 import type { Field } from '../../model/fields.js';
 import type { SourceText } from '../../model/origin.js';
-import { formatRoll, type RollSpec, rollEnd } from '../../model/roll.js';
+import { formatRoll, hasDice, type RollSpec, rollEnd } from '../../model/roll.js';
 
 /** A path that `--set` can reach, with its value in this fight. */
 export interface Setting {
@@ -43,7 +43,6 @@ function asYaml(value: unknown): string {
 }
 
 function rollSettings(path: string, roll: RollSpec, about: string): Setting[] {
-  const hasDice = roll.terms.some((term) => term.dice !== undefined);
   const shapes = new Set(
     roll.terms.filter(({ min, max }) => min < max).map((term) => (term.dice ? 'dice' : term.shape)),
   );
@@ -55,14 +54,14 @@ function rollSettings(path: string, roll: RollSpec, about: string): Setting[] {
     type: 'whole' as const,
   }));
   return [
-    { path, value: formatRoll(roll), about: `${shape}: ${about}`, type: hasDice ? 'dice' : 'range' },
-    ...(hasDice ? [] : ends),
+    { path, value: formatRoll(roll), about: `${shape}: ${about}`, type: hasDice(roll) ? 'dice' : 'range' },
+    ...(hasDice(roll) ? [] : ends),
   ];
 }
 
-/** Returns a roll's mean. Both shapes are symmetric, so only a roll that is cut off at 0 needs its odds. */
+/** Returns a roll's mean. Both shapes are symmetric, so only a roll that is rounded or cut off at 0 needs its odds. */
 function meanOf(spec: RollSpec): number {
   const roll = new Roll(spec);
-  const odds = spec.terms.some((term) => term.min < 0) ? roll.odds() : null;
+  const odds = spec.factor !== undefined || spec.terms.some((term) => term.min < 0) ? roll.odds() : null;
   return odds?.reduce((mean, chance, step) => mean + chance * (roll.min + step), 0) ?? (roll.min + roll.max) / 2;
 }

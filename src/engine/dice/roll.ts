@@ -19,11 +19,11 @@ export class Roll {
   /** Undefined until first used, and null for a roll too wide to tabulate. */
   private table: OutcomeTable | null | undefined;
 
-  constructor(spec: RollSpec, multiplier = 1) {
+  constructor(spec: RollSpec, multiplier = spec.factor ?? 1) {
     this.spec = spec;
     this.multiplier = multiplier;
-    this.min = Math.round(rollEnd(spec, 'min') * multiplier);
-    this.max = Math.round(rollEnd(spec, 'max') * multiplier);
+    this.min = Math.round(rollEnd({ terms: spec.terms }, 'min') * multiplier);
+    this.max = Math.round(rollEnd({ terms: spec.terms }, 'max') * multiplier);
   }
 
   draw(dice: Stream): number {

@@ -26,7 +26,7 @@ const OWN_FILES = {
 export type SavingCommand = keyof typeof OWN_FILES;
 
 export function mayWrite(command: SavingCommand, name: string): boolean {
-  return [...PAGES, ...OWN_FILES[command]].includes(name.replace(/-\d+(?=\.svg$)/, ''));
+  return [...PAGES, ...OWN_FILES[command]].includes(name.replace(/-([1-9]\d{0,2}|1000)(?=\.svg$)/, ''));
 }
 
 export function isReportFileName(name: string): boolean {

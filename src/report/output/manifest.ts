@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isReportFileName } from './file-names.js';
-import { recognizeReportFiles } from './recognize-files.js';
+import { type FolderFile, recognizeReportFiles } from './recognize-files.js';
 
 export const MANIFEST_FILE = '.bossrush-files';
 
@@ -23,18 +23,22 @@ export function manifestText(manifest: Manifest): string {
 
 /** Returns the files that are still as bossrush wrote them, and the names of those that were changed since. */
 export function findOwnFiles(folder: string): { own: Manifest; edited: string[] } {
-  const texts = new Map(
-    readdirSync(folder)
-      .filter((name) => isReportFileName(name) && lstatSync(join(folder, name)).isFile())
-      .map((name) => [name, () => readFileSync(join(folder, name), 'utf8')]),
-  );
-  const hashOf = (name: string): string => hashText((texts.get(name) as () => string)());
+  const files = new Map<string, FolderFile>();
+  for (const name of readdirSync(folder).filter(isReportFileName)) {
+    const stats = lstatSync(join(folder, name));
+    if (!stats.isFile()) continue;
+    const text = readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');
+    files.set(name, { text, modifiedAt: stats.mtimeMs });
+  }
+  const hashOf = (name: string): string => hashText((files.get(name) as FolderFile).text);
   const listed = readManifest(folder);
-  if (listed === undefined)
-    return { own: new Map(recognizeReportFiles(texts).map((name) => [name, [hashOf(name)]])), edited: [] };
-  const present = [...listed.keys()].filter((name) => texts.has(name)).map((name) => [name, hashOf(name)]);
-  const own = new Map(present.flatMap(([name, hash]) => (listed.get(name)?.includes(hash) ? [[name, [hash]]] : [])));
-  return { own, edited: present.map(([name]) => name).filter((name) => !own.has(name)) };
+  const present = [...files.keys()].filter((name) => listed?.has(name));
+  const isAsListed = (name: string): boolean => listed?.get(name)?.includes(hashOf(name)) ?? false;
+  const { own, edited } =
+    listed === undefined
+      ? recognizeReportFiles(files)
+      : { own: present.filter(isAsListed), edited: present.filter((name) => !isAsListed(name)) };
+  return { own: new Map(own.map((name) => [name, [hashOf(name)]])), edited };
 }
 
 /** Returns undefined if the manifest is missing or damaged. */

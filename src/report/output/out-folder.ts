@@ -133,7 +133,7 @@ function isPart(file: string): boolean {
 function obstacleError(obstacles: readonly string[], ending: string): InputError {
   const them = obstacles.length === 1 ? 'it' : 'them';
   return outError(
-    `${obstacles.join(', and ')}. Saving would replace ${them}. Move ${them}, or name another folder. ${ending}`,
+    `${obstacles.join(', and ')}. Saving could replace ${them}. Move ${them}, or name another folder. ${ending}`,
   );
 }
 

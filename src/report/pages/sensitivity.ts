@@ -42,8 +42,12 @@ function sensitivityDocument(report: SensitivityReport, destination: Destination
     step,
     seed,
   } = report;
+  const timeouts =
+    base.timeouts === 0
+      ? ''
+      : `${formatRate(base.timeoutRate)} reach the turn cap, and are no wins: maxTurns sets it. `;
   const facts = paragraph(
-    `${titleOf(base)}. ${conditionsOf(base)} It wins ${formatRate(base.winRate)} of ${formatCount(base.fights)} fights. ` +
+    `${titleOf(base)}. ${conditionsOf(base)} The hero wins ${formatRate(base.winRate)} of ${formatCount(base.fights)} fights. ${timeouts}` +
       `Each number steps by ${formatExact(step, WIN_RATE)}, and one that is written whole by whole numbers. Seed: ${seed}.`,
   );
   const change = (effect: Effect | null): string[] =>

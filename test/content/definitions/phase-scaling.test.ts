@@ -15,6 +15,9 @@ async function valueAt(path, options) {
 
 it.each([
   ['8-12', ['boss.damage=+50%'], '12-18'],
+  ['2d6+4', ['boss.damage=+10%'], '(2d6 + 4) * 1.1'],
+  ['(2d6 + 4) * 1.1', ['boss.damage=+100%'], '(2d6 + 4) * 2.2'],
+  ['(2d6 + 4) * 2', ['boss.damage=-50%'], '2d6 + 4'],
   ['8-12', ['boss.damage.max=+50%'], '8-18'],
   ['8-12', ['boss.damage={min: 1, max: +50%}'], '8-18'],
   ['8-12', ['boss.damage=+50%', 'boss.damage=+100%'], '24-36'],
@@ -82,4 +85,14 @@ it("gives the phase's new value in results, and in what tune found", async () =>
   expect((await run({ scenario, set: ['boss.damage=-50%'], fights: 1 })).results[0].params).toEqual(halved);
   const { tuned } = await tune({ scenario, param: 'boss.damage=-100%..+0%:50%', target: 'hpLost=50', fights: 200 });
   expect(tuned).toEqual(halved);
+});
+
+it('scales dice as a whole, and rounds once', async () => {
+  const boss = { hp: 100, damage: '2d2+1' };
+  const [{ hpLost }] = (
+    await run({ scenario: { ...fightOf(boss), maxTurns: 1 }, set: ['boss.damage=+50%'], fights: 4000 })
+  ).results;
+  // The sums 3, 4 and 5 become 5, 6 and 8, with the odds 1:2:1.
+  expect(hpLost.histogram.filter(({ fights }) => fights > 0).map(({ from }) => from)).toEqual([5, 6, 8]);
+  expect(hpLost.mean).toBeCloseTo(6.25, 1);
 });

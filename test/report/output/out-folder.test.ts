@@ -144,6 +144,30 @@ describe('a folder of 0.2.0', () => {
     await expect(run({ ...ENDLESS, out })).rejects.toThrow(/report\.md was not written.*summary\.csv was not written/);
   });
 
+  it.each([
+    ['summary.csv', (text) => text.replace('\n', ',notes\n').replace(/\n$/, ',mine\n')],
+    ['breakdown.csv', (text) => `${text}my row\n`],
+    ['turns.svg', (text) => text.replace('</g></svg>', '<text>mine</text></g></svg>')],
+  ])('is refused where %s was edited', async (name, edit) => {
+    const out = releasedFolder('run-folder');
+    writeFileSync(join(out, name), edit(filesIn(out)[name]));
+    await expect(run({ ...ENDLESS, out })).rejects.toThrow(`${name} was changed after bossrush wrote it`);
+  });
+
+  it('is refused where a file is newer than its report, whatever it holds', async () => {
+    const out = releasedFolder('run-folder');
+    const later = new Date(Date.now() + 60_000);
+    utimesSync(join(out, 'summary.csv'), later, later);
+    await expect(run({ ...ENDLESS, out })).rejects.toThrow('summary.csv was changed');
+  });
+
+  it("keeps the user's copies of a chart", async () => {
+    const out = releasedFolder('sensitivity-folder');
+    for (const name of ['tornado-2.svg', 'turns-2024.svg']) cpSync(join(out, 'tornado.svg'), join(out, name));
+    await run({ ...DUEL, out });
+    expect(readdirSync(out)).toEqual([...RUN_FILES, 'tornado-2.svg', 'turns-2024.svg'].sort());
+  });
+
   it('keeps the chunks of an unfinished run', async () => {
     const chunks = filesIn(releasedFolder('run-folder'))['.finished-chunks'];
     const out = folderWith({ '.finished-chunks': chunks });
@@ -198,5 +222,5 @@ it('names the files that a failed write has changed, and still knows them as its
     'These are of the new report: report.md. Any others',
   );
   expect(readFileSync(join(out, 'results.json'), 'utf8')).toBe('old');
-  expect([...findOwnFiles(out).own.keys()]).toEqual(['report.md', 'results.json']);
+  expect([...findOwnFiles(out).own.keys()].sort()).toEqual(['report.md', 'results.json']);
 });

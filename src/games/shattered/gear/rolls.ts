@@ -35,5 +35,5 @@ export function ambushRoll(damage: Roll, share: number): Roll {
 
 function withWeaponTerm({ spec }: Roll, change: Partial<RollTerm>): Roll {
   const [weapon, ...bonuses] = spec.terms;
-  return new Roll({ terms: [{ ...weapon, ...change }, ...bonuses] });
+  return new Roll({ ...spec, terms: [{ ...weapon, ...change }, ...bonuses] });
 }
