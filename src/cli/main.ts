@@ -9,6 +9,9 @@ import { claimProcess } from '../system/own-process.js';
  */
 const COMMANDS_WITHOUT_WORKERS = ['replay', 'merge', 'init', 'validate', 'list', 'show'];
 
+/** How long a finished command waits for its process to end by itself. */
+const LINGER_MILLISECONDS = 500;
+
 const args = process.argv.slice(2);
 if (!COMMANDS_WITHOUT_WORKERS.includes(args[0])) tuneV8();
 claimProcess();
@@ -20,3 +23,8 @@ if (args[0] === 'run' && !args.some((word) => word.startsWith('--queue'))) {
   load('./commands/run.js');
 }
 await (load('./program.js') as typeof import('./program.js')).runProgram(args);
+
+// A script or its packages may have left something open, such as a file watcher. The output is written in full first.
+process.stdout.write('', () =>
+  process.stderr.write('', () => setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref()),
+);

@@ -4,6 +4,7 @@ import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
 import { launcher } from '../report/launcher.js';
 import { STAMP } from '../session/version.js';
+import { throwIfScriptStopped } from '../system/own-process.js';
 import { ExitCode } from './exit-codes.js';
 import { type Command, refuseRepeats, spellOutBooleans, withoutComment } from './flags.js';
 import { loadGitHubActions } from './github/load.js';
@@ -39,6 +40,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     await (command === undefined
       ? explainCommands(args)
       : parseAndExecute(args[0], command, withoutComment(args.slice(1))));
+    if (process.exitCode !== ExitCode.BadInput) throwIfScriptStopped();
   } catch (error) {
     const isBadInput = error instanceof InputError;
     const prefix = isBadInput && error.origin !== undefined ? '' : 'bossrush: ';

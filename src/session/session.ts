@@ -119,7 +119,9 @@ export class Session {
   async prepare(matchups: readonly Matchup[]): Promise<void> {
     for (const matchup of matchups) {
       const shape = shapeOf(matchup.definition);
-      const entries = this.entriesByShape.get(shape) ?? (await loadCheckedSimulation(matchup.definition)).entries;
+      const entries =
+        this.entriesByShape.get(shape) ??
+        (await loadCheckedSimulation(matchup.definition, this.options.signal)).entries;
       this.entriesByShape.set(shape, entries);
       this.entries.set(matchup, entries);
     }

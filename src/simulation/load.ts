@@ -16,8 +16,8 @@ export async function loadSimulation(definition: FightDefinition): Promise<Simul
  * Makes a definition playable, and tries any user script on a few fights. Refuses a script that never ends, or that
  * depends on more than the seed.
  */
-export async function loadCheckedSimulation(definition: FightDefinition): Promise<Simulation> {
-  return new MatchSimulation(await compileFight(definition), definition);
+export async function loadCheckedSimulation(definition: FightDefinition, signal?: AbortSignal): Promise<Simulation> {
+  return new MatchSimulation(await compileFight(definition, signal), definition);
 }
 
 /** Fights of different groups get different threads, so that V8 tunes each thread's code to one game and one boss. */

@@ -11,3 +11,14 @@ export function claimProcess(): void {
 export function ownsProcess(): boolean {
   return isOwn;
 }
+
+let scriptStop: unknown;
+
+/** Keeps the error of a script that called `process.exit` or reached its time limit, since a command may skip over it. */
+export function noteScriptStop(error: unknown): void {
+  if (isOwn) scriptStop ??= error;
+}
+
+export function throwIfScriptStopped(): void {
+  if (scriptStop !== undefined) throw scriptStop;
+}

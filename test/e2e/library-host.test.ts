@@ -43,6 +43,38 @@ it('leaves its host as it was, during a run and after it, and lets it end', asyn
   });
 });
 
+it('runs no hook in its host, which outlives a script that exits, loops or starts a timer', async () => {
+  const scripts = {
+    marks: ['setInterval(() => {}, 1000);', 'globalThis.ranHere = true;'],
+    exits: ['', 'process.exit(0);'],
+    quits: ['(async () => process.exit(0))();', ''],
+    loops: ['', 'for (;;) {}'],
+  };
+  const files = Object.entries(scripts).flatMap(([name, [top, upkeep]]) => [
+    [`${name}.yaml`, `game: plain\nhp: 20\ndamage: 3\nscript: ./${name}.ts`],
+    [
+      `${name}.ts`,
+      `import { defineScript } from 'bossrush/script/plain'; ${top}
+      export default defineScript({ params: {} }, { upkeep() { ${upkeep} } });`,
+    ],
+  ]);
+  const host = `
+    const { run, show } = await import(${JSON.stringify(pathToFileURL(join(ROOT, 'dist/src/index.js')))});
+    await run({ boss: './marks.yaml', fights: 1 });
+    console.log(globalThis.ranHere);
+    for (const boss of ['./exits.yaml', './quits.yaml']) await show({ boss }).catch((error) => console.log(error.message));
+    await run({ boss: './loops.yaml', signal: AbortSignal.timeout(1000) }).catch((error) => console.log(error.name));`;
+  const folder = folderWith({ ...Object.fromEntries(files), 'host.mjs': host });
+  const { code, stdout } = await execute(process.execPath, ['host.mjs'], folder);
+  expect([code, ...stdout.trim().split('\n')]).toEqual([
+    0,
+    'undefined',
+    expect.stringMatching(/^exits\.ts:2:1: .*called process\.exit/),
+    expect.stringMatching(/^quits\.ts:1:1: .*called process\.exit/),
+    'TimeoutError',
+  ]);
+});
+
 it("sets the command line's flags before its first worker, and never again", async () => {
   const folder = folderWith({
     'watch.cjs': `const { cachedDataVersionTag } = require('node:v8');

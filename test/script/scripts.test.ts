@@ -1,8 +1,10 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { InputError, list, replay, run, show, sweep } from 'bossrush';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { defineStatuses } from '#src/engine/fight/status.js';
+import { ScriptCopy } from '#src/script/loader/script-copy.js';
 import { scriptHash } from '#src/script/loader/script-hash.js';
 import { bossrush, bossrushJson, folderWith, ROOT } from '../support/cli.js';
 import { launchBossrush, startRedis } from '../support/running.js';
@@ -57,6 +59,41 @@ describe("a boss's script files", async () => {
       { 'one.json': '\uFEFF{"n": 1}', 'two.mjs': 'export const two = await 2;', 'four.cjs': 'module.exports = 4;' },
     );
     expect((await replay(bossIn(folder))).outcome).toBe('win');
+  });
+
+  it('can await an imported function, and a timer', async () => {
+    const top = `import { wait } from './wait.ts'; const five = await wait();`;
+    const folder = projectWith(top, 'if (five !== 5) throw new Error();', {
+      'wait.ts': 'export const wait = () => new Promise((done) => setTimeout(done, 1, 5));',
+    });
+    expect((await replay(bossIn(folder))).outcome).toBe('win');
+  });
+
+  it('can leave something open, and the command still ends', async () => {
+    const folder = projectWith(`import { watch } from 'node:fs'; watch('.'); setInterval(() => {}, 1000);`, '');
+    expect((await bossrush('show t.yaml', folder)).code).toBe(0);
+  });
+});
+
+describe("a script's process.exit", () => {
+  const REFUSAL = /^t\.ts:\d:1: .*the script called process\.exit.*\n$/;
+
+  it.each([
+    ['a hook that catches it', '', 'try { process.exit(0); } catch {}'],
+    ['a package, on a worker', `import quit from 'quit'; let calls = 0;`, 'if (++calls > 20_000) quit();'],
+    ['an async function at load', '(async () => process.exit(0))();', ''],
+  ])('is an error in %s', async (_name, top, upkeep) => {
+    const folder = projectWith(top, upkeep, {
+      'node_modules/quit/index.js': 'module.exports = () => process.exit(0);',
+    });
+    const { code, stderr } = await bossrush('run t.yaml --workers 1', folder);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(REFUSAL)]);
+  });
+
+  it('is an error when only the schemas load the script', async () => {
+    const folder = projectWith('process.exit(0);', '');
+    const { code, stderr } = await bossrush('init', folder);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(REFUSAL)]);
   });
 });
 
@@ -138,6 +175,27 @@ describe("a script's data", () => {
     const hashWith = (data) =>
       scriptHash(join(projectWith(readingFrom(path), '', { 'data/troll.json': data }), 't.ts'));
     expect(new Set(['1', '2', '1'].map(hashWith)).size).toBe(2);
+  });
+
+  it.each([
+    `createRequire(import.meta.url)('../shared/d.json')`,
+    `createRequire(import.meta.url)('../shared/d')`,
+    `require(join(__dirname, '..', 'shared', 'd.json'))`,
+    `JSON.parse(readFileSync(join(import.meta.dirname, '..', 'shared', 'd.json'), 'utf8'))`,
+    `JSON.parse(readFileSync(join(dirname(__dirname), 'shared', 'd.json'), 'utf8'))`,
+  ])('can be read as %s, and is in the hash', async (read) => {
+    const top = `import { createRequire } from 'node:module'; import { readFileSync } from 'node:fs';
+      import { dirname, join } from 'node:path'; const { regen } = ${read};`;
+    const folder = folderWith({
+      'b/t.ts': scriptWith(top, '', 'plain', 'state: { regen }'),
+      'shared/d.json': '{ "regen": 3 }',
+    });
+    const script = join(folder, 'b/t.ts');
+    const [url, hash] = [pathToFileURL(script), scriptHash(script)];
+    const copy = await new ScriptCopy([`${url}#${hash}`]).load(false);
+    expect(copy.scriptAt(`${url}#${hash}`).state).toEqual({ regen: 3 });
+    writeFileSync(join(folder, 'shared/d.json'), '{ "regen": 4 }');
+    expect(scriptHash(script)).not.toBe(hash);
   });
 
   it('is in the hash when a package reads it', () => {

@@ -10,7 +10,7 @@ type Read = (path: unknown, ...rest: unknown[]) => unknown;
  * hashed, with LF and no byte order mark.
  */
 export function guardedFs(
-  data: ReadonlyMap<string, Buffer>,
+  data: ReadonlyMap<string, Buffer | string>,
   refuse: (file: string, reason: string) => never,
 ): typeof fs {
   const checkedAt = new Map<string, number>();
@@ -28,7 +28,8 @@ export function guardedFs(
         file,
         `but its text does not name that file, so a change in it would go unnoticed. Write the path out, as in new URL('./data.json', import.meta.url)`,
       );
-    if (hashed?.equals(readData(file)) === false) refuse(file, 'which changed during the run. Start the run again');
+    if (hashed !== undefined && !readData(file).equals(Buffer.from(hashed)))
+      refuse(file, 'which changed during the run. Start the run again');
     checkedAt.set(file, ctimeMs);
   }
 

@@ -2,6 +2,7 @@
 // it with the library's host.
 import nodeModule from 'node:module';
 import { dirname } from 'node:path';
+import timers from 'node:timers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { originOf, scriptFailure } from './blame.js';
@@ -40,7 +41,10 @@ export class Modules {
     this.setup = setup;
     this.isAsync = sources.some(({ awaitsAtTop }) => awaitsAtTop);
     for (const source of sources) source.transpileAll(this.isAsync);
-    const fs = guardedFs(new Map(sources.flatMap(({ files }) => [...files.data])), refuse);
+    const fs = guardedFs(
+      new Map<string, string | Buffer>(sources.flatMap(({ files }) => [...files.code, ...files.data])),
+      refuse,
+    );
     const { console, process } = environment.globals;
     const createRequire = (from: string | URL) =>
       this.requireFrom(String(from).startsWith('file:') ? fileURLToPath(from) : String(from));
@@ -49,6 +53,7 @@ export class Modules {
       'fs/promises': fs.promises,
       console: Object.assign(console as object, { Console: globalThis.console.Console }),
       process,
+      timers: { ...timers, ...environment.timers.functions },
       module: { ...nodeModule, createRequire },
     };
     this.provided = new Map([
@@ -62,7 +67,7 @@ export class Modules {
     const known = this.loaded.get(file);
     if (known !== undefined) return known.exports;
     const { sources, environment, refuse } = this.setup;
-    const source = sources.find(({ files }) => files.code.has(file));
+    const source = sources.find(({ files }) => files.code.has(file) || files.data.has(file));
     if (source === undefined)
       return refuse(
         file,

@@ -4,7 +4,7 @@
 import { ENGINES } from '../../games/registry.js';
 import { InputError, reportError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
-import { ownsProcess } from '../../system/own-process.js';
+import { noteScriptStop, ownsProcess } from '../../system/own-process.js';
 import type { Script } from '../script.js';
 import { originInStack, originOf, scriptFailure } from './blame.js';
 import { Modules } from './modules.js';
@@ -16,6 +16,11 @@ import { finishesInTime, timeLimit } from './time-limit.js';
 
 /** The scripts that were last stopped, so that a command does not wait out the limit again for each chunk or file. */
 let lastStopped: { readonly urls: string; readonly error: Error; readonly at: number } | undefined;
+
+/** Returns true if this thread has stopped a script at the time limit. */
+export function wasStopped(): boolean {
+  return lastStopped !== undefined;
+}
 
 /**
  * Adds the error to the collected ones, and returns false if none are being collected. Only `validate` collects, and it
@@ -49,22 +54,24 @@ async function loadApis(): Promise<Record<string, unknown>> {
  */
 export class ScriptCopy {
   readonly environment: ScriptEnvironment;
-  /** Set once the scripts have been stopped at the time limit. */
+  /** Set once the scripts have been stopped, at the time limit or by their own `process.exit`. */
   isStopped = false;
-  private readonly urls: readonly string[];
+  readonly urls: readonly string[];
   private readonly sources: readonly ScriptSource[];
   private readonly trial: Trial | undefined;
   private readonly scripts = new Map<string, Script>();
   /** The script that is loading or in a hook, if that is known. */
   private running: ScriptSource | undefined;
-  /** The error for a refused file read. The error is kept and thrown again, since a script could catch it. */
+  /** The error for a refused file read or exit. The error is kept and thrown again, since a script could catch it. */
   private refusal: InputError | undefined;
+  /** How many loads and turns are waiting for the scripts, and so would catch what they throw. */
+  private callers = 0;
 
   constructor(urls: readonly string[], trial?: Trial) {
     this.urls = [...new Set(urls)];
     this.sources = this.urls.map(ScriptSource.at);
     this.trial = trial;
-    this.environment = new ScriptEnvironment(trial);
+    this.environment = new ScriptEnvironment(trial, this.exit);
   }
 
   /** The scripts' files, and the text of each. */
@@ -80,6 +87,17 @@ export class ScriptCopy {
 
   /** Loads the scripts. Only the first copy sets `logsAtLoad`, so that the user sees each logged line once. */
   async load(logsAtLoad: boolean): Promise<this> {
+    this.callers++;
+    try {
+      await this.loadEach(logsAtLoad);
+      return this;
+    } finally {
+      this.callers--;
+      this.environment.timers.end();
+    }
+  }
+
+  private async loadEach(logsAtLoad: boolean): Promise<void> {
     const { sources, environment } = this;
     // A package that a script imports has the real console.
     if (ownsProcess()) globalThis.console = new ScriptLog().console;
@@ -92,8 +110,11 @@ export class ScriptCopy {
       try {
         await this.runInTime('loading', () => {
           exports = modules.load(source.entry, modules.isAsync);
+          // A failure is thrown by the `await` below, which a refusal can come before.
+          if (exports instanceof Promise) exports.catch(() => {});
         });
         const { __esModule, default: script } = ((await exports) ?? {}) as { __esModule?: boolean; default: Script };
+        if (this.refusal !== undefined) throw this.refusal;
         this.scripts.set(
           this.urls[at],
           this.withTrackedHooks(__esModule ? script : (script ?? (await exports)), source),
@@ -104,7 +125,6 @@ export class ScriptCopy {
     }
     this.running = undefined;
     environment.log.isMuted = this.trial !== undefined;
-    return this;
   }
 
   scriptAt(url: string): Script {
@@ -117,7 +137,15 @@ export class ScriptCopy {
    */
   async runInTime(task: string, work: () => void, explain = (error: InputError): Error => error): Promise<void> {
     const { earlierStopError } = this;
-    if (earlierStopError === undefined && (await finishesInTime(work))) {
+    const watched = (): void => {
+      this.callers++;
+      try {
+        work();
+      } finally {
+        this.callers--;
+      }
+    };
+    if (earlierStopError === undefined && (await finishesInTime(watched, this.exit))) {
       if (this.refusal !== undefined) throw this.refusal;
       return;
     }
@@ -137,25 +165,43 @@ export class ScriptCopy {
   /** Records and returns the error for a script that has reached the time limit in `task`. */
   stop(task: string, explain = (error: InputError): Error => error): Error {
     const reason = `the script was stopped after ${timeLimit() / 1000} seconds without finishing ${task}. Look for a loop that never ends.`;
-    lastStopped = {
-      urls: this.urls.join(),
-      error: explain(new InputError(this.origin, reason)),
-      at: performance.now(),
-    };
-    return lastStopped.error;
+    return this.rememberStop(explain(new InputError(this.origin, reason)));
+  }
+
+  rememberStop(error: Error): Error {
+    lastStopped = { urls: this.urls.join(), error, at: performance.now() };
+    noteScriptStop(error);
+    return error;
   }
 
   /** Turns an error that was thrown in or under the scripts into an `InputError` at the script's line. */
   blame(error: unknown): InputError {
     const origin = originInStack(error, [...this.code.keys()]) ?? this.origin;
     this.running = undefined;
-    return error instanceof InputError ? error : scriptFailure(origin, error);
+    return this.refusal ?? (error instanceof InputError ? error : scriptFailure(origin, error));
   }
 
   private refuse(file: string, reason: string): never {
-    const origin = originInStack(new Error(), [...this.code.keys()]) ?? this.origin;
-    this.refusal = new InputError(origin, `the script reads ${originOf(file).source}, ${reason}.`);
+    this.refusal = this.errorHere(`the script reads ${originOf(file).source}, ${reason}.`);
     throw this.refusal;
+  }
+
+  /** Stands in for `process.exit`. A callback that runs later has nobody to throw to, so the next turn throws for it. */
+  private readonly exit = (): void => {
+    // An async function of the script turns the throw into a rejection, which would end the thread with no report.
+    if (ownsProcess() && !this.isStopped)
+      process.on('unhandledRejection', (error) => {
+        if (!(error instanceof InputError)) throw error;
+      });
+    this.isStopped = true;
+    this.refusal ??= this.errorHere('the script called process.exit. To stop a command, throw an error.');
+    noteScriptStop(this.refusal);
+    if (this.callers > 0) throw this.refusal;
+  };
+
+  /** Returns an error at the script's line that is running. */
+  private errorHere(reason: string): InputError {
+    return new InputError(originInStack(new Error(), [...this.code.keys()]) ?? this.origin, reason);
   }
 
   /** Wraps each hook to record which of several scripts is running, since code that is stopped leaves no stack. */

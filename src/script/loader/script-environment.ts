@@ -1,5 +1,6 @@
 // A script gets globals of its own, so that its logs can be sent elsewhere and its clock moved with no change to the real ones.
 import { ScriptLog } from './script-log.js';
+import { ScriptTimers } from './script-timers.js';
 
 /**
  * The two kinds of trial copy, which plays fights only to be compared. A trial's `Math.random` stays near the low or
@@ -27,13 +28,15 @@ function overlay<T extends object>(target: T, changes: Record<string, unknown>, 
 
 export class ScriptEnvironment {
   readonly log = new ScriptLog();
+  readonly timers = new ScriptTimers();
   /** The replaced globals, by name. */
   readonly globals: Readonly<Record<string, unknown>>;
   /** How often the script has read the clock or called `Math.random`. */
   unseededReads = 0;
   private draws = 0;
 
-  constructor(trial: Trial | undefined) {
+  /** `exit` stands in for `process.exit`. */
+  constructor(trial: Trial | undefined, exit: () => void) {
     const { stream, console } = this.log;
     const shift = trial === 'high' ? CLOCK_SHIFT : 0;
     const counted = (value: number): number => {
@@ -42,8 +45,9 @@ export class ScriptEnvironment {
     };
     const now = (): number => counted(Date.now() + shift);
     const globals: Record<string, unknown> = {
+      ...this.timers.functions,
       console,
-      process: overlay(process, { stdout: stream, stderr: stream, ...(trial === 'high' && { env: {} }) }),
+      process: overlay(process, { exit, stdout: stream, stderr: stream, ...(trial === 'high' && { env: {} }) }),
       // `Math` is copied, since V8 cannot inline the functions of a proxy.
       Math: Object.create(Object.prototype, {
         ...Object.getOwnPropertyDescriptors(Math),

@@ -2,10 +2,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, isAbsolute, resolve, sep } from 'node:path';
+import { dirname, extname, isAbsolute, resolve, sep } from 'node:path';
 import { dataNamedIn, isFile } from './named-data.js';
 
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*(['"`])([./#].*?)\1/g;
+/** Matches any call with a relative path, since the function that `createRequire` returns can have any name. */
+const CALL_WITH_PATH = /\(\s*(['"`])(\.\.?\/.*?)\1\s*\)/g;
 const ENDINGS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '.tsx', '.json', '/index.ts', '/index.js'];
 
 /** The contents of a script's files, by real path. */
@@ -24,6 +26,10 @@ export function readScriptFiles(path: string): ScriptFiles {
     for (const [, , name] of text.matchAll(IMPORT)) {
       const imported = ownFileImportedAs(name, file);
       if (imported !== undefined) files.add(imported);
+    }
+    for (const [, , name] of text.includes('createRequire') ? text.matchAll(CALL_WITH_PATH) : []) {
+      const required = ownFileImportedAs(name, file);
+      if (required !== undefined && ENDINGS.includes(extname(required))) files.add(required);
     }
   }
   return { code, data: new Map(dataNamedIn(code).map((file) => [file, readData(file)])) };

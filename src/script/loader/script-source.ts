@@ -48,7 +48,7 @@ export class ScriptSource {
 
   bodyOf(file: string, isAsync: boolean): string {
     const key = `${isAsync} ${file}`;
-    const text = this.files.code.get(file) as string;
+    const text = this.files.code.get(file) ?? String(this.files.data.get(file));
     const body =
       this.bodies.get(key) ??
       (file.endsWith('.json')

@@ -28,11 +28,14 @@ export function transpile(file: string, source: string, isAsync: boolean): strin
   return keepingStackSettings(() => jitiFor(file).transform(options));
 }
 
-/** Returns true if a body has an `await` outside any function. */
+/**
+ * Returns true if a body has an `await` outside any function. A class's static block forbids the word, whereas a plain
+ * function would read `await (…)` as a call.
+ */
 export function awaitsAtTop(body: string): boolean {
   if (!body.includes('await')) return false;
   try {
-    compileFunction(body);
+    compileFunction(`(class { static { ${body}\n} })`);
     return false;
   } catch {
     return true;

@@ -6,9 +6,9 @@ import { userScriptsOf } from '../../script/script.js';
  * Makes a definition playable. Throws an `InputError` for an unknown word or action, and for a user's script that never
  * ends or that depends on more than the seed.
  */
-export async function compileFight(definition: FightDefinition): Promise<CompiledFight> {
+export async function compileFight(definition: FightDefinition, signal?: AbortSignal): Promise<CompiledFight> {
   const compiled = await compileUnprobed(definition);
-  if (compiled.scripts !== undefined) await (await import('./probe.js')).probeScripts(definition);
+  if (compiled.scripts !== undefined) await (await import('./probe.js')).probeScripts(definition, signal);
   return compiled;
 }
 

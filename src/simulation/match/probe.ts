@@ -6,6 +6,7 @@ import { InputError } from '../../model/errors.js';
 import { ScriptCopy } from '../../script/loader/script-copy.js';
 import type { Trial } from '../../script/loader/script-environment.js';
 import { userScriptsOf } from '../../script/script.js';
+import { ownsProcess } from '../../system/own-process.js';
 import { digestOf, notRepeatable, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
 
 const PROBE = { seed: 1, fights: 100, milliseconds: 200 };
@@ -16,9 +17,21 @@ const MOST_REMEMBERED = 1000;
 /** The lists of scripts that have passed. A script's URL holds its hash, so an edited script is probed again. */
 const passed = new Set<string>();
 
-export async function probeScripts(definition: FightDefinition): Promise<void> {
-  const key = userScriptsOf(definition).join();
+/** The library plays the fights in another process, so that no hook can block, change or end its host. */
+export async function probeScripts(definition: FightDefinition, signal?: AbortSignal): Promise<void> {
+  const urls = userScriptsOf(definition);
+  const key = urls.join();
   if (passed.has(key)) return;
+  if (ownsProcess()) await playProbe(definition);
+  else {
+    const { tryApart } = await import('../../script/loader/try-apart.js');
+    await tryApart(new ScriptCopy(urls), { module: import.meta.url, name: playProbe.name, input: definition }, signal);
+  }
+  if (passed.size >= MOST_REMEMBERED) passed.clear();
+  passed.add(key);
+}
+
+export async function playProbe(definition: FightDefinition): Promise<void> {
   const { seed, fights, milliseconds } = PROBE;
   const first = await buildTrial(definition, 'low');
   const digests: number[] = [];
@@ -37,8 +50,6 @@ export async function probeScripts(definition: FightDefinition): Promise<void> {
   const second = await buildTrial(definition, 'high');
   const deadline = performance.now() + milliseconds * SECOND_TIME_FACTOR;
   await playAgain(second, { seed, indices: [...digests.keys()].reverse(), deadline }, (index) => digests[index]);
-  if (passed.size >= MOST_REMEMBERED) passed.clear();
-  passed.add(key);
 }
 
 /** Compiles a fight on a trial copy of its scripts. The fight has compiled before, so the copy is to blame if it does not now. */
