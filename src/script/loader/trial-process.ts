@@ -30,12 +30,14 @@ if (isMainThread) {
   for (const [url, ofScript] of bodies) transpiled.set(url, ofScript);
   const { wasStopped } = await import('./script-copy.js');
   const work = (await import(module))[name];
+  const fail = (error: unknown): void =>
+    send(
+      error instanceof InputError
+        ? { kind: 'refused', origin: error.origin, reason: error.reason, wasStopped: wasStopped() }
+        : { kind: 'crashed', error },
+    );
+  // A callback of the script can throw too.
+  process.on('uncaughtException', fail);
   send('started');
-  try {
-    await work(input);
-    send({ kind: 'passed' });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    send({ kind: 'refused', origin: error.origin, reason: error.reason, wasStopped: wasStopped() });
-  }
+  await work(input).then(() => send({ kind: 'passed' }), fail);
 }

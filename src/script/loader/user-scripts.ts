@@ -32,6 +32,6 @@ export async function tryLoading(url: string): Promise<void> {
   await copy.load(false).catch((error) => {
     if (copy.isStopped) throw error;
   });
-  // A promise that the script left rejected ends this thread by the next turn.
+  // A promise that the script left rejected fails the trial by the next turn.
   await nextTurn();
 }
