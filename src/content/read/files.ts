@@ -38,12 +38,14 @@ export function readBytes(path: string, namedAt: Origin | undefined, mostBytes: 
   }
 }
 
-export function readTextFile(path: string, namedAt: Origin | undefined, mostBytes?: number): string {
+/** Reads a file's unsaved draft if it has one, and otherwise the file. */
+export function readLatestBytes(path: string, namedAt: Origin | undefined, mostBytes?: number): Buffer {
   const draft = drafts.getStore()?.get(path);
-  return decodeText(draft === undefined ? readBytes(path, namedAt, mostBytes) : Buffer.from(draft), path, namedAt);
+  return draft === undefined ? readBytes(path, namedAt, mostBytes) : Buffer.from(draft);
 }
 
-export function decodeText(bytes: Buffer, path: string, namedAt: Origin | undefined): string {
+export function readTextFile(path: string, namedAt: Origin | undefined, mostBytes?: number): string {
+  const bytes = readLatestBytes(path, namedAt, mostBytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -65,6 +65,7 @@ export function withAdvice(
   const binding = bindings.find(({ columns }) => columns.some(({ name }) => name === origin.heading));
   if (binding === undefined) return error;
   const [column] = binding.columns;
+  if (context.header.isGarbled(context.header.valueAt(row, column))) return error;
   // `key` is the heading up to the path's first key, so ignoring it covers the columns nested beside this one.
   const key = column.name
     .split('.')
@@ -96,7 +97,7 @@ function adviceOnPart(
       first.keys[
         Math.max(
           0,
-          first.values.findIndex((inner) => typeof inner === 'number'),
+          first.values.findIndex((inner) => typeof inner === 'number' || hasKind(inner, 'formatted')),
         )
       ];
     return `To read one item of the list, write its path, as in ${mapping(quoted(`${name}.0${key ? `.${key}` : ''}`))}.`;

@@ -2,6 +2,7 @@
 import { InputError } from '../../model/errors.js';
 import type { Field } from '../../model/fields.js';
 import type { Header, SheetColumn } from './columns.js';
+import { type ExactNumber, exactNumberIn } from './exact.js';
 import {
   type FormattedNumber,
   hasKind,
@@ -40,6 +41,7 @@ export class CellReader {
   value(row: SheetRow, column: SheetColumn): SheetValue {
     const value = this.header.valueAt(row, column);
     if (hasKind(value, 'fault')) throw this.error(row, column, value.reason);
+    if (this.header.isGarbled(value)) throw this.header.garbledError(this.header.cellOrigin(row, column), 'this cell');
     if (typeof value === 'string' && value.startsWith('#') && FORMULA_ERROR.test(value))
       throw this.error(row, column, `the cell must hold a value, but is "${value}". Mend its formula.`);
     return value;
@@ -48,12 +50,14 @@ export class CellReader {
   /** Returns the number that a cell's value stands for, if there is one. */
   number(value: SheetValue, row: SheetRow, column: SheetColumn, needs: NumberConstraints = {}): number | undefined {
     if (typeof value === 'number') return value;
-    if (typeof value === 'string') {
-      if (/^-?\d+$/.test(value)) return Number(value);
-      return /\p{L}{2}/u.test(value) ? undefined : numberIn(this.plain(value, needs, row, column));
-    }
-    if (!hasKind(value, 'formatted') || value.format.isDate) return undefined;
-    return hasTypedPercent(value) ? value.value / 100 : value.value;
+    const text = this.numberText(value, row, column, needs);
+    return text === undefined ? undefined : numberIn(text);
+  }
+
+  /** Returns the same number as `number`, with all of its digits. */
+  exactNumber(value: SheetValue, row: SheetRow, column: SheetColumn): ExactNumber | undefined {
+    const text = this.numberText(value, row, column, {});
+    return text === undefined ? undefined : exactNumberIn(text);
   }
 
   /** Reads a cell as an operand of a formula. True is 1 and false is 0. */
@@ -77,7 +81,7 @@ export class CellReader {
       if (/\dd\d/i.test(shown)) return shown;
       if (constraintsOf(field).isWhole && value.format.roundsToWhole && !hasTypedPercent(value))
         return String(Math.sign(value.value) * Math.round(Math.abs(value.value)));
-      return String(this.number(value, row, column));
+      return String(withoutFloatError(Number(this.number(value, row, column))));
     }
     if (typeof value !== 'string') return String(withoutFloatError(Number(value)));
     // Where the field is unknown, text with words in it may be a name or a condition.
@@ -85,7 +89,25 @@ export class CellReader {
     const text = this.plain(value, constraintsOf(field), row, column);
     // A signed percentage is left as it is, since it scales the default.
     const isShare = field?.kind === 'number' && !field.whole && /^[\d.]+%$/.test(text);
-    return isShare ? String(numberIn(text) ?? text) : text;
+    // A roll's reader would take the plus of 1E+03 for a sum.
+    const isScientific = field?.kind === 'roll' && /^[\d.]+e[+-]?\d+$/i.test(text);
+    return isShare || isScientific ? String(numberIn(text) ?? text) : text;
+  }
+
+  /** Returns a value in plain digits, if it may be a number. */
+  private numberText(
+    value: SheetValue,
+    row: SheetRow,
+    column: SheetColumn,
+    needs: NumberConstraints,
+  ): string | undefined {
+    if (typeof value === 'number') return String(value);
+    if (typeof value === 'string') {
+      if (/^-?\d+$/.test(value)) return value;
+      return /\p{L}{2}/u.test(value) ? undefined : this.plain(value, needs, row, column);
+    }
+    if (!hasKind(value, 'formatted') || value.format.isDate) return undefined;
+    return `${value.written ?? value.value}${hasTypedPercent(value) ? '%' : ''}`;
   }
 
   private plain(text: string, needs: NumberConstraints, row: SheetRow, column: SheetColumn): string {

@@ -3,6 +3,7 @@ import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { foldName, suggest } from '../../model/suggest.js';
 import { parseYamlValue } from '../read/yaml.js';
+import { canBeGarbled, garbledError, isGarbled, withoutGarble } from './encoding.js';
 import { valueOfNode } from './formats/json.js';
 import {
   bestScore,
@@ -55,13 +56,15 @@ export class Header {
   readonly headings: readonly string[];
   /** The header's own row, and the row below it if that divides merged headings. */
   readonly rows: readonly SheetRow[];
+  private readonly encoding: string | undefined;
 
-  constructor({ head, isRecords }: SheetGrid, source: string, score: GridRequest['score']) {
+  constructor({ head, isRecords, encoding }: SheetGrid, source: string, score: GridRequest['score']) {
+    this.encoding = encoding;
     const candidates = head.slice(0, isRecords ? 1 : HEADER_ROWS);
     const best = bestScore(candidates, score);
     const at = candidates.findIndex((row) => score(row) === best);
     this.origin = { source, line: head[at]?.line ?? 1, isSheet: true };
-    if (best === 0) throw new InputError(this.origin, noHeaderIn(candidates));
+    if (best === 0) throw this.noHeaderError(candidates);
     const [row, ...below] = head.slice(at);
     const isDivided = isSubheader(below[0], row);
     this.rows = isDivided ? [row, below[0]] : [row];
@@ -80,6 +83,9 @@ export class Header {
   column({ name, origin }: ColumnName): SheetColumn {
     const column = this.find(name);
     if (column !== undefined) return column;
+    // A garbled heading may be the one that is meant.
+    const garbled = this.headings.findIndex((heading) => this.isGarbled(heading));
+    if (garbled >= 0) throw this.garbledHeadingError(garbled);
     const advice = suggest(name, this.headings.filter(Boolean));
     throw new InputError(origin, `${this.origin.source} has no column "${name}". ${advice}`);
   }
@@ -96,6 +102,24 @@ export class Header {
       { ...this.origin, column: at + 1 },
       `two columns are named "${this.headings[at]}". Rename one.`,
     );
+  }
+
+  /** Returns true if a value had bytes that are not valid in the encoding of a CSV or JSON file. */
+  isGarbled(value: SheetValue): boolean {
+    return this.encoding !== undefined && isGarbled(value);
+  }
+
+  garbledError(origin: Origin, what: string): InputError {
+    return garbledError(origin, what, this.encoding);
+  }
+
+  garbledHeadingError(at: number): InputError {
+    return this.garbledError({ ...this.origin, column: at + 1 }, 'this heading');
+  }
+
+  /** Returns a heading for a report. A garbled heading is shown as its place. */
+  shownHeading(at: number): string {
+    return this.isGarbled(this.headings[at]) ? `(column ${at + 1})` : this.headings[at];
   }
 
   cellOrigin(row: SheetRow, { at, name }: SheetColumn): Origin {
@@ -120,14 +144,20 @@ export class Header {
     const exact = placesBy((text) => text);
     return exact.length > 0 ? exact : placesBy(name.includes(' - ') ? (text) => text.toLowerCase() : foldName);
   }
-}
 
-function noHeaderIn(rows: readonly SheetRow[]): string {
-  const [widest = []] = rows
-    .map((row) => headingsOf(row).filter(Boolean))
-    .sort((one, other) => other.length - one.length);
-  if (widest.length === 0) return 'there are no rows.';
-  return `no column is named as a path, such as hp, or in "columns". Map them in the scenario, as in "{ sheet: …, columns: { hp: <column> } }". The columns are ${formatList(widest, 40)}.`;
+  private noHeaderError(rows: readonly SheetRow[]): InputError {
+    const [widest] = rows
+      .map((row) => ({ line: row.line, headings: headingsOf(row).filter(Boolean) }))
+      .sort((one, other) => other.headings.length - one.headings.length);
+    if (!widest?.headings.length) return new InputError(this.origin, 'there are no rows.');
+    // Headings with zero bytes in them cannot be listed either.
+    if (this.isGarbled(widest.headings) || widest.headings.join().includes('\0'))
+      return this.garbledError({ ...this.origin, line: widest.line }, 'this row');
+    return new InputError(
+      this.origin,
+      `no column is named as a path, such as hp, or in "columns". Map them in the scenario, as in "{ sheet: …, columns: { hp: <column> } }". The columns are ${formatList(widest.headings, 40)}.`,
+    );
+  }
 }
 
 /** Returns true if a row names the parts of the merged headings above it, as `min` and `max` do under `Damage`. */
@@ -153,8 +183,14 @@ function withoutWideCells(header: SheetRow, below: readonly SheetRow[]): string[
 
 function follow(value: SheetValue, [step, ...rest]: readonly string[]): SheetValue {
   if (step === undefined) return value;
-  if (hasKind(value, 'object'))
-    return follow(value.values[value.keys.findIndex((key) => foldName(key) === foldName(step))], rest);
+  if (hasKind(value, 'object')) {
+    const at = value.keys.findIndex((key) => foldName(key) === foldName(step));
+    if (at >= 0) return follow(value.values[at], rest);
+    // A garbled key may be the one that is meant. Returning that key has the cell refused, and not taken for empty.
+    return value.keys.find(
+      (key) => isGarbled(key) && (canBeGarbled(step) || foldName(withoutGarble(key)) === foldName(step)),
+    );
+  }
   if (!Array.isArray(value)) return undefined;
   if (step === '*') return value.map((item) => follow(item, rest)).find((found) => !lacksValue(found));
   return /^\d+$/.test(step) ? follow(value[Number(step)], rest) : undefined;

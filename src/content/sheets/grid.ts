@@ -29,7 +29,12 @@ export interface FormattedNumber {
   readonly kind: 'formatted';
   readonly value: number;
   readonly format: NumberFormat;
+  /** The number as the file has it, where a float loses some of that: a long id, or the last zero of JSON's `1.10`. */
+  readonly written?: string;
 }
+
+/** The format of a number that has none of its own. */
+export const GENERAL: NumberFormat = { isDate: false, isPercent: false, roundsToWhole: false, show: String };
 
 /** A cell with no value to give, such as a formula that was never worked out. The fault matters only if the cell is read. */
 export interface FaultyCell {
@@ -46,6 +51,14 @@ export interface SheetRow {
   readonly isHidden?: boolean;
   /** The cells that are merged with the cell to their left, and so repeat its value. */
   readonly continued?: readonly number[];
+  /** The columns of each workbook table that marks this row as its totals. */
+  readonly totals?: readonly ColumnSpan[];
+}
+
+/** Some columns side by side. Both ends are included. */
+export interface ColumnSpan {
+  readonly left: number;
+  readonly right: number;
 }
 
 export interface SheetGrid {
@@ -53,6 +66,8 @@ export interface SheetGrid {
   readonly tab?: string;
   /** What stands between the cells of a CSV file. */
   readonly separator?: string;
+  /** The encoding that a CSV or JSON file was decoded with. */
+  readonly encoding?: string;
   /** True if each row is a JSON object, so that no row is a title or a comment. */
   readonly isRecords?: boolean;
   readonly hiddenColumns?: ReadonlySet<number>;
@@ -68,6 +83,8 @@ export interface GridRequest {
   /** Where the user named the file. */
   readonly namedAt: Origin;
   readonly tab: Node | undefined;
+  /** The encoding that the scenario states. */
+  readonly encoding: string | undefined;
   /** Rates how well a row serves as the header. */
   score(row: SheetRow): number;
 }
@@ -85,7 +102,7 @@ export function shownText(value: SheetValue): string {
   if (typeof value === 'number') return String(value);
   if (value === null || value === undefined) return '';
   if (Array.isArray(value)) return `[${value.map(shownText).join(', ')}]`;
-  if (value.kind === 'formatted') return value.format.show(value.value).trim();
+  if (value.kind === 'formatted') return value.written ?? value.format.show(value.value).trim();
   return value.kind === 'object' ? '{…}' : '?';
 }
 

@@ -13,7 +13,7 @@ function unusedIndices({ cells, bindings, filters }: SheetTable): number[] {
 }
 
 export function unusedColumns(table: SheetTable): string[] {
-  return unusedIndices(table).map((at) => table.cells.header.headings[at]);
+  return unusedIndices(table).map((at) => table.cells.header.shownHeading(at));
 }
 
 /** A value that a row lacks, and so takes from the defaults. */
@@ -24,7 +24,8 @@ export interface EmptyCell {
 
 export function notesOn(table: SheetTable, emptyCells: readonly EmptyCell[]): string[] {
   const { tab, bindings, filters, hiddenColumns, hiddenRows, skipped } = table;
-  const { headings, origin } = table.cells.header;
+  const { header } = table.cells;
+  const { origin } = header;
   const mapped = bindings
     .filter(({ isByName }) => !isByName)
     .map(({ description, path }) => `${description} as ${path.join('.')}`);
@@ -33,8 +34,8 @@ export function notesOn(table: SheetTable, emptyCells: readonly EmptyCell[]): st
     (own) => `${own[0].description} in row${own.length > 1 ? 's' : ''} ${formatList(own.map(({ line }) => line))}`,
   );
   const unused = unusedIndices(table);
-  const hidden = unused.filter((at) => hiddenColumns.has(at)).map((at) => headings[at]);
-  const ignored = distinct(unused.filter((at) => !hiddenColumns.has(at)).map((at) => headings[at]));
+  const hidden = unused.filter((at) => hiddenColumns.has(at)).map((at) => header.shownHeading(at));
+  const ignored = distinct(unused.filter((at) => !hiddenColumns.has(at)).map((at) => header.shownHeading(at)));
   const lines = ({ first, count }: RowCounter): string => formatList(first, undefined, count);
   const uses = [
     mapped.length > 0 && `read ${mapped.join(', ')}`,

@@ -70,7 +70,9 @@ export function withPlainNumbers(text: string, style: NumberStyle, needs: Number
     .replace(/^'|\s+(?=%$)/g, '')
     .replace(DIGITS, (digits) => {
       const mark = /\D/.test(digits) ? markIn(digits, style, needs) : undefined;
-      return mark === undefined ? digits : digits.replace(/\D/g, (sign) => (sign === mark ? '.' : ''));
+      if (mark === undefined) return digits;
+      // The mark is settled here. The reader of rolls cannot know that, and would refuse 3.000 as ambiguous.
+      return digits.replace(/\D/g, (sign) => (sign === mark ? '.' : '')).replace(/\.0{3,}$/, '');
     })
     .replace(/^\+(?=[\d.]+$)/, '');
 }

@@ -7,6 +7,7 @@ import { entriesOf, itemsOf, type MapEntry, type Node, valuesUnder } from '../re
 import { readChoice, readFlag } from '../read/scalars.js';
 import { type KeySpecs, named } from '../schemas/specs.js';
 import { type ColumnName, type Header, headingsOf, type SheetColumn, splitsOf } from './columns.js';
+import { canBeGarbled, readEncoding, withoutGarble } from './encoding.js';
 import type { SheetRow } from './grid.js';
 import { columnName, type Extractor, MAPPING, type Mapping, mappingsOf, wholeCell } from './mappings.js';
 import type { DecimalMark } from './numbers.js';
@@ -21,6 +22,7 @@ export const PLAN_KEYS = {
   ignore: list('columns to leave out, though they are named as paths', text('a column')),
   where: named('the rows to keep, as in { Kind: boss }', FILTER),
   decimal: choice('the decimal mark, where the numbers leave it open', DECIMAL_MARKS),
+  encoding: text('the encoding of a CSV or JSON file that is not UTF-8, such as windows-1252'),
   hidden: flag("read a workbook's hidden rows and columns too"),
 } satisfies KeySpecs;
 
@@ -31,6 +33,7 @@ export interface SheetPlan {
   readonly where: readonly MapEntry[];
   readonly ignore: readonly ColumnName[];
   readonly decimalMark: DecimalMark | undefined;
+  readonly encoding: string | undefined;
   readonly readsHidden: boolean;
   /** Scores a row as a possible header, by the number of known columns that it names. */
   score(row: SheetRow): number;
@@ -44,9 +47,15 @@ export interface ColumnBinding extends Extractor {
 }
 
 export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
-  const [tab, columns, where, ignore, decimal, hidden] = ['tab', 'columns', 'where', 'ignore', 'decimal', 'hidden'].map(
-    (key) => valuesUnder([reference], key).at(0),
-  );
+  const [tab, columns, where, ignore, decimal, encoding, hidden] = [
+    'tab',
+    'columns',
+    'where',
+    'ignore',
+    'decimal',
+    'encoding',
+    'hidden',
+  ].map((key) => valuesUnder([reference], key).at(0));
   const stray = [columns, where].find((node) => node !== undefined && node.kind !== 'map');
   if (stray)
     throw new InputError(
@@ -78,6 +87,7 @@ export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
     where: filters,
     ignore: (ignore ? itemsOf(ignore) : []).map(columnName),
     decimalMark: decimal && (readChoice(decimal, 'decimal', DECIMAL_MARKS) === 'point' ? '.' : ','),
+    encoding: encoding && readEncoding(encoding),
     readsHidden: hidden !== undefined && readFlag(hidden, 'hidden'),
     score: (row) => new Set(headingsOf(row).filter(isKnown)).size,
   };
@@ -103,13 +113,20 @@ export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet
   ]);
   const byName = new Map<string, ColumnBinding>();
   for (const [at, name] of header.headings.entries()) {
-    const path = taken.has(at) ? undefined : plan.paths.pathOf(name);
+    if (taken.has(at)) continue;
+    if (header.isGarbled(name) && mayBePath(name, plan.paths)) throw header.garbledHeadingError(at);
+    const path = plan.paths.pathOf(name);
     if (path === undefined || mapped.some((binding) => overlaps(binding.path, path))) continue;
     const key = foldName(path.join('.'));
     if (byName.has(key)) throw header.repeatedHeadingError(at);
     byName.set(key, { ...wholeCell({ name, at, steps: [] }), path, isByName: true });
   }
   return [...mapped, ...byName.values()];
+}
+
+/** Returns true if a garbled heading could be a path in the file's true encoding. */
+function mayBePath(heading: string, paths: SheetPaths): boolean {
+  return [heading, withoutGarble(heading)].some((text) => paths.pathOf(text)) || paths.keys.some(canBeGarbled);
 }
 
 export function overlaps(one: readonly string[], other: readonly string[]): boolean {

@@ -10,7 +10,7 @@ import { foldName } from '../../model/suggest.js';
 import { type GameSource, gameById, gameNamedIn, readGame } from '../definitions/game.js';
 import type { ReferenceKind } from '../lookup/ids.js';
 import { resolveSource, type Source } from '../lookup/source.js';
-import { readTextFile, shownPath } from '../read/files.js';
+import { readLatestBytes, shownPath } from '../read/files.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, type Node, nestAtPath, nodeFrom, valuesUnder, withoutKeys } from '../read/node.js';
 import { Reader } from '../read/reader.js';
@@ -19,6 +19,7 @@ import { parseYamlValue } from '../read/yaml.js';
 import { type KeySpecs, keys, reference, type ValueSpec } from '../schemas/specs.js';
 import { withAdvice } from './advice.js';
 import type { CellReader } from './cells.js';
+import { decodeSheet } from './encoding.js';
 import { nodeOfValue, parseJson } from './formats/json.js';
 import { openTable } from './formats/open.js';
 import { holdsRows } from './formats/records.js';
@@ -53,7 +54,7 @@ export function namesSheet(node: Node): boolean {
   if (size === undefined) return false;
   // Only a sheet can be this large.
   if (size > LIMITS.fileBytes) return true;
-  const content = readTextFile(file, node.origin);
+  const content = decodeSheet(readLatestBytes(file, node.origin));
   try {
     return holdsRows(parseJson(content, shownPath(file)));
   } catch {

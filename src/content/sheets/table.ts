@@ -5,6 +5,7 @@ import { foldName } from '../../model/suggest.js';
 import { ratingError } from './advice.js';
 import { CellReader, constraintsOf, takesNumbers } from './cells.js';
 import { Header, headingsOf, type SheetColumn } from './columns.js';
+import { withoutGarble } from './encoding.js';
 import { isEmpty, lacksValue, type SheetGrid, type SheetRow, shownText } from './grid.js';
 import { type DecimalMark, markShownBy } from './numbers.js';
 import { bindColumns, type ColumnBinding, type SheetPlan } from './plan.js';
@@ -50,6 +51,7 @@ export async function readTable(
   plan: SheetPlan,
 ): Promise<SheetTable> {
   const header = new Header(grid, source, plan.score);
+  if (header.isGarbled(grid.tab)) throw header.garbledError(header.origin, 'the key that holds the rows');
   const hiddenColumns = (plan.readsHidden ? undefined : grid.hiddenColumns) ?? new Set<number>();
   const bindings = bindColumns(plan, header, hiddenColumns);
   const filters = plan.where.map(
@@ -138,7 +140,7 @@ function nonDataTest(
   const [name, hp] = ['name', 'hp'].map(columnOf);
   const holdsWord = (row: SheetRow, column: SheetColumn | undefined): boolean => {
     const cell = column && row.cells[column.at];
-    return typeof cell === 'string' && !/\p{N}|^#/u.test(cell) && !lacksValue(cell);
+    return typeof cell === 'string' && !/\p{N}|^#/u.test(cell) && !lacksValue(withoutGarble(cell));
   };
   const justBelowHeader = header.rows[header.rows.length - 1].line + 3;
   const isUnits = (row: SheetRow): boolean =>
@@ -146,11 +148,16 @@ function nonDataTest(
     holdsWord(row, hp) &&
     numeric.filter(({ columns }) => holdsWord(row, columns[0])).length > 1 &&
     !row.cells.some((cell) => /^\s*\d/.test(shownText(cell)));
+  const read = bindings.flatMap(({ columns }) => columns);
+  // A table beside the one that is read can have its totals in the same row as a boss.
+  const isMarkedTotal = ({ totals = [] }: SheetRow): boolean =>
+    totals.some(({ left, right }) => read.filter(({ at }) => at >= left && at <= right).length * 2 >= read.length);
   return (row) => {
     const filled = row.cells.filter((cell, at) => !isEmpty(cell) && !row.continued?.includes(at));
     const [first] = filled;
     const label = name && !isEmpty(row.cells[name.at]) ? row.cells[name.at] : first;
     return (
+      isMarkedTotal(row) ||
       filled.every(lacksValue) ||
       (typeof row.cells[0] === 'string' && COMMENT.test(row.cells[0].trimStart())) ||
       (typeof label === 'string' && TOTAL.test(label.trim())) ||

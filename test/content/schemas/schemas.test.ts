@@ -144,6 +144,8 @@ describe('a schema accepts', () => {
       'scenario',
       '{ hero: { sheet: a.csv, columns: { damage: { dice: a, sides: 6 }, armor: [a, b] }, where: { a: { not: [1] } } } }',
     ],
+    ['scenario', '{ boss: { sheet: a.csv, encoding: windows-1252, where: { a: { text: "1.10" } } } }'],
+    ['scenario', '{ boss: { sheet: a.csv, where: { a: { not: { text: [a, b] } }, b: [1, { text: c }] } } }'],
   ])('the %s %s', (kind, text) => expect(complaint(kind, parse(text))).toBeUndefined());
 });
 
@@ -161,6 +163,7 @@ describe('a schema flags', () => {
     ['hero', '{ wands: { fireblast: { levl: 1 } } }', '/wands/fireblast levl'],
     ['game', '{ stats: { mana: { defalt: 1 } } }', '/stats/mana defalt'],
     ['scenario', '{ boss: [{ sheet: a.csv, decimal: dot }] }', '/boss/0/decimal enum'],
+    ['scenario', '{ boss: { sheet: a.csv, where: { a: { txet: b } } } }', '/boss/where/a txet'],
     ['scenario', '{ boss: { sheet: a.csv, defaults: { evasoin: 1 } } }', '/boss/defaults evasoin'],
     ['scenario', '{ sweep: { vary: { boss.acuracy: 1..3 } } }', '/sweep/vary boss.acuracy'],
     ['scenario', '{ expect: [{ turns.p96: ..3 }] }', '/expect/0 turns.p96'],

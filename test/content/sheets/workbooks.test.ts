@@ -21,7 +21,7 @@ function tabXml({ rows = [], hiddenRows = [], hiddenColumn, merges = [] }) {
   return `<worksheet>${columns}<sheetData>${data.join('')}</sheetData><mergeCells>${merged}</mergeCells></worksheet>`;
 }
 
-function workbook(tabs, { strings = '', calculation = '' } = {}) {
+function workbook(tabs, { strings = '', calculation = '', tables = [] } = {}) {
   const relations = (list) =>
     `<Relationships>${list.map(([type, target], at) => `<Relationship Id="r${at}" Type="types/${type}" Target="${target}"/>`).join('')}</Relationships>`;
   const sheets = tabs.map(
@@ -40,6 +40,8 @@ function workbook(tabs, { strings = '', calculation = '' } = {}) {
     'xl/styles.xml': `<styleSheet><numFmts>${patterns}</numFmts><cellXfs>${styles}</cellXfs></styleSheet>`,
     'xl/strings.xml': `<x:sst>${strings}</x:sst>`,
     ...Object.fromEntries(tabs.map((tab, at) => [`xl/${at}.xml`, tabXml(tab)])),
+    'xl/_rels/0.xml.rels': relations(tables.map((_table, at) => ['table', `tables/${at}.xml`])),
+    ...Object.fromEntries(tables.map((attributes, at) => [`xl/tables/${at}.xml`, `<table ${attributes}/>`])),
   };
   return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]))));
 }
@@ -64,6 +66,28 @@ it('leaves out hidden rows and columns, says so, and reads them on request', asy
   ]);
   expect(await read(tabs, { columns: { armor: 'armor' } })).toEqual(['A 100 6 5']);
   expect(await read(tabs, { hidden: true })).toEqual(['A 100 6 5', 'Cut 120 6 1']);
+});
+
+it("skips the row that a table marks as its totals, but not a boss beside another table's totals", async () => {
+  const tabs = [tabOf(['A', 100, 6, 5], ['B', 200, 7, 1, null, 'Ergebnis', 4], ['Ergebnis', 300, 13, 6])];
+  const beside = 'ref="F1:G3" totalsRowCount="1"';
+  const bossesWith = (table) => read(tabs, {}, { tables: [beside, table] });
+  expect(await bossesWith('ref="A1:D4" totalsRowCount="1"')).toEqual(['A 100 6 5', 'B 200 7 1']);
+  expect(await bossesWith('ref="A1:D4" totalsRowShown="1"')).toEqual(['A 100 6 5', 'B 200 7 1', 'Ergebnis 300 13 6']);
+});
+
+it('tells long ids apart, and matches an exact text as the cell shows it', async () => {
+  const row = (name, id) => [name, 1, 1, 1, id];
+  const ids = ['76561198000000001', '76561198000000002'];
+  const rows = [
+    row('A', formatted(ids[0], '0')),
+    row('B', formatted(ids[1], 'General')),
+    row('C', formatted(2, '0.0')),
+  ];
+  const kept = (id) => read([{ rows: [[...HEADER, 'id'], ...rows] }], { where: { id } });
+  expect(await kept(ids[0])).toEqual(['A 1 1 1']);
+  expect(await kept(ids[1])).toEqual(['B 1 1 1']);
+  expect(await kept({ text: '2.0' })).toEqual(['C 1 1 1']);
 });
 
 it('gives a merged value to each of its cells, and takes a merged row for a title', async () => {

@@ -3,22 +3,28 @@ import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { InputError } from '../../../model/errors.js';
-import { decodeText, shownPath } from '../../read/files.js';
+import { shownPath } from '../../read/files.js';
+import { decodeSheet } from '../encoding.js';
 import { bestScore, type GridRequest, HEAD_ROWS, type SheetGrid, type SheetRow } from '../grid.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEAD_CHARACTERS = 300_000;
 const CHUNK_BYTES = 65_536;
 
-export function readCsv({ file, bytes, namedAt, tab, score }: GridRequest): SheetGrid {
+export function readCsv({ file, bytes, tab, encoding = 'utf-8', score }: GridRequest): SheetGrid {
   if (tab !== undefined) throw new InputError(tab.origin, 'a CSV file has no tabs. Remove "tab".');
-  const text = decodeText(bytes, file, namedAt).replace(/\r\n?/g, '\n');
+  const text = decodeSheet(bytes, encoding).replace(/\r\n?/g, '\n');
   const heads = SEPARATORS.map((separator) => headOf(text, separator));
   // Where no heading is known, the widest row tells the separator, so that the error can list the headings.
   const scores = heads.map((head) => bestScore(head, score) || 1 - 1 / bestScore(head, ({ cells }) => cells.length));
   const best = scores.indexOf(Math.max(...scores));
   const separator = SEPARATORS[best];
-  return { separator, head: heads[best], scan: (fromLine, visit) => scan(file, text, separator, fromLine, visit) };
+  return {
+    separator,
+    encoding,
+    head: heads[best],
+    scan: (fromLine, visit) => scan(file, text, separator, fromLine, visit),
+  };
 }
 
 function optionsFor(separator: string): Options {

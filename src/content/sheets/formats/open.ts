@@ -1,5 +1,6 @@
 // Opens a sheet with the reader for its format. Each reader is loaded only when a file needs it.
 import { createHash } from 'node:crypto';
+import { InputError } from '../../../model/errors.js';
 import { LIMITS } from '../../../model/limits.js';
 import type { Origin } from '../../../model/origin.js';
 import { readBytes, shownPath, unreadable } from '../../read/files.js';
@@ -35,7 +36,7 @@ export async function openTable(
   const key = createHash('sha1').update(`${source}\n${planKey}\n`).update(bytes).digest('hex');
   const known = cache.get(key);
   if (known !== undefined) return known;
-  const grid = await readGrid({ file, bytes, namedAt, tab: plan.tab, score: plan.score });
+  const grid = await readGrid({ file, bytes, namedAt, tab: plan.tab, encoding: plan.encoding, score: plan.score });
   const table = await readTable(grid, source, written, plan);
   if (cache.size === MOST_CACHED) cache.clear();
   cache.set(key, table);
@@ -43,6 +44,8 @@ export async function openTable(
 }
 
 async function readGrid(request: GridRequest): Promise<SheetGrid> {
+  if (request.encoding !== undefined && /\.(xls[xm]|ya?ml)$/i.test(request.file))
+    throw new InputError(request.namedAt, 'only a CSV or JSON file takes an encoding. Remove "encoding".');
   if (/\.xls[xm]$/i.test(request.file)) return (await import('./workbook.js')).readWorkbook(request);
   if (/\.(jsonc?|ya?ml)$/i.test(request.file)) return readRecords(request);
   return (await import('./csv.js')).readCsv(request);

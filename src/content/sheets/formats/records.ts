@@ -1,8 +1,9 @@
 // Reads a JSON or YAML file as a grid: finds where its rows are, and makes a column of each key.
 import { InputError } from '../../../model/errors.js';
 import { findName, foldName } from '../../../model/suggest.js';
-import { decodeText, shownPath } from '../../read/files.js';
+import { shownPath } from '../../read/files.js';
 import { readYamlValueFile } from '../../read/yaml.js';
+import { decodeSheet, garbledError, isGarbled } from '../encoding.js';
 import {
   fittingGrid,
   type GridRequest,
@@ -48,11 +49,14 @@ export function holdsRows(file: SheetValue): boolean {
 }
 
 export function readRecords(request: GridRequest): SheetGrid {
-  const { file, bytes, namedAt, tab } = request;
+  const { file, bytes, namedAt, encoding = 'utf-8' } = request;
+  if (/\.ya?ml$/i.test(file)) return findRows(valueOfNode(readYamlValueFile(file, namedAt)), request);
+  return { ...findRows(parseJson(decodeSheet(bytes, encoding), shownPath(file), encoding), request), encoding };
+}
+
+function findRows(value: SheetValue, request: GridRequest): SheetGrid {
+  const { file, tab, encoding } = request;
   const source = shownPath(file);
-  const value = /\.ya?ml$/i.test(file)
-    ? valueOfNode(readYamlValueFile(file, namedAt))
-    : parseJson(decodeText(bytes, file, namedAt), source);
   const root: RowContainer = { path: [], value };
   if (tab !== undefined) {
     const written = tab.kind === 'scalar' ? tab.text : '';
@@ -60,6 +64,8 @@ export function readRecords(request: GridRequest): SheetGrid {
     const container = steps.reduce((parent, text) => {
       const children = childrenOf(parent);
       const keys = children.map(({ path }) => path[path.length - 1]);
+      if (isObject(parent.value) && !findName(text, keys) && keys.some(isGarbled))
+        throw garbledError({ source, line: parent.value.line }, 'a key of this object', encoding);
       return children[keys.indexOf(tabNamed({ ...tab, kind: 'scalar', text }, keys))];
     }, root);
     return gridOf(container, source);

@@ -1,5 +1,7 @@
 // Reads one tab of a workbook, as the spreadsheet shows it.
 import {
+  type ColumnSpan,
+  GENERAL,
   HEAD_ROWS,
   type NumberFormat,
   type SheetGrid,
@@ -18,7 +20,7 @@ const UNSAVED: SheetValue = {
   kind: 'fault',
   reason: 'this is a formula with no saved value. Open the workbook in a spreadsheet, recalculate it and save it.',
 };
-const ISO_DATE: NumberFormat = { isDate: true, isPercent: false, roundsToWhole: false, show: String };
+const ISO_DATE: NumberFormat = { ...GENERAL, isDate: true };
 
 /** What the tabs of a workbook share. */
 export interface Workbook {
@@ -33,11 +35,9 @@ export interface Workbook {
   readonly awaitsCalculation: boolean;
 }
 
-interface Merge {
+interface Merge extends ColumnSpan {
   readonly top: number;
   readonly bottom: number;
-  readonly left: number;
-  readonly right: number;
 }
 
 /** Gathers the text of a cell or a shared string. Styled text comes in runs, and Japanese may add a reading aid. */
@@ -72,15 +72,35 @@ export class CellText {
 
 export async function readWorksheet(workbook: Workbook, part: string): Promise<SheetGrid> {
   const merges = await mergesIn(workbook.parts, part);
+  const totals = await totalsIn(workbook.parts, part);
+  const marked = (row: SheetRow): SheetRow => (totals.has(row.line) ? { ...row, totals: totals.get(row.line) } : row);
   const head: SheetRow[] = [];
-  const hiddenColumns = await readRows(workbook, part, merges, (row) => head.push(row) < HEAD_ROWS);
+  const hiddenColumns = await readRows(workbook, part, merges, (row) => head.push(marked(row)) < HEAD_ROWS);
   const scan: SheetGrid['scan'] = async (fromLine, visit) => {
     await readRows(workbook, part, merges, (row) => {
-      if (row.line >= fromLine) visit(row);
+      if (row.line >= fromLine) visit(marked(row));
       return true;
     });
   };
   return { head, hiddenColumns, scan };
+}
+
+/** Returns the rows that a tab's tables mark as their totals, by line. The label of such a row can be any text. */
+async function totalsIn(parts: XlsxParts, part: string): Promise<Map<number, ColumnSpan[]>> {
+  const totals = new Map<number, ColumnSpan[]>();
+  const tables = (await parts.relationsOf(part)).filter(({ type }) => type === 'table');
+  for (const table of tables)
+    await parts.read(table.part, {
+      open(tag, attributes) {
+        if (tag !== 'table') return;
+        const { ref = '', totalsRowCount = 0 } = attributes();
+        const [first, last = first] = ref.replaceAll('$', '').split(':');
+        const bottom = Number(last.replace(/^[A-Z]+/, ''));
+        const span = { left: columnOf(first), right: columnOf(last) };
+        if (Number(totalsRowCount) > 0) totals.set(bottom, [...(totals.get(bottom) ?? []), span]);
+      },
+    });
+  return totals;
 }
 
 /** Merges are listed after the rows. A search of the text finds them ten times faster than parsing the rows would. */
@@ -175,6 +195,9 @@ function cellValue(
   if (type !== undefined && type !== 'n') return text;
   const value = withoutFloatError(Number(text));
   const format = workbook.formats[Number(style ?? 0)];
+  // A program can write an id with more digits than a float holds.
+  if (!Number.isSafeInteger(value) && /^-?\d+$/.test(text))
+    return { kind: 'formatted', value, format: format ?? GENERAL, written: text };
   return format === undefined ? value : { kind: 'formatted', value, format };
 }
 

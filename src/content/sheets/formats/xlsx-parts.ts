@@ -70,7 +70,10 @@ export class XlsxParts {
   async relationsOf(part: string): Promise<Relation[]> {
     const folder = posix.dirname(part);
     const relations: Relation[] = [];
-    await this.read(posix.join(folder, '_rels', `${posix.basename(part)}.rels`), {
+    const list = posix.join(folder, '_rels', `${posix.basename(part)}.rels`);
+    // Most tabs refer to nothing, and have no such list.
+    if (!this.entries.has(list.toLowerCase())) return relations;
+    await this.read(list, {
       open(tag, attributes) {
         if (tag !== 'Relationship') return;
         const { Id: id = '', Type: type = '', Target: target = '' } = attributes();
