@@ -1,19 +1,14 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { tuneV8 } from '../runner/threads/v8-flags.js';
+import { setV8Mode } from '../runner/threads/v8-flags.js';
 import { claimProcess } from '../system/own-process.js';
-
-/**
- * The commands that start no worker. V8 is not tuned for them, since Node loads its own modules faster under its usual
- * flags.
- */
-const COMMANDS_WITHOUT_WORKERS = ['replay', 'merge', 'init', 'validate', 'list', 'show'];
+import { v8ModeFor } from './v8-mode.js';
 
 /** How long a finished command waits for its process to end by itself. */
 const LINGER_MILLISECONDS = 500;
 
 const args = process.argv.slice(2);
-if (!COMMANDS_WITHOUT_WORKERS.includes(args[0])) tuneV8();
+setV8Mode(v8ModeFor(args));
 claimProcess();
 
 // `require` reads the same ES modules as `import` does, without four trips through the event loop for each file.

@@ -25,7 +25,7 @@ import { type RunResult, summarize } from './results/result.js';
 import type { ResumableWork } from './resumable-work.js';
 import { readShard, type Shard, type ShardPart } from './shard.js';
 
-/** A run of this many fights is too short to repay another thread, or code specialized for its match. */
+/** A run of this many fights is too short to repay another thread. */
 const SHORT_RUN_FIGHTS = 2000;
 
 export interface Progress {
@@ -157,7 +157,7 @@ export class Session {
     if (restored > 0) this.addProgress(restored);
     const open = batchProgress.filter(({ unplayed }) => unplayed.length > 0);
     for (const group of groupBy(open, ({ batch }) => threadGroupOf(batch.definitions[0]))) {
-      const executor = await this.executorFor(threadGroupOf(group[0].batch.definitions[0]));
+      const executor = await this.executorFor(group, isWholeRun);
       await dispatch(executor, this.chunker, group, (fights) => {
         resumable?.saveIfDue();
         this.addProgress(fights);
@@ -227,14 +227,16 @@ export class Session {
   /**
    * Starts a fresh pool for each thread group. One queue serves all groups, since its workers switch pools themselves.
    */
-  private async executorFor(threadGroup: string): Promise<ChunkExecutor> {
-    const { address, options } = this;
+  private async executorFor(group: readonly BatchProgress[], isWholeRun: boolean): Promise<ChunkExecutor> {
+    const { address, options, mostFights } = this;
+    const threadGroup = threadGroupOf(group[0].batch.definitions[0]);
+    const largestBatch = Math.max(...group.map(({ batch }) => batch.to - batch.from));
+    const groupFights = sum(group.map(({ batch }) => batch.definitions.length * (batch.to - batch.from)));
+    const size = { mostFights, largestBatch, poolFights: isWholeRun ? groupFights : undefined };
     if (this.current?.threadGroup === threadGroup || (this.current !== undefined && address !== undefined))
       return this.current.executor;
     await this.current?.executor.close();
-    const executor = address
-      ? await this.openQueue(address)
-      : new FightPool(this.workers, this.mostFights <= SHORT_RUN_FIGHTS, options.signal);
+    const executor = address ? await this.openQueue(address) : new FightPool(this.workers, size, options.signal);
     this.current = { threadGroup, executor };
     return executor;
   }

@@ -106,7 +106,10 @@ export class RunConsumer {
     if (this.isOver) throw new Error('this worker has left the run');
     if (this.current?.threadGroup !== threadGroup) {
       void this.current?.pool.close();
-      this.current = { threadGroup, pool: new FightPool(this.threads, false) };
+      this.current = {
+        threadGroup,
+        pool: new FightPool(this.threads, { mostFights: Infinity, largestBatch: Infinity }),
+      };
     }
     return this.current.pool;
   }

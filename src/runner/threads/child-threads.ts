@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import type { ChunkResult, Task } from '../chunk.js';
 import type { Threads } from './threads.js';
+import type { V8Mode } from './v8-flags.js';
 
 export interface Request {
   readonly number: number;
@@ -20,10 +21,10 @@ export class ChildThreads implements Threads {
   private requests = 0;
   private failure: Error | undefined;
 
-  constructor(count: number) {
-    // The module is loaded here, since the command line never needs it.
+  constructor(count: number, mode: V8Mode) {
+    // The module is loaded here, since a short run of the command line never needs it.
     const { fork } = process.getBuiltinModule('node:child_process');
-    this.child = fork(new URL('./pool-process.js', import.meta.url), [String(count)], {
+    this.child = fork(new URL('./pool-process.js', import.meta.url), [String(count), mode], {
       // The host's flags, such as --input-type, are for its own entry point.
       execArgv: [],
       serialization: 'advanced',

@@ -1,51 +1,74 @@
-// The local executor. `FightPool` sends chunks to piscina threads, each of which runs `worker.ts`. In a program that
-// uses the library, the threads live in a child process (`child-threads.ts`).
+// The local executor. `FightPool` sends chunks to piscina threads, each of which runs `worker.ts`.
+// The threads live in a child process (`child-threads.ts`) wherever this process does not suit them: in a program that
+// uses the library, or where the fights need other flags of V8's than this process has.
 import { transpiled } from '../../script/loader/transpiled.js';
 import { userScriptsOf } from '../../script/script.js';
 import { ownsProcess } from '../../system/own-process.js';
 import type { Chunk, ChunkExecutor, ChunkResult, Task } from '../chunk.js';
 import { ChildThreads } from './child-threads.js';
 import { CHUNKS_PER_WORKER, type Threads, takeThreads } from './threads.js';
+import { MOST_UNTUNED_FIGHTS, v8Mode } from './v8-flags.js';
+
+interface Played {
+  milliseconds: number;
+  fights: number;
+}
 
 /**
  * How much each worker plays before fights are specialized. By then V8 has seen a fight's rarer turns, so it will
  * seldom discard the code.
  */
-const WARM_UP = { milliseconds: 60, fights: 4000 };
+const WARM_UP: Played = { milliseconds: 60, fights: 4000 };
+/** A run that looked small moves to tuned threads once each worker has played this much, which is about what the move costs. */
+const TUNE_AFTER: Played = { milliseconds: 1500, fights: MOST_UNTUNED_FIGHTS };
+
+/** What is known of a run when its pool starts. */
+export interface RunSize {
+  /** The most fights that the whole command may play. */
+  readonly mostFights: number;
+  /** The fights of the largest batch that is waiting for this pool. */
+  readonly largestBatch: number;
+  /** All the fights that this pool will get, where the command knows that beforehand. */
+  readonly poolFights?: number | undefined;
+}
 
 /** Plays fights on worker threads. */
 export class FightPool implements ChunkExecutor {
   readonly capacity: number;
   readonly chunkMilliseconds = 100;
-  private readonly threads: Threads;
+  /** The threads that take new chunks are the last. Earlier ones finish the chunks that they have. */
+  private readonly threads: Threads[];
   private readonly workers: number;
   private readonly signal: AbortSignal | undefined;
-  private readonly isShortRun: boolean;
   private readonly stop = (): void => void this.close();
-  /** How much each shape has played. Shapes warm up separately, since each has code of its own. */
-  private readonly played = new Map<number, typeof WARM_UP>();
+  /** How much each shape has played on the present threads. Shapes warm up separately, since each has code of its own. */
+  private played = new Map<number, Played>();
+  private isTuned: boolean;
   private isClosed = false;
 
-  /** A short run never specializes its code, which would not pay off. */
-  constructor(workers: number, isShortRun: boolean, signal?: AbortSignal) {
+  constructor(workers: number, size: RunSize, signal?: AbortSignal) {
     signal?.throwIfAborted();
     this.workers = workers;
     this.capacity = workers * CHUNKS_PER_WORKER;
     this.signal = signal;
-    this.isShortRun = isShortRun;
-    this.threads = ownsProcess() ? takeThreads(workers) : new ChildThreads(workers);
+    const isLong = size.largestBatch > MOST_UNTUNED_FIGHTS;
+    const isInProcess = ownsProcess() && suitsThisProcess(size);
+    this.isTuned = isInProcess ? v8Mode() === 'tuned' : isLong;
+    // A child is killed and never ends its threads one by one, so it needs no foreground mode.
+    this.threads = [isInProcess ? takeThreads(workers) : new ChildThreads(workers, isLong ? 'tuned' : 'usual')];
     signal?.addEventListener('abort', this.stop);
   }
 
   async run(chunk: Chunk): Promise<ChunkResult> {
     this.signal?.throwIfAborted();
     const [{ shape }] = chunk.keys;
+    if (!this.isTuned && !this.isClosed && this.hasPlayed(shape, TUNE_AFTER)) this.moveToTunedThreads();
     const played = this.played.get(shape) ?? { milliseconds: 0, fights: 0 };
     this.played.set(shape, played);
     try {
-      const result = await this.threads.run({
+      const result = await this.threads[this.threads.length - 1].run({
         ...chunk,
-        isLongRun: this.isWarm(played),
+        isLongRun: this.isTuned && this.hasPlayed(shape, WARM_UP),
         transpiled: transpiledFor(chunk),
       });
       if ('tallies' in result) played.milliseconds += result.milliseconds;
@@ -61,14 +84,26 @@ export class FightPool implements ChunkExecutor {
     if (this.isClosed) return;
     this.isClosed = true;
     this.signal?.removeEventListener('abort', this.stop);
-    await this.threads.destroy();
+    await Promise.all(this.threads.map((threads) => threads.destroy()));
   }
 
-  /** Returns true once a shape has played long enough for whole fights to be worth compiling. */
-  private isWarm({ milliseconds, fights }: typeof WARM_UP): boolean {
-    const { workers } = this;
-    return !this.isShortRun && milliseconds >= WARM_UP.milliseconds * workers && fights >= WARM_UP.fights * workers;
+  private moveToTunedThreads(): void {
+    this.threads.push(new ChildThreads(this.workers, 'tuned'));
+    this.played = new Map();
+    this.isTuned = true;
   }
+
+  private hasPlayed(shape: number, perWorker: Played): boolean {
+    const { milliseconds = 0, fights = 0 } = this.played.get(shape) ?? {};
+    return milliseconds >= perWorker.milliseconds * this.workers && fights >= perWorker.fights * this.workers;
+  }
+}
+
+/** Tells whether this process's mode of V8 suits a pool well enough to save starting a child. */
+function suitsThisProcess({ mostFights, largestBatch, poolFights = Infinity }: RunSize): boolean {
+  if (mostFights <= MOST_UNTUNED_FIGHTS) return true;
+  if (v8Mode() === 'foreground') return largestBatch <= MOST_UNTUNED_FIGHTS;
+  return v8Mode() === 'tuned' && poolFights > MOST_UNTUNED_FIGHTS;
 }
 
 function transpiledFor({ definitions }: Chunk): Task['transpiled'] {

@@ -3,6 +3,6 @@ export function neverOptimize(loop: (...values: never[]) => unknown): void {
   try {
     new Function('loop', '%NeverOptimizeFunction(loop)')(loop);
   } catch {
-    // The syntax exists only after `tuneV8`, and with V8's usual flags such a loop is cheap to compile.
+    // The syntax exists only in V8's `tuned` mode, and with V8's usual flags such a loop is cheap to compile.
   }
 }

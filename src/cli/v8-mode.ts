@@ -1,0 +1,29 @@
+import { MOST_UNTUNED_FIGHTS, type V8Mode } from '../runner/threads/v8-flags.js';
+
+/** A run this short is mostly start-up. */
+const SHORT_RUN_FIGHTS = 2000;
+
+/**
+ * Guesses which mode suits a command line. The mode must be set before yargs is loaded, so this reads the arguments
+ * itself. A wrong guess costs only time, since a pool can get another mode in a child process.
+ */
+export function v8ModeFor(args: readonly string[]): V8Mode {
+  const fights = Number(/--fights[ =](\S+)/.exec(args.join(' '))?.[1]);
+  switch (args[0]) {
+    case 'run':
+    case 'compare':
+      return fights <= SHORT_RUN_FIGHTS ? 'usual' : fights <= MOST_UNTUNED_FIGHTS ? 'foreground' : 'tuned';
+    // These commands play one shape many times over, however few fights each step has.
+    case 'sweep':
+    case 'sensitivity':
+    case 'tune':
+    case 'worker':
+      return 'tuned';
+    // These commands usually play a few thousand fights for each of many bosses.
+    case 'check':
+    case 'wiki':
+      return 'foreground';
+    default:
+      return 'usual';
+  }
+}
