@@ -9,7 +9,7 @@ import { ChildThreads } from './child-threads.js';
 import { CHUNKS_PER_WORKER, type Threads, takeThreads } from './threads.js';
 import { MOST_UNTUNED_FIGHTS, v8Mode } from './v8-flags.js';
 
-interface Played {
+interface PlayTime {
   milliseconds: number;
   fights: number;
 }
@@ -18,9 +18,9 @@ interface Played {
  * How much each worker plays before fights are specialized. By then V8 has seen a fight's rarer turns, so it will
  * seldom discard the code.
  */
-const WARM_UP: Played = { milliseconds: 60, fights: 4000 };
+const WARM_UP: PlayTime = { milliseconds: 60, fights: 4000 };
 /** A run that looked small moves to tuned threads once each worker has played this much, which is about what the move costs. */
-const TUNE_AFTER: Played = { milliseconds: 1500, fights: MOST_UNTUNED_FIGHTS };
+const TUNE_AFTER: PlayTime = { milliseconds: 1500, fights: MOST_UNTUNED_FIGHTS };
 
 /** What is known of a run when its pool starts. */
 export interface RunSize {
@@ -42,7 +42,7 @@ export class FightPool implements ChunkExecutor {
   private readonly signal: AbortSignal | undefined;
   private readonly stop = (): void => void this.close();
   /** How much each shape has played on the present threads. Shapes warm up separately, since each has code of its own. */
-  private played = new Map<number, Played>();
+  private played = new Map<number, PlayTime>();
   private isTuned: boolean;
   private isClosed = false;
 
@@ -93,7 +93,7 @@ export class FightPool implements ChunkExecutor {
     this.isTuned = true;
   }
 
-  private hasPlayed(shape: number, perWorker: Played): boolean {
+  private hasPlayed(shape: number, perWorker: PlayTime): boolean {
     const { milliseconds = 0, fights = 0 } = this.played.get(shape) ?? {};
     return milliseconds >= perWorker.milliseconds * this.workers && fights >= perWorker.fights * this.workers;
   }
