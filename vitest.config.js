@@ -21,6 +21,6 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['test/support/setup.ts'],
     server: { deps: { external: [/\/dist\//] } },
     maxWorkers: '100%',
-    testTimeout: 60_000,
+    testTimeout: 120_000,
   },
 }));

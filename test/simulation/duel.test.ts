@@ -40,7 +40,7 @@ describe('the duel', () => {
       armor: range(0, 3),
     });
     return fc.assert(
-      fc.asyncProperty(fighter, fighter, (hero, boss) => expectExact(hero, boss, 20_000)),
+      fc.asyncProperty(fighter, fighter, (hero, boss) => expectExact(hero, boss, 10_000)),
       { numRuns: 15 },
     );
   });

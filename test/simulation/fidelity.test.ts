@@ -1,6 +1,6 @@
 import { run } from 'bossrush';
 import { expect, it } from 'vitest';
-import { compareDetails, compareHeadlines, isOff, loadCases } from '../dist/bench/reference-cases.js';
+import { compareDetails, compareHeadlines, isOff, loadCases } from '../../dist/bench/reference-cases.js';
 
 it.each(loadCases())('matches the real game in $id', async (real) => {
   const [ours] = (await run({ scenario: `reference/${real.id}`, fights: real.fights > 10_000 ? 20_000 : 2000 }))

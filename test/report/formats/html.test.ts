@@ -1,9 +1,12 @@
 import { chromium } from 'playwright-core';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { bossrush, folderWith } from '../../support/cli.js';
 import { need } from '../../support/programs.js';
 
 const NAME = '<img src=x onerror=alert(1)> & "co"';
+
+let browser = null;
+afterAll(() => browser?.close());
 
 it.for([
   ['run odd.yaml', 'The hero beats', ['HP lost per fight', 'Turns per fight', 'Deaths by source', 'Deaths by phase']],
@@ -12,8 +15,7 @@ it.for([
   ['compare odd.yaml --with boss.hp=150', 'The fight gets harder', ['Change in win rate', 'HP lost, by source']],
   ['sensitivity odd.yaml --only boss.hp', 'moves most with boss.hp', ['Change in win rate for a step in each number']],
 ])('draws "%s" on a phone, with no network', async ([args, verdict, charts], context) => {
-  const browser = await chromium.launch({ executablePath: need(context, 'chromium') });
-  onTestFinished(() => browser.close());
+  browser ??= await chromium.launch({ executablePath: need(context, 'chromium') });
   const folder = folderWith({ 'odd.yaml': `boss: { extends: shattered/goo, name: '${NAME}' }\npolicy: brawler` });
   const { stdout } = await bossrush(`${args} --fights 1000 --format html`, folder);
   const page = await browser.newPage({ viewport: { width: 375, height: 700 }, offline: true });

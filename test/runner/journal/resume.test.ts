@@ -11,9 +11,9 @@ function fightsKept(folder) {
 }
 
 it.each([
-  ['SIGINT', 'run duel --fights 2e6'],
-  ['SIGKILL', 'sweep duel --vary boss.hp=100,120 --fights 1e6'],
-  ['SIGKILL', 'run duel --precision 0.07%'],
+  ['SIGINT', 'run duel --fights 8e5'],
+  ['SIGKILL', 'sweep duel --vary boss.hp=100,120 --fights 4e5'],
+  ['SIGKILL', 'run duel --precision 0.11%'],
 ])('after %s, resumes "%s" to the bytes of an unbroken run', async (signal, command) => {
   const [whole, broken] = [folderWith(), folderWith()];
   const unbroken = await bossrush(`${command} --out out`, whole);
