@@ -8,8 +8,15 @@ const QUICK = [
   'test/report/pages/headlines.test.ts',
   'test/commands/sensitivity/steps.test.ts',
 ];
-/** The full suite alone has the tests that go through every shipped file. */
-const SLOW_AMONG_QUICK = ['test/content/reading.test.ts', 'test/content/schemas/**', 'test/policy/ladder.test.ts'];
+/** The full suite alone has the tests that go through every shipped file, or that play many whole fights. */
+const SLOW_AMONG_QUICK = [
+  'test/content/reading.test.ts',
+  'test/content/schemas/**',
+  'test/policy/ladder.test.ts',
+  'test/content/{fuzz,limits}.test.ts',
+  'test/content/definitions/{phase-scaling,script-hooks}.test.ts',
+  'test/bosses/*-fights.test.ts',
+];
 
 // Tests load the built code, as the workers must. Left to Node, it also runs at full speed.
 export default defineConfig(({ mode }) => ({

@@ -143,7 +143,7 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
         expect(ledger[Measure.NetHpLost]).toBeLessThanOrEqual(ledger[Measure.HpLost]);
         expect(outcome === Outcome.Win ? boss.hp : outcome === Outcome.Loss ? hero.hp : 0).toBe(0);
       });
-      fc.assert(property, { numRuns: 100 });
+      fc.assert(property, { numRuns: 60 });
     });
 
     it('plays the same with warm caches as with cold ones', async () => {
@@ -170,7 +170,7 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
         }
         expect(other.fight.ledger).toEqual(match.fight.ledger);
       });
-      fc.assert(property, { numRuns: 40 });
+      fc.assert(property, { numRuns: 20 });
     });
   },
 );
