@@ -8,11 +8,21 @@ export interface Callable {
   readonly run: (...operands: never[]) => number | boolean;
 }
 
-/** The tolerance that makes 10 × (1 − 0.9) round down to 1, despite floating-point error. */
+/**
+ * Returns how far floating-point error may have moved a computed value. The slack stays below a half, so that whole
+ * numbers of any size are told apart.
+ */
+export function slackOf(value: number): number {
+  const slack = Math.abs(value) * 2 ** -44 + 1e-13;
+  return slack < 0.25 ? slack : 0.25;
+}
+
+/** A difference of large values carries their error, so rounding allows this much more than `slackOf`. */
 const EPSILON = 1e-9;
 
+/** Rounds down so that 10 × (1 − 0.9) gives 1, despite floating-point error. */
 export function roundDown(value: number): number {
-  return Math.floor(value + EPSILON);
+  return Math.floor(value + Math.min(0.25, EPSILON + Math.abs(value) * 2 ** -51));
 }
 
 const numeric = (operands: number, run: Callable['run']): Callable => ({ operands, gives: 'number', run });
@@ -23,7 +33,7 @@ export const FUNCTIONS: Readonly<Record<string, Callable>> = {
   max: numeric(2, (left: number, right: number) => Math.max(left, right)),
   clamp: numeric(3, (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))),
   floor: numeric(1, roundDown),
-  ceil: numeric(1, (value: number) => Math.ceil(value - EPSILON)),
+  ceil: numeric(1, (value: number) => 0 - roundDown(-value)),
   round: numeric(1, (value: number) => roundDown(value + 0.5)),
   abs: numeric(1, (value: number) => Math.abs(value)),
   sqrt: numeric(1, (value: number) => Math.sqrt(value)),

@@ -3,6 +3,8 @@
  */
 export const LIMITS = {
   stat: 100_000_000,
+  /** HP, stats and amounts in a YAML game, where a float holds every whole number exactly. */
+  amount: 1e15,
   /** HP that grows during a fight stops here, so no hit need be larger. */
   hpInPlay: 1_000_000_000,
   turns: 1_000_000,
