@@ -1,15 +1,14 @@
 // Compiles a checked `FightDefinition` into a playable `Match`. Creatures become kinds (kinds.ts), monsters' YAML rules
 // become functions (monsters.ts), names become ledger slots, and the game's fight and the policy are built on one
 // buffer. retune.ts lets one match be reused for definitions that differ only in numbers.
-import { LedgerIndex, type Slot } from '../engine/fight/ledger.js';
+import { LedgerIndex } from '../engine/fight/ledger.js';
 import { Match } from '../engine/fight/match.js';
 import type { TimerType } from '../engine/fight/timers.js';
 import { Memory } from '../engine/state/memory.js';
 import type { Game } from '../games/game.js';
 import { loadGame } from '../games/registry.js';
 import type { Variables } from '../language/condition.js';
-import { type BossDefinition, type FightDefinition, OPENING } from '../model/definition.js';
-import { PhaseMeasure } from '../model/measures.js';
+import type { FightDefinition } from '../model/definition.js';
 import { compilePolicy, registerRules } from '../policy/policy.js';
 import type { Target } from '../policy/variables.js';
 import type { ScriptCopy } from '../script/loader/script-copy.js';
@@ -17,6 +16,7 @@ import { isUserScript, loadScript } from '../script/script.js';
 import { bossKind, heroKind, liveValues, minionKind } from './kinds.js';
 import { compileLoot } from './loot.js';
 import { MonsterCompiler } from './monsters.js';
+import { registerPhases } from './phases.js';
 import { overwrite, retuneKind } from './retune.js';
 
 export interface CompiledFight {
@@ -107,10 +107,4 @@ async function build(given: FightDefinition, copy: ScriptCopy | undefined): Prom
   }
 
   return { match, game, scripts: copy, variables: parts.policy.variables, retune };
-}
-
-/** Adds ledger slots for the opening and then each phase. Returns the first, or 0 for a boss with no phases. */
-function registerPhases({ phases }: BossDefinition, index: LedgerIndex): Slot {
-  const names = phases.length === 0 ? [] : [OPENING, ...phases.map(({ name }) => name)];
-  return names.map((name) => index.addSlots('phase', name, PhaseMeasure.Count))[0] ?? 0;
 }

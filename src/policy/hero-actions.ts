@@ -2,6 +2,7 @@ import { Action, type Fight } from '../engine/fight/fight.js';
 import type { Time } from '../engine/fight/schedule.js';
 import { type Cell, Cells } from '../engine/grid/grid.js';
 import { THREAT } from '../engine/grid/layer.js';
+import { retreatStep, vicinityStep } from '../engine/grid/positioning.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 import type { Game } from '../games/game.js';
 import type { FieldValues, RuleDefinition } from '../model/definition.js';
@@ -10,7 +11,6 @@ import { Measure } from '../model/measures.js';
 import { findName, suggest } from '../model/suggest.js';
 import type { Notes } from './notes.js';
 import { cellKindsOf, cellNamed, destinationNamed, flagsNamed, vicinityNamed } from './places.js';
-import { retreatStep, vicinityStep } from './positioning.js';
 import type { TargetTracker } from './target-tracker.js';
 import type { Target } from './variables.js';
 
@@ -22,6 +22,8 @@ export interface ActionContext {
   readonly tracker: TargetTracker;
   readonly notes: Notes;
 }
+
+export const NO_SHOOTING = 'heroes of this game have no ranged weapons here. Remove this rule.';
 
 const OPTIONS = ['target', 'to', 'avoid', 'shortOf', 'note'] as const;
 type Option = (typeof OPTIONS)[number];
@@ -71,7 +73,7 @@ const COMMON_ACTIONS: Readonly<Record<string, ActionType>> = {
   forget: { about: 'clear a note, in no time', needs: 'note', bind: ({ notes }, rule) => notes.setter(rule, false) },
 };
 
-export function heroActions({ actions = {} }: Game): Readonly<Record<string, ActionType>> {
+export function heroActions({ actions = {} }: Pick<Game, 'actions'>): Readonly<Record<string, ActionType>> {
   const own = Object.entries(actions).map(([name, { about, isAimed, perform }]): [string, ActionType] => [
     name,
     {
@@ -104,19 +106,24 @@ export function whyUnavailable(
   return actions[name]?.isEquipped?.(hero) === false ? 'item' : undefined;
 }
 
-export function bindAction(context: ActionContext, rule: RuleDefinition): HeroAction {
+/** Returns the name of a rule's action, after checking that the rule has the options that the action takes. */
+export function actionOfRule(actions: Readonly<Record<string, ActionType>>, rule: RuleDefinition): string {
   const { text, origin } = rule.use;
-  const actions = heroActions(context.game);
   const names = Object.keys(actions);
   const name = actionNamed(text, names);
   if (name === undefined) throw new InputError(origin, `unknown action "${text}". ${suggest(text, names)}`);
-  const { needs, takes = [], bind } = actions[name];
+  const { needs, takes = [] } = actions[name];
   if (needs !== undefined && rule[needs] === undefined) {
     throw new InputError(origin, `"${name}" needs "${needs}". Add it to this rule.`);
   }
   const stray = OPTIONS.find((option) => rule[option] !== undefined && option !== needs && !takes.includes(option));
   if (stray !== undefined) throw new InputError(rule[stray]?.origin, `"${name}" takes no "${stray}". Remove it.`);
-  const action = bind(context, rule);
+  return name;
+}
+
+export function bindAction(context: ActionContext, rule: RuleDefinition): HeroAction {
+  const actions = heroActions(context.game);
+  const action = actions[actionOfRule(actions, rule)].bind(context, rule);
   if (rule.target === undefined) return action;
   const pickTarget = context.tracker.targetPicker([rule.target]);
   return () => action(pickTarget());
@@ -161,8 +168,7 @@ function bindApproach({ game, fight, tracker }: ActionContext, rule: RuleDefinit
 }
 
 function bindShoot({ game: { shooting }, fight }: ActionContext, rule: RuleDefinition): HeroAction {
-  if (shooting === undefined)
-    throw new InputError(rule.use.origin, 'heroes of this game have no ranged weapons here. Remove this rule.');
+  if (shooting === undefined) throw new InputError(rule.use.origin, NO_SHOOTING);
   return (target) => (target === null || shooting.ammo(fight) <= 0 ? Action.Impossible : shooting.shoot(fight, target));
 }
 
@@ -181,7 +187,7 @@ function bindDodge({ game, fight }: ActionContext, rule: RuleDefinition): HeroAc
 function bindKite({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
   const barred = CellFlag.NotFree | flagsNamed(rule.avoid, cellKindsOf({ game, fight }));
   return (target) =>
-    target === null ? Action.Impossible : stepOnto(fight, retreatStep(fight, target.cell, barred), CellFlag.None);
+    target === null ? Action.Impossible : stepOnto(fight, retreatStep(fight.grid, fight.hero.cell, target.cell, barred), CellFlag.None);
 }
 
 function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
@@ -193,7 +199,7 @@ function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAct
   if (goal !== undefined) return () => stepOnto(fight, paths.stepToward(hero.cell, goal, barred), shunned);
   const vicinity = vicinityNamed(rule.to ?? rule.use, kinds);
   if (vicinity !== undefined)
-    return () => stepOnto(fight, vicinityStep(fight, vicinity.flags, vicinity.isNear, barred), shunned);
+    return () => stepOnto(fight, vicinityStep(fight, hero.cell, vicinity.flags, vicinity.isNear, barred), shunned);
   const { mask, wanted } = destinationNamed(rule.to ?? rule.use, kinds);
   return () =>
     (grid.flags[hero.cell] & mask) === wanted

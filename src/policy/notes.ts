@@ -5,14 +5,18 @@ import type { RuleDefinition } from '../model/definition.js';
 import { foldName } from '../model/suggest.js';
 import { flagVariable, type NamedVariable, type Target } from './variables.js';
 
+export function noteNames(rules: readonly RuleDefinition[]): string[] {
+  const written = rules.flatMap(({ note }) => (note === undefined ? [] : [note.text]));
+  return [...new Map(written.map((name) => [foldName(name), name])).values()];
+}
+
 /** A policy's memory: named yes-or-no notes, which let a plan outlast the condition that began it. */
 export class Notes {
   private readonly names: readonly string[];
   private readonly values: Uint8Array;
 
   constructor(memory: Memory, rules: readonly RuleDefinition[]) {
-    const written = rules.flatMap(({ note }) => (note === undefined ? [] : [note.text]));
-    this.names = [...new Map(written.map((name) => [foldName(name), name])).values()];
+    this.names = noteNames(rules);
     this.values = memory.take(Uint8Array, this.names.length);
   }
 

@@ -1,7 +1,7 @@
 // Resolves the names of places in a policy's `to`, `avoid` and `shortOf` to cell flags.
 import type { Fight } from '../engine/fight/fight.js';
 import type { Cell, Grid } from '../engine/grid/grid.js';
-import { THREAT } from '../engine/grid/layer.js';
+import { type LayerType, THREAT } from '../engine/grid/layer.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 import type { Game } from '../games/game.js';
 import { InputError } from '../model/errors.js';
@@ -18,14 +18,17 @@ function kindWithFlag(flag: number): CellKind {
   return { mask: flag, wanted: flag };
 }
 
+export type MapSize = Pick<Grid, 'width' | 'height'>;
 export type CellKinds = ReadonlyMap<string, CellKind>;
 
 /** Returns the kinds of cell that rules can name: the game's, and the visible layers of this fight. */
 export function cellKindsOf({ game, fight }: { readonly game: Game; readonly fight: Fight }): CellKinds {
-  const places = [
-    ...(game.cellKinds ?? []),
-    ...fight.effects.layers.map(({ type }) => type).filter(({ hidden }) => !hidden),
-  ];
+  const layers = fight.effects.layers.map(({ type }) => type).filter(({ hidden }) => !hidden);
+  return cellKindsWith([...(game.cellKinds ?? []), ...layers]);
+}
+
+/** Returns the kinds of cell that every fight has, and some more. */
+export function cellKindsWith(places: readonly Pick<LayerType, 'name' | 'flag'>[]): CellKinds {
   return new Map([
     ['water', kindWithFlag(CellFlag.Water)],
     ['land', { mask: CellFlag.Water, wanted: 0 }],
@@ -53,11 +56,11 @@ export function vicinityNamed(source: SourceText, places: CellKinds): { flags: n
 }
 
 /** Parses coordinates such as `[16, 23]`. Returns undefined for text of any other form. */
-export function cellNamed({ text, origin }: SourceText, grid: Grid): Cell | undefined {
+export function cellNamed({ text, origin }: SourceText, { width, height }: MapSize): Cell | undefined {
   const [x, y] = /^(\d+),\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (x === undefined) return undefined;
-  if (grid.contains(x, y)) return grid.cellAt(x, y);
-  throw new InputError(origin, `[${x}, ${y}] is off the map, which is ${grid.width} by ${grid.height}. Count from 0.`);
+  if (x < width && y < height) return y * width + x;
+  throw new InputError(origin, `[${x}, ${y}] is off the map, which is ${width} by ${height}. Count from 0.`);
 }
 
 function cellKindNamed({ text, origin }: SourceText, places: CellKinds): CellKind {

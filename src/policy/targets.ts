@@ -27,16 +27,21 @@ export function minionGroups(fight: Fight): Map<string, Uint8Array> {
   );
 }
 
-/** Parses a target: `boss`, `minion`, `enemy`, or a kind or tag of minion, with or without `adjacent` before it. */
-export function groupNamed({ text, origin }: SourceText, fight: Fight): TargetGroup {
+export function groupNamed(source: SourceText, fight: Fight): TargetGroup {
   const groups = new Map([
     ['boss', membersWhere(fight, (entry) => entry === ScheduleEntry.Boss)],
     ['minion', membersWhere(fight, (entry) => entry > ScheduleEntry.Boss)],
     ['enemy', membersWhere(fight, (entry) => entry >= ScheduleEntry.Boss)],
     ...minionGroups(fight),
   ]);
+  const { members, isAdjacent } = parseTarget(source, groups);
+  return { isMember: members, isAdjacent };
+}
+
+/** Parses a target: `boss`, `minion`, `enemy`, or a kind or tag of minion, with or without `adjacent` before it. */
+export function parseTarget<T>({ text, origin }: SourceText, groups: ReadonlyMap<string, T>): { members: T; isAdjacent: boolean } {
   const name = text.replace(/^adjacent\s+/i, '');
-  const isMember = groups.get(findName(name, groups.keys()) ?? name);
-  if (isMember === undefined) throw new InputError(origin, `unknown target "${name}". ${suggest(name, groups.keys())}`);
-  return { isMember, isAdjacent: name !== text };
+  const members = groups.get(findName(name, groups.keys()) ?? name);
+  if (members === undefined) throw new InputError(origin, `unknown target "${name}". ${suggest(name, groups.keys())}`);
+  return { members, isAdjacent: name !== text };
 }

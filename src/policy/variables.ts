@@ -2,7 +2,7 @@
 import type { Actor } from '../engine/fight/actor.js';
 import type { Fight } from '../engine/fight/fight.js';
 import { THREAT } from '../engine/grid/layer.js';
-import { CellFlag } from '../engine/grid/terrain.js';
+import { CROWD_RANGE, hasSafeStep } from '../engine/grid/positioning.js';
 import type { Game } from '../games/game.js';
 import type { Variable } from '../language/condition.js';
 import { Program } from '../language/program.js';
@@ -25,8 +25,6 @@ export interface VariableContext {
   /** Set only for a player who can miss telegraphs. */
   readonly mistakes?: MistakeModel | undefined;
 }
-
-const CROWD_RANGE = 3;
 
 type Params = Readonly<Record<string, number>>;
 
@@ -110,12 +108,6 @@ function countMembers({ population }: Fight, isMember: Uint8Array): number {
   return count;
 }
 
-function hasSafeStep({ grid, hero }: Fight): boolean {
-  for (let way = 0; way < 8; way++)
-    if (!grid.has(hero.cell + grid.steps[way], CellFlag.NotFree | THREAT.flag)) return true;
-  return false;
-}
-
 function countAdjacent({ population }: Fight): number {
   let count = 0;
   for (let age = 0; age < population.monsters; age++) if (population.monsterAt(age).range === 1) count++;
@@ -190,7 +182,7 @@ export function heroVariables(context: VariableContext, tracker: TargetTracker, 
     flagVariable('status.healing', 'the hero has it', () => false),
     ...boundTo<Target>(hero, '', [...healthVariables("the hero's"), ...statusAndCellVariables(context, 'the hero')]),
     flagVariable('threatened', "a telegraphed attack covers the hero's cell", () => grid.has(hero.cell, THREAT.flag)),
-    flagVariable('safeStep', 'a free cell next to the hero is not threatened', () => hasSafeStep(fight)),
+    flagVariable('safeStep', 'a free cell next to the hero is not threatened', () => hasSafeStep(grid, hero.cell)),
     numberVariable('potions', 'healing potions left', () => fight.potions),
     ...(shooting ? [numberVariable<Target>('ammo', 'missiles left', () => shooting.ammo(fight))] : []),
     ...gameVariables(context),

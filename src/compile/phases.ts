@@ -1,0 +1,10 @@
+import type { LedgerIndex, Slot } from '../engine/fight/ledger.js';
+import { type BossDefinition, OPENING } from '../model/definition.js';
+import { PhaseMeasure } from '../model/measures.js';
+
+/** Finds or adds ledger slots for the opening and then each phase. Returns the first, or 0 for a boss with no phases. */
+export function registerPhases({ phases }: BossDefinition, index: LedgerIndex): Slot {
+  const names = phases.length === 0 ? [] : [OPENING, ...phases.map(({ name }) => name)];
+  const known = index.entries.find(({ section }) => section === 'phase')?.slot;
+  return known ?? names.map((name) => index.addSlots('phase', name, PhaseMeasure.Count))[0] ?? 0;
+}

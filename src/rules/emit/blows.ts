@@ -1,0 +1,74 @@
+import { Blow } from '../../engine/dice/blow.js';
+import { type Expr, partsOf } from '../form/expr.js';
+import type { BlowForm, StrikeEffect } from '../form/form.js';
+import { TableLayout } from '../play/blow-tables.js';
+import { each, type Writer } from './writer.js';
+
+/** A blow with more cases than this is rolled formula by formula. */
+const MOST_KEYS = 1 << 12;
+
+/** Writes the blows' formulas as functions, and numbers the cases of those that can be folded into tables. */
+export class BlowWriter {
+  /** The number of keys that the tables need. */
+  keys = 0;
+  private readonly writer: Writer;
+  /** The code for each blow's key. Undefined for a blow that cannot be folded. */
+  private readonly keyCodes: readonly (string | undefined)[];
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+    this.keyCodes = writer.form.blows.map((blow) => this.keyOf(blow));
+  }
+
+  functions(): string {
+    const code = (expr: Expr): string => this.writer.expr(expr, 'draws');
+    return each(
+      this.writer.form.blows,
+      ({ lets, hit, damage }, id) => `function blow${id}(u, v, draws) {
+        let part = 0;
+        ${each(lets, (value, at) => `let x${at} = ${code(value)};`)}
+        return ${code(hit)} ? ${code(damage)} : ${Blow.Miss};
+      }`,
+    );
+  }
+
+  /** Rolls a blow into the constants `damage`, which is 0 for a miss, and `hit`, which is 1 or 0. */
+  roll({ blow, by, to }: StrikeEffect): string {
+    const { writer } = this;
+    const [dice, key, units] = [writer.diceOf(by), this.keyCodes[blow], `${writer.unit(by)}, ${writer.unit(to)}`];
+    // The dice jump a fixed distance, so that two variants stay in step however many draws each blow takes.
+    if (key === undefined)
+      return `const start = ${dice}.position, result = blow${blow}(${units}, ${dice});
+        ${dice}.jumpFrom(start);
+        const hit = result === ${Blow.Miss} ? 0 : 1, damage = result * hit + 0;`;
+    return `const key = ${key}, bits = ${dice}.bits();
+      let outcome = slices[tableAt[key] + (bits >>> ${TableLayout.Shift})];
+      if (outcome === 0) outcome = tables.resolve(key, bits, blow${blow}, ${units}, ${dice});
+      const hit = landed[outcome], damage = dealt[outcome];`;
+  }
+
+  private keyOf({ lets, hit, damage }: BlowForm): string | undefined {
+    const { writer } = this;
+    const { kinds, scripting, hasGrid } = writer.form;
+    /** The code for each thing that the blow reads, and the number of values that it can have. */
+    const digits = new Map<string, number>();
+    for (const part of [...lets, hit, damage].flatMap((expr) => partsOf(expr))) {
+      if (part.op === 'draw' && (part.name === 'random' || part.name === 'spread')) return undefined;
+      if (part.op === 'roll' && part.id === scripting?.givenRoll) return undefined;
+      const isKind = part.op === 'read' && part.name === 'isKind';
+      const byKind = isKind ? part.of[0] : part.op === 'number' || part.op === 'roll' ? part.of : undefined;
+      if (byKind !== undefined && byKind.kinds.length > 1) digits.set(writer.kindOf(byKind), kinds.length);
+      if (part.op !== 'read' || isKind || (part.name === 'distance' && !hasGrid)) continue;
+      if (part.name !== 'has' && part.name !== 'inPhase') return undefined;
+      digits.set(`+${writer.expr(part, '')}`, 2);
+    }
+    let [key, cases] = [`${this.keys}`, 1];
+    for (const [digit, values] of digits) {
+      key += ` + ${cases} * ${digit}`;
+      cases *= values;
+    }
+    if (cases > MOST_KEYS) return undefined;
+    this.keys += cases;
+    return key;
+  }
+}

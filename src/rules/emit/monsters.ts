@@ -1,0 +1,115 @@
+// Writes each kind's attack, and each monster's turn. An action returns the turns spent, or −1 if it is impossible.
+import { LIMITS } from '../../model/limits.js';
+import { Outcome } from '../../model/measures.js';
+import { type KindForm, Lead, type MoveForm, type SingleMove } from '../form/form.js';
+import { byPhases } from './abilities.js';
+import type { EffectWriter } from './effects.js';
+import { countDown } from './statuses.js';
+import { each, NOW, OUTCOME, type Writer, when } from './writer.js';
+
+/** A formula could ask for any number of blows, and one attack must not take for ever. */
+export const MOST_BLOWS = 10_000;
+
+export function attackFunction(writer: Writer, effects: EffectWriter, { self, attack }: KindForm): string {
+  const [unit, victim, dice] = [writer.unit(self), writer.unit(attack.strike.to), writer.diceOf(self)];
+  const isInReach = writer.expr(attack.isInReach, dice);
+  return `function attack${self.kinds[0]}(u, v) {
+    if (!${writer.hasHook(self, 'canAttack') ? `(host.canAttack(${unit}) ?? ${isInReach})` : isInReach}) return -1;
+    ${when(writer.hasHook(self, 'attack'), `const own = host.attack(${unit}); if (own !== undefined) return own;`)}
+    let left = ${writer.expr(attack.blows, dice)};
+    if (left > ${MOST_BLOWS}) throw faults.tooManyBlows(${unit}, left);
+    for (; left >= 1 && hp[${victim}] > 0 ${when(writer.form.scripting, `&& hp[${unit}] > 0`)}; left--) { ${effects.strike(attack.strike)} }
+    return 1;
+  }`;
+}
+
+/** Ends a unit's turn, which took the variable `cost`. The unit's speed is read before its statuses count down. */
+export function endTurn(writer: Writer, { self, turnTicks }: KindForm): string {
+  return `const ticks = ${writer.expr(turnTicks, writer.diceOf(self))};
+    due[${writer.unit(self)}] = ${NOW} + (cost === 1 ? ticks : Math.ceil(Math.round(cost * ticks) || cost));
+    ${countDown(writer, self)}`;
+}
+
+export function monsterFunctions(writer: Writer, effects: EffectWriter, monster: KindForm): string {
+  const { self, rules, isStopped } = monster;
+  const [[kind], unit] = [self.kinds, writer.unit(self)];
+  const isScripted = writer.form.scripting !== undefined;
+  const branches = each(rules, ({ when: test, move }) => {
+    const action = move.op === 'cycle' || move.op === 'pick' ? `${move.op}${kind}(${unit})` : single(writer, monster, move);
+    return `if (${writer.expr(test, writer.diceOf(self))} && (cost = ${action}) >= 0); else`;
+  });
+  const patterns = new Map(rules.map(({ move }) => [move.op, move]));
+  const once = `${writer.changed()}
+    ${when(writer.hasHook(self, 'upkeep'), `host.upkeep(${unit});`)}
+    ${effects.statusesOfTurn(self, isStopped)}
+    if (hp[${unit}] === 0 ${when(isScripted, `|| away[${unit}] === 1`)}) return;
+    let cost = 1;
+    if (!skips ${when(writer.hasHook(self, 'act'), `&& (cost = host.act(${unit})) === undefined`)}) { ${branches} cost = 1; }
+    ${when(isScripted, `if (hp[${unit}] === 0 || away[${unit}] === 1) return;`)}
+    ${endTurn(writer, monster)}`;
+  // Only a script can give an action that takes no time.
+  const untilTimeIsSpent = `for (let free = 1; ${OUTCOME} === ${Outcome.Open}; free++) {
+      ${once}
+      if (cost > 0) break;
+      if (free === ${LIMITS.freeActions}) throw faults.spendsNoTime(${unit});
+    }
+    ${writer.changed()}`;
+  return `${approachFunction(writer, monster)}
+    ${each([...patterns.values()], (move) => patternFunction(writer, monster, move))}
+    function turn${kind}(u) { ${isScripted ? untilTimeIsSpent : once} }`;
+}
+
+function single(writer: Writer, { self }: KindForm, move: SingleMove): string {
+  const unit = writer.unit(self);
+  if (move.op === 'ability') return `use${move.id}(${unit})`;
+  return move.op === 'wait' ? '1' : `${move.op}${self.kinds[0]}(${unit}, ${Lead.Hero})`;
+}
+
+/** A monster with no step to take waits. */
+function approachFunction(writer: Writer, { self }: KindForm): string {
+  const unit = writer.unit(self);
+  const step = `const to = arena.stepToward(${unit}, cell[v], 0);
+    if (to >= 0 && grid.isFree(to)) move(${unit}, to);`;
+  return `function approach${self.kinds[0]}(u, v) {
+    ${when(writer.hasHook(self, 'move'), `const own = host.move(${unit}); if (own !== undefined && own !== -1) return own;`)}
+    ${when(writer.form.hasGrid, step)}
+    return 1;
+  }`;
+}
+
+/**
+ * Both patterns pass over an ability that cannot be used. With an attack that is out of reach they are impossible, so
+ * that a later rule closes in.
+ */
+function patternFunction(writer: Writer, monster: KindForm, pattern: MoveForm): string {
+  const [[kind], unit] = [monster.self.kinds, writer.unit(monster.self)];
+  const tryMove = (moves: readonly SingleMove[], which: string): string =>
+    `switch (${which}) { ${each(
+      moves,
+      (move, at) => `case ${at}: cost = ${single(writer, monster, move)}; ${when(move.op === 'attack', 'isFinal = true;')} break;`,
+    )} }`;
+  if (pattern.op === 'cycle') {
+    const tryEach = (moves: readonly SingleMove[]): string => `for (let tried = 0; tried < ${moves.length}; tried++) {
+      const position = (cycle[${unit}] + tried) % ${moves.length};
+      ${tryMove(moves, 'position')}
+      if (cost < 0 && !isFinal) continue;
+      cycle[${unit}] = cost < 0 ? position : position + 1;
+      break;
+    }`;
+    return `function cycle${kind}(u) { let cost = -1, isFinal = false; ${byPhases(writer, pattern.cycles, tryEach)} return cost; }`;
+  }
+  if (pattern.op !== 'pick') return '';
+  const { options } = pattern;
+  return `const weights${kind} = new Float64Array(${options.length});
+    function pick${kind}(u) {
+      let cost = -1, isFinal = false;
+      ${each(options, ({ weight }, at) => `weights${kind}[${at}] = ${writer.expr(weight, '')};`)}
+      while (cost < 0 && !isFinal) {
+        const drawn = drawWeighted(weights${kind}, ${writer.diceOf(monster.self)});
+        if (drawn < 0) break;
+        weights${kind}[drawn] = 0;
+        ${tryMove(options.map(({ move }) => move), 'drawn')}
+      }
+      return cost;
+    }`;
+}

@@ -1,0 +1,132 @@
+// Writes how a fight starts, who acts next, and how the fight ends.
+import { HashLane } from '../../engine/fight/match.js';
+import { Order } from '../../engine/fight/schedule.js';
+import { Measure, Outcome } from '../../model/measures.js';
+import { Lead } from '../form/form.js';
+import { Control, Meter } from '../play/state.js';
+import type { EffectWriter } from './effects.js';
+import { create, DiceStream } from './units.js';
+import { each, NOW, OUTCOME, PHASES, type Writer, when } from './writer.js';
+
+/** A telegraph lands after every creature that acts at the same time, so that a warning of two turns gives two actions. */
+const TELEGRAPH_ORDER = -30 * Order.Ranks;
+/** The clock is set back to 0 past this many ticks, so that every time stays an exact whole number. */
+const LATEST_TICK = 2 ** 50;
+
+/** The things other than units that can come next. */
+const enum Upcoming {
+  Telegraph = -1,
+  Timer = -2,
+}
+
+export function resetFunction(writer: Writer): string {
+  const { kinds, hasGrid, abilities, policy, scripting, ledgerSize, phases, isHeroFirst } = writer.form;
+  const zeroes = (array: string, length: number): string => each([...Array(length).keys()], (at) => `${array}[${at}] = 0;`);
+  // Whoever is first wins every tie in time, and minions lose them.
+  return `function reset(seed, index, room) {
+    const low = hashFight(seed, index, ${HashLane.Low}), high = hashFight(seed, index, ${HashLane.High});
+    worldDice.seed(low, high, ${DiceStream.World});
+    heroDice.seed(low, high, ${DiceStream.Hero});
+    bossDice.seed(low, high, ${DiceStream.Boss});
+    ${zeroes('ledger', ledgerSize)}
+    ${zeroes('notes', policy.noteCount)}
+    ${OUTCOME} = ${Outcome.Open};
+    ${PHASES} = 0;
+    control[${Control.Extent}] = ${Lead.Count};
+    ${NOW} = meters[${Meter.Turn}] = records[0] = 0;
+    meters[${Meter.Potions}] = ${writer.expr(policy.potions, '')};
+    ${each(kinds.slice(0, Lead.Count), (kind) => create(writer, kind))}
+    ${when(
+      hasGrid,
+      `hashes[0] = low;
+      hashes[1] = high;
+      control[${Control.Enemies}] = control[${Control.Telegraphs}] = 0;
+      ${zeroes('living', kinds.length)}
+      ${zeroes('spawned', kinds.length)}
+      state.enlist(${Lead.Boss});
+      arena.reset(room);`,
+    )}
+    ${when(abilities.length > 0, `meters[${Meter.NextTelegraph}] = Infinity;`)}
+    ${when(scripting, 'host.resetTimers();')}
+    ${when(policy.canErr, `mistakes.begin(low, high, ${DiceStream.Policy});`)}
+    const heroFirst = ${writer.expr(isHeroFirst, 'worldDice')} ? 1 : 0;
+    order[${Lead.Hero}] = (1 + heroFirst) * ${Order.Ranks};
+    order[${Lead.Boss}] = (2 - heroFirst) * ${Order.Ranks};
+    due[${Lead.Hero}] = due[${Lead.Boss}] = 0;
+    ledger[${Measure.LowestHp}] = ledger[${Measure.NetHpLost}] = hp[${Lead.Hero}];
+    ${writer.review()}
+    ${when(writer.hasHook(kinds[Lead.Boss].self, 'onSpawn'), `host.onSpawn(${Lead.Boss}); ${writer.changed()}`)}
+    ${when(phases.conditions.length > 0, `phaseRecorder.open(${PHASES});`)}
+  }`;
+}
+
+export function phaseFunctions(writer: Writer): string {
+  const { conditions } = writer.form.phases;
+  if (conditions.length === 0) return '';
+  const told = each(conditions, (_test, bit) => `if ((bits ^ ${PHASES}) & ${1 << bit}) log.phase(${bit}, (bits & ${1 << bit}) !== 0);`);
+  return `function review() {
+    const bits = ${conditions.map((test, bit) => `(${writer.expr(test, '')} ? ${1 << bit} : 0)`).join(' | ')};
+    if (bits === ${PHASES} || ${OUTCOME} !== ${Outcome.Open}) return;
+    ${when(writer.isLogged, told)}
+    ${PHASES} = bits;
+    phaseRecorder.switchTo(bits);
+  }`;
+}
+
+/** Writes `advance()`, which plays until the hero must choose. It returns false once the fight is over. */
+export function advanceFunction(writer: Writer, effects: EffectWriter): string {
+  const { kinds, abilities, scripting, maxTurns, skippedTurns } = writer.form;
+  const [hero, minions] = [kinds[Lead.Hero], kinds.slice(Lead.Count)];
+  const offer = (who: number | string, time: string, rank: number | string): string =>
+    `if (${time} < at || (${time} === at && ${rank} > rank)) { next = ${who}; at = ${time}; rank = ${rank}; }`;
+  const offerMinions = `for (let age = 0; age < control[${Control.Enemies}]; age++) {
+    const u = roster[age];
+    ${offer('u', 'due[u]', 'order[u]')}
+  }`;
+  // The phases see a new turn before the ledger does, so that the turn counts for the phase that it brings.
+  const heroTurn = `if (meters[${Meter.Turn}] >= ${writer.expr(maxTurns, '')}) { ${OUTCOME} = ${Outcome.Timeout}; break; }
+    if (at > ${LATEST_TICK}) records[0] += state.setClockBack();
+    ${effects.statusesOfTurn(hero.self, hero.isStopped)}
+    if (${OUTCOME} !== ${Outcome.Open}) break;
+    ${writer.log('turn()')}
+    meters[${Meter.Turn}]++;
+    ${writer.changed()}
+    ledger[${Measure.Turns}]++;
+    if (!skips) { ledger[${Measure.Spike}] = 0; return true; }
+    ledger[${skippedTurns}]++;
+    endHeroTurn();`;
+  return `function advance() {
+    while (${OUTCOME} === ${Outcome.Open}) {
+      let next = ${Lead.Hero}, at = due[${Lead.Hero}], rank = order[${Lead.Hero}];
+      ${minions.length > 0 ? offerMinions : offer(Lead.Boss, `due[${Lead.Boss}]`, `order[${Lead.Boss}]`)}
+      ${when(abilities.length > 0, offer(Upcoming.Telegraph, `meters[${Meter.NextTelegraph}]`, TELEGRAPH_ORDER))}
+      ${when(scripting, offer(Upcoming.Timer, `meters[${Meter.NextTimer}]`, `control[${Control.NextTimerOrder}]`))}
+      ${NOW} = at;
+      if (next === ${Lead.Hero}) { ${heroTurn} }
+      else if (next === ${Lead.Boss}) turn${Lead.Boss}(next);
+      ${when(abilities.length > 0, `else if (next === ${Upcoming.Telegraph}) landNext();`)}
+      ${when(scripting, `else if (next === ${Upcoming.Timer}) { host.tickTimer(); ${writer.changed()} }`)}
+      ${when(
+        minions.length > 0,
+        `else switch (kind[next]) { ${each(minions, ({ self }) => `case ${self.kinds[0]}: turn${self.kinds[0]}(next); break;`)} }`,
+      )}
+    }
+    return false;
+  }`;
+}
+
+/** Writes `finish()`, which rolls the loot, completes the ledger and returns the outcome. */
+export function finishFunction(writer: Writer): string {
+  const { hasDrops, phases } = writer.form;
+  return `function finish() {
+    const outcome = ${OUTCOME};
+    ${when(hasDrops, `if (outcome === ${Outcome.Win}) rollLoot();`)}
+    ${when(phases.conditions.length > 0, `phaseRecorder.close(outcome === ${Outcome.Loss});`)}
+    ledger[${Measure.NetHpLost}] -= hp[${Lead.Hero}];
+    ledger[${Measure.LowestHp}] = Math.min(ledger[${Measure.LowestHp}], hp[${Lead.Hero}]);
+    ledger[${Measure.BossHpLeft}] = hp[${Lead.Boss}];
+    sumSideTotals(ledger);
+    if (Math.max(ledger[${Measure.HpLost}], ledger[${Measure.DamageDealt}]) > ${Number.MAX_SAFE_INTEGER}) throw faults.totalTooLarge();
+    return outcome;
+  }`;
+}

@@ -1,0 +1,47 @@
+import type { Origin } from '../../model/origin.js';
+import type { RollSpec } from '../../model/roll.js';
+import type { Expr, Role } from '../form/expr.js';
+import type { Site, Tuning } from '../form/form.js';
+
+/**
+ * Gives ids to a definition's values as they are lowered. The ids depend on the order of the calls alone, so lowering
+ * must never branch on a number that `shapeOf` leaves out.
+ */
+export class Parameters implements Tuning {
+  readonly numbers: number[] = [];
+  readonly rolls: RollSpec[] = [];
+  readonly sites: Site[] = [];
+  readonly texts: string[] = [];
+  readonly ticksPerTurn: number;
+
+  constructor(ticksPerTurn: number) {
+    this.ticksPerTurn = ticksPerTurn;
+  }
+
+  number(value: number): Expr {
+    return { op: 'number', type: 'number', operands: [], id: this.numbers.push(value) - 1 };
+  }
+
+  roll(spec: RollSpec): Expr {
+    return { op: 'roll', type: 'number', operands: [], id: this.rolls.push(spec) - 1, part: 'whole' };
+  }
+
+  /** Adds one number for each kind, and returns a reader of the one that belongs to a unit. */
+  numbersByKind(values: readonly number[]): (of: Role) => Expr {
+    const id = this.numbers.push(...values) - values.length;
+    return (of) => ({ op: 'number', type: 'number', operands: [], id, of });
+  }
+
+  rollsByKind(specs: readonly RollSpec[]): (of: Role) => Expr {
+    const id = this.rolls.push(...specs) - specs.length;
+    return (of) => ({ op: 'roll', type: 'number', operands: [], id, part: 'whole', of });
+  }
+
+  site(origin: Origin | undefined, subject = 'this formula'): number {
+    return this.sites.push({ origin, subject }) - 1;
+  }
+
+  text(text: string): number {
+    return this.texts.push(text) - 1;
+  }
+}

@@ -1,0 +1,62 @@
+import type { StatusRules } from '../../games/plain/fields.js';
+import { type Amount, isDamageByType, isFormula } from '../../model/amount.js';
+import type { FieldValues } from '../../model/definition.js';
+import { any, apply, check, type Expr, ONE, product, type Role, read, sum, TRUE } from '../form/expr.js';
+import { type Effect, Lead, type SideForm, type StatusForm } from '../form/form.js';
+import type { Lowering } from './context.js';
+import { sceneOf, type Values } from './values.js';
+
+export function lowerSide(lowering: Lowering, values: Values, kinds: readonly number[]): SideForm {
+  const self: Role = { variable: 'self', kinds };
+  const ownMaxHp = read('ownMaxHp', [self]);
+  const maxHp = values.underStatuses(self, ['maxHp'], ownMaxHp, sceneOf(self));
+  const site = lowering.parameters.site(undefined, 'the max HP that its statuses give a creature');
+  const hasAbilityKey = (key: string): boolean =>
+    lowering.isScripted ||
+    kinds.some((kind) =>
+      lowering
+        .layersAt(kind, ['abilities'])
+        .some(({ value = {} }) => Object.values(value as Record<string, FieldValues>).some((of) => of?.[key] !== undefined)),
+    );
+  return {
+    self,
+    statuses: values.statusesOf(self).map((id) => lowerStatus(lowering, values, self, id)),
+    maxHp: maxHp === ownMaxHp ? undefined : apply('max', ONE, apply('floor', check('finite', maxHp, site))),
+    canHaveShield: hasAbilityKey('shield'),
+    canBeGuarded: hasAbilityKey('invulnerable'),
+  };
+}
+
+function lowerStatus(lowering: Lowering, values: Values, self: Role, id: number): StatusForm {
+  const { parameters, creatures } = lowering;
+  const name = lowering.rulebook.statuses[id];
+  const { damage, damageType, heal, skipsTurn, stacks } = lowering.settings.statuses[name];
+  const source = lowering.index.slotOf('source', name);
+  const scene = { attacker: sceneOf(self).defender, defender: self };
+  const doses = stacks > 1 ? read('stacks', [self], [id]) : ONE;
+  const perTurn = (amount: Expr): Expr => apply('floor', product(amount, doses));
+  const eachTurn: Effect[] = [];
+  if (damage !== undefined) {
+    const parts = isDamageByType(damage) ? Object.entries(damage.byType) : [[damageType, damage] as const];
+    const taken = parts
+      .filter(([, part]) => part !== undefined)
+      .map(([type, part]) => product(values.size(part, self, scene), values.shareTaken(self, type, scene)));
+    eachTurn.push({ op: 'hurt', to: self, amount: perTurn(sum(...taken)), source });
+  }
+  if (heal !== undefined)
+    eachTurn.push({ op: 'heal', to: self, amount: perTurn(values.size(heal, self, scene)), cause: parameters.text(name) });
+  const immune = self.kinds.filter((kind) => (creatures[kind].values.immunities as string[]).includes(name));
+  const isImmune =
+    immune.length === self.kinds.length ? TRUE : any(...immune.map((kind) => read('isKind', [self], [kind])));
+  return { id, source, isImmune, stacks: stacks > 1 ? parameters.number(stacks) : undefined, eachTurn, skipsTurn };
+}
+
+/** Checks the formulas of every status, so that a mistake shows even in one that this fight never gives or reads. */
+export function checkStatuses({ settings }: Lowering, values: Values): void {
+  const hero: Role = { variable: 'self', kinds: [Lead.Hero] };
+  const checkAll = (value: unknown): void => {
+    if (isFormula(value)) values.amount(value as Amount, hero, { ...sceneOf(hero), ignoresStatuses: true });
+    else if (typeof value === 'object' && value !== null) Object.values(value).forEach(checkAll);
+  };
+  Object.values<StatusRules>(settings.statuses).forEach(checkAll);
+}

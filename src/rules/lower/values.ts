@@ -1,0 +1,217 @@
+// Lowers stats and amounts: a number, a roll or a formula, as phases and statuses leave it.
+import { statNames } from '../../games/plain/fields.js';
+import { type Amount, type Damage, isDamageByType, isFormula } from '../../model/amount.js';
+import type { FieldValues } from '../../model/definition.js';
+import { InputError } from '../../model/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import type { SourceText } from '../../model/origin.js';
+import { type RollSpec, rangeRoll } from '../../model/roll.js';
+import {
+  apply,
+  check,
+  choose,
+  draw,
+  type Expr,
+  ONE,
+  product,
+  type Role,
+  type RollPart,
+  read,
+  sum,
+  ZERO,
+} from '../form/expr.js';
+import { Lead } from '../form/form.js';
+import { BOSS, HERO, type Lowering, type ValuePath, valueUnder } from './context.js';
+import type { Word } from './formula.js';
+import { partOfRoll } from './roll-parts.js';
+import { healthWords, type NamedWord, parameterWords, statusWords, word } from './words.js';
+
+/** Whom `attacker.` and `defender.` name. */
+export interface Scene {
+  readonly attacker: Role;
+  readonly defender: Role;
+  /** True inside a status's `add` or `multiply`, whose formulas read stats as they are without statuses. */
+  readonly ignoresStatuses?: boolean;
+}
+
+/** Wraps one type's part of some damage. */
+export type WeighPart = (part: Expr, type: string) => Expr;
+
+const ROLL_PARTS: readonly RollPart[] = ['whole', 'dice', 'flat', 'min', 'max'];
+const NO_DICE = rangeRoll(0, 0, 'uniform');
+/** Formulas that read other formulas are written out in place, and so must not grow without end. */
+const MOST_NESTED_FORMULAS = 2_000;
+
+/** Returns the scene of a unit that acts outside any blow: itself against its usual opponent. */
+export function sceneOf(self: Role): Scene {
+  return { attacker: self, defender: self.kinds.includes(Lead.Hero) ? BOSS : HERO };
+}
+
+/** Returns the words for a rolled value and its parts, as in `damage` and `damage.max`. */
+export function rollWords(name: string, lower: () => Expr): NamedWord[] {
+  return ROLL_PARTS.map((part) =>
+    word(part === 'whole' ? name : `${name}.${part}`, '', (refuse) => {
+      const value = lower();
+      const found = partOfRoll(value, part);
+      if (found === undefined) throw refuse(`the ${part} of "${name}" cannot be worked out from its formula.`);
+      return part === 'dice' || part === 'flat' || value.op === 'roll' ? found : apply('max', ZERO, found);
+    }),
+  );
+}
+
+export class Values {
+  /** The ids of the statuses that the hero can get, and of those that its enemies can. */
+  readonly statusesBySide: readonly [hero: readonly number[], enemies: readonly number[]];
+  private readonly lowering: Lowering;
+  private readonly underWay: { readonly source: SourceText; readonly owner: string }[] = [];
+  private nestedFormulas = 0;
+
+  constructor(lowering: Lowering) {
+    this.lowering = lowering;
+    this.statusesBySide = [this.statusesGivenBy(lowering.enemyKinds), this.statusesGivenBy([Lead.Hero])];
+  }
+
+  statusesOf({ kinds }: Role): readonly number[] {
+    return this.statusesBySide[kinds.includes(Lead.Hero) ? 0 : 1];
+  }
+
+  /** Lowers a unit's stat as it is now. */
+  stat(of: Role, path: ValuePath, scene: Scene, weigh?: WeighPart): Expr {
+    return this.underStatuses(of, path, this.ownStat(of, path, scene, weigh), scene);
+  }
+
+  /** Lowers a unit's stat as its phases leave it, without its statuses. */
+  ownStat(of: Role, path: ValuePath, scene: Scene, weigh?: WeighPart): Expr {
+    const { lowering } = this;
+    const isTabled = (kind: number): boolean => {
+      const [{ value }, ...patches] = lowering.layersAt(kind, path);
+      return patches.length === 0 && (this.isRollStat(path) ? isRoll(value) : typeof value === 'number');
+    };
+    const lowerFor = (kind: number): Expr =>
+      lowering.inPhases<Damage>(kind, path, (value) => this.damage(value, { ...of, kinds: [kind] }, scene, weigh));
+    const special = of.kinds.filter((kind) => !isTabled(kind));
+    const general = special.length < of.kinds.length ? this.tableAt(path)(of) : lowerFor(special.pop() as number);
+    return special.reduce((otherwise, kind) => choose(read('isKind', [of], [kind]), lowerFor(kind), otherwise), general);
+  }
+
+  /** Applies the `add` and then the `multiply` of each status that the unit has. */
+  underStatuses(of: Role, path: ValuePath, own: Expr, scene: Scene): Expr {
+    if (scene.ignoresStatuses) return own;
+    const changes = (key: 'add' | 'multiply'): Expr[] =>
+      this.statusesOf(of).flatMap((id) => {
+        const rules = this.lowering.settings.statuses[this.lowering.rulebook.statuses[id]];
+        const written = valueUnder(rules[key], path) as Amount | undefined;
+        if (written === undefined) return [];
+        const change = this.amount(written, of, { ...scene, ignoresStatuses: true });
+        const stacked = rules.stacks > 1 ? apply(key === 'add' ? '*' : 'pow', change, read('stacks', [of], [id])) : change;
+        return [choose(read('has', [of], [id]), stacked, key === 'add' ? ZERO : ONE)];
+      });
+    return product(sum(own, ...changes('add')), ...changes('multiply'));
+  }
+
+  /** Lowers damage as one number, which for several types is their sum. */
+  damage(value: Damage, owner: Role, scene: Scene, weigh: WeighPart = (part) => part): Expr {
+    if (!isDamageByType(value)) return this.amount(value, owner, scene);
+    const parts = Object.entries(value.byType).filter(([, part]) => part !== undefined);
+    return sum(...parts.map(([type, part]) => weigh(this.amount(part, owner, scene), type)));
+  }
+
+  /** Lowers an amount. A formula reads its owner's words with no prefix. */
+  amount(value: Amount, owner: Role, scene: Scene): Expr {
+    const { lowering, underWay } = this;
+    if (typeof value === 'number') return lowering.parameters.number(value);
+    if (!isFormula(value)) return lowering.parameters.roll(value);
+    const step = { source: value, owner: `${owner.variable} ${owner.kinds} ${scene.ignoresStatuses}` };
+    if (underWay.some(({ source, owner: other }) => source === value && other === step.owner))
+      throw new InputError(value.origin, 'this formula depends on its own value. Let it read other stats.');
+    this.nestedFormulas = underWay.length === 0 ? 0 : this.nestedFormulas + 1;
+    if (underWay.length > LIMITS.nesting || this.nestedFormulas > MOST_NESTED_FORMULAS)
+      throw new InputError(value.origin, 'too many formulas read each other here. Let them read plain numbers.');
+    underWay.push(step);
+    try {
+      const own = owner.kinds.includes(Lead.Hero) ? {} : lowering.definition.boss.params;
+      const words = [...this.sceneWords(scene), ...parameterWords(lowering, own), ...this.unitWords(owner, '', scene)];
+      return lowering.formula(value, new Map(words), 'formula', 'number');
+    } finally {
+      underWay.pop();
+    }
+  }
+
+  /** Lowers an amount that can be neither negative nor endless. */
+  size(value: Amount, owner: Role, scene: Scene): Expr {
+    const amount = this.amount(value, owner, scene);
+    if (!isFormula(value)) return amount;
+    return apply('max', ZERO, check('finite', amount, this.lowering.parameters.site(value.origin)));
+  }
+
+  /** Lowers an amount of HP, which is rounded down. */
+  points(value: Amount, owner: Role, scene: Scene): Expr {
+    const size = this.size(value, owner, scene);
+    return isFormula(value) ? apply('floor', size) : size;
+  }
+
+  /** Lowers a number of things or turns, whose fraction is the chance of one more. */
+  count(value: Amount, owner: Role, scene: Scene): Expr {
+    const size = this.size(value, owner, scene);
+    return isFormula(value) ? draw('count', [size]) : size;
+  }
+
+  /** Returns the share of one type of damage that gets past a unit's resistance. */
+  shareTaken(of: Role, type: string | undefined, scene: Scene): Expr {
+    if (type === undefined) return ONE;
+    return apply('max', ZERO, apply('-', ONE, this.stat(of, ['resistances', type], scene)));
+  }
+
+  /** Returns the words of every formula: the game's parameters, and all about the attacker and the defender. */
+  sceneWords(scene: Scene): NamedWord[] {
+    const { attacker, defender } = scene;
+    return [
+      word('turn', '', () => read('turn')),
+      ...parameterWords(this.lowering, this.lowering.settings.params),
+      ...this.unitWords(attacker, 'attacker.', scene),
+      ...this.unitWords(defender, 'defender.', scene),
+      word('distance', '', () => read('distance', [attacker, defender])),
+    ];
+  }
+
+  private unitWords(of: Role, prefix: string, scene: Scene): (readonly [string, Word])[] {
+    const { rulebook } = this.lowering;
+    const stat = (name: string) => (): Expr => this.stat(of, [name], scene);
+    return [
+      ...healthWords(of, prefix, ''),
+      ...statusWords(this.lowering, of, prefix, ''),
+      ...statNames(rulebook, 'numbers').map((name) => word(prefix + name, '', stat(name))),
+      ...['damage', ...statNames(rulebook, 'rolls')].flatMap((name) => rollWords(prefix + name, stat(name))),
+    ];
+  }
+
+  private isRollStat([name]: ValuePath): boolean {
+    return name === 'damage' || this.lowering.rulebook.stats[name]?.kind === 'roll';
+  }
+
+  private tableAt(path: ValuePath): (of: Role) => Expr {
+    const { tables, creatures, parameters } = this.lowering;
+    const known = tables.get(path.join());
+    if (known !== undefined) return known;
+    const values = creatures.map((creature) => valueUnder(creature.values, path));
+    const table = this.isRollStat(path)
+      ? parameters.rollsByKind(values.map((value) => (isRoll(value) ? value : NO_DICE)))
+      : parameters.numbersByKind(values.map((value) => (typeof value === 'number' ? value : 0)));
+    tables.set(path.join(), table);
+    return table;
+  }
+
+  private statusesGivenBy(kinds: readonly number[]): number[] {
+    const { lowering } = this;
+    const layers = kinds.flatMap((kind) => lowering.layersAt(kind, []).map(({ value }) => value as FieldValues));
+    const named = layers.flatMap(({ inflicts, abilities = {} }) => [
+      inflicts,
+      ...Object.values(abilities as Record<string, FieldValues | undefined>).map((ability) => ability?.status),
+    ]);
+    return lowering.rulebook.statuses.flatMap((name, id) => (lowering.isScripted || named.includes(name) ? [id] : []));
+  }
+}
+
+function isRoll(value: unknown): value is RollSpec {
+  return typeof value === 'object' && value !== null && 'terms' in value;
+}

@@ -1,0 +1,206 @@
+// The map of a fight: where units stand, what they see, and which way they step.
+import type { Stream } from '../../engine/dice/random.js';
+import { type Cell, Cells, Grid } from '../../engine/grid/grid.js';
+import { Layer, type LayerType, THREAT } from '../../engine/grid/layer.js';
+import { isLineClear } from '../../engine/grid/lines.js';
+import { Distance, Paths } from '../../engine/grid/paths.js';
+import { CellPicker } from '../../engine/grid/picker.js';
+import { CROWD_RANGE, hasSafeStep, retreatStep, vicinityStep } from '../../engine/grid/positioning.js';
+import { BurstReach } from '../../engine/grid/reach.js';
+import { BASIC_TERRAIN, CellFlag } from '../../engine/grid/terrain.js';
+import type { Memory } from '../../engine/state/memory.js';
+import type { RoomDefinition } from '../../model/definition.js';
+import { Lead } from '../form/form.js';
+import { Control, NO_UNIT, type State } from './state.js';
+
+export interface ArenaSetup {
+  readonly width: number;
+  readonly height: number;
+  readonly rooms: readonly RoomDefinition[];
+  readonly layers: readonly LayerType[];
+  readonly isOmniscient: boolean;
+}
+
+export class Arena {
+  readonly grid: Grid;
+  readonly paths: Paths;
+  readonly reach: BurstReach;
+  readonly picker: CellPicker;
+  readonly layers: readonly Layer[];
+  readonly threat: Layer;
+  private readonly state: State;
+  private readonly cell: Int32Array;
+  private readonly rooms: readonly RoomDefinition[];
+  private readonly isOmniscient: boolean;
+  /** The part of the fight's buffer that holds the map, and what it holds at the start in each room. */
+  private readonly bytes: Uint8Array;
+  private readonly startBytes: Uint8Array[] = [];
+
+  constructor(memory: Memory, state: State, { width, height, rooms, layers, isOmniscient }: ArenaSetup) {
+    const start = memory.size;
+    const grid = new Grid(memory, width, height, BASIC_TERRAIN);
+    this.grid = grid;
+    this.layers = [...new Set([THREAT, ...layers])].map((type) => new Layer(memory, grid, type));
+    this.threat = this.layers[0];
+    this.bytes = memory.bytesSince(start);
+    this.paths = new Paths(grid);
+    this.reach = new BurstReach(grid);
+    this.picker = new CellPicker(grid);
+    this.state = state;
+    this.cell = state.cell;
+    this.rooms = rooms;
+    this.isOmniscient = isOmniscient;
+  }
+
+  /** Draws a room, and puts the hero and the boss in it. */
+  reset(room: number): void {
+    const { grid } = this;
+    const { hero, boss } = this.rooms[room];
+    this.bytes.set(this.startBytes[room] ?? this.paint(room));
+    this.put(Lead.Hero, grid.cellAt(hero[0], hero[1]));
+    this.put(Lead.Boss, grid.cellAt(boss[0], boss[1]));
+    this.state.control[Control.LastKnown] = this.cell[Lead.Boss];
+  }
+
+  put(unit: number, cell: Cell): void {
+    this.cell[unit] = cell;
+    this.grid.addOccupant(cell, 1);
+  }
+
+  lift(unit: number): void {
+    this.grid.addOccupant(this.cell[unit], -1);
+  }
+
+  occupantOf(cell: Cell): number {
+    const { roster, control } = this.state;
+    if (this.cell[Lead.Hero] === cell) return Lead.Hero;
+    return roster.subarray(0, control[Control.Enemies]).find((unit) => this.cell[unit] === cell) ?? NO_UNIT;
+  }
+
+  distance(unit: number, other: number): number {
+    return this.grid.distance(this.cell[unit], this.cell[other]);
+  }
+
+  sees(unit: number, other: number): boolean {
+    return this.distance(unit, other) <= 1 || this.isInSight(this.cell[unit], this.cell[other]);
+  }
+
+  isInSight(from: Cell, to: Cell): boolean {
+    return isLineClear(this.grid, from, to, CellFlag.Opaque) || isLineClear(this.grid, to, from, CellFlag.Opaque);
+  }
+
+  /** Returns true if neither terrain nor a creature stands between two units. */
+  isLineClear(unit: number, other: number): boolean {
+    return isLineClear(this.grid, this.cell[unit], this.cell[other], CellFlag.NotFree | CellFlag.Solid);
+  }
+
+  /** Returns true if the player knows where an enemy is. */
+  knows(enemy: number): boolean {
+    return this.state.away[enemy] === 0 && (this.isOmniscient || this.sees(Lead.Hero, enemy));
+  }
+
+  /** Notes where the boss is, if the player knows. A boss that is away keeps the cell where the fight will go on. */
+  spotBoss(): boolean {
+    const isKnown = this.knows(Lead.Boss);
+    if (isKnown || this.state.away[Lead.Boss] === 1) this.state.control[Control.LastKnown] = this.cell[Lead.Boss];
+    return isKnown;
+  }
+
+  countAdjacent(): number {
+    const { roster, control } = this.state;
+    let count = 0;
+    for (let age = 0; age < control[Control.Enemies]; age++) if (this.distance(Lead.Hero, roster[age]) === 1) count++;
+    return count;
+  }
+
+  /** Counts the enemies that the player knows of: all of them, or those in the crowd around one. */
+  countKnown(around = NO_UNIT): number {
+    const { roster, control } = this.state;
+    let count = 0;
+    for (let age = 0; age < control[Control.Enemies]; age++) {
+      const enemy = roster[age];
+      const isNear = around === NO_UNIT || (enemy !== around && this.distance(enemy, around) <= CROWD_RANGE);
+      if (isNear && this.knows(enemy)) count++;
+    }
+    return count;
+  }
+
+  hasSafeStep(unit: number): boolean {
+    return hasSafeStep(this.grid, this.cell[unit]);
+  }
+
+  /** Returns the first step toward a cell. With one enemy on the map nobody is in the way, and the step is cached. */
+  stepToward(unit: number, goal: Cell, avoided: number): Cell {
+    const isCrowded = this.state.control[Control.Enemies] > 1;
+    return this.paths.stepToward(this.cell[unit], goal, isCrowded ? avoided | CellFlag.Occupied : avoided);
+  }
+
+  /** Returns the hero's step toward where the boss was last seen, or else toward a random cell. */
+  searchStep(avoided: number, dice: Stream): Cell {
+    const { control } = this.state;
+    if (this.knows(Lead.Boss)) return Cells.None;
+    const step = this.stepToward(Lead.Hero, control[Control.LastKnown], avoided);
+    if (step !== Cells.None && this.grid.isFree(step)) return step;
+    control[Control.LastKnown] = this.grid.randomCell(dice, CellFlag.Unwalkable);
+    return this.stepToward(Lead.Hero, control[Control.LastKnown], avoided);
+  }
+
+  /** Returns a step toward the nearest cell where `(flags & mask) === wanted`, unless the unit is on one. */
+  stepOnto(unit: number, mask: number, wanted: number, avoided: number): Cell {
+    const from = this.cell[unit];
+    if ((this.grid.flags[from] & mask) === wanted) return Cells.None;
+    return this.paths.stepTowardNearest(from, mask, wanted, avoided | CellFlag.Occupied);
+  }
+
+  stepNear(unit: number, flags: number, isNear: boolean, avoided: number): Cell {
+    return vicinityStep(this, this.cell[unit], flags, isNear, avoided | CellFlag.Occupied);
+  }
+
+  stepAway(unit: number, other: number, avoided: number): Cell {
+    return retreatStep(this.grid, this.cell[unit], this.cell[other], avoided | CellFlag.NotFree);
+  }
+
+  /** Fills the picker with the free cells that are the fewest steps from a unit, and returns it. */
+  listNearest(unit: number): CellPicker {
+    const { grid, picker } = this;
+    const centre = this.cell[unit];
+    picker.clear();
+    for (let way = 0; way < 8; way++) if (grid.isFree(centre + grid.neighbours[way])) picker.add(centre + grid.neighbours[way]);
+    if (picker.size > 0) return picker;
+    const steps = this.paths.measureFrom(centre, CellFlag.None);
+    for (let cell = 0, fewest = Distance.Unreached - 1; cell < grid.size; cell++) {
+      if (steps[cell] > fewest || !grid.isFree(cell)) continue;
+      if (steps[cell] < fewest) picker.clear();
+      fewest = steps[cell];
+      picker.add(cell);
+    }
+    return picker;
+  }
+
+  /** Fills the picker with teleport destinations. The hero must be able to walk to each, so that the fight can go on. */
+  listLandings(least: number, most: number): CellPicker {
+    const { grid, picker } = this;
+    const hero = this.cell[Lead.Hero];
+    const steps = this.paths.measureFrom(hero, CellFlag.None);
+    picker.clear();
+    for (let cell = 0; cell < grid.size; cell++) {
+      const distance = grid.distance(cell, hero);
+      if (distance >= least && distance <= most && grid.isFree(cell) && steps[cell] !== Distance.Unreached) picker.add(cell);
+    }
+    return picker;
+  }
+
+  /** Returns true if the picker holds a cell, and empties it. */
+  hasListed(picker: CellPicker): boolean {
+    const hasAny = picker.size > 0;
+    picker.clear();
+    return hasAny;
+  }
+
+  private paint(room: number): Uint8Array {
+    this.bytes.fill(0);
+    this.grid.paint(this.rooms[room].rows);
+    this.startBytes[room] = this.bytes.slice();
+    return this.startBytes[room];
+  }
+}

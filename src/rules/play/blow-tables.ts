@@ -1,0 +1,103 @@
+// A blow whose formulas read no HP or distance has the same odds whenever the same kinds, phases and statuses meet. Each
+// such case has a key, and is folded into a table on first use, so that a blow then takes one draw and one look-up.
+import { Blow } from '../../engine/dice/blow.js';
+import type { Draws, UnitDice } from './dice.js';
+import { oddsOf } from './enumerate.js';
+
+/** Returns a blow's damage or `Blow.Miss`. */
+export type BlowCode = (self: number, other: number, draws: Draws) => number;
+
+export const enum TableLayout {
+  Shift = 21,
+  Slices = 1 << (32 - Shift),
+  MostTables = 1024,
+  MostOutcomes = 1 << 16,
+}
+
+const enum Reserved {
+  /** In `slices`, this sends the caller to `resolve`. */
+  Unknown,
+  /** Holds the result of a blow that has no table. */
+  Scratch,
+  Count,
+}
+
+const DRAWS = 2 ** 32;
+const TOO_WIDE = -1;
+
+export class BlowTables {
+  /** The start in `slices` of each key's table. The table at 0 is empty, and stands for those not yet built. */
+  readonly tableAt: Int32Array;
+  /** The outcome by a draw's top bits, which settles nearly all draws without a search. */
+  readonly slices: Uint16Array;
+  /** `dealt`, `landed` and `ends` are indexed by outcome. */
+  readonly dealt: Float64Array;
+  readonly landed: Uint8Array;
+  /** The exclusive upper end of each outcome's range of draws. */
+  private readonly ends: Float64Array;
+  /** Each key's first outcome, 0 until it is built, or `TOO_WIDE`. */
+  private readonly firstOutcome: Int32Array;
+  private tables = 1;
+  private outcomes: number = Reserved.Count;
+
+  constructor(keys: number) {
+    const tables = 1 + Math.min(keys, TableLayout.MostTables);
+    const outcomes = Math.min(tables * TableLayout.Slices, TableLayout.MostOutcomes);
+    this.tableAt = new Int32Array(keys);
+    this.firstOutcome = new Int32Array(keys);
+    this.slices = new Uint16Array(tables * TableLayout.Slices);
+    this.dealt = new Float64Array(outcomes);
+    this.landed = new Uint8Array(outcomes);
+    this.ends = new Float64Array(outcomes);
+  }
+
+  clear(): void {
+    this.tableAt.fill(0);
+    this.firstOutcome.fill(0);
+    this.tables = 1;
+    this.outcomes = Reserved.Count;
+  }
+
+  /** Returns the outcome of a draw that `slices` does not settle. */
+  resolve(key: number, bits: number, blow: BlowCode, self: number, other: number, dice: UnitDice): number {
+    if (this.firstOutcome[key] === 0) this.build(key, blow, self, other);
+    let outcome = this.firstOutcome[key];
+    if (outcome === TOO_WIDE) {
+      const { position } = dice;
+      this.put(Reserved.Scratch, blow(self, other, dice));
+      dice.jumpFrom(position);
+      return Reserved.Scratch;
+    }
+    for (const draw = bits >>> 0; draw >= this.ends[outcome]; ) outcome++;
+    return outcome;
+  }
+
+  private build(key: number, blow: BlowCode, self: number, other: number): void {
+    const odds = oddsOf((draws) => blow(self, other, draws));
+    if (odds === undefined || odds.size > TableLayout.Slices / 8) {
+      this.firstOutcome[key] = TOO_WIDE;
+      return;
+    }
+    // A table depends on its key alone, so starting over when the arrays are full changes no fight.
+    if (this.tables * TableLayout.Slices === this.slices.length || this.outcomes + odds.size > this.ends.length) this.clear();
+    const table = this.tables++ * TableLayout.Slices;
+    const perSlice = DRAWS / TableLayout.Slices;
+    this.tableAt[key] = table;
+    this.firstOutcome[key] = this.outcomes;
+    this.slices.fill(Reserved.Unknown, table, table + TableLayout.Slices);
+    let [below, start, left] = [0, 0, odds.size];
+    for (const [result, chance] of [...odds].sort(([one], [another]) => one - another)) {
+      below += chance;
+      const end = --left === 0 ? DRAWS : Math.min(DRAWS, Math.round(below * DRAWS));
+      this.slices.fill(this.outcomes, table + Math.ceil(start / perSlice), table + Math.floor(end / perSlice));
+      this.ends[this.outcomes] = end;
+      this.put(this.outcomes++, result);
+      start = end;
+    }
+  }
+
+  private put(outcome: number, result: number): void {
+    this.landed[outcome] = result === Blow.Miss ? 0 : 1;
+    this.dealt[outcome] = Math.max(0, result);
+  }
+}
