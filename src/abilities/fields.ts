@@ -1,7 +1,9 @@
 import type { Game, Live } from '../games/game.js';
 import {
+  amount,
   chance,
   choice,
+  type Field,
   type Fields,
   factor,
   flag,
@@ -21,12 +23,16 @@ const MOST_TURNS = 10_000;
 
 function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
   const { damage } = fields.stats;
+  // A YAML game's own compiler reads its abilities, so `Ability` types each amount as the coded games have it.
+  const varying = <T>(field: Field<T>, types?: readonly string[]): Field<T> =>
+    damage.amount === undefined ? field : (amount(field, damage.amount.shape, types) as Field<T>);
+  const points = { max: damage.amount === undefined ? LIMITS.stat : LIMITS.amount };
   return {
     enabled: flag('it can be used', true),
-    cooldown: number('turns from one use until it is ready again', { max: MOST_TURNS, fallback: 0 }),
+    cooldown: varying(number('turns from one use until it is ready again', { max: MOST_TURNS, fallback: 0 })),
     uses: optional(whole('how often it can be used in all')),
     time: pace('turns that using it takes', 1),
-    telegraph: whole('turns of warning before it takes effect', { max: 100, fallback: 0 }),
+    telegraph: varying(whole('turns of warning before it takes effect', { max: 100, fallback: 0 })),
 
     at: optional(choice('whose cell its area is around; the hero, if not given', ['hero', 'self'])),
     radius: optional(whole('how far its area reaches from that cell', { max: 20 })),
@@ -34,14 +40,19 @@ function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
     range: optional(whole('the hero must be this near', { min: 1, max: LIMITS.mapSide })),
     clearLine: optional(flag('no terrain or creature may stand between it and the hero')),
 
-    damage: optional(roll('damage to a hero in its area', damage.kind === 'roll' ? damage.shape : 'uniform')),
+    damage: optional(
+      varying(
+        roll('damage to a hero in its area', damage.kind === 'roll' ? damage.shape : 'uniform'),
+        damage.amount?.types,
+      ),
+    ),
     damageType: verbs?.damageTypes?.length
       ? optional(choice("the type of that; its user's, if not given", verbs.damageTypes))
       : refused('this game has no damage types'),
     ignoresArmor: optional(flag('armor does not reduce that')),
     accuracyFactor: optional(factor('it makes a hit roll at this times the accuracy; without one it cannot miss')),
     status: optional(choice('what a hero that it hits gets', verbs?.statuses ?? [])),
-    statusTurns: optional(whole('how long that lasts; for bleeding, its level', { min: 1, max: MOST_TURNS })),
+    statusTurns: optional(varying(whole('how long that lasts; for bleeding, its level', { min: 1, max: MOST_TURNS }))),
     statusChance: optional(chance('chance that a hit gives it; certain, if not given')),
     hazard: optional(choice('what it leaves on its area', verbs?.hazards.map(({ name }) => name) ?? [])),
     hazardAmount: optional(whole('how much on each cell: turns of fire, or units of gas', { min: 1, max: 1_000_000 })),
@@ -50,11 +61,11 @@ function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
       minionKeys.length === 0
         ? refused('there are no minions. Add one under the boss\'s "minions"')
         : optional(choice('the minion that appears next to it', minionKeys)),
-    count: optional(whole('how many; 1, if not given', { max: LIMITS.minions })),
+    count: optional(varying(whole('how many; 1, if not given', { max: LIMITS.minions }))),
     teleport: optional(roll('it moves to a random cell this far from the hero', 'uniform')),
-    shield: optional(whole('its shield is raised to this many points')),
-    heal: optional(whole('HP that it regains')),
-    invulnerable: optional(number('turns for which nothing can hurt it', { max: MOST_TURNS })),
+    shield: optional(varying(whole('its shield is raised to this many points', points))),
+    heal: optional(varying(whole('HP that it regains', points))),
+    invulnerable: optional(varying(number('turns for which nothing can hurt it', { max: MOST_TURNS }))),
   };
 }
 

@@ -100,6 +100,7 @@ export class MonsterCompiler {
     return compilePriorityList<Actor, Actor>({
       rules: this.kinds[at].rules.map(({ use, when }) => ({ when, action: actions.get(use.text) as Move })),
       variables,
+      dice: (self) => self.dice,
       pickTarget: (self) => self,
       fallback: () => fight.waitTime(),
     });

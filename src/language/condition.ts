@@ -2,10 +2,12 @@
 // parsed by parse.ts, and type-checked and translated to JavaScript here; program.ts then compiles that code. The
 // language knows nothing of fights: its caller supplies the variables.
 import { readOrStandIn } from '../model/errors.js';
-import { LIMITS } from '../model/limits.js';
 import type { SourceText } from '../model/origin.js';
+import { type RollSpec, rangeRoll } from '../model/roll.js';
 import { findName, suggest } from '../model/suggest.js';
+import { COMPARISONS } from './comparisons.js';
 import { type Callable, FUNCTIONS, type ValueType } from './functions.js';
+import { checkOperandCount } from './operands.js';
 import { parseExpression } from './parse.js';
 import { Program } from './program.js';
 import { sourceError } from './source-error.js';
@@ -23,6 +25,8 @@ export type Variable<Target> = {
 
 export type Variables<Target> = ReadonlyMap<string, Variable<Target>>;
 
+const CAUSES_OF_NAN = 'It may have divided 0 by 0, or taken the root of a negative number.';
+
 const OPERATORS: Readonly<Record<BinaryOperator, readonly [code: string, takes: ValueType, gives: ValueType]>> = {
   or: ['||', 'boolean', 'boolean'],
   and: ['&&', 'boolean', 'boolean'],
@@ -38,15 +42,37 @@ const OPERATORS: Readonly<Record<BinaryOperator, readonly [code: string, takes: 
   '/': ['/', 'number', 'number'],
 };
 
-/** The random functions and dice that a formula can use, and a condition cannot. */
+/** The random functions that an expression can use. Only a formula has `dice`. */
 export interface RandomFunctions<Target> {
   readonly functions: Readonly<Record<string, Callable>>;
-  dice(count: number, sides: number): (target: Target) => number;
+  dice?(roll: RollSpec): (target: Target) => number;
 }
 
+/** Returns the random numbers that a rule's `chance` draws on. */
+export type DiceOf<Target> = (target: Target) => { next(): number };
+
 /** Type-checks a condition and returns its JavaScript, which reads a variable named `target`. */
-export function conditionCode<Target>(source: SourceText, variables: Variables<Target>, program: Program): string {
-  return readOrStandIn(() => formulaCode(source, variables, program, 'boolean')[0], 'false');
+export function conditionCode<Target>(
+  source: SourceText,
+  variables: Variables<Target>,
+  program: Program,
+  dice?: DiceOf<Target>,
+): string {
+  const random = dice && { functions: { chance: chanceFunction(source, dice) } };
+  return readOrStandIn(() => formulaCode(source, variables, program, 'boolean', random)[0], 'false');
+}
+
+function chanceFunction<Target>(source: SourceText, dice: DiceOf<Target>): Callable {
+  const run = (share: number, target: Target): boolean => {
+    if (Number.isNaN(share)) throw sourceError(source, 0, `this chance is no number. ${CAUSES_OF_NAN}`);
+    return dice(target).next() >= 1 - share;
+  };
+  return { operands: 1, gives: 'boolean', run };
+}
+
+/** A word and a whole number carry no floating-point error, so comparing them needs no slack. */
+function isExactPair(word: Expression, literal: Expression): boolean {
+  return word.kind === 'word' && literal.kind === 'number' && Number.isInteger(literal.value);
 }
 
 /** Type-checks a formula, and returns its JavaScript and its type. With no `wanted` type, either type is allowed. */
@@ -73,7 +99,9 @@ export function formulaCode<Target>(
       case 'number':
         return [program.bind(expression.value), 'number'];
       case 'dice':
-        return translateDice(expression);
+        return translateDice(expression.roll, expression.at);
+      case 'range':
+        return translateDice(rangeRoll(expression.min, expression.max, 'uniform'), expression.at);
       case 'call':
         return translateCall(expression);
       case 'word':
@@ -82,11 +110,26 @@ export function formulaCode<Target>(
         return expression.operator === 'not'
           ? [`!${typed(expression.operand, 'boolean')}`, 'boolean']
           : [`(-${typed(expression.operand, 'number')})`, 'number'];
-      case 'binary': {
-        const [code, takes, gives] = OPERATORS[expression.operator];
-        return [`(${typed(expression.left, takes)} ${code} ${typed(expression.right, takes)})`, gives];
-      }
+      case 'binary':
+        return translateBinary(expression);
     }
+  }
+
+  function translateBinary({
+    operator,
+    left,
+    right,
+    at,
+  }: Expression & { kind: 'binary' }): [code: string, type: ValueType] {
+    const [code, takes, gives] = OPERATORS[operator];
+    const [first, second] = [typed(left, takes), typed(right, takes)];
+    const compare = COMPARISONS[operator];
+    if (compare === undefined || isExactPair(left, right) || isExactPair(right, left))
+      return [`(${first} ${code} ${second})`, gives];
+    const onNaN = (): never => {
+      throw sourceError(source, at, `one side of this comparison is no number. ${CAUSES_OF_NAN}`);
+    };
+    return [`${program.bind(compare)}(${first}, ${second}, ${program.bind(onNaN)})`, gives];
   }
 
   function translateVariable(name: string, at: number): [code: string, type: ValueType] {
@@ -98,38 +141,38 @@ export function formulaCode<Target>(
     return [`${program.bind(variable.read)}(${subject})`, variable.type];
   }
 
-  function translateDice({ count, sides, at }: Expression & { kind: 'dice' }): [code: string, type: ValueType] {
-    if (random === undefined)
-      throw sourceError(source, at, 'a condition cannot roll dice. For moves by chance, use "pick".');
-    if (count < 1 || sides < 1 || count > LIMITS.dice || count * sides > LIMITS.stat)
-      throw sourceError(source, at, `there can be 1 to ${LIMITS.dice} dice, with a total of ${LIMITS.stat} at most.`);
-    return [`${program.bind(random.dice(count, sides))}(target)`, 'number'];
+  function translateDice(roll: RollSpec, at: number): [code: string, type: ValueType] {
+    if (random?.dice === undefined)
+      throw sourceError(source, at, 'a condition cannot roll dice. A rule can use chance(), as in "chance(0.25)".');
+    return [`${program.bind(random.dice(roll))}(target)`, 'number'];
   }
 
-  function translateCall({
-    name: written,
-    operands,
-    at,
-  }: Expression & { kind: 'call' }): [code: string, type: ValueType] {
+  function translateCall(call: Expression & { kind: 'call' }): [code: string, type: ValueType] {
+    const { name: written, operands, at } = call;
     const functions = { ...FUNCTIONS, ...random?.functions };
     const names = ['if', ...Object.keys(functions)];
     const name = findName(written, names);
+    if (name === undefined && findName(written, ['chance']))
+      throw sourceError(
+        source,
+        at,
+        'only a rule can use chance(). A phase is tested too often for one to mean anything.',
+      );
     if (name === undefined) throw sourceError(source, at, `unknown function "${written}". ${suggest(written, names)}`);
-    const needed = functions[name]?.operands ?? 3;
-    if (operands.length !== needed)
-      throw sourceError(source, at, `${name} takes ${needed} values, but has ${operands.length}.`);
+    checkOperandCount(source, call, name);
+    const [first] = operands;
+    if (name === 'chance' && first.kind === 'number' && first.value > 1)
+      throw sourceError(source, first.at, `a chance is a share from 0 to 1, such as 0.25, but this is ${first.value}.`);
     if (name === 'if') {
       const [then, type] = translate(operands[1]);
       return [`(${typed(operands[0], 'boolean')} ? ${then} : ${typed(operands[2], type)})`, type];
     }
     const { run, gives } = functions[name];
-    return [
-      `${program.bind(run)}(${[...operands.map((operand) => typed(operand, 'number')), 'target'].join(', ')})`,
-      gives,
-    ];
+    const values = [...operands.map((operand) => typed(operand, 'number')), ...(name in FUNCTIONS ? [] : ['target'])];
+    return [`${program.bind(run)}(${values.join(', ')})`, gives];
   }
 
-  const expression = parseExpression(source);
+  const expression = parseExpression(source, { isFormula: random?.dice !== undefined });
   return wanted === undefined ? translate(expression) : [typed(expression, wanted), wanted];
 }
 

@@ -3,8 +3,10 @@ export type ValueType = 'number' | 'boolean';
 /** A function that a formula can call. Its operands are numbers. */
 export interface Callable {
   readonly operands: number;
+  /** True if `operands` is only the least number of them. */
+  readonly takesMore?: true;
   readonly gives: ValueType;
-  /** Takes the operands, and then the formula's target. */
+  /** Takes the operands. A function that needs dice then takes the formula's target. */
   readonly run: (...operands: never[]) => number | boolean;
 }
 
@@ -13,8 +15,7 @@ export interface Callable {
  * numbers of any size are told apart.
  */
 export function slackOf(value: number): number {
-  const slack = Math.abs(value) * 2 ** -44 + 1e-13;
-  return slack < 0.25 ? slack : 0.25;
+  return Math.min(0.25, Math.abs(value) * 2 ** -44 + 1e-13);
 }
 
 /** A difference of large values carries their error, so rounding allows this much more than `slackOf`. */
@@ -29,8 +30,8 @@ const numeric = (operands: number, run: Callable['run']): Callable => ({ operand
 
 /** The functions that need no dice, and so work in conditions as well as formulas. */
 export const FUNCTIONS: Readonly<Record<string, Callable>> = {
-  min: numeric(2, (left: number, right: number) => Math.min(left, right)),
-  max: numeric(2, (left: number, right: number) => Math.max(left, right)),
+  min: { ...numeric(2, Math.min), takesMore: true },
+  max: { ...numeric(2, Math.max), takesMore: true },
   clamp: numeric(3, (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))),
   floor: numeric(1, roundDown),
   ceil: numeric(1, (value: number) => 0 - roundDown(-value)),

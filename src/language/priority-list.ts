@@ -1,6 +1,6 @@
 import { LIMITS } from '../model/limits.js';
 import type { SourceText } from '../model/origin.js';
-import { conditionCode, type Variables } from './condition.js';
+import { conditionCode, type DiceOf, type Variables } from './condition.js';
 import { Program } from './program.js';
 
 export interface Rule<Target> {
@@ -12,6 +12,8 @@ export interface Rule<Target> {
 export interface PriorityList<Target, Subject> {
   readonly rules: readonly Rule<Target>[];
   readonly variables: Variables<Target>;
+  /** If given, the conditions can use `chance`. */
+  readonly dice?: DiceOf<Target>;
   /** Picks the target, once for each pass down the list. */
   readonly pickTarget: (subject: Subject) => Target;
   /** The action taken when no rule applies. It must spend time, and is numbered as the rule after the last. */
@@ -32,7 +34,7 @@ export function compilePriorityList<Target, Subject = void>(
 ): (subject: Subject) => number {
   const program = new Program();
   const branches = list.rules.map(({ when, action }, rule) => {
-    const guard = when === undefined ? '' : `${conditionCode(when, list.variables, program)} && `;
+    const guard = when === undefined ? '' : `${conditionCode(when, list.variables, program, list.dice)} && `;
     return `if (${guard}(cost = ${program.bind(action)}(target)) >= 0) rule = ${rule}; else`;
   });
   return program.link(`function decide(subject) {

@@ -51,7 +51,9 @@ export function isSatisfiable(condition: Expression, boundsOf: VariableBounds): 
     if (variable.kind !== 'word' || number === undefined) return undefined;
     const [least, most] = boundsOf(variable.name);
     const key = foldName(variable.name);
-    const near = [number - 1e-6, number, number + 1e-6].map((value) => Math.min(most, Math.max(least, value)));
+    // A fixed step would be lost in a large number's rounding.
+    const step = Math.max(1e-6, Math.abs(number) * 2 ** -50);
+    const near = [number - step, number, number + step].map((value) => Math.min(most, Math.max(least, value)));
     tries.set(key, [...(tries.get(key) ?? []), ...near]);
     return () => compare(first ?? (values.get(key) as number), second ?? (values.get(key) as number));
   }

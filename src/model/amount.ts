@@ -18,3 +18,7 @@ export function isFormula(value: unknown): value is SourceText {
 export function isDamageByType(value: unknown): value is DamageByType {
   return typeof value === 'object' && value !== null && 'byType' in value;
 }
+
+export function isRoll(value: unknown): value is RollSpec {
+  return typeof value === 'object' && value !== null && 'terms' in value;
+}

@@ -1,3 +1,4 @@
+import type { Damage } from './amount.js';
 import { LIMITS } from './limits.js';
 import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
@@ -5,10 +6,12 @@ import type { RollShape, RollSpec } from './roll.js';
 /** A field describes one key's value. Fields are plain data, so workers can load them without loading the YAML reader. */
 export type FieldShape =
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly whole: boolean }
-  | { readonly kind: 'chance' | 'flag' | 'phrase' | 'cell' }
+  /** A chance whose `min` is below 0 is a signed share, such as a resistance. */
+  | { readonly kind: 'chance'; readonly min?: number }
+  | { readonly kind: 'flag' | 'phrase' | 'cell' }
   | { readonly kind: 'text'; readonly format?: TextFormat }
   | { readonly kind: 'choice'; readonly options: readonly string[] }
-  | { readonly kind: 'roll'; readonly shape: RollShape }
+  | { readonly kind: 'roll'; readonly shape: RollShape; readonly max?: number }
   | { readonly kind: 'list' | 'map'; readonly of: Field }
   | { readonly kind: 'group'; readonly fields: Fields }
   | { readonly kind: 'refused' };
@@ -17,6 +20,14 @@ export interface TextFormat {
   /** The pattern that the text must match, once it is in capitals and has no spaces. */
   readonly pattern: RegExp;
   readonly expected: string;
+}
+
+/** The further forms that a number or a roll of a YAML game can take. Its value is then an `Amount` or a `Damage`. */
+export interface AmountForms {
+  /** The shape of a range. */
+  readonly shape: RollShape;
+  /** The damage types, if the value can be a map of them. */
+  readonly types?: readonly string[];
 }
 
 export type Field<T = unknown> = FieldShape & {
@@ -28,6 +39,7 @@ export type Field<T = unknown> = FieldShape & {
   readonly base?: T;
   /** True if fractions matter, even where the value is written as a whole number. */
   readonly continuous?: boolean;
+  readonly amount?: AmountForms;
 };
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -62,6 +74,11 @@ export function chance(about: string, fallback?: number): Field<number> {
   return { kind: 'chance', about, fallback };
 }
 
+/** A share that can be negative, and so reads `-50%` as −0.5. */
+export function signedShare(about: string, min: number, fallback?: number): Field<number> {
+  return { kind: 'chance', about, min, fallback };
+}
+
 export function flag(about: string, fallback?: boolean): Field<boolean> {
   return { kind: 'flag', about, fallback };
 }
@@ -78,6 +95,12 @@ export function roll(about: string, shape: RollShape, fixedFallback?: number): F
   const fallback =
     fixedFallback === undefined ? undefined : { terms: [{ min: fixedFallback, max: fixedFallback, shape }] };
   return { kind: 'roll', about, shape, fallback };
+}
+
+/** Lets a field take a number, a roll or a formula, and with `types` also a map of those. */
+export function amount<T>(field: Field<T>, shape: RollShape, types: readonly string[] = []): Field<T | Damage> {
+  const forms = types.length === 0 ? { shape } : { shape, types };
+  return { ...field, ...(field.kind === 'roll' && { max: LIMITS.amount }), amount: forms };
 }
 
 /** A condition, a formula or a name, which keeps its origin for the errors of a later stage. */

@@ -43,7 +43,7 @@ export const LIMITS = {
   seriesLength: 100_000,
   conditionLength: 1_000,
   dice: 100,
-  rollTerms: 8,
+  rollTerms: 16,
   /** Actions in a row that take no time, before the fight counts as stuck. */
   freeActions: 100,
 } as const;

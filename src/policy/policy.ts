@@ -66,6 +66,7 @@ export function compilePolicy(
       ),
     })),
     variables,
+    dice: () => fight.hero.dice,
     pickTarget: tracker.targetPicker(policy.targets),
     fallback: () => wait(fight),
     onTaken(rule: number): void {

@@ -1,13 +1,15 @@
+import type { Game } from '../../games/game.js';
 import type { CreatureDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { type Field, refused, roll, whole } from '../../model/fields.js';
-import { rollEnd } from '../../model/roll.js';
+import { LIMITS } from '../../model/limits.js';
+import { type RollSpec, rollEnd } from '../../model/roll.js';
 import type { Node } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { scalingIn } from '../read/scalars.js';
 import type { KeySpecs } from '../schemas/specs.js';
 
-const ROLLED = /\d\s*([-–—−]|to)\s*\d|d\d/i;
+const ROLLED = /\d\s*([-–—−]|to)\s*\d|d[\d%]/i;
 
 export const HEALTH_KEYS: KeySpecs = {
   hp: roll('max HP, which may be rolled for each fight', 'uniform'),
@@ -18,16 +20,18 @@ export const HEALTH_KEYS: KeySpecs = {
 export function readHealth(
   reader: Reader,
   input: LayeredValue,
+  { engine }: Game,
   derivedHp?: number,
 ): Pick<CreatureDefinition, 'hp' | 'startHp' | 'hpRoll'> {
+  const max = engine === 'plain' ? LIMITS.amount : LIMITS.stat;
   const written = valueAt(input, 'hp');
   // A complete value replaces all the layers before it, whether they were rolled or not.
   const layers = written.layers.slice(Math.max(0, written.layers.findLastIndex(isCompleteValue)));
   if (layers.some((layer) => layer.kind !== 'scalar' || ROLLED.test(layer.text)))
-    return readRolledHealth(reader, input, { ...written, layers });
-  const hp = reader.read(whole('max HP', { min: 1, fallback: derivedHp }), { ...written, layers });
+    return readRolledHealth(reader, input, { ...written, layers }, max);
+  const hp = reader.read(whole('max HP', { min: 1, max, fallback: derivedHp }), { ...written, layers });
   const start = valueAt(input, 'startHp');
-  const startField: Field<number> = whole('HP at the start; the max if not given', { min: 1, fallback: hp });
+  const startField: Field<number> = whole('HP at the start; the max if not given', { min: 1, max, fallback: hp });
   const startHp = reader.read(startField, start);
   if (startHp > hp) {
     throw new InputError(
@@ -44,8 +48,16 @@ function isCompleteValue(layer: Node): boolean {
     : layer.kind === 'list' || scalingIn(layer.text.trim()) === undefined;
 }
 
-function readRolledHealth(reader: Reader, owner: LayeredValue, input: LayeredValue): ReturnType<typeof readHealth> {
-  const hpRoll = reader.read(roll('max HP, rolled for each fight', 'uniform'), input);
+function readRolledHealth(
+  reader: Reader,
+  owner: LayeredValue,
+  input: LayeredValue,
+  max: number,
+): ReturnType<typeof readHealth> {
+  const hpRoll = reader.read<RollSpec>(
+    { kind: 'roll', about: 'max HP, rolled for each fight', shape: 'uniform', max },
+    input,
+  );
   const hp = rollEnd(hpRoll, 'max');
   if (hp < 1) throw new InputError(input.layers.at(-1)?.origin, `${input.path} must be able to reach 1.`);
   reader.read(refused('HP is rolled, so it starts full'), valueAt(owner, 'startHp'));

@@ -5,6 +5,7 @@ import { InputError } from '../../model/errors.js';
 import { type Field, type Fields, optional, text } from '../../model/fields.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { catalogueFile } from '../lookup/shipped.js';
+import { refuseTypeBesideTypes } from '../read/damage-types.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, type Node, nodeFrom, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
@@ -56,7 +57,7 @@ export function readHero(reader: Reader, input: LayeredValue, context: GameConte
     );
   const gear = hasClass ? readLoadout(reader, input, loadout, context.id) : {};
   const derived = hasClass ? loadout.derive(gear, context.settings) : {};
-  const health = readHealth(reader, input, derived.hp as number | undefined);
+  const health = readHealth(reader, input, context.game, derived.hp as number | undefined);
   const entries = Object.entries(flat).map(([key, field]) => {
     const given = valueAt(input, key);
     const layers = hasClass && key in loadout.catalogues ? rollLayers(given.layers) : given.layers;
@@ -66,6 +67,7 @@ export function readHero(reader: Reader, input: LayeredValue, context: GameConte
   });
   const withoutKeys = Object.keys(fields.derived ?? {}).flatMap((key) => (key in derived ? [[key, derived[key]]] : []));
   const values = Object.fromEntries([...entries, ...withoutKeys]);
+  refuseTypeBesideTypes(flat, values, input);
   const [key, reason] =
     (hasClass && loadout.findError?.(gear, values, (name) => valuesUnder(input.layers, name).length > 0)) || [];
   if (key !== undefined)

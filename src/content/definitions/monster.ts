@@ -87,7 +87,7 @@ export function readMonster(
   context: MonsterContext,
 ): Omit<ScriptedDefinition, 'name'> {
   const { game, scriptUrl, abilities } = context;
-  const health = readHealth(reader, input);
+  const health = readHealth(reader, input, game);
   const values = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...context.changeable }, input);
   if (abilities.length === 0) reader.read(group({}), valueAt(input, 'abilities'));
   checkAbilities(input, game, values);

@@ -28,7 +28,7 @@ const CORE_WORDS = [
   'threatened',
 ];
 
-export const PARAMETER = number('a parameter of its conditions', { min: -LIMITS.stat });
+export const PARAMETER = number('a parameter of its conditions', { min: -LIMITS.amount, max: LIMITS.amount });
 export const PARAMS = named('numbers for its conditions', PARAMETER);
 
 /** Reads the numbers that an author declares under `params`. Each also gets a short path, such as `policy.drinkBelow`. */

@@ -1,13 +1,13 @@
 // A percentage change of one of the boss's stats also reaches the value that each phase gives that stat.
 // The percentage is copied into a layer of the phase, so the order of changes decides there as it does everywhere.
-import { foldName } from '../../model/suggest.js';
+import { distinct } from '../../model/collections.js';
+import { findName, foldName } from '../../model/suggest.js';
 import { authoredKeys } from '../read/keys.js';
 import { entriesOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
 import type { Reader } from '../read/reader.js';
-import { scalingIn } from '../read/scalars.js';
+import { ENDS } from '../read/rolls.js';
+import { isPercentage, isWrittenWeakness } from '../read/scalars.js';
 import type { Setting } from '../read/settings.js';
-
-const ENDS = ['min', 'max'];
 
 interface Percentage {
   /** The keys below the boss, as in `['damage', 'max']`. */
@@ -56,23 +56,23 @@ export function scaledPhaseValues(
   return Object.fromEntries(scaled.map(({ path, value }) => [path, value]));
 }
 
-function isPercentage(node: Node): boolean {
-  return node.kind === 'scalar' && scalingIn(node.text.trim()) !== undefined;
-}
-
 function percentagesIn(node: Node, keys: readonly string[] = []): Percentage[] {
-  if (isPercentage(node)) return [{ keys, node }];
+  if (isPercentage(node))
+    return foldName(keys[0] ?? '') === 'resistances' && isWrittenWeakness(node) ? [] : [{ keys, node }];
   return entriesOf([node]).flatMap(({ key, value }) => percentagesIn(value, [...keys, key]));
 }
 
 /**
- * Returns the keys of a stat, or of the ends of its roll, if a phase gives a value of its own there.
+ * Returns the keys of a stat, or of the ends of its roll or its damage types, if a phase gives a value of its own there.
  * What a phase leaves out, or gives only as a percentage, follows the boss's value already and must not be scaled twice.
  */
 function ownPartsOf(phaseLayers: readonly Node[], keys: readonly string[]): (readonly string[])[] {
   const isGiven = (path: readonly string[]): boolean =>
     path.reduce(valuesUnder, phaseLayers).some((node) => node.kind !== 'map' && !isPercentage(node));
-  const isEnd = ENDS.includes(foldName(keys.at(-1) ?? ''));
+  const isEnd = ENDS.some((end) => end === foldName(keys.at(-1) ?? ''));
   if (isGiven(keys) || (isEnd && isGiven(keys.slice(0, -1)))) return [keys];
+  const parts = foldName(keys.at(-1) ?? '') === 'damage' ? entriesOf(keys.reduce(valuesUnder, phaseLayers)) : [];
+  const types = distinct(parts.map(({ key }) => foldName(key))).filter((key) => !findName(key, ENDS));
+  if (types.length > 0) return types.flatMap((type) => ownPartsOf(phaseLayers, [...keys, type]));
   return ENDS.map((end) => [...keys, end]).filter(isGiven);
 }

@@ -1,14 +1,16 @@
 // Reads what a YAML game declares: its stats, and the names of its parameters, statuses and damage types.
 
+import { isDice } from '../../language/dice.js';
 import type { Rulebook } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
-import { chance, choice, type Field, list, number, optional, roll, text } from '../../model/fields.js';
+import { amount, chance, choice, type Field, list, number, optional, roll, text } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { RollShape } from '../../model/roll.js';
 import { findName } from '../../model/suggest.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
+import { ENDS } from '../read/rolls.js';
 import { hasDecimalPoint, textOf } from '../read/scalars.js';
 import { anything, either, type KeySpecs, keys, named } from '../schemas/specs.js';
 
@@ -45,7 +47,7 @@ export function readRulebook(input: LayeredValue): Rulebook {
   declaredNames(
     types.map((type) => nestAtPath([textOf(type, 'game.damageTypes', 'a name')], type)),
     'a damage type',
-    [],
+    ENDS,
   );
   const params = declaredNames(valuesUnder(input.layers, 'params'), 'a parameter', LOGIC);
   const statuses = declaredNames(valuesUnder(input.layers, 'statuses'), 'a status', [], MOST_STATUSES);
@@ -79,7 +81,7 @@ function declaredNames(
     what,
   );
   const odd = entriesOf(layers).find(
-    ({ key }) => !/^(?!d\d+$)[a-z]\w*$/i.test(key) || key in Object.prototype || findName(key, reserved),
+    ({ key }) => !/^[a-z]\w*$/i.test(key) || isDice(key) || key in Object.prototype || findName(key, reserved),
   );
   if (odd !== undefined)
     throw new InputError(
@@ -103,15 +105,17 @@ function readStat(input: LayeredValue, ranges: RollShape): Field {
     ...input,
     layers,
   });
-  const field = { number: number(about, { min: -LIMITS.stat }), chance: chance(about), roll: roll(about, ranges) }[
-    type
-  ] as Field;
+  const field: Field = {
+    number: number(about, { min: -LIMITS.amount, max: LIMITS.amount }),
+    chance: chance(about),
+    roll: amount(roll(about, ranges), ranges),
+  }[type];
   const continuous = type === 'number' && given.layers.some(hasDecimalPoint);
   return { ...field, fallback: new Reader().read(optional(field), given), ...(continuous && { continuous }) };
 }
 
 function typeOf(node: Node | undefined): (typeof TYPES)[number] {
   const written = node?.kind === 'scalar' ? node.text : '';
-  if (node?.kind === 'list' || /\d\s*[-–]\s*\d|d\d/i.test(written)) return 'roll';
+  if (node?.kind === 'list' || /\d\s*[-–]\s*\d|d[\d%]/i.test(written)) return 'roll';
   return /[%/]/.test(written) ? 'chance' : 'number';
 }

@@ -1,17 +1,30 @@
 // Reads input into checked values. YAML files, flags and sheet rows all become `Node`s, which remember where they were
-// written. A `Reader` then reads layers of nodes by field descriptors, with `scalars.ts` and `rolls.ts` parsing each
-// value.
+// written. A `Reader` then reads layers of nodes by field descriptors, with `scalars.ts`, `rolls.ts` and `amounts.ts`
+// parsing each value.
+import { type Amount, type DamageByType, isDamageByType, isRoll } from '../../model/amount.js';
 import { mapValues } from '../../model/collections.js';
 import { InputError, reportError } from '../../model/errors.js';
 import type { Field, Fields, Values } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
-import { type RollSpec, rangeRoll } from '../../model/roll.js';
+import { type RollSpec, rangeRoll, rollEnd } from '../../model/roll.js';
+import { checkAmount, readAmount } from './amounts.js';
+import { layersByType, refuseTypeBesideTypes, untypedLayers } from './damage-types.js';
 import { authoredKeys, joinPath, refuseUnknownKeys, UnknownPathError, unknownKey } from './keys.js';
 import { itemsOf, type Node, valuesUnder } from './node.js';
-import { checkRoll, readRoll } from './rolls.js';
-import { badValue, readCell, readChance, readChoice, readFlag, readNumber, readText, textOf } from './scalars.js';
-import { type Setting, settingsOf } from './settings.js';
+import { readRoll } from './rolls.js';
+import {
+  badValue,
+  isPercentage,
+  readCell,
+  readChance,
+  readChoice,
+  readFlag,
+  readNumber,
+  readText,
+  textOf,
+} from './scalars.js';
+import { byTypeSetting, type Setting, settingsOf } from './settings.js';
 
 /** A place in the input: its path, and what each layer says there, lowest first. */
 export interface LayeredValue {
@@ -57,17 +70,49 @@ export class Reader {
     if (field.kind === 'map') return this.readMap(field.of, input) as T;
     if (field.kind === 'group' && !(field.optional && layers.length === 0))
       return this.readGroup(field.fields, input) as T;
-    const value = layers.reduce<unknown>(
+    const byType = layersByType(field, input);
+    if (byType !== undefined) return this.readByType(field, input, byType) as T;
+    this.refuseScalingOfNothing(field, input);
+    const value = untypedLayers(field, layers).reduce<unknown>(
       (previous, layer) => readLayer(field, layer, path, previous ?? field.base),
       field.fallback,
     );
     if (value === undefined && !field.optional) {
       throw new InputError(input.origin, `${path} is missing (${field.about}). Add it.`);
     }
-    if (field.kind === 'roll' && layers.length > 0) checkRoll(value as RollSpec, layers[layers.length - 1], path);
+    if (isRoll(value) && layers.length > 0) checkAmount(field, value, layers[layers.length - 1], path);
     if (value !== undefined) this.settings.push(...settingsOf(field, path, value));
     if (layers.length > 0) this.givenBy.set(path, layers[layers.length - 1]);
     return value as T;
+  }
+
+  private readByType(field: Field, input: LayeredValue, byType: ReadonlyMap<string, readonly Node[]>): DamageByType {
+    const { path, layers } = input;
+    const bases = isDamageByType(field.base) ? field.base.byType : {};
+    const first = this.settings.length;
+    const entries = [...byType].map(([type, own]): [string, Amount] => {
+      const amount = field.amount && { shape: field.amount.shape };
+      const part = { ...field, about: `its ${type} damage`, amount, fallback: bases[type], base: undefined };
+      return [type, this.read(part, { ...valueAt(input, type), layers: own })];
+    });
+    const value = { byType: Object.fromEntries(entries) };
+    this.settings.splice(first, 0, byTypeSetting(field, path, value.byType));
+    this.givenBy.set(path, layers[layers.length - 1]);
+    return value;
+  }
+
+  /**
+   * Refuses a percentage of a 0 that nobody wrote, which would do nothing. An override may do that, since it often
+   * scales a whole roster, in which some creatures lack the stat.
+   */
+  private refuseScalingOfNothing(field: Field, { layers, path }: LayeredValue): void {
+    const written = layers.find((layer) => !layer.isOverride);
+    if (written === undefined || !layers.every(isPercentage) || (field.kind === 'chance' && field.min)) return;
+    const value = field.fallback ?? field.base;
+    const isZero = isRoll(value) ? rollEnd(value, 'max') === 0 : value === 0;
+    // A phase scales the boss's own value, which has been read by now.
+    if (!isZero || this.givenBy.has(path.replace(/\.phases\.[^.]+/, ''))) return;
+    throw badValue(written, path, 'is 0 by default, so a percentage of it would do nothing. Give the value itself.');
   }
 
   /** Replaces a path's description, for when another key changes its meaning. */
@@ -88,7 +133,9 @@ export class Reader {
   /** Reads some fields, and ignores whatever stands beside them. */
   readFields<F extends Fields>(fields: F, input: LayeredValue): Values<F> {
     const entries = Object.entries(fields).map(([key, field]) => [key, this.read(field, valueAt(input, key))]);
-    return Object.fromEntries(entries);
+    const values = Object.fromEntries(entries);
+    refuseTypeBesideTypes(fields, values, input);
+    return values;
   }
 
   private readMap(of: Field, input: LayeredValue): unknown {
@@ -121,6 +168,8 @@ function standInFor(field: Field, { origin = { source: '' } }: LayeredValue): un
 }
 
 function readLayer(field: Field, node: Node, path: string, previous: unknown): unknown {
+  if (field.amount !== undefined)
+    return readAmount(field, field.amount, node, path, isDamageByType(previous) ? undefined : (previous as Amount));
   if (
     node.kind === 'map' &&
     node.isOverride &&
@@ -133,9 +182,9 @@ function readLayer(field: Field, node: Node, path: string, previous: unknown): u
     case 'number':
       return readNumber(node, path, field, previous as number | undefined);
     case 'chance':
-      return readChance(node, path, previous as number | undefined);
+      return readChance(node, path, previous as number | undefined, field.min);
     case 'roll':
-      return readRoll(node, path, field.shape, previous as RollSpec | undefined);
+      return readRoll(node, path, field, previous as RollSpec | undefined);
     case 'flag':
       return readFlag(node, path);
     case 'text':

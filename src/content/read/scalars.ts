@@ -25,7 +25,7 @@ export function textOf(node: Node, path: string, expected: string, longest: numb
   return text;
 }
 
-function toNumber(text: string): number | undefined {
+export function toNumber(text: string): number | undefined {
   const plain = text.trim().replace(/^[−–]/, '-');
   return NUMBER.test(plain) ? Number(plain.replaceAll('_', '')) : undefined;
 }
@@ -44,6 +44,15 @@ export function hasDecimalPoint(node: Node): boolean {
 export function scalingIn(text: string): ((value: number) => number) | undefined {
   const percent = /^[+−–-].*%$/.test(text) ? toNumber(text.slice(0, -1)) : undefined;
   return percent === undefined ? undefined : (value) => (value * (100 + percent)) / 100;
+}
+
+export function isPercentage(node: Node): boolean {
+  return node.kind === 'scalar' && scalingIn(node.text.trim()) !== undefined;
+}
+
+/** Returns true for a negative percentage in a definition, which a signed share takes as its value. */
+export function isWrittenWeakness(node: Node): boolean {
+  return node.kind === 'scalar' && !node.isOverride && isPercentage(node) && !node.text.trim().startsWith('+');
 }
 
 export function valueToScale<T>(node: Node, path: string, previous: T | undefined): T {
@@ -85,20 +94,22 @@ export function readNumber(node: Node, path: string, shape: NumberShape, previou
   return value + 0;
 }
 
-export function readChance(node: Node, path: string, previous?: number): number {
-  const expected = 'a share from 0 to 1, such as 0.25, 25% or 1/4';
+/** Reads a share from `min` to 1. Where it can be negative, a percentage with nothing to scale is the share itself. */
+export function readChance(node: Node, path: string, previous?: number, min = 0): number {
+  const expected = `a share from ${min} to 1, such as 0.25, 25% or ${min < 0 ? '-50%' : '1/4'}`;
   const text = textOf(node, path, expected);
   const [top, bottom = '1', ...extra] = text.replace(/%$/, '/100').split('/');
   const written = extra.length === 0 ? (toNumber(top) ?? Number.NaN) / (toNumber(bottom) ?? Number.NaN) : Number.NaN;
-  const value = scalingIn(text)?.(valueToScale(node, path, previous)) ?? written;
-  if (value >= 0 && value <= 1) return value;
-  if (scalingIn(text) !== undefined && previous !== undefined)
+  const scale = min < 0 && (!previous || isWrittenWeakness(node)) ? undefined : scalingIn(text);
+  const value = scale?.(valueToScale(node, path, previous)) ?? written;
+  if (value >= min && value <= 1) return value + 0;
+  if (scale !== undefined && previous !== undefined)
     throw badValue(
       node,
       path,
-      `is ${Number(previous.toPrecision(6))}, which ${text} would take outside 0 to 1. Give the chance itself.`,
+      `is ${Number(previous.toPrecision(6))}, which ${text} would take outside ${min} to 1. Give the chance itself.`,
     );
-  const guess = value > 1 && value <= 100 && toNumber(text) !== undefined ? ` Did you mean ${text}%?` : '';
+  const guess = value >= 100 * min && value <= 100 && toNumber(text) !== undefined ? ` Did you mean ${text}%?` : '';
   throw badValue(node, path, `must be ${expected}, but is "${text}".${guess}`);
 }
 

@@ -1,7 +1,8 @@
-import { Roll } from '../../engine/dice/roll.js';
+import { type Amount, isFormula, isRoll } from '../../model/amount.js';
 import type { Field } from '../../model/fields.js';
 import type { SourceText } from '../../model/origin.js';
 import { formatRoll, hasDice, type RollSpec, rollEnd } from '../../model/roll.js';
+import { meanOf } from './mean.js';
 
 /** A path that `--set` can reach, with its value in this fight. */
 export interface Setting {
@@ -9,7 +10,7 @@ export interface Setting {
   readonly value: number | boolean | string;
   readonly about: string;
   /** The kind of number, if the value is one. */
-  readonly type?: 'whole' | 'real' | 'chance' | 'range' | 'dice';
+  readonly type?: 'whole' | 'real' | 'chance' | 'range' | 'dice' | 'formula' | 'byType';
   /** Marks a speed or a multiplier, whose fractions matter even if it is written as a whole number. */
   readonly isContinuous?: true;
   /** The boss's path that this value replaces, if a phase gives the value. */
@@ -23,7 +24,8 @@ const LARGEST_RATIO = 10;
 
 export function settingsOf(field: Field, path: string, value: unknown): Setting[] {
   const { about } = field;
-  if (field.kind === 'roll') return rollSettings(path, value as RollSpec, about);
+  if (isRoll(value)) return rollSettings(path, value, about);
+  if (field.amount && isFormula(value)) return [{ path, value: value.text, about, type: 'formula' }];
   if (field.kind === 'number') {
     const isContinuous = !field.whole && (field.continuous || field.max <= LARGEST_RATIO);
     const type = field.whole ? 'whole' : 'real';
@@ -33,6 +35,12 @@ export function settingsOf(field: Field, path: string, value: unknown): Setting[
   if (field.kind === 'phrase') return [{ path, value: (value as SourceText).text, about }];
   if (field.kind === 'list' && field.of.kind === 'group') return [];
   return [{ path, value: Array.isArray(value) ? asYaml(value) : (value as Setting['value']), about }];
+}
+
+/** Returns the setting for a whole map of damage types. Each type also has settings of its own. */
+export function byTypeSetting({ about }: Field, path: string, byType: Readonly<Record<string, Amount>>): Setting {
+  const parts = Object.entries(byType).map(([type, amount]) => `${type}: ${asYaml(amount)}`);
+  return { path, value: `{ ${parts.join(', ')} }`, about, type: 'byType' };
 }
 
 /** Formats a value as `--set` would accept it. */
@@ -46,7 +54,9 @@ function rollSettings(path: string, roll: RollSpec, about: string): Setting[] {
   const shapes = new Set(
     roll.terms.filter(({ min, max }) => min < max).map((term) => (term.dice ? 'dice' : term.shape)),
   );
-  const shape = shapes.size === 0 ? 'fixed' : `${[...shapes].join(' and ')}, mean ${Number(meanOf(roll).toFixed(2))}`;
+  const mean = meanOf(roll);
+  const average = mean === undefined ? '' : `, mean ${Number(mean.toFixed(2))}`;
+  const shape = shapes.size === 0 ? 'fixed' : [...shapes].join(' and ') + average;
   const ends = (['min', 'max'] as const).map((end) => ({
     path: `${path}.${end}`,
     value: rollEnd(roll, end),
@@ -57,11 +67,4 @@ function rollSettings(path: string, roll: RollSpec, about: string): Setting[] {
     { path, value: formatRoll(roll), about: `${shape}: ${about}`, type: hasDice(roll) ? 'dice' : 'range' },
     ...(hasDice(roll) ? [] : ends),
   ];
-}
-
-/** Returns a roll's mean. Both shapes are symmetric, so only a roll that is rounded or cut off at 0 needs its odds. */
-function meanOf(spec: RollSpec): number {
-  const roll = new Roll(spec);
-  const odds = spec.factor !== undefined || spec.terms.some((term) => term.min < 0) ? roll.odds() : null;
-  return odds?.reduce((mean, chance, step) => mean + chance * (roll.min + step), 0) ?? (roll.min + roll.max) / 2;
 }

@@ -67,12 +67,17 @@ function parseYaml(text: string, lineCounter: LineCounter, placeAt: (offset: num
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false });
   // Warnings count as errors, since `when: !enraged and x` would otherwise lose its first word.
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem !== undefined) throw new InputError(placeAt(problem.pos[0]).origin, explain(problem));
+  if (problem !== undefined) {
+    const [line] = text.slice(text.lastIndexOf('\n', problem.pos[0]) + 1).split('\n', 1);
+    throw new InputError(placeAt(problem.pos[0]).origin, explain(problem, line));
+  }
   return convert(document, placeAt);
 }
 
-function explain({ code, message }: YAMLError): string {
+function explain({ code, message }: YAMLError, line: string): string {
   if (code === 'RESOURCE_EXHAUSTION') return `the file is past the limit of values nested ${LIMITS.nesting} deep.`;
+  if (/^[^"'#]*\?[^"'#]*: /.test(line))
+    return 'this is not valid YAML, which takes ": " for the end of a key. Put a formula with "? :" in quotes.';
   const cause = code === 'MULTIPLE_DOCS' ? 'A second document starts here' : message.replace(/\.$/, '');
   return `this is not valid YAML. ${cause}. ${ADVICE[code] ?? 'Check the indentation, brackets and quotes here and just above.'}`;
 }

@@ -1,6 +1,10 @@
-import { type RollSpec, type RollTerm, rollEnd, valueOfDraw } from '../../model/roll.js';
+import { hasDiceRules, type RollSpec, type RollTerm, resultOfSum, rollEnd } from '../../model/roll.js';
+import { drawTerm } from './draw.js';
+import { spanOf, sumOdds } from './odds.js';
 import { OutcomeTable } from './outcome-table.js';
 import type { Stream } from './random.js';
+
+export { drawTriangular, drawUniform } from './draw.js';
 
 /** Wider rolls are drawn directly: their tables would cost more to build than they save. */
 const WIDEST_TABLED = 1024;
@@ -9,6 +13,7 @@ const WIDEST_TABLED = 1024;
 export class Roll {
   readonly spec: RollSpec;
   readonly min: number;
+  /** The highest result. For an exploding die, that is the end of its longest chain. */
   readonly max: number;
   /** The factor on the sum of the terms. The product is rounded once. */
   private readonly multiplier: number;
@@ -16,43 +21,41 @@ export class Roll {
   private readonly topRaisedCache = new Map<number, Roll>();
   private readonly stretchedCache = new Map<number, Roll>();
   private readonly plusUpToCache = new Map<number, Roll>();
-  /** Undefined until first used, and null for a roll too wide to tabulate. */
+  /** Gives a result's distance from `min`. Undefined until first used, and null for a roll too wide to tabulate. */
   private table: OutcomeTable | null | undefined;
 
   constructor(spec: RollSpec, multiplier = spec.factor ?? 1) {
     this.spec = spec;
     this.multiplier = multiplier;
-    this.min = Math.round(rollEnd({ terms: spec.terms }, 'min') * multiplier);
-    this.max = Math.round(rollEnd({ terms: spec.terms }, 'max') * multiplier);
+    this.min = rollEnd({ ...spec, factor: multiplier }, 'min');
+    this.max = rollEnd({ ...spec, factor: multiplier }, 'max');
   }
 
   draw(dice: Stream): number {
     const { terms } = this.spec;
     let total = 0;
-    for (let at = 0; at < terms.length; at++) {
-      for (let left = terms[at].dice ?? 1; left > 0; left--) total += drawTerm(terms[at], dice);
-    }
-    return Math.round(Math.max(0, total) * this.multiplier);
+    for (let at = 0; at < terms.length; at++) total += drawTerm(terms[at], dice);
+    return resultOfSum(total, this.multiplier, this.spec.isSigned);
   }
 
   /** Draws with the same odds as `draw`, but from a single random number where the roll can be tabulated. */
   drawAtOnce(dice: Stream): number {
     if (this.table === undefined) {
       const odds = this.odds();
-      this.table = odds && new OutcomeTable(Array.from(odds, (chance, step) => [this.min + step, chance]));
+      this.table = odds && new OutcomeTable(Array.from(odds, (chance, step) => [step, chance]));
     }
-    return this.table === null ? this.draw(dice) : this.table.at(dice.bits());
+    return this.table === null ? this.draw(dice) : this.min + this.table.at(dice.bits());
   }
 
-  /** Returns the chance of each result from `min` up, or null for a roll too wide to tabulate. */
+  /** Returns the chance of each result from `min` up, or null for a roll too wide or too slow to tabulate. */
   odds(): Float64Array | null {
-    const terms = this.spec.terms.flatMap((term) => new Array<RollTerm>(term.dice ?? 1).fill(term));
-    const span = terms.reduce((total, { min, max }) => total + max - min, 0);
-    if (Math.max(span, this.max - this.min) >= WIDEST_TABLED) return null;
+    const { terms, isSigned } = this.spec;
+    const sums = Math.max(spanOf(terms), this.max - this.min) < WIDEST_TABLED ? sumOdds(terms) : null;
+    if (sums === null) return null;
+    const leastSum = rollEnd({ terms, isSigned: true }, 'min');
     const odds = new Float64Array(this.max - this.min + 1);
-    for (const [total, chance] of terms.reduce(addTerm, new Map([[0, 1]]))) {
-      odds[Math.round(Math.max(0, total) * this.multiplier) - this.min] += chance;
-    }
+    for (let step = 0; step < sums.length; step++)
+      odds[resultOfSum(leastSum + step, this.multiplier, isSigned) - this.min] += sums[step];
     return odds;
   }
 
@@ -70,7 +73,7 @@ export class Roll {
   }
 
   plus(term: RollTerm): Roll {
-    return new Roll({ terms: [...this.spec.terms, term] }, this.multiplier);
+    return new Roll({ ...this.spec, terms: [...this.spec.terms, term] }, this.multiplier);
   }
 
   /** Returns this roll plus a separate triangular roll from 0 to `top`. */
@@ -87,52 +90,22 @@ export class Roll {
 
   private raiseTop(bonus: number): Roll {
     const [first, ...rest] = this.spec.terms;
-    return new Roll({ terms: [{ ...first, max: Math.max(first.min, first.max + bonus) }, ...rest] }, this.multiplier);
+    const terms = [{ ...first, max: Math.max(first.min, first.max + bonus) }, ...rest];
+    return new Roll({ ...this.spec, terms }, this.multiplier);
   }
 
   private stretch(factor: number): Roll {
+    // Dice that reroll or explode depend on their faces, which must stay as they are.
+    if (this.spec.terms.some(hasDiceRules)) return this.times(factor);
     const scale = (end: number): number => Math.round(end * factor);
     const terms = this.spec.terms.map((term) => ({ ...term, min: scale(term.min), max: scale(term.max) }));
-    return new Roll({ terms }, this.multiplier);
+    return new Roll({ ...this.spec, terms }, this.multiplier);
   }
 }
 
 function remember(cache: Map<number, Roll>, key: number, roll: Roll): Roll {
   cache.set(key, roll);
   return roll;
-}
-
-export function drawTriangular(dice: Stream, min: number, max: number): number {
-  return min + Math.floor(((dice.next() + dice.next()) * (max - min + 1)) / 2);
-}
-
-export function drawUniform(dice: Stream, min: number, max: number): number {
-  return min + dice.below(max - min + 1);
-}
-
-function drawTerm(term: RollTerm, dice: Stream): number {
-  const { min, max, shape } = term;
-  if (min === max) return valueOfDraw(term, min);
-  return valueOfDraw(term, shape === 'triangular' ? drawTriangular(dice, min, max) : drawUniform(dice, min, max));
-}
-
-/** Returns the odds of each total after one more term is added. */
-function addTerm(totals: Map<number, number>, term: RollTerm): Map<number, number> {
-  const { min, max, shape } = term;
-  const width = max - min + 1;
-  const below = shape === 'triangular' ? triangularCdf : (share: number): number => share;
-  const sums = new Map<number, number>();
-  for (let step = 0; step < width; step++) {
-    const value = valueOfDraw(term, min + step);
-    const chance = below((step + 1) / width) - below(step / width);
-    for (const [total, before] of totals) sums.set(total + value, (sums.get(total + value) ?? 0) + before * chance);
-  }
-  return sums;
-}
-
-/** Returns the chance that the mean of two uniform draws is below `share`. */
-function triangularCdf(share: number): number {
-  return share <= 0.5 ? 2 * share * share : 1 - 2 * (1 - share) * (1 - share);
 }
 
 /** A roll that always gives 0. */

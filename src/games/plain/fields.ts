@@ -1,6 +1,7 @@
 import type { Roll } from '../../engine/dice/roll.js';
 import type { Rulebook } from '../../model/definition.js';
 import {
+  amount,
   chance,
   choice,
   type Field,
@@ -15,6 +16,7 @@ import {
   phrase,
   refused,
   roll,
+  signedShare,
   whole,
 } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
@@ -61,6 +63,12 @@ export const enum CommonNumber {
   Range,
 }
 
+/** The lowest resistance, at which a creature takes 11 times the damage. A slip such as -50 for -50% is below it. */
+const LOWEST_RESISTANCE = -10;
+const MOST_STACKS = 1_000_000;
+const NO_TYPES = refused('the game lists no "damageTypes"');
+const ANY_SIGN = { min: -LIMITS.amount, max: LIMITS.amount };
+
 function sameFieldFor(names: readonly string[], field: Field): Fields {
   return Object.fromEntries(names.map((name) => [name, field]));
 }
@@ -70,21 +78,51 @@ export function statNames({ stats }: Rulebook, sort: 'numbers' | 'rolls'): strin
   return sort === 'numbers' ? [...Object.keys(COMMON_NUMBERS), ...own] : own;
 }
 
+/** Returns a status's `add` and `multiply`, each of which has a key for every stat that is a number or a roll. */
+function statChanges(rulebook: Rulebook): Fields {
+  const { ranges, stats, damageTypes } = rulebook;
+  const names = [
+    ...statNames(rulebook, 'numbers'),
+    ...statNames(rulebook, 'rolls'),
+    'damage',
+    'maxHp',
+    'inflictChance',
+  ];
+  const changes = (toNumber: Field, toChance: Field, toResistance: Field): Field => {
+    const entry = (field: Field): Field => optional(amount(field, ranges));
+    const isChance = (name: string): boolean => name === 'inflictChance' || stats[name]?.kind === 'chance';
+    return group({
+      ...Object.fromEntries(names.map((name) => [name, entry(isChance(name) ? toChance : toNumber)])),
+      resistances: damageTypes.length > 0 ? group(sameFieldFor(damageTypes, entry(toResistance))) : NO_TYPES,
+    });
+  };
+  const times = factor('multiplies the stat');
+  return {
+    add: changes(
+      number('added to the stat', ANY_SIGN),
+      signedShare('added to the chance', -1),
+      signedShare('added to the resistance', LOWEST_RESISTANCE),
+    ),
+    multiply: changes(times, times, times),
+  };
+}
+
 export function fieldsOf(rulebook: Rulebook): GameFields {
   const { ranges, stats, params, locals, damageTypes, statuses } = rulebook;
   const [hasTypes, hasStatuses] = [damageTypes.length > 0, statuses.length > 0];
-  const noTypes = refused('the game lists no "damageTypes"');
   const noStatuses = refused('the game has no "statuses"');
-  const damageType = hasTypes ? choice('the type of its damage', damageTypes, damageTypes[0]) : noTypes;
+  const damageType = hasTypes ? choice('the type of its damage', damageTypes, damageTypes[0]) : NO_TYPES;
   const immunities = hasStatuses ? list('statuses that it never gets', choice('a status', statuses)) : noStatuses;
-  const numbers = statNames(rulebook, 'numbers');
+  const { damage: declaredDamage = roll('damage of a blow', ranges), ...ownStats } = stats;
+  const damage = amount(declaredDamage, ranges, damageTypes);
   const status = group({
-    turns: whole("how many of its bearer's turns it lasts", { min: 1, max: LIMITS.turns }),
-    damage: optional(roll('dealt as each of those starts', ranges)),
+    turns: amount(whole("how many of its bearer's turns it lasts", { min: 1, max: LIMITS.turns }), ranges),
+    stacks: whole('the most of it that can be on a creature', { min: 1, max: MOST_STACKS, fallback: 1 }),
+    damage: optional(amount(roll('dealt as each of its turns starts', ranges), ranges, damageTypes)),
     damageType: optional(damageType),
+    heal: optional(amount(roll('HP restored as each of its turns starts', ranges), ranges)),
     skipsTurn: flag('its bearer loses those turns', false),
-    add: group(sameFieldFor(numbers, optional(number('added to the stat', { min: -LIMITS.stat })))),
-    multiply: group(sameFieldFor(numbers, optional(factor('multiplies the stat')))),
+    ...statChanges(rulebook),
   });
   return {
     settings: {
@@ -98,16 +136,22 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
         cures: flag('a potion ends every status', false),
       }),
       statuses: group(sameFieldFor(statuses, status)),
-      params: group(sameFieldFor(params, number('a parameter of its formulas', { min: -LIMITS.stat }))),
+      params: group(sameFieldFor(params, number('a parameter of its formulas', ANY_SIGN))),
     },
     stats: {
-      damage: roll('damage of a blow', ranges),
-      ...stats,
+      damage,
+      ...ownStats,
       ...COMMON_NUMBERS,
+      attacks: amount(COMMON_NUMBERS.attacks, ranges),
       damageType,
       resistances: hasTypes
-        ? group(sameFieldFor(damageTypes, chance('share of such damage that is stopped', 0)))
-        : noTypes,
+        ? group(
+            sameFieldFor(
+              damageTypes,
+              signedShare('share of such damage that is stopped; below 0, a weakness', LOWEST_RESISTANCE, 0),
+            ),
+          )
+        : NO_TYPES,
       inflicts: hasStatuses ? optional(choice('a status that its blows give', statuses)) : noStatuses,
       inflictChance: hasStatuses ? chance('chance that a blow gives it', 1) : noStatuses,
     },

@@ -47,8 +47,8 @@ const RANDOM_FUNCTIONS: RandomFunctions<AttackContext> = {
         drawUniform(attacker.dice, Math.ceil(least), Math.max(Math.ceil(least), Math.floor(most))),
     },
   },
-  dice(count, sides) {
-    const roll = new Roll({ terms: [{ min: 1, max: sides, shape: 'uniform', dice: count }] });
+  dice(spec) {
+    const roll = new Roll(spec);
     return ({ attacker }) => roll.drawAtOnce(attacker.dice);
   },
 };

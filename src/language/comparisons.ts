@@ -1,0 +1,24 @@
+// Comparisons that allow for floating-point error, so that 63 <= 180 * 0.35 holds.
+import { slackOf } from './functions.js';
+
+/** `onNaN` is called if either side is no number, and must throw. */
+type Comparison = (left: number, right: number, onNaN: () => never) => boolean;
+
+const isBelow: Comparison = (left, right, onNaN) => {
+  const bound = right - slackOf(right);
+  return left < bound || (!(left >= bound) && onNaN());
+};
+
+const isAbove: Comparison = (left, right, onNaN) => {
+  const bound = right + slackOf(right);
+  return left > bound || (!(left <= bound) && onNaN());
+};
+
+export const COMPARISONS: Readonly<Record<string, Comparison | undefined>> = {
+  '<': isBelow,
+  '>': isAbove,
+  '<=': (left, right, onNaN) => !isAbove(left, right, onNaN),
+  '>=': (left, right, onNaN) => !isBelow(left, right, onNaN),
+  '==': (left, right, onNaN) => !isBelow(left, right, onNaN) && !isAbove(left, right, onNaN),
+  '!=': (left, right, onNaN) => isBelow(left, right, onNaN) || isAbove(left, right, onNaN),
+};
