@@ -2,19 +2,19 @@
 import { slackOf } from './functions.js';
 
 /** `onNaN` is called if either side is no number, and must throw. */
-type Comparison = (left: number, right: number, onNaN: () => never) => boolean;
+type Comparer = (left: number, right: number, onNaN: () => never) => boolean;
 
-const isBelow: Comparison = (left, right, onNaN) => {
+const isBelow: Comparer = (left, right, onNaN) => {
   const bound = right - slackOf(right);
   return left < bound || (!(left >= bound) && onNaN());
 };
 
-const isAbove: Comparison = (left, right, onNaN) => {
+const isAbove: Comparer = (left, right, onNaN) => {
   const bound = right + slackOf(right);
   return left > bound || (!(left <= bound) && onNaN());
 };
 
-export const COMPARISONS: Readonly<Record<string, Comparison | undefined>> = {
+export const COMPARISONS: Readonly<Record<string, Comparer | undefined>> = {
   '<': isBelow,
   '>': isAbove,
   '<=': (left, right, onNaN) => !isAbove(left, right, onNaN),

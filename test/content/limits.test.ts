@@ -10,7 +10,8 @@ const namesPast = (limit, value) => Object.fromEntries(past(limit, value).map((i
 const bossWith = (keys) => ({ boss: { ...BOSS, ...keys } });
 
 it.each([
-  ['stat', bossWith({ damage: LIMITS.stat + 1 })],
+  ['stat', { game: 'shattered', ...bossWith({ accuracy: 1, evasion: 1, damage: LIMITS.stat + 1 }) }],
+  ['amount', bossWith({ damage: LIMITS.amount + 1 })],
   ['dice', bossWith({ damage: `${LIMITS.dice + 1}d6` })],
   ['turns', { maxTurns: LIMITS.turns + 1 }],
   ['textLength', bossWith({ damage: `1${' '.repeat(LIMITS.textLength)}x` })],

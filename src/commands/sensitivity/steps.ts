@@ -21,8 +21,8 @@ export interface Step extends StepChange {
 }
 
 /**
- * Returns a step down and a step up, each by a share of the value. A setting that is no number or dice roll has no
- * steps.
+ * Returns a step down and a step up, each by a share of the value. A setting that is no number, dice roll or
+ * formula has no steps.
  */
 export function stepsOf(matchup: Matchup, setting: Setting, share: number): Step[] {
   // A percentage leaves 0 as it is, so a phase that switches a stat off keeps it off.
@@ -38,6 +38,8 @@ export function stepsOf(matchup: Matchup, setting: Setting, share: number): Step
 function downAndUp(matchup: Matchup, setting: Setting, share: number): StepChange[] {
   const { path, value, type } = setting;
   if (type === 'dice') return [-1, 1].map((by) => ({ path, value: shiftDice(String(value), by) }));
+  if (type === 'formula')
+    return [1 - share, 1 + share].map((by) => ({ path, value: `(${value}) * ${Number(by.toPrecision(12))}` }));
   if (typeof value !== 'number' || type === undefined) return [];
   const exact = Math.abs(value) * share;
   if (isWhole(matchup, setting)) {

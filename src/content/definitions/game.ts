@@ -9,7 +9,7 @@ import { gameFolder } from '../lookup/shipped.js';
 import { resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
-import { type LayeredValue, Reader } from '../read/reader.js';
+import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
 import type { GameContext } from './hero.js';
 import { RULEBOOK_KEYS, readRulebook } from './rulebook.js';
@@ -119,5 +119,14 @@ export async function readGame(
   const game = await loadGame(spec);
   refuseUnknownKeys(input.layers, Object.keys(gameKeys(game)), input.path);
   const settings = reader.readFields(game.fields.settings, input);
+  if (spec.rulebook !== undefined) refuseIdleDamageTypes(valueAt(input, 'statuses'), spec.rulebook.statuses);
   return { id: source.engine, game, settings, spec, edition: editionOf(source, input.layers) };
+}
+
+function refuseIdleDamageTypes(input: LayeredValue, statuses: readonly string[]): void {
+  for (const { path, layers } of statuses.map((name) => valueAt(input, name))) {
+    const type = valuesUnder(layers, 'damageType').at(-1);
+    if (type !== undefined && valuesUnder(layers, 'damage').length === 0)
+      throw new InputError(type.origin, `${path} has "damageType" but no "damage". Add that, or remove this.`);
+  }
 }

@@ -11,15 +11,22 @@ export interface Series {
 /** Returns the step for a range that states none, or undefined if the range must state one. */
 export type DefaultStep = (from: number, to: number, isPercent: boolean) => number | undefined;
 
-const END = /^([+-]?)(\d+(?:\.\d+)?|\.\d+)(%?)$/;
-/** A comma outside brackets. */
-const SEPARATOR = /,(?![^[{]*[\]}])/;
+const END = /^([+-]?)((?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)(%?)$/i;
 
 const STEP_BY_ONE: DefaultStep = (from, to, isPercent) =>
   isPercent ? 10 : Number.isInteger(from) && Number.isInteger(to) ? 1 : undefined;
 
+/** Splits a text at each comma outside brackets. */
 export function splitValues(text: string): string[] {
-  return text.split(SEPARATOR).map((item) => item.trim());
+  const items = [''];
+  let depth = 0;
+  for (const character of text) {
+    if ('([{'.includes(character)) depth++;
+    if (')]}'.includes(character)) depth = Math.max(0, depth - 1);
+    if (character === ',' && depth === 0) items.push('');
+    else items[items.length - 1] += character;
+  }
+  return items.map((item) => item.trim());
 }
 
 export function readSeries(items: readonly string[], origin: Origin, defaultStep = STEP_BY_ONE): Series {

@@ -1,7 +1,7 @@
 // Turns specs into JSON Schema. All the forms that a value can take, in all the games, merge into one schema with
 // no `anyOf`, so an editor points at the key that is wrong and not at the map around it.
 import { distinct, groupBy } from '../../model/collections.js';
-import { text, whole } from '../../model/fields.js';
+import { type AmountForms, type Field, text, whole } from '../../model/fields.js';
 import { foldName } from '../../model/suggest.js';
 import { ignoringCase, oneOf, otherSpellings, spellings } from './patterns.js';
 import { ANY_NAME, type DefinitionName, type KeySpecs, keys, oneOrMore, type ValueSpec } from './specs.js';
@@ -19,6 +19,7 @@ const OTHER_FORMS: Partial<Record<ValueSpec['kind'], readonly ValueSpec[]>> = {
   cell: [NUMBERS, keys('', { x: whole('the column, from 0'), y: whole('the row, from 0') })],
   phrase: [TEXTS],
 };
+const FORMULA = text('');
 const NUMERIC = ['number', 'chance', 'roll', 'cell'];
 const SCALAR = [...NUMERIC, 'flag', 'choice', 'text', 'phrase'];
 const FLAG_WORDS = ['true', 'false', 'yes', 'no', 'on', 'off'];
@@ -91,6 +92,7 @@ export class SchemaBuilder {
         if (spec.kind === 'either') return this.formsOf(spec.forms);
         if (spec.kind === 'definition') return this.formsOf(this.definitions[spec.name]);
         if (spec.kind === 'list' || spec.kind === 'items') return [spec, ...this.formsOf([spec.of])];
+        if ('amount' in spec && spec.amount) return [spec, ...this.formsOf(amountForms(spec, spec.amount))];
         return [spec, ...this.formsOf(OTHER_FORMS[spec.kind] ?? [])];
       }),
     );
@@ -166,6 +168,14 @@ export class SchemaBuilder {
   }
 }
 
+/** Returns the other ways to write an amount: a formula, the ends of a roll, or a map by damage type. */
+function amountForms(field: Field, { shape, types }: AmountForms): ValueSpec[] {
+  const forms = [FORMULA, ...(field.kind === 'chance' ? [] : (OTHER_FORMS.roll ?? []))];
+  if (types === undefined) return forms;
+  const part: Field = { ...field, about: 'the damage of this type', amount: { shape } };
+  return [...forms, keys('', Object.fromEntries(types.map((type) => [type, part])))];
+}
+
 /** The keys of a large map get a definition of their own, so that every place which takes the map shares one copy. */
 function isLargeMap(forms: readonly ValueSpec[]): boolean {
   return entriesOfForms(forms).length > 8 || forms.some(({ kind }) => kind === 'paths');
@@ -199,7 +209,7 @@ function textRules(scalars: readonly ValueSpec[]): JsonSchema {
   if (isFree || scalars.length === 0) return offered;
   const isFlag = scalars.some(({ kind }) => kind === 'flag');
   const words = [...examples, ...(isFlag ? FLAG_WORDS : [])];
-  if (words.length === 0) return { pattern: '\\d' };
+  if (words.length === 0) return { pattern: '[\\d%]' };
   const pattern = (scalars.some(({ kind }) => NUMERIC.includes(kind)) ? '\\d|' : '') + oneOf(words);
   // A text that fails the pattern fails the `enum` too, whose error lists the options instead of the pattern.
   return { ...offered, if: { pattern }, else: { enum: [...examples, ...(isFlag ? [true, false] : [])] } };

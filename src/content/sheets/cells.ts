@@ -12,7 +12,14 @@ import {
   shownText,
   withoutFloatError,
 } from './grid.js';
-import { AmbiguousNumber, type NumberConstraints, type NumberStyle, numberIn, withPlainNumbers } from './numbers.js';
+import {
+  AmbiguousNumber,
+  hasCall,
+  type NumberConstraints,
+  type NumberStyle,
+  numberIn,
+  withPlainNumbers,
+} from './numbers.js';
 
 const FORMULA_ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)$/;
 const DATE = 'this is a date. The spreadsheet may have made it from a range such as 3-9: format the column as text.';
@@ -86,12 +93,11 @@ export class CellReader {
     if (typeof value !== 'string') return String(withoutFloatError(Number(value)));
     // Where the field is unknown, text with words in it may be a name or a condition.
     if (field === undefined && /\p{L}{2}/u.test(value)) return value.trim();
+    if (field?.amount && hasCall(value)) return value.trim();
     const text = this.plain(value, constraintsOf(field), row, column);
     // A signed percentage is left as it is, since it scales the default.
     const isShare = field?.kind === 'number' && !field.whole && /^[\d.]+%$/.test(text);
-    // A roll's reader would take the plus of 1E+03 for a sum.
-    const isScientific = field?.kind === 'roll' && /^[\d.]+e[+-]?\d+$/i.test(text);
-    return isShare || isScientific ? String(numberIn(text) ?? text) : text;
+    return isShare ? String(numberIn(text) ?? text) : text;
   }
 
   /** Returns a value in plain digits, if it may be a number. */

@@ -126,11 +126,12 @@ function diceOf(count: Extractor, sides: Extractor | undefined, plus: Extractor 
       throw cells.error(row, part?.columns[0] ?? columns[0], `dice take whole numbers, but this is ${number}.`);
     };
     const bonus = wholeIn(plus) ?? 0;
-    const withBonus = (dice: string): string => (bonus === 0 ? dice : `${dice}${bonus < 0 ? '' : '+'}${bonus}`);
+    const withBonus = (dice: string): string =>
+      bonus === 0 ? dice : `${dice} ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}`;
     if (sides === undefined) {
       const dice = count.read(row, cells, undefined);
       if (lacksValue(dice)) return dice;
-      if (/d\d/i.test(shownText(dice))) return withBonus(shownText(dice));
+      if (/d[\d%]/i.test(shownText(dice))) return withBonus(shownText(dice));
       throw cells.error(
         row,
         columns[0],

@@ -30,6 +30,11 @@ const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
 const MARKS = ['.', ','] as const;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
+/** Returns true for a formula that calls a function. Its commas part values, as in `min(level,1,200)`. */
+export function hasCall(text: string): boolean {
+  return /[a-z]\(/i.test(text);
+}
+
 /** Lists the decimal marks under which some digits make a valid number. */
 function marksFitting(digits: string): DecimalMark[] {
   return MARKS.filter((mark) => FORMS[mark].test(digits));
@@ -38,7 +43,7 @@ function marksFitting(digits: string): DecimalMark[] {
 /** Returns the decimal mark that some cells show beyond doubt, as `1,5` and `1,200.5` do, unless they disagree. */
 export function markShownBy(cells: readonly SheetValue[]): DecimalMark | undefined {
   const numbers = cells.flatMap(
-    (cell) => (typeof cell === 'string' && /^[^[{]/.test(cell) && cell.match(DIGITS)) || [],
+    (cell) => (typeof cell === 'string' && /^[^[{]/.test(cell) && !hasCall(cell) && cell.match(DIGITS)) || [],
   );
   const shown = new Set(numbers.map(marksFitting).flatMap((marks) => (marks.length === 1 ? marks : [])));
   return shown.size === 1 ? [...shown][0] : undefined;

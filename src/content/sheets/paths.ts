@@ -51,7 +51,7 @@ export class SheetPaths {
   }
 }
 
-/** Returns the field under a key. The `min` and `max` of a roll are read with the roll's own field. */
+/** Returns the field under a key. The `min` and `max` of a roll, and a damage's types, are read with its own field. */
 function childOf(field: Field | undefined, key: string): Field | undefined {
   if (field?.kind === 'group') return field.fields[findName(key, Object.keys(field.fields)) ?? ''];
   if (field?.kind === 'map') return field.of;

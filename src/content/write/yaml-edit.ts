@@ -1,5 +1,5 @@
 // Changes to the text of a YAML file that leave its comments alone.
-import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { isNode, isScalar, LineCounter, parse, parseDocument, visit } from 'yaml';
 import type { Origin } from '../../model/origin.js';
 
 /** Replaces the value that starts at `origin`, or whose key does. Nothing else in the text changes. */
@@ -20,10 +20,9 @@ export function replaceValue(text: string, origin: Origin, value: string): strin
       if (!isNode(old) || !old.range || !(startsThere(old) || (startsThere(pair.key) && isScalar(old))))
         return undefined;
       const [from, to] = old.range;
-      const needsQuotes = text.trimStart().startsWith('{') && Number.isNaN(Number(value));
       edited =
         text.slice(0, from) +
-        (needsQuotes ? JSON.stringify(value) : value) +
+        written(value, text.trimStart().startsWith('{')) +
         text.slice(from + text.slice(from, to).trimEnd().length);
       return visit.BREAK;
     },
@@ -31,12 +30,23 @@ export function replaceValue(text: string, origin: Origin, value: string): strin
   return edited;
 }
 
+/** Returns a value as a file must have it. A formula's commas and colons need quotes. */
+function written(value: string, isJson: boolean): string {
+  if (isMapText(value)) return isJson ? JSON.stringify(parse(value)) : value;
+  return (isJson ? Number.isNaN(Number(value)) : /[,:]/.test(value)) ? JSON.stringify(value) : value;
+}
+
+/** Damage by type is the one tuned value that is a map. */
+function isMapText(value: string): boolean {
+  return value.startsWith('{');
+}
+
 /** Adds a key that the file lacks. The text is written out afresh, so its spacing may change. */
 export function addValue(text: string, keys: readonly string[], value: string): string {
   const document = parseDocument(text, { schema: 'failsafe' });
   const isOpen = keys.every((_key, depth) => depth === 0 || !isScalar(document.getIn(keys.slice(0, depth), true)));
   if (!isOpen || text.trimStart().startsWith('{')) return text;
-  document.setIn(keys, value);
-  const written = document.toString({ lineWidth: 0 });
-  return text.includes('\r\n') ? written.replace(/\r?\n/g, '\r\n') : written;
+  document.setIn(keys, isMapText(value) ? parseDocument(value, { schema: 'failsafe' }).contents : value);
+  const edited = document.toString({ lineWidth: 0 });
+  return text.includes('\r\n') ? edited.replace(/\r?\n/g, '\r\n') : edited;
 }

@@ -19,7 +19,10 @@ export function changesBetween(before: ReadonlyMap<string, Setting['value']>, af
 export function inputsOf({ settings }: Pick<Matchup, 'settings'>): Map<string, Setting['value']> {
   const values = new Map(settings.map(({ path, value }) => [path, value]));
   const rolls = new Set(settings.filter(({ type }) => type === 'range').map(({ path }) => path));
+  const byType = new Set(settings.filter(({ type }) => type === 'byType').map(({ path }) => path));
   const isRepeat = (path: string): boolean =>
+    // Each type of such a damage has its own path, and the `damageType` beside it plays no part in it.
+    byType.has(path.replace(/Type$/, '')) ||
     (/\.(min|max)$/.test(path) && rolls.has(path.slice(0, -'.min'.length))) ||
     (path.endsWith('.startHp') && values.get(path) === values.get(path.replace(/startHp$/, 'hp')));
   return new Map([...values].filter(([path]) => !isRepeat(path) && !/^(boss|hero|policy)\.(name|about)$/.test(path)));

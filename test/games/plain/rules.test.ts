@@ -88,9 +88,9 @@ describe('a formula', () => {
 
   it.each([
     ['attacker.damge', 'Did you mean "attacker.damage"'],
-    ['min(1)', 'min takes 2 values'],
+    ['min(1)', 'min takes 2 or more values'],
     ['process.exit(1)', 'unknown function'],
-    ['1000d6', '1 to 100 dice'],
+    ['1000d6', 'limit of 100 dice'],
     ['1 > 0', 'not a number'],
   ])('%s is refused', async (damage, message) => {
     await expect(meet({}, {}, { id: 'plain', attack: { damage } })).rejects.toThrow(message);
