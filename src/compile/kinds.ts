@@ -49,7 +49,7 @@ export function bossKind(boss: BossDefinition, script: Script, context: KindCont
 }
 
 export function minionKind(minion: MinionDefinition, script: Script, context: KindContext): MinionKind {
-  const { key, limit, tags } = minion;
+  const { key, limit = Infinity, tags } = minion;
   const { index } = context;
   const title = capitalize(key);
   return {

@@ -70,8 +70,11 @@ export interface ScriptedDefinition extends CreatureDefinition {
 
 export interface MinionDefinition extends ScriptedDefinition {
   readonly key: string;
-  /** The most minions of this kind that can live at once. */
-  readonly limit: number;
+  /**
+   * The most minions of this kind that can live at once. Undefined means no limit, and then a fight in which more than
+   * `LIMITS.minions` would be alive is an error.
+   */
+  readonly limit: number | undefined;
   /** Names that this kind shares with other kinds, for targets and counts. */
   readonly tags: readonly string[];
 }

@@ -18,7 +18,7 @@ it.each([
   ['entries', bossWith({ params: namesPast(LIMITS.entries, 1) })],
   ['abilities', bossWith({ abilities: namesPast(LIMITS.abilities, { damage: 1 }) })],
   ['phases', bossWith({ phases: namesPast(LIMITS.phases, { when: 'hp < 9' }) })],
-  ['minions', bossWith({ minions: { rat: { ...BOSS, limit: LIMITS.minions }, bat: BOSS } })],
+  ['minions', bossWith({ minions: { rat: { ...BOSS, limit: LIMITS.minions }, bat: { ...BOSS, limit: 1 } } })],
   ['mapSide', { arena: { map: past(LIMITS.mapSide, '###').join('\n') } }],
   ['rooms', { arena: past(LIMITS.rooms, 'none') }],
   ['matchups', { boss: past(LIMITS.matchups, BOSS) }],

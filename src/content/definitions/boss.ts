@@ -51,7 +51,7 @@ const TARGET_GROUPS = ['boss', 'minion', 'enemy'];
 
 const MINION = {
   name: optional(text('what replays call it')),
-  limit: whole('how many can live at once', { min: 1, max: LIMITS.minions, fallback: 16 }),
+  limit: optional(whole('how many can live at once; no limit, if not given', { min: 1, max: LIMITS.minions })),
   tags: list('names that it shares with other kinds, for targets', text('a tag')),
 };
 
@@ -160,7 +160,7 @@ async function readMinions(reader: Reader, input: LayeredValue, game: Game): Pro
       .map((tag) => nestAtPath([textOf(tag, `${own.path}.tags`, 'a tag')], tag));
     refuseInvalidNames(tagsAsKeys, 'a tag', TARGET_GROUPS);
     minions.push({ key, name, limit, tags, ...readMonster(reader, own, context) });
-    if (minions.reduce((slots, minion) => slots + minion.limit, 0) > LIMITS.minions) {
+    if (minions.reduce((slots, minion) => slots + (minion.limit ?? 0), 0) > LIMITS.minions) {
       throw new InputError(own.origin, `the limits of all minions can add up to ${LIMITS.minions} at most. Lower one.`);
     }
   }

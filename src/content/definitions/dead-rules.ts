@@ -22,7 +22,7 @@ export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game
   };
   const potions = Number(hero.values.potions ?? 0);
   const shared: VariableRanges = {
-    minions: [0, boss.minions.reduce((total, { limit }) => total + limit, 0)],
+    minions: [0, boss.minions.reduce((total, { limit = Infinity }) => total + limit, 0)],
     turn: [0, maxTurns],
   };
   const ofHero = boundsOf(

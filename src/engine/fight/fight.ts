@@ -15,7 +15,7 @@ import type { Kind, MinionKind } from './kind.js';
 import { checkedHpChange, recordHeroLoss, type Slot, sumSideTotals } from './ledger.js';
 import type { FightLog } from './log.js';
 import { PhaseRecorder } from './phase-recorder.js';
-import { type MinionId, Population } from './population.js';
+import { type MinionId, Population, slotsFor } from './population.js';
 import { Order, Schedule, type Time } from './schedule.js';
 import type { FightSetup, Ruleset } from './setup.js';
 import type { Status } from './status.js';
@@ -81,7 +81,7 @@ export abstract class Fight<A extends Actor = Actor> {
     this.picker = new CellPicker(grid);
     this.hero = create(setup.hero);
     this.boss = create(setup.boss);
-    const minions = setup.minions.map((kind) => Array.from({ length: kind.limit }, () => create(kind)));
+    const minions = setup.minions.map((kind) => Array.from({ length: slotsFor(kind, setup) }, () => create(kind)));
     this.population = new Population(memory, grid, this.hero, this.boss, minions);
     const layers = [...new Set([...setup.layers, ...(rules.layers ?? [])])].map(
       (type) => new Layer(memory, grid, type),
@@ -325,6 +325,7 @@ export abstract class Fight<A extends Actor = Actor> {
    * Adds a minion to the map and the schedule. If its kind is at its limit, counts a refused summons and returns null.
    */
   protected addMinion(kind: MinionId, cell: Cell, delay: Time, priority: number): A | null {
+    this.population.refuseCrowd(kind);
     const minion = this.population.spawn(kind, cell);
     this.count(minion === null ? Measure.SummonsRefused : this.minionKinds[kind].spawnCount);
     if (minion === null) return null;

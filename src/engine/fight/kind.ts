@@ -39,7 +39,7 @@ export interface Kind {
 export interface MinionKind extends Kind {
   /** The minion's key in the boss's YAML. */
   readonly key: string;
-  /** The most that can be alive at once. */
+  /** The most that can be alive at once, or Infinity if the kind has no limit. */
   readonly limit: number;
   readonly spawnCount: Slot;
   readonly killCount: Slot;

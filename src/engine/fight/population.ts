@@ -1,10 +1,18 @@
+import { InputError } from '../../model/errors.js';
+import { LIMITS } from '../../model/limits.js';
 import type { Cell, Grid } from '../grid/grid.js';
 import { CellFlag } from '../grid/terrain.js';
 import type { Memory } from '../state/memory.js';
 import { type Actor, ScheduleEntry } from './actor.js';
+import type { MinionKind } from './kind.js';
 
 /** A kind of minion, as its index in the boss's list of minions. */
 export type MinionId = number;
+
+/** Returns how many slots a kind needs. Slots make every reset slower, so a kind with no limit gets what the map holds. */
+export function slotsFor({ limit }: MinionKind, { width, height }: { width: number; height: number }): number {
+  return limit === Infinity ? Math.min(LIMITS.minions, (width - 2) * (height - 2)) : limit;
+}
 
 /**
  * Tracks the creatures on the map. Every possible creature has a slot from the start, and each kind of minion uses its
@@ -60,12 +68,26 @@ export class Population<A extends Actor> {
     return null;
   }
 
+  /** Stops the run if one more minion of a kind would pass what a fight can hold, and no `limit` turns it away. */
+  refuseCrowd(kind: MinionId): void {
+    const slots = this.slotsByKind[kind];
+    const { key, limit } = slots[0].kind as MinionKind;
+    const isFull =
+      this.monsters > LIMITS.minions ? this.countOf(kind) < limit : limit === Infinity && slots.every(isTaken);
+    if (!isFull) return;
+    const most = this.monsters > LIMITS.minions ? LIMITS.minions : slots.length;
+    throw new InputError(
+      undefined,
+      `one more "${key}" would make more than ${most} minions alive at once, which is all that this fight can hold. Add a "limit" to each kind under the boss's "minions".`,
+    );
+  }
+
   /** Puts a new minion on the map. Returns null if every slot of its kind is taken. */
   spawn(kind: MinionId, cell: Cell): A | null {
     const slots = this.slotsByKind[kind];
     for (let tried = 0; tried < slots.length; tried++) {
       const minion = slots[(this.spawned[kind] + tried) % slots.length];
-      if (minion.hp > 0 || minion.isAway) continue;
+      if (isTaken(minion)) continue;
       this.add(minion, cell);
       minion.serial = ++this.spawned[kind];
       return minion;
@@ -110,4 +132,8 @@ export class Population<A extends Actor> {
       monster.range = grid.distance(monster.cell, to);
     }
   }
+}
+
+function isTaken({ hp, isAway }: Actor): boolean {
+  return hp > 0 || isAway;
 }
