@@ -13,6 +13,7 @@ const LAYERS = [
   'content',
   'runner',
   'simulation',
+  'rules',
   'compile',
   'policy',
   'abilities',

@@ -1,4 +1,4 @@
-import type { Game, Live } from '../games/game.js';
+import type { DeclaredGame, Live } from '../games/game.js';
 import {
   amount,
   chance,
@@ -21,7 +21,7 @@ import type { RollSpec } from '../model/roll.js';
 
 const MOST_TURNS = 10_000;
 
-function fieldsFor({ fields, verbs }: Game, minionKeys: readonly string[]) {
+function fieldsFor({ fields, verbs }: DeclaredGame, minionKeys: readonly string[]) {
   const { damage } = fields.stats;
   // A YAML game's own compiler reads its abilities, so `Ability` types each amount as the coded games have it.
   const varying = <T>(field: Field<T>, types?: readonly string[]): Field<T> =>
@@ -78,7 +78,7 @@ export const PATTERNS = ['cycle', 'pick'] as const;
 /**
  * Declares a monster's abilities and patterns as extra parameters, so that paths, phases and variants can change them.
  */
-export function abilityFields(game: Game, names: readonly string[], minionKeys: readonly string[]): Fields {
+export function abilityFields(game: DeclaredGame, names: readonly string[], minionKeys: readonly string[]): Fields {
   if (game.verbs === undefined) return {};
   const moves = [...names, ...ORDINARY_ACTIONS];
   const ability = names.length === 0 ? undefined : group(fieldsFor(game, minionKeys));
@@ -115,7 +115,7 @@ const SELF_EFFECT_KEYS = ['summon', 'teleport', 'shield', 'heal', 'invulnerable'
  */
 export function findAbilityError(
   ability: WrittenAbility,
-  { verbs }: Game,
+  { verbs }: DeclaredGame,
 ): readonly [key: string, reason: string] | undefined {
   const has = (key: keyof Ability): boolean => ability[key] !== undefined;
   const [key, needed] = KEY_DEPENDENCIES.find(([given, other]) => has(given) && !has(other)) ?? [];

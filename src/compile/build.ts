@@ -1,4 +1,4 @@
-// Compiles a checked `FightDefinition` into a playable `Match`. Creatures become kinds (kinds.ts), monsters' YAML rules
+// Compiles a coded game's checked `FightDefinition` into a playable `Match`. Creatures become kinds (kinds.ts), monsters' YAML rules
 // become functions (monsters.ts), names become ledger slots, and the game's fight and the policy are built on one
 // buffer. retune.ts lets one match be reused for definitions that differ only in numbers.
 import { LedgerIndex } from '../engine/fight/ledger.js';
@@ -6,18 +6,18 @@ import { Match } from '../engine/fight/match.js';
 import type { TimerType } from '../engine/fight/timers.js';
 import { Memory } from '../engine/state/memory.js';
 import type { Game } from '../games/game.js';
-import { loadGame } from '../games/registry.js';
+import { loadCodedGame } from '../games/registry.js';
 import type { Variables } from '../language/condition.js';
 import type { FightDefinition } from '../model/definition.js';
 import { compilePolicy, registerRules } from '../policy/policy.js';
 import type { Target } from '../policy/variables.js';
 import type { ScriptCopy } from '../script/loader/script-copy.js';
-import { isUserScript, loadScript } from '../script/script.js';
 import { bossKind, heroKind, liveValues, minionKind } from './kinds.js';
 import { compileLoot } from './loot.js';
 import { MonsterCompiler } from './monsters.js';
 import { registerPhases } from './phases.js';
 import { overwrite, retuneKind } from './retune.js';
+import { loadScripts } from './scripts.js';
 
 export interface CompiledFight {
   readonly match: Match;
@@ -31,32 +31,12 @@ export interface CompiledFight {
 }
 
 /** Builds a definition's match. `copy` holds the loaded scripts that `userScriptsOf` lists for the definition. */
-export async function buildFight(definition: FightDefinition, copy: ScriptCopy | undefined): Promise<CompiledFight> {
-  try {
-    return await build(definition, copy);
-  } catch (error) {
-    throw copy?.blame(error) ?? error;
-  }
-}
-
-async function build(given: FightDefinition, copy: ScriptCopy | undefined): Promise<CompiledFight> {
+export async function buildFight(given: FightDefinition, copy: ScriptCopy | undefined): Promise<CompiledFight> {
   // Retuning writes into the definition, so the match needs its own copy.
   const definition = structuredClone(given);
   const { rooms, opening, maxTurns, boss } = definition;
-  const game = await loadGame(definition.game);
-  const scripts = await Promise.all(
-    [boss, ...boss.minions].map(({ scriptUrl }) =>
-      isUserScript(scriptUrl) && copy !== undefined ? copy.scriptAt(scriptUrl) : loadScript(scriptUrl),
-    ),
-  );
-  if (copy !== undefined) {
-    const { checkLayers } = await import('./layer-check.js');
-    await checkLayers(
-      scripts.flatMap(({ layers = [] }) => layers),
-      game,
-      copy,
-    );
-  }
+  const game = await loadCodedGame(definition.game.engine);
+  const scripts = await loadScripts(definition, game, copy);
   const [script, ...minionScripts] = scripts;
   const maps = rooms.flatMap((room) => [room, ...Object.values(room.scenes)]).map(({ rows }) => rows);
   const index = new LedgerIndex();

@@ -108,7 +108,7 @@ function bitsWhere(phases: readonly PhaseDefinition[], holds: (phase: PhaseDefin
  * Returns the values of some fields for each combination of phases. Combinations share one object if they differ only
  * in phases that leave these fields alone.
  */
-function valuesByPhases(fields: Fields, values: FieldValues, phases: readonly PhaseDefinition[]): FieldValues[] {
+export function valuesByPhases(fields: Fields, values: FieldValues, phases: readonly PhaseDefinition[]): FieldValues[] {
   const patching = bitsWhere(phases, ({ patch }) => Object.keys(fields).some((key) => patch[key] !== undefined));
   const byPhases: FieldValues[] = [];
   for (let bits = 0; bits < 2 ** phases.length; bits++) {

@@ -1,6 +1,6 @@
 import { definitionSiteOf, type LayerType } from '../engine/grid/layer.js';
 import { CellFlag } from '../engine/grid/terrain.js';
-import type { Game } from '../games/game.js';
+import type { DeclaredGame } from '../games/game.js';
 import { InputError } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
 import { originInStack, originOf } from '../script/loader/blame.js';
@@ -13,7 +13,11 @@ const LAYER_FLAGS = Array.from(
 );
 
 /** Refuses a script's layer whose flag is out of range or already in use. Either would silently corrupt the map. */
-export async function checkLayers(layers: readonly LayerType[], game: Game, scripts: ScriptCopy): Promise<void> {
+export async function checkLayers(
+  layers: readonly LayerType[],
+  game: DeclaredGame,
+  scripts: ScriptCopy,
+): Promise<void> {
   const api: object = await import(`../script/${game.engine}.js`);
   const ofGame = Object.values(api).filter((part): part is LayerType => typeof part?.flag === 'number');
   const owners = new Map(ofGame.map((layer) => [layer.flag, layer]));

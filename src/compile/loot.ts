@@ -5,7 +5,10 @@ import type { LedgerIndex } from '../engine/fight/ledger.js';
 import type { DropDefinition } from '../model/definition.js';
 
 /** Builds a function that rolls a beaten boss's drops into the ledger. */
-export function compileLoot(drops: readonly DropDefinition[], index: LedgerIndex): (fight: Fight) => void {
+export function compileLoot(
+  drops: readonly DropDefinition[],
+  index: LedgerIndex,
+): (fight: Pick<Fight, 'dice' | 'count'>) => void {
   const items = drops.map(({ name, chance, count, weights }) => {
     const roll = new Roll(count);
     const table =

@@ -9,8 +9,11 @@ const TUNABLE = new Set(['hp', 'startHp', 'hpRoll', 'values', 'patch', 'settings
 
 /** Returns a key that is equal for two definitions exactly when a match of one can be retuned to the other. */
 export function shapeOf(definition: FightDefinition): string {
-  const blank = (key: string, value: unknown): unknown =>
-    typeof value === 'number' || (key === 'terms' && Array.isArray(value)) ? 0 : value;
+  const blank = (key: string, value: unknown): unknown => {
+    // A status that stacks is played by other code than one that does not.
+    if (typeof value === 'number') return key === 'stacks' && value > 1 ? 1 : 0;
+    return key === 'terms' && Array.isArray(value) ? 0 : value;
+  };
   return JSON.stringify(definition, (key, value) => {
     if (key === 'rows' && Array.isArray(value)) return value.join(';');
     return TUNABLE.has(key) ? JSON.stringify(value, blank) : value;

@@ -164,6 +164,11 @@ export interface Game<F extends Fight = Fight> {
   drinkHealing(fight: F): Time | Action.Impossible;
 }
 
+/** The part of `Game` that reading a definition needs. A YAML game has no more than this, since it is compiled. */
+export type DeclaredGame = Omit<Game, 'verbs' | 'sampleBlow' | 'createFight' | 'drinkHealing'> & {
+  readonly verbs?: Pick<Verbs<Fight>, 'statuses' | 'statusesWithDuration' | 'hazards' | 'damageTypes'>;
+};
+
 /** The part of `Game` that describes a game without playing it. The commands see no more of a game than this. */
 export type GameDescription = Pick<
   Game,

@@ -1,5 +1,5 @@
 import type { GameSpec } from '../model/definition.js';
-import type { Game } from './game.js';
+import type { DeclaredGame, Game } from './game.js';
 
 /** Each game is loaded on demand, so that a run does not wait for games that it does not play. */
 const CODED = {
@@ -16,8 +16,10 @@ export async function loadCodedGames(): Promise<void> {
   for (const load of Object.values(CODED)) await load();
 }
 
-export async function loadGame({ engine, rulebook }: GameSpec): Promise<Game> {
-  return rulebook === undefined
-    ? CODED[engine as keyof typeof CODED]()
-    : (await import('./plain/game.js')).plainGame(rulebook);
+export function loadCodedGame(engine: string): Promise<Game> {
+  return CODED[engine as keyof typeof CODED]();
+}
+
+export async function loadGame({ engine, rulebook }: GameSpec): Promise<DeclaredGame> {
+  return rulebook === undefined ? loadCodedGame(engine) : (await import('./plain/game.js')).plainGame(rulebook);
 }

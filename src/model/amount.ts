@@ -9,7 +9,7 @@ export interface DamageByType {
   readonly byType: Readonly<Record<string, Amount>>;
 }
 
-export type Damage = Amount | DamageByType;
+export type DamageAmount = Amount | DamageByType;
 
 export function isFormula(value: unknown): value is SourceText {
   return typeof value === 'object' && value !== null && 'text' in value;

@@ -1,4 +1,4 @@
-import type { Damage } from './amount.js';
+import type { DamageAmount } from './amount.js';
 import { LIMITS } from './limits.js';
 import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
@@ -22,7 +22,7 @@ export interface TextFormat {
   readonly expected: string;
 }
 
-/** The further forms that a number or a roll of a YAML game can take. Its value is then an `Amount` or a `Damage`. */
+/** The further forms that a number or a roll of a YAML game can take. Its value is then an `Amount` or a `DamageAmount`. */
 export interface AmountForms {
   /** The shape of a range. */
   readonly shape: RollShape;
@@ -98,7 +98,7 @@ export function roll(about: string, shape: RollShape, fixedFallback?: number): F
 }
 
 /** Lets a field take a number, a roll or a formula, and with `types` also a map of those. */
-export function amount<T>(field: Field<T>, shape: RollShape, types: readonly string[] = []): Field<T | Damage> {
+export function amount<T>(field: Field<T>, shape: RollShape, types: readonly string[] = []): Field<T | DamageAmount> {
   const forms = types.length === 0 ? { shape } : { shape, types };
   return { ...field, ...(field.kind === 'roll' && { max: LIMITS.amount }), amount: forms };
 }

@@ -187,7 +187,9 @@ function bindDodge({ game, fight }: ActionContext, rule: RuleDefinition): HeroAc
 function bindKite({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {
   const barred = CellFlag.NotFree | flagsNamed(rule.avoid, cellKindsOf({ game, fight }));
   return (target) =>
-    target === null ? Action.Impossible : stepOnto(fight, retreatStep(fight.grid, fight.hero.cell, target.cell, barred), CellFlag.None);
+    target === null
+      ? Action.Impossible
+      : stepOnto(fight, retreatStep(fight.grid, fight.hero.cell, target.cell, barred), CellFlag.None);
 }
 
 function bindMove({ game, fight }: ActionContext, rule: RuleDefinition): HeroAction {

@@ -3,7 +3,7 @@
 // actions (hero-actions.ts) and the choice of target (target-tracker.ts).
 import type { Fight } from '../engine/fight/fight.js';
 import type { LedgerIndex, Slot } from '../engine/fight/ledger.js';
-import type { Policy } from '../engine/fight/match.js';
+import { HashLane, type Policy } from '../engine/fight/match.js';
 import { THREAT } from '../engine/grid/layer.js';
 import type { Memory } from '../engine/state/memory.js';
 import type { Game } from '../games/game.js';
@@ -46,6 +46,14 @@ export function registerRules(policy: PolicyDefinition, index: LedgerIndex): Slo
   return [...ruleNames(policy.rules), FALLBACK_RULE].map((name) => index.slotOf('rule', name))[0];
 }
 
+export function loopError({ rules }: PolicyDefinition, rule: number): InputError {
+  return new InputError(
+    rules[rule].use.origin,
+    `the policy loops without spending time: rule ${rule + 1}, "${ruleNames(rules)[rule]}", was the last of ` +
+      `${LIMITS.freeActions} free actions in a row. Give the rules conditions that cannot undo each other.`,
+  );
+}
+
 export function compilePolicy(
   policy: PolicyDefinition,
   context: PolicyContext,
@@ -55,7 +63,9 @@ export function compilePolicy(
   const notes = new Notes(memory, policy.rules);
   const { mistakeRate } = policy;
   const canErr = mistakeRate > 0 && fight.effects.layers.some(({ type }) => type === THREAT);
-  const mistakes = canErr ? new MistakeModel(memory, fight, mistakeRate) : undefined;
+  const mistakes = canErr
+    ? new MistakeModel(memory, { grid: fight.grid, threat: fight.effects.layer(THREAT) }, mistakeRate)
+    : undefined;
   const variables = new Map([...heroVariables({ ...context, mistakes }, tracker, policy.params), ...notes.variables()]);
   const act = compilePriorityList<Target>({
     rules: policy.rules.map((rule) => ({
@@ -73,17 +83,18 @@ export function compilePolicy(
       fight.count(firstSlot + rule);
       fight.log?.rule(firstSlot + rule);
     },
-    loopError: (rule) =>
-      new InputError(
-        policy.rules[rule].use.origin,
-        `the policy loops without spending time: rule ${rule + 1}, "${ruleNames(policy.rules)[rule]}", was the last of ` +
-          `${LIMITS.freeActions} free actions in a row. Give the rules conditions that cannot undo each other.`,
-      ),
+    loopError: (rule) => loopError(policy, rule),
   });
   if (mistakes === undefined) return { act, variables, begin: () => tracker.begin() };
   const begin = (): void => {
     tracker.begin();
-    mistakes.begin();
+    mistakes.begin(fight.deriveHash(HashLane.PolicyLow), fight.deriveHash(HashLane.PolicyHigh), 0);
   };
-  return { act: () => mistakes.takeTurn(act), variables, begin };
+  const actErring = (): number => {
+    mistakes.beginTurn();
+    const cost = act();
+    mistakes.endTurn();
+    return cost;
+  };
+  return { act: actErring, variables, begin };
 }

@@ -39,7 +39,10 @@ export function groupNamed(source: SourceText, fight: Fight): TargetGroup {
 }
 
 /** Parses a target: `boss`, `minion`, `enemy`, or a kind or tag of minion, with or without `adjacent` before it. */
-export function parseTarget<T>({ text, origin }: SourceText, groups: ReadonlyMap<string, T>): { members: T; isAdjacent: boolean } {
+export function parseTarget<T>(
+  { text, origin }: SourceText,
+  groups: ReadonlyMap<string, T>,
+): { members: T; isAdjacent: boolean } {
   const name = text.replace(/^adjacent\s+/i, '');
   const members = groups.get(findName(name, groups.keys()) ?? name);
   if (members === undefined) throw new InputError(origin, `unknown target "${name}". ${suggest(name, groups.keys())}`);

@@ -11,6 +11,7 @@ const FIGHT_CODE = [
   ...[
     'runner',
     'simulation',
+    'rules',
     'compile',
     'policy',
     'abilities',

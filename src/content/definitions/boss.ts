@@ -1,5 +1,5 @@
 import { weightedMean } from 'simple-statistics';
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import {
   type BossDefinition,
   type DropDefinition,
@@ -91,7 +91,7 @@ export function minionKeys(monsterKeys: KeySpecs): KeySpecs {
 }
 
 /** `values` are the boss's own, which a percentage in the phase scales. */
-export function phaseFields(game: Game, changeable: Fields, values: FieldValues = {}) {
+export function phaseFields(game: DeclaredGame, changeable: Fields, values: FieldValues = {}) {
   return {
     when: phrase('the phase lasts while this holds'),
     invulnerable:
@@ -106,7 +106,7 @@ export function phaseFields(game: Game, changeable: Fields, values: FieldValues 
 export async function readBoss(
   reader: Reader,
   input: LayeredValue,
-  game: Game,
+  game: DeclaredGame,
   heroClass: string | undefined,
 ): Promise<BossDefinition> {
   const boss = await readDefinition(reader, input, game, heroClass);
@@ -121,7 +121,7 @@ export async function readBoss(
 async function readDefinition(
   reader: Reader,
   input: LayeredValue,
-  game: Game,
+  game: DeclaredGame,
   heroClass?: string,
 ): Promise<BossDefinition> {
   const minionInput = valueAt(input, 'minions');
@@ -145,7 +145,7 @@ async function readDefinition(
   return boss;
 }
 
-async function readMinions(reader: Reader, input: LayeredValue, game: Game): Promise<MinionDefinition[]> {
+async function readMinions(reader: Reader, input: LayeredValue, game: DeclaredGame): Promise<MinionDefinition[]> {
   const keys = authoredKeys(input.layers);
   refuseUnknownKeys(input.layers, keys, input.path);
   refuseInvalidNames(input.layers, 'a minion', TARGET_GROUPS);
@@ -184,7 +184,7 @@ function readPhases(
   });
 }
 
-function readDrops(reader: Reader, input: LayeredValue, game: Game, heroClass = ''): DropDefinition[] {
+function readDrops(reader: Reader, input: LayeredValue, game: DeclaredGame, heroClass = ''): DropDefinition[] {
   const drops = reader.read(map('drops', dropField(game.loadout?.classes ?? [])), input);
   return Object.entries(drops).flatMap(([key, { name = key, onlyFor, notFor, ...drop }]) => {
     const { count, weights } = drop;
@@ -213,7 +213,7 @@ function readDrops(reader: Reader, input: LayeredValue, game: Game, heroClass = 
 function refuseNameClashes(
   input: LayeredValue,
   boss: BossDefinition,
-  { bossSource, verbs }: Game,
+  { bossSource, verbs }: DeclaredGame,
   script: Script,
 ): void {
   const sources = [bossSource, ...(verbs?.statuses ?? []), ...(verbs?.hazards ?? []).map(({ name }) => name)];

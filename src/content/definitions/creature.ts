@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import type { CreatureDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { type Field, refused, roll, whole } from '../../model/fields.js';
@@ -20,7 +20,7 @@ export const HEALTH_KEYS: KeySpecs = {
 export function readHealth(
   reader: Reader,
   input: LayeredValue,
-  { engine }: Game,
+  { engine }: DeclaredGame,
   derivedHp?: number,
 ): Pick<CreatureDefinition, 'hp' | 'startHp' | 'hpRoll'> {
   const max = engine === 'plain' ? LIMITS.amount : LIMITS.stat;

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import { CODED_GAMES, loadGame } from '../../games/registry.js';
 import type { GameSpec } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
@@ -25,7 +25,7 @@ const SHARED_BY_BOSSES: KeySpecs = {
   defaults: definition('defaults', 'the usual fight of every boss of the game'),
 };
 
-export function gameKeys({ engine, fields }: Game): KeySpecs {
+export function gameKeys({ engine, fields }: DeclaredGame): KeySpecs {
   return {
     ...fields.settings,
     id: reference('game', 'the game that these keys change'),

@@ -1,4 +1,4 @@
-import type { Game, Loadout } from '../../games/game.js';
+import type { DeclaredGame, Loadout } from '../../games/game.js';
 import { mapValues } from '../../model/collections.js';
 import type { CreatureDefinition, FieldValues } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
@@ -27,11 +27,11 @@ export interface HeroDefinition extends CreatureDefinition {
 
 export interface GameContext {
   readonly id: string;
-  readonly game: Game;
+  readonly game: DeclaredGame;
   readonly settings: FieldValues;
 }
 
-export function heroKeys({ fields, loadout }: Game): KeySpecs {
+export function heroKeys({ fields, loadout }: DeclaredGame): KeySpecs {
   const flat: Fields = { ...fields.stats, ...fields.hero };
   const gear = mapValues(loadout?.fields ?? {}, (field, key): ValueSpec => {
     if (field.kind === 'group' && loadout?.collections?.[key]) return collectionSpec(field.fields);

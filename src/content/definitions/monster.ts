@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { abilityFields, findAbilityError, ORDINARY_ACTIONS, PATTERNS } from '../../abilities/fields.js';
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import type { FieldValues, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
 import { InputError, reportError } from '../../model/errors.js';
 import { type Fields, group, list, map, optional, phrase, text, whole } from '../../model/fields.js';
@@ -36,7 +36,7 @@ const ALWAYS_POSSIBLE = ['approach', 'wait'];
 
 /** The keys that one boss or minion can have, which depend on its game, its script and its abilities. */
 export interface MonsterContext {
-  readonly game: Game;
+  readonly game: DeclaredGame;
   readonly scriptUrl: string | undefined;
   readonly script: Script;
   readonly abilities: readonly string[];
@@ -47,7 +47,7 @@ export interface MonsterContext {
 
 export async function monsterContextOf(
   input: LayeredValue,
-  game: Game,
+  game: DeclaredGame,
   minionKeys: readonly string[],
 ): Promise<MonsterContext> {
   const scriptUrl = scriptUrlOf(input);
@@ -60,7 +60,7 @@ export async function monsterContextOf(
 
 /** Returns the fields of a monster that a phase can change. */
 export function changeableFields(
-  game: Game,
+  game: DeclaredGame,
   scriptParams: Fields,
   abilities: readonly string[],
   minionKeys: readonly string[],
@@ -69,7 +69,7 @@ export function changeableFields(
 }
 
 /** Returns the keys that a boss and a minion have in common. */
-export function monsterKeys(game: Game, changeable: Fields): KeySpecs {
+export function monsterKeys(game: DeclaredGame, changeable: Fields): KeySpecs {
   return {
     ...changeable,
     ...game.fields.monster,
@@ -104,7 +104,12 @@ export function abilitiesIn({ abilities = {} }: FieldValues): Readonly<Record<st
 }
 
 /** Checks each ability as a whole. To check a phase, pass its `patch`, and the phase as `input`. */
-export function checkAbilities(input: LayeredValue, game: Game, values: FieldValues, patch: FieldValues = {}): void {
+export function checkAbilities(
+  input: LayeredValue,
+  game: DeclaredGame,
+  values: FieldValues,
+  patch: FieldValues = {},
+): void {
   const [own, changed] = [values, patch].map(abilitiesIn);
   for (const [name, ability] of Object.entries(own)) {
     const changes = Object.entries(changed[name] ?? {}).filter(([, value]) => value !== undefined);
@@ -115,7 +120,7 @@ export function checkAbilities(input: LayeredValue, game: Game, values: FieldVal
   }
 }
 
-function abilityNames(input: LayeredValue, game: Game): string[] {
+function abilityNames(input: LayeredValue, game: DeclaredGame): string[] {
   const written = valueAt(input, 'abilities');
   const [given] = ['abilities', 'rules', 'minions'].flatMap((key) => valuesUnder(input.layers, key));
   if (given !== undefined && game.verbs === undefined) {

@@ -1,5 +1,5 @@
 import { HOOK_NAMES } from '../../engine/fight/hooks.js';
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import { InputError } from '../../model/errors.js';
 import { suggest } from '../../model/suggest.js';
 import type { Script } from '../../script/script.js';
@@ -9,7 +9,7 @@ import type { LayeredValue } from '../read/reader.js';
 const DECLARATIONS = ['game', 'params', 'state', 'counts', 'sources', 'layers', 'minions', 'facts', 'timers'];
 
 /** Checks a script's declarations and hooks. Nothing type-checks a user's script, so a misspelt hook would never be called. */
-export function checkScript(script: Script | undefined, game: Game, input: LayeredValue): void {
+export function checkScript(script: Script | undefined, game: DeclaredGame, input: LayeredValue): void {
   const origin = valuesUnder(input.layers, 'script').at(-1)?.origin;
   if (origin === undefined) return;
   const from = `defineScript from "bossrush/script/${game.engine}"`;

@@ -3,7 +3,7 @@
 
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import { loadGame } from '../../games/registry.js';
 import { collectErrors } from '../../model/errors.js';
 import type { Fields } from '../../model/fields.js';
@@ -30,7 +30,7 @@ const PART_UNDER_KEY: Readonly<Record<string, FileKind>> = {
 };
 
 export interface DeclaredNames {
-  readonly games: readonly Game[];
+  readonly games: readonly DeclaredGame[];
   /** The params of each script, with its path as the boss wrote it. */
   readonly scripts: readonly { readonly written: string; readonly params: Fields }[];
   readonly bossParams: readonly string[];
@@ -69,7 +69,7 @@ function mayDeclareNames(file: string): boolean {
 
 class NameSearch {
   private readonly files = new Set<string>();
-  private readonly games = new Map<string, Game>();
+  private readonly games = new Map<string, DeclaredGame>();
   private readonly scripts: DeclaredNames['scripts'][number][] = [];
   private readonly params = { boss: new Set<string>(), policy: new Set<string>() };
 

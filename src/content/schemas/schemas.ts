@@ -1,5 +1,5 @@
 // The JSON Schemas for editors, put together from the keys that the readers declare.
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import { loadGame } from '../../games/registry.js';
 import { type Fields, number } from '../../model/fields.js';
 import { bossKeys, dropField, minionKeys, phaseFields } from '../definitions/boss.js';
@@ -77,7 +77,7 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
 }
 
 /** Returns the sets of keys of each part whose keys depend on games, scripts or params. */
-function keysByPart({ games, scripts, bossParams, policyParams }: DeclaredNames, yamlGame: Game) {
+function keysByPart({ games, scripts, bossParams, policyParams }: DeclaredNames, yamlGame: DeclaredGame) {
   const monsters = games.map((game) => {
     const changeable = changeableFields(game, {}, [ANY_NAME], [ANY_NAME]);
     return { phase: phaseFields(game, changeable), common: monsterKeys(game, changeable) };
@@ -107,7 +107,7 @@ function each(names: readonly string[], spec: ValueSpec): KeySpecs {
 }
 
 /** A game's file declares its own stats, statuses and parameters, so its schema takes any names for them. */
-function anyYamlGame(): Promise<Game> {
+function anyYamlGame(): Promise<DeclaredGame> {
   const any = [ANY_NAME];
   const stats: Fields = { [ANY_NAME]: number('a stat') };
   const rulebook = { ranges: 'uniform', stats, params: any, locals: any, damageTypes: any, statuses: any } as const;

@@ -160,7 +160,7 @@ export class Header {
   }
 }
 
-/** Returns true if a row names the parts of the merged headings above it, as `min` and `max` do under `Damage`. */
+/** Returns true if a row names the parts of the merged headings above it, as `min` and `max` do under `DamageAmount`. */
 function isSubheader(row: SheetRow | undefined, { continued = [] }: SheetRow): boolean {
   if (row === undefined || continued.length === 0) return false;
   const texts = headingsOf(row);

@@ -1,6 +1,6 @@
 // The paths of a boss or a hero that a column can be read for, and what each one holds.
 import { abilityFields } from '../../abilities/fields.js';
-import type { Game } from '../../games/game.js';
+import type { DeclaredGame } from '../../games/game.js';
 import { distinct } from '../../model/collections.js';
 import { type Field, type Fields, roll, text, whole } from '../../model/fields.js';
 import { findName, foldName } from '../../model/suggest.js';
@@ -17,7 +17,7 @@ export class SheetPaths {
 
   constructor(
     readonly noun: string,
-    private readonly game: Game,
+    private readonly game: DeclaredGame,
     defaults: readonly Node[],
   ) {
     const { stats, hero, monster } = game.fields;

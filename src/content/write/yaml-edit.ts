@@ -36,7 +36,7 @@ function written(value: string, isJson: boolean): string {
   return (isJson ? Number.isNaN(Number(value)) : /[,:]/.test(value)) ? JSON.stringify(value) : value;
 }
 
-/** Damage by type is the one tuned value that is a map. */
+/** DamageAmount by type is the one tuned value that is a map. */
 function isMapText(value: string): boolean {
   return value.startsWith('{');
 }

@@ -82,8 +82,7 @@ export class Match {
 
   /** Returns the number of the room in which a fight takes place. */
   roomOf(seed: number, index: number): number {
-    const rooms = this.startStates.length;
-    return rooms === 1 ? 0 : (hashFight(seed, index, HashLane.Room) >>> 1) % rooms;
+    return roomOfFight(seed, index, this.startStates.length);
   }
 
   reset(seed: number, index: number): void {
@@ -234,8 +233,12 @@ export class Match {
   }
 }
 
+export function roomOfFight(seed: number, index: number, rooms: number): number {
+  return rooms === 1 ? 0 : (hashFight(seed, index, HashLane.Room) >>> 1) % rooms;
+}
+
 /** Returns a copy of an error that names the fight in which it was thrown. */
-function withFightContext(error: unknown, seed: number, index: number): Error {
+export function withFightContext(error: unknown, seed: number, index: number): Error {
   const fight = `fight ${index} of seed ${seed}`;
   if (error instanceof InputError)
     return new InputError(

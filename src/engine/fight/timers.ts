@@ -27,7 +27,7 @@ const enum TimerField {
 
 /** The part of `Fight` that timers need. Each `tick` is passed the whole fight. */
 interface TimerOwner {
-  readonly schedule: Schedule;
+  readonly schedule: Pick<Schedule, 'isBooked' | 'book' | 'postpone'> & { cancel(entry: number): void };
   readonly boss: unknown;
   drawOrder(priority: number): number;
 }

@@ -30,7 +30,13 @@ export function retreatStep(grid: Grid, from: Cell, threat: Cell, barred: number
  * Returns a step toward the nearest cell that is on or next to a flag in `mask`, or with `isNear` false, that is
  * neither. Returns `Cells.None` if `from` is such a cell already.
  */
-export function vicinityStep({ grid, paths }: { readonly grid: Grid; readonly paths: Paths }, from: Cell, mask: number, isNear: boolean, barred: number): Cell {
+export function vicinityStep(
+  { grid, paths }: { readonly grid: Grid; readonly paths: Paths },
+  from: Cell,
+  mask: number,
+  isNear: boolean,
+  barred: number,
+): Cell {
   const { flags, size } = grid;
   if (grid.isNear(from, mask) === isNear) return Cells.None;
   for (let cell = 0; cell < size; cell++)

@@ -27,6 +27,16 @@ export class Memory {
     return build(new Memory(probe.used));
   }
 
+  /** The number of bytes taken so far. */
+  get size(): number {
+    return this.used;
+  }
+
+  /** Returns a view of all that has been taken since an earlier `size`. */
+  bytesSince(start: number): Uint8Array {
+    return this.bytes.subarray(start, this.used);
+  }
+
   take<T>(type: ViewType<T>, length: number): T {
     const offset = this.used;
     this.used += Math.ceil((length * type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT;

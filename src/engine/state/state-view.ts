@@ -13,8 +13,11 @@ type ViewClass = new (slots: Float64Array) => object;
 const viewClasses = new WeakMap<StartValues, ViewClass>();
 
 export function createStateView(memory: Memory, startValues: StartValues): StateView {
+  return stateViewOver(memory.take(Float64Array, Object.keys(startValues).length), startValues);
+}
+
+export function stateViewOver(slots: Float64Array, startValues: StartValues): StateView {
   const start = Object.values(startValues).map(Number);
-  const slots = memory.take(Float64Array, start.length);
   const View = viewClasses.get(startValues) ?? defineViewClass(startValues);
   viewClasses.set(startValues, View);
   return {

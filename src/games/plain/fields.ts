@@ -1,4 +1,4 @@
-import type { Roll } from '../../engine/dice/roll.js';
+import type { Amount, DamageAmount } from '../../model/amount.js';
 import type { Rulebook } from '../../model/definition.js';
 import {
   amount,
@@ -26,12 +26,15 @@ import type { GameFields } from '../game.js';
 type NamedValues<T> = Readonly<Record<string, T>>;
 
 export interface StatusRules {
-  readonly turns: number;
-  readonly damage: Roll | undefined;
+  readonly turns: Amount;
+  readonly damage: DamageAmount | undefined;
   readonly damageType: string | undefined;
+  readonly heal: Amount | undefined;
+  readonly stacks: number;
   readonly skipsTurn: boolean;
-  readonly add: NamedValues<number | undefined>;
-  readonly multiply: NamedValues<number | undefined>;
+  /** `add` and `multiply` hold an amount for each stat that they change, and a map of amounts under `resistances`. */
+  readonly add: NamedValues<unknown>;
+  readonly multiply: NamedValues<unknown>;
 }
 
 export interface Settings {
@@ -41,27 +44,12 @@ export interface Settings {
   readonly params: NamedValues<number>;
 }
 
-/** The stats that every YAML game has, besides those that it declares. */
-export interface Stats extends NamedValues<unknown> {
-  readonly damage: Roll;
-  readonly damageType: string | undefined;
-  readonly resistances: NamedValues<number> | undefined;
-  readonly inflicts: string | undefined;
-  readonly inflictChance: number | undefined;
-}
-
-/** The first numbers of every creature, in this order. */
+/** The numbers that every creature has, besides those that its game declares. */
 const COMMON_NUMBERS = {
   speed: pace('actions per turn', 1),
   attacks: whole('blows in one attack', { max: 100, fallback: 1 }),
   range: whole('how far it attacks along a clear line', { min: 1, max: LIMITS.mapSide, fallback: 1 }),
 };
-
-export const enum CommonNumber {
-  Speed,
-  Attacks,
-  Range,
-}
 
 /** The lowest resistance, at which a creature takes 11 times the damage. A slip such as -50 for -50% is below it. */
 const LOWEST_RESISTANCE = -10;

@@ -1,5 +1,5 @@
 import { Outcome } from '../../model/measures.js';
-import { type AbilityForm, type AbilityVariant, type ByPhases } from '../form/form.js';
+import type { AbilityForm, AbilityVariant, ByPhases } from '../form/form.js';
 import { AreaShape } from '../play/telegraphs.js';
 import type { EffectWriter } from './effects.js';
 import { each, NOW, OUTCOME, type Writer, when } from './writer.js';
@@ -19,7 +19,10 @@ export function abilityFunctions(writer: Writer, effects: EffectWriter): string 
   if (abilities.length === 0) return '';
   return `${each(
     abilities,
-    (ability, id) => `function use${id}(u) { ${byPhases(writer, ability, (variant) => use(writer, ability, id, variant))} }
+    (
+      ability,
+      id,
+    ) => `function use${id}(u) { ${byPhases(writer, ability, (variant) => use(writer, ability, id, variant))} }
       function land${id}(u, isCaught, isPresent) {
         ${when(writer.isLogged, `if (isPresent) log.note(u, texts[${ability.texts.use}]);`)}
         ${byPhases(
@@ -42,7 +45,8 @@ function use(writer: Writer, { user, index, uses, texts }: AbilityForm, id: numb
   const { isUsable, cooldown, time, telegraph, area } = variant;
   const [unit, dice, at] = [writer.unit(user), writer.diceOf(user), writer.abilityAt(user, index)];
   const centre = `cell[${area === undefined ? unit : writer.unit(area.centre)}]`;
-  const shape = area === undefined ? AreaShape.None : area.isRay ? AreaShape.Ray : `(${writer.expr(area.radius, dice)} | 0)`;
+  const shape =
+    area === undefined ? AreaShape.None : area.isRay ? AreaShape.Ray : `(${writer.expr(area.radius, dice)} | 0)`;
   return `if (!${writer.expr(isUsable, dice)}) return -1;
     const cost = ${writer.expr(time, dice)}, delay = ${writer.ticks(writer.expr(telegraph, dice))};
     readyAt[${at}] = ${NOW} + ${writer.ticks(writer.expr(cooldown, dice))};

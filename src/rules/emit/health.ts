@@ -56,7 +56,8 @@ export function lose(writer: Writer, to: Role, source: string): string {
 function fall(writer: Writer, fallen: Role, source: string): string {
   const unit = writer.unit(fallen);
   const dies = writer.log(`note(${unit}, 'dies')`);
-  if (fallen.kinds.includes(Lead.Hero)) return `${dies} ledger[${Measure.Killer}] = ${source}; ${OUTCOME} = ${Outcome.Loss};`;
+  if (fallen.kinds.includes(Lead.Hero))
+    return `${dies} ledger[${Measure.Killer}] = ${source}; ${OUTCOME} = ${Outcome.Loss};`;
   const minion = `${when(writer.hasHook(fallen, 'survives'), `if (!host.survives(${unit}))`)} slay(${unit});`;
   const hasMinions = fallen.kinds.some((kind) => kind !== Lead.Boss);
   return `if (${unit} === ${Lead.Boss}) { ${dies} ${OUTCOME} = ${Outcome.Win}; } ${when(hasMinions, `else { ${minion} }`)}`;

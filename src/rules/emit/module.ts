@@ -26,7 +26,8 @@ export function emitModule(form: Form, isLogged: boolean): EmittedModule {
   const monsters = kinds.slice(Lead.Boss);
   const sample = each(
     monsters,
-    ({ self, attack }) => `case ${self.kinds[0]}: { ${effects.blows.roll(attack.strike)} return hit === 1 ? damage : ${Blow.Miss}; }`,
+    ({ self, attack }) =>
+      `case ${self.kinds[0]}: { ${effects.blows.roll(attack.strike)} return hit === 1 ? damage : ${Blow.Miss}; }`,
   );
   const summon = each(monsters.slice(1), ({ self }) => `case ${self.kinds[0]}: return spawn${self.kinds[0]}(at);`);
   const source = `${effects.blows.functions()}

@@ -35,7 +35,8 @@ export function monsterFunctions(writer: Writer, effects: EffectWriter, monster:
   const [[kind], unit] = [self.kinds, writer.unit(self)];
   const isScripted = writer.form.scripting !== undefined;
   const branches = each(rules, ({ when: test, move }) => {
-    const action = move.op === 'cycle' || move.op === 'pick' ? `${move.op}${kind}(${unit})` : single(writer, monster, move);
+    const action =
+      move.op === 'cycle' || move.op === 'pick' ? `${move.op}${kind}(${unit})` : single(writer, monster, move);
     return `if (${writer.expr(test, writer.diceOf(self))} && (cost = ${action}) >= 0); else`;
   });
   const patterns = new Map(rules.map(({ move }) => [move.op, move]));
@@ -86,7 +87,8 @@ function patternFunction(writer: Writer, monster: KindForm, pattern: MoveForm): 
   const tryMove = (moves: readonly SingleMove[], which: string): string =>
     `switch (${which}) { ${each(
       moves,
-      (move, at) => `case ${at}: cost = ${single(writer, monster, move)}; ${when(move.op === 'attack', 'isFinal = true;')} break;`,
+      (move, at) =>
+        `case ${at}: cost = ${single(writer, monster, move)}; ${when(move.op === 'attack', 'isFinal = true;')} break;`,
     )} }`;
   if (pattern.op === 'cycle') {
     const tryEach = (moves: readonly SingleMove[]): string => `for (let tried = 0; tried < ${moves.length}; tried++) {
@@ -108,7 +110,10 @@ function patternFunction(writer: Writer, monster: KindForm, pattern: MoveForm): 
         const drawn = drawWeighted(weights${kind}, ${writer.diceOf(monster.self)});
         if (drawn < 0) break;
         weights${kind}[drawn] = 0;
-        ${tryMove(options.map(({ move }) => move), 'drawn')}
+        ${tryMove(
+          options.map(({ move }) => move),
+          'drawn',
+        )}
       }
       return cost;
     }`;

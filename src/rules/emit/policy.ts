@@ -86,7 +86,8 @@ function targetFunction(writer: Writer, name: string, groups: readonly TargetCho
 function moveCode(writer: Writer, effects: EffectWriter, move: HeroMove, searches: boolean): string {
   if (move.op === 'attack') return `return t >= 0 && attack${HERO}(${HERO}, t) >= 0;`;
   if (move.op === 'wait') return 'return wait();';
-  if (move.op === 'note') return `if (notes[${move.id}] === ${+move.isSet}) return false; notes[${move.id}] = ${+move.isSet}; return true;`;
+  if (move.op === 'note')
+    return `if (notes[${move.id}] === ${+move.isSet}) return false; notes[${move.id}] = ${+move.isSet}; return true;`;
   if (move.op === 'drink') {
     if (move.effects === undefined) return 'return false;';
     return `if (meters[${Meter.Potions}] === 0) return false;

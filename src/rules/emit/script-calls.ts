@@ -1,12 +1,16 @@
 // Writes the functions through which a script acts on a fight. They take units of any kind.
 import type { Role } from '../form/expr.js';
-import { Lead, type ScriptingForm } from '../form/form.js';
+import type { ScriptingForm } from '../form/form.js';
 import type { EffectWriter } from './effects.js';
 import { heal, hurt } from './health.js';
 import { give } from './statuses.js';
 import { each, NOW, type Writer } from './writer.js';
 
-export function scriptCalls(writer: Writer, effects: EffectWriter, { stats, statusTurns, strikes }: ScriptingForm): string {
+export function scriptCalls(
+  writer: Writer,
+  effects: EffectWriter,
+  { stats, statusTurns, strikes }: ScriptingForm,
+): string {
   const { kinds } = writer.form;
   const anyone: Role = { variable: 'self', kinds: [...kinds.keys()] };
   const cases = <T>(key: string, items: readonly T[], code: (item: T, at: number) => string): string =>
@@ -16,11 +20,14 @@ export function scriptCalls(writer: Writer, effects: EffectWriter, { stats, stat
     stat(u, id) { ${cases('id', stats, (stat) => `return ${writer.expr(stat, 'dice[u]')};`)} },
     strike(u, v, givenSource, isGiven) {
       ${cases('kind[u]', strikes, (pair) =>
-        each(pair, (strike, at) => `if (isGiven === ${at === 1}) {
+        each(
+          pair,
+          (strike, at) => `if (isGiven === ${at === 1}) {
           const source = givenSource ?? ${strike.source};
           ${effects.strike(strike, 'source')}
           return hit === 1;
-        }`),
+        }`,
+        ),
       )}
     },
     hurt(u, amount, source, by) { ${hurt(writer, anyone, 'amount', 'source', 'by')} },
@@ -28,7 +35,6 @@ export function scriptCalls(writer: Writer, effects: EffectWriter, { stats, stat
     afflict(u, id, given) {
       ${cases('id', statusTurns, (turns, id) => `const turns = given ?? ${writer.expr(turns, 'worldDice')}; ${give(writer, anyone, id, 'turns')} return;`)}
     },
-    spawn(kind, at) { ${cases('kind', kinds.slice(Lead.Count), (_kind, at) => `return spawn${Lead.Count + at}(at);`)} },
     isVulnerable(u) { return ${writer.isVulnerable(anyone)}; },
     reenter(u, at) {
       away[u] = 0;

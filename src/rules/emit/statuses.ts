@@ -14,12 +14,15 @@ export function statusFunctions(writer: Writer, side: SideForm): string {
   return each(side.statuses, (status) => {
     const at = writer.statusAt(self, status.id);
     // HP above a lowered max is lost to the status that lowered it.
-    const refit = when(maxHp, () => `if (hp[${unit}] > 0) {
+    const refit = when(
+      maxHp,
+      () => `if (hp[${unit}] > 0) {
         maxHp[${unit}] = ${writer.expr(maxHp as NonNullable<typeof maxHp>, 'worldDice')};
         let lost = hp[${unit}] - maxHp[${unit}];
         if (lost > 0) { ${lose(writer, self, `${status.source}`)} }
         ${writer.review()}
-      }`);
+      }`,
+    );
     // Giving a status again keeps the longer duration.
     return `function give${suffixOf(side, status)}(u, turns) {
       if (turns <= 0 || hp[${unit}] === 0 || !${writer.isVulnerable(self)} || ${writer.expr(status.isImmune, '')}) return;
@@ -51,7 +54,8 @@ export function cureAll(writer: Writer, bearer: Role): string {
   const side = writer.sideOf(bearer);
   return each(
     side.statuses,
-    (status) => `if (turnsLeft[${writer.statusAt(bearer, status.id)}] > 0) end${suffixOf(side, status)}(${writer.unit(bearer)});`,
+    (status) =>
+      `if (turnsLeft[${writer.statusAt(bearer, status.id)}] > 0) end${suffixOf(side, status)}(${writer.unit(bearer)});`,
   );
 }
 

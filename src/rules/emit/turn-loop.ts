@@ -21,7 +21,8 @@ const enum Upcoming {
 
 export function resetFunction(writer: Writer): string {
   const { kinds, hasGrid, abilities, policy, scripting, ledgerSize, phases, isHeroFirst } = writer.form;
-  const zeroes = (array: string, length: number): string => each([...Array(length).keys()], (at) => `${array}[${at}] = 0;`);
+  const zeroes = (array: string, length: number): string =>
+    each([...Array(length).keys()], (at) => `${array}[${at}] = 0;`);
   // Whoever is first wins every tie in time, and minions lose them.
   return `function reset(seed, index, room) {
     const low = hashFight(seed, index, ${HashLane.Low}), high = hashFight(seed, index, ${HashLane.High});
@@ -33,7 +34,7 @@ export function resetFunction(writer: Writer): string {
     ${OUTCOME} = ${Outcome.Open};
     ${PHASES} = 0;
     control[${Control.Extent}] = ${Lead.Count};
-    ${NOW} = meters[${Meter.Turn}] = records[0] = 0;
+    ${NOW} = meters[${Meter.Turn}] = ticksGone[0] = 0;
     meters[${Meter.Potions}] = ${writer.expr(policy.potions, '')};
     ${each(kinds.slice(0, Lead.Count), (kind) => create(writer, kind))}
     ${when(
@@ -63,7 +64,10 @@ export function resetFunction(writer: Writer): string {
 export function phaseFunctions(writer: Writer): string {
   const { conditions } = writer.form.phases;
   if (conditions.length === 0) return '';
-  const told = each(conditions, (_test, bit) => `if ((bits ^ ${PHASES}) & ${1 << bit}) log.phase(${bit}, (bits & ${1 << bit}) !== 0);`);
+  const told = each(
+    conditions,
+    (_test, bit) => `if ((bits ^ ${PHASES}) & ${1 << bit}) log.phase(${bit}, (bits & ${1 << bit}) !== 0);`,
+  );
   return `function review() {
     const bits = ${conditions.map((test, bit) => `(${writer.expr(test, '')} ? ${1 << bit} : 0)`).join(' | ')};
     if (bits === ${PHASES} || ${OUTCOME} !== ${Outcome.Open}) return;
@@ -85,7 +89,7 @@ export function advanceFunction(writer: Writer, effects: EffectWriter): string {
   }`;
   // The phases see a new turn before the ledger does, so that the turn counts for the phase that it brings.
   const heroTurn = `if (meters[${Meter.Turn}] >= ${writer.expr(maxTurns, '')}) { ${OUTCOME} = ${Outcome.Timeout}; break; }
-    if (at > ${LATEST_TICK}) records[0] += state.setClockBack();
+    if (at > ${LATEST_TICK}) ticksGone[0] += state.setClockBack();
     ${effects.statusesOfTurn(hero.self, hero.isStopped)}
     if (${OUTCOME} !== ${Outcome.Open}) break;
     ${writer.log('turn()')}

@@ -16,10 +16,9 @@ export const enum DiceStream {
 }
 
 /** Makes a slot a new unit of a kind. Its dice must be seeded first. Only what this fight can change is reset. */
-export function create(writer: Writer, { self, hp, startHp }: KindForm): string {
+export function create(writer: Writer, { self, hp, startHp, rules }: KindForm): string {
   const { form } = writer;
   const [unit, side] = [writer.unit(self), writer.sideOf(self)];
-
 
   const abilities = form.abilities.filter(({ user }) => user.kinds[0] === self.kinds[0]);
   return `kind[${unit}] = ${self.kinds[0]};
@@ -27,7 +26,8 @@ export function create(writer: Writer, { self, hp, startHp }: KindForm): string 
     ${startHp === undefined ? '' : `hp[${unit}] = ${writer.expr(startHp, '')};`}
     ${when(side.canHaveShield, `shield[${unit}] = 0;`)}
     ${when(side.canBeGuarded, `guardedUntil[${unit}] = -1;`)}
-    ${when(form.hasGrid, `cycle[${unit}] = casts[${unit}] = away[${unit}] = 0;`)}
+    ${when(form.hasGrid, `casts[${unit}] = away[${unit}] = 0;`)}
+    ${when(form.hasGrid || rules.some(({ move }) => move.op === 'cycle'), `cycle[${unit}] = 0;`)}
     ${each(side.statuses, ({ id }) => `turnsLeft[${writer.statusAt(self, id)}] = stacks[${writer.statusAt(self, id)}] = 0;`)}
     ${each(abilities, ({ index }) => `readyAt[${writer.abilityAt(self, index)}] = uses[${writer.abilityAt(self, index)}] = 0;`)}
     ${when(form.scripting, `host.reset(${unit});`)}`;

@@ -10,7 +10,15 @@ export const PHASES = `control[${Control.Phases}]`;
 export const OUTCOME = `control[${Control.Outcome}]`;
 
 const VARIABLES = { self: 'u', other: 'v', target: 't' };
-const INFIX: Partial<Record<Operator, string>> = { and: '&&', or: '||', '+': '+', '-': '-', '*': '*', '/': '/', pow: '**' };
+const INFIX: Partial<Record<Operator, string>> = {
+  and: '&&',
+  or: '||',
+  '+': '+',
+  '-': '-',
+  '*': '*',
+  '/': '/',
+  pow: '**',
+};
 const OF_MATH: readonly Operator[] = ['min', 'max', 'abs', 'sqrt'];
 /** Each comparison between whole numbers, and between values that may carry floating-point error. */
 const COMPARED: Record<Comparison, readonly [exact: string, tolerant: string]> = {
@@ -96,7 +104,10 @@ export class Writer {
     const { invulnerableBits } = this.form.phases;
     const tests = [
       when(this.form.scripting ?? this.sideOf(role).canBeGuarded, `guardedUntil[${unit}] < ${NOW}`),
-      when(invulnerableBits && role.kinds.includes(Lead.Boss), `(${unit} !== ${Lead.Boss} || (${PHASES} & ${invulnerableBits}) === 0)`),
+      when(
+        invulnerableBits && role.kinds.includes(Lead.Boss),
+        `(${unit} !== ${Lead.Boss} || (${PHASES} & ${invulnerableBits}) === 0)`,
+      ),
       when(this.hasHook(role, 'isInvulnerable'), `!host.isInvulnerable(${unit})`),
     ];
     return `(${tests.filter(Boolean).join(' && ') || 'true'})`;
@@ -172,8 +183,8 @@ export class Writer {
       crowd: () => onMap(`arena.countKnown(${unit})`, 0),
       hasRoomNear: () => `arena.hasListed(arena.listNearest(${unit}))`,
       hasLanding: () => `arena.hasListed(arena.listLandings(${operands}))`,
-      factHolds: () => `host.holds(${unit}, ${id})`,
-      factCount: () => `host.count(${unit}, ${id})`,
+      factHolds: () => `host.fact(${unit}, ${id})`,
+      factCount: () => `host.fact(${unit}, ${id})`,
       isMissingAny: () => 'mistakes.isMissingAny',
     };
     return readings[name]();
@@ -198,5 +209,8 @@ function isWhole(expr: Expr): boolean {
   if (expr.op === 'read') return expr.name !== 'factCount';
   if (expr.op === 'if') return expr.operands.slice(1).every(isWhole);
   if (expr.op !== 'apply') return expr.op === 'roll' && expr.part !== 'flat';
-  return ['floor', 'ceil', 'round'].includes(expr.name) || (['+', '-', '*'].includes(expr.name) && expr.operands.every(isWhole));
+  return (
+    ['floor', 'ceil', 'round'].includes(expr.name) ||
+    (['+', '-', '*'].includes(expr.name) && expr.operands.every(isWhole))
+  );
 }

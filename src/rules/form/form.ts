@@ -137,7 +137,8 @@ export interface AbilityVariant {
   readonly onUser: readonly Effect[];
 }
 
-export type SingleMove = { readonly op: 'attack' | 'approach' | 'wait' } | { readonly op: 'ability'; readonly id: number };
+export type SingleMove =
+  { readonly op: 'attack' | 'approach' | 'wait' } | { readonly op: 'ability'; readonly id: number };
 
 export type MoveForm =
   | SingleMove
@@ -173,7 +174,11 @@ export type HeroMove =
 export interface PolicyForm {
   /** The groups to pick a target from, most urgent first. Empty to target the boss. */
   readonly targets: readonly TargetChoice[];
-  readonly rules: readonly { readonly when: Expr; readonly move: HeroMove; readonly target: TargetChoice | undefined }[];
+  readonly rules: readonly {
+    readonly when: Expr;
+    readonly move: HeroMove;
+    readonly target: TargetChoice | undefined;
+  }[];
   /** The ledger slot of the first rule. The fallback's follows the last. */
   readonly firstSlot: Slot;
   readonly noteCount: number;

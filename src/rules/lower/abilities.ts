@@ -1,4 +1,4 @@
-import type { Amount, Damage } from '../../model/amount.js';
+import type { Amount, DamageAmount } from '../../model/amount.js';
 import type { ScriptedDefinition } from '../../model/definition.js';
 import { InputError, reportError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
@@ -23,7 +23,7 @@ interface AbilityValues {
   readonly ray?: boolean;
   readonly range?: number;
   readonly clearLine?: boolean;
-  readonly damage?: Damage;
+  readonly damage?: DamageAmount;
   readonly damageType?: string;
   readonly ignoresArmor?: boolean;
   readonly accuracyFactor?: number;
@@ -73,12 +73,12 @@ export class AbilityLowerer {
   /** Lowers the test that the ability is enabled, is off its cooldown, and has uses left. */
   isReady(): Expr {
     const { lowering, user, index, name } = this;
-    const valueOf = <T>(key: string, lower: (value: T) => Expr): Expr =>
+    const lowerKey = <T>(key: string, lower: (value: T) => Expr): Expr =>
       lowering.inPhases(user.kinds[0], ['abilities', name, key], lower);
     return all(
-      valueOf('enabled', (enabled) => (enabled ? TRUE : FALSE)),
+      lowerKey('enabled', (enabled) => (enabled ? TRUE : FALSE)),
       read('isCooled', [user], [index]),
-      valueOf<number | undefined>('uses', (uses) =>
+      lowerKey<number | undefined>('uses', (uses) =>
         uses === undefined ? TRUE : apply('<', read('uses', [user], [index]), lowering.parameters.number(uses)),
       ),
     );
@@ -94,13 +94,19 @@ export class AbilityLowerer {
     const area = hasArea ? { centre, radius, isRay: ability.ray === true } : undefined;
     const uses = this.effectsOnUser(ability);
     // A burst matters if it covers the hero, or if the hero could still walk into its warning.
-    const burstMatters = hasArea ? any(this.canExceed(ability.telegraph, ZERO), read('isInBurst', [user, HERO], [], radius)) : FALSE;
+    const burstMatters = hasArea
+      ? any(this.canExceed(ability.telegraph, ZERO), read('isInBurst', [user, HERO], [], radius))
+      : FALSE;
     return {
       isUsable: all(
         this.isReady(),
-        ability.range === undefined ? TRUE : apply('<=', read('distance', [user, HERO]), parameters.number(ability.range)),
+        ability.range === undefined
+          ? TRUE
+          : apply('<=', read('distance', [user, HERO]), parameters.number(ability.range)),
         ability.clearLine ? read('isLineClear', [user, HERO]) : TRUE,
-        hasArea && centre === HERO ? read('sees', [user, HERO]) : any(burstMatters, ...uses.map(({ matters }) => matters)),
+        hasArea && centre === HERO
+          ? read('sees', [user, HERO])
+          : any(burstMatters, ...uses.map(({ matters }) => matters)),
       ),
       cooldown: values.size(ability.cooldown, user, scene),
       time: parameters.number(ability.time),
@@ -123,22 +129,24 @@ export class AbilityLowerer {
     const [dealsDamage, canMiss] = [damage !== undefined, accuracyFactor !== undefined];
     if (!dealsDamage && !canMiss) return onHit;
     const { id, reads } = lowerBlow(lowering, values, scene, {
-      damage: (weigh: WeighPart) => (dealsDamage ? values.damage(damage, user, scene, weigh) : ZERO),
+      damage: (weigh: WeighPart) => (damage === undefined ? ZERO : values.damage(damage, user, scene, weigh)),
       damageType,
-      accuracyFactor: canMiss ? lowering.parameters.number(accuracyFactor) : undefined,
+      accuracyFactor: accuracyFactor === undefined ? undefined : lowering.parameters.number(accuracyFactor),
       canMiss,
       isAbility: true,
       skipsFormula: ability.ignoresArmor || !dealsDamage,
     });
     if (!reads.damage)
       this.refuse(
-        "has a damage that would do nothing, since the game's attack.damage never reads attacker.damage. Let that formula read it, or add \"ignoresArmor: true\" to deal the ability's damage as it is.",
+        'has a damage that would do nothing, since the game\'s attack.damage never reads attacker.damage. Let that formula read it, or add "ignoresArmor: true" to deal the ability\'s damage as it is.',
       );
     if (canMiss && accuracyFactor !== 1 && !reads.accuracy)
       this.refuse(
-        "has an accuracyFactor that would multiply nothing, since the game's formulas never read attacker.accuracy. Write \"accuracyFactor: 1\" for an ordinary roll to hit.",
+        'has an accuracyFactor that would multiply nothing, since the game\'s formulas never read attacker.accuracy. Write "accuracyFactor: 1" for an ordinary roll to hit.',
       );
-    return [{ op: 'strike', by: user, to: HERO, blow: id, source, isCounted: canMiss, dealsDamage, isOrdinary: false, onHit }];
+    return [
+      { op: 'strike', by: user, to: HERO, blow: id, source, isCounted: canMiss, dealsDamage, isOrdinary: false, onHit },
+    ];
   }
 
   /** Each effect comes with the test that it could change something, since an ability that cannot is skipped. */
@@ -165,7 +173,10 @@ export class AbilityLowerer {
         apply('<', read('hp', [to]), read('maxHp', [to])),
       );
     if (shield !== undefined)
-      add({ op: 'shield', to, points: values.points(shield, to, scene) }, this.canExceed(shield, read('shield', [to]), true));
+      add(
+        { op: 'shield', to, points: values.points(shield, to, scene) },
+        this.canExceed(shield, read('shield', [to]), true),
+      );
     if (invulnerable !== undefined)
       add(
         { op: 'guard', to, turns: values.size(invulnerable, to, scene) },

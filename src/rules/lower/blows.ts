@@ -58,7 +58,12 @@ export function lowerBlow(lowering: Lowering, values: Values, scene: Scene, reci
     reads.damage = true;
     return recipe.damage((part, type) => {
       isWeighed = true;
-      return { op: 'weigh', type: 'number', id: Weights.Rolled, operands: [part, values.shareTaken(defender, type, scene)] };
+      return {
+        op: 'weigh',
+        type: 'number',
+        id: Weights.Rolled,
+        operands: [part, values.shareTaken(defender, type, scene)],
+      };
     });
   };
   const scope = new Map([
@@ -95,7 +100,13 @@ export function lowerBlow(lowering: Lowering, values: Values, scene: Scene, reci
 }
 
 /** Lowers one ordinary blow. `given` replaces the attacker's own damage. */
-export function lowerStrike(lowering: Lowering, values: Values, scene: Scene, source: Slot, given?: Expr): StrikeEffect {
+export function lowerStrike(
+  lowering: Lowering,
+  values: Values,
+  scene: Scene,
+  source: Slot,
+  given?: Expr,
+): StrikeEffect {
   const { attacker: by, defender: to } = scene;
   const damage = (weigh: WeighPart): Expr => given ?? values.stat(by, ['damage'], scene, weigh);
   const { id } = lowerBlow(lowering, values, scene, { damage, canMiss: true, isAbility: false });
@@ -111,7 +122,13 @@ export function lowerStrike(lowering: Lowering, values: Values, scene: Scene, so
 }
 
 /** Lowers the giving of a status to a scene's defender. `turns` is the giver's, and replaces the status's own length. */
-export function lowerAffliction(lowering: Lowering, values: Values, scene: Scene, name: string, turns?: Amount): Effect {
+export function lowerAffliction(
+  lowering: Lowering,
+  values: Values,
+  scene: Scene,
+  name: string,
+  turns?: Amount,
+): Effect {
   const length =
     turns === undefined
       ? values.count(lowering.settings.statuses[name].turns, scene.defender, scene)

@@ -38,7 +38,9 @@ function speedsUnder(statuses: readonly StatusRules[], speed: number): number[] 
     if (more === 0 && times === 1) continue;
     const doses = Array.from({ length: Math.min(stacks, MOST_STACKS) + 1 }, (_dose, count) => count);
     mixes = doses
-      .flatMap((count) => mixes.map(({ added, factor }) => ({ added: added + more * count, factor: factor * times ** count })))
+      .flatMap((count) =>
+        mixes.map(({ added, factor }) => ({ added: added + more * count, factor: factor * times ** count })),
+      )
       .slice(0, MOST_SPEEDS);
   }
   return mixes.map(({ added, factor }) => added * factor).filter((result) => result > 0);

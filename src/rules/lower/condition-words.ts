@@ -1,9 +1,9 @@
 // The words that the conditions of policies, monsters' rules and phases can read.
 import { THREAT } from '../../engine/grid/layer.js';
+import { CROWD_RANGE } from '../../engine/grid/positioning.js';
 import { type CellKinds, cellKindsWith } from '../../policy/places.js';
 import { all, apply, choose, type Expr, FALSE, type Role, read, ZERO } from '../form/expr.js';
 import { Lead } from '../form/form.js';
-import { CROWD_RANGE } from '../../engine/grid/positioning.js';
 import { BOSS, HERO, type Lowering } from './context.js';
 import { healthWords, type NamedWord, parameterWords, statusWords, word } from './words.js';
 

@@ -93,7 +93,9 @@ export class Lowering implements FormulaContext {
     const indexOf = new Map<string, number>();
     const variants: T[] = [];
     const which = Array.from({ length: 2 ** phaseCount }, (_variant, bits) => {
-      const winners = layers.map((ofKey) => ofKey.findLastIndex(({ phase }) => phase === undefined || (bits >> phase) & 1));
+      const winners = layers.map((ofKey) =>
+        ofKey.findLastIndex(({ phase }) => phase === undefined || (bits >> phase) & 1),
+      );
       const signature = winners.join();
       if (!indexOf.has(signature)) {
         const values = Object.fromEntries(keys.map((key, at) => [key, layers[at][winners[at]].value]));

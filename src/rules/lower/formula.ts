@@ -1,6 +1,7 @@
 // Type-checks a formula or a condition, and resolves its words.
 import type { ValueType } from '../../language/functions.js';
-import { checkOperandCount, FUNCTIONS } from '../../language/functions.js';
+import { FUNCTIONS } from '../../language/functions.js';
+import { checkOperandCount } from '../../language/operands.js';
 import { parseExpression } from '../../language/parse.js';
 import { sourceError } from '../../language/source-error.js';
 import type { Expression } from '../../language/syntax.js';
@@ -67,7 +68,10 @@ export function lowerFormula(
 
   /** A test of "not a number" would quietly fail, so an operand that can be one is checked first. */
   function tested(expr: Expr): Expr {
-    const canFail = contains(expr, (part) => part.op === 'local' || (part.op === 'apply' && CAN_FAIL.includes(part.name)));
+    const canFail = contains(
+      expr,
+      (part) => part.op === 'local' || (part.op === 'apply' && CAN_FAIL.includes(part.name)),
+    );
     return canFail ? check('number', expr, site) : expr;
   }
 
@@ -79,7 +83,11 @@ export function lowerFormula(
         return parameters.roll(rangeRoll(node.min, node.max, ranges));
       case 'dice':
         if (usage === 'formula') return parameters.roll(node.roll);
-        throw sourceError(source, node.at, `a condition cannot roll dice.${usage === 'rule' ? ' Use chance(0.25).' : ''}`);
+        throw sourceError(
+          source,
+          node.at,
+          `a condition cannot roll dice.${usage === 'rule' ? ' Use chance(0.25).' : ''}`,
+        );
       case 'word':
         return lowerWord(node.name, node.at);
       case 'call':

@@ -91,7 +91,8 @@ function lowerPhases(lowering: Lowering, firstSlot: number): PhasesForm {
   const scope = new Map(monsterWords(lowering, BOSS));
   const conditions = phases.map(({ when }) => lowering.formula(when, scope, 'phase', 'boolean'));
   const usual: readonly Reading[] = ['hp', 'maxHp', 'living'];
-  const isUnusual = (part: Expr): boolean => part.op === 'read' && (!usual.includes(part.name) || part.of.includes(HERO));
+  const isUnusual = (part: Expr): boolean =>
+    part.op === 'read' && (!usual.includes(part.name) || part.of.includes(HERO));
   return {
     conditions,
     invulnerableBits: phases.reduce((bits, { invulnerable }, bit) => (invulnerable ? bits | (1 << bit) : bits), 0),
@@ -109,14 +110,19 @@ function lowerScripting(lowering: Lowering, values: Values): ScriptingForm {
   };
   const given = parameters.roll(rangeRoll(0, 0, 'uniform')) as Expr & { op: 'roll' };
   return {
-    stats: statNames(rulebook, 'numbers').map((name) => ofEitherSide((self) => values.stat(self, [name], sceneOf(self)))),
+    stats: statNames(rulebook, 'numbers').map((name) =>
+      ofEitherSide((self) => values.stat(self, [name], sceneOf(self))),
+    ),
     statusTurns: rulebook.statuses.map((name) =>
       ofEitherSide((self) =>
         values.count(settings.statuses[name].turns, self, { attacker: sceneOf(self).defender, defender: self }),
       ),
     ),
     strikes: everyKind.map((kind) => {
-      const scene = { attacker: { variable: 'self', kinds: [kind] }, defender: { variable: 'other', kinds: everyKind } } as const;
+      const scene = {
+        attacker: { variable: 'self', kinds: [kind] },
+        defender: { variable: 'other', kinds: everyKind },
+      } as const;
       const source = attackSourceOf(lowering, kind);
       return [lowerStrike(lowering, values, scene, source), lowerStrike(lowering, values, scene, source, given)];
     }),

@@ -9,7 +9,14 @@ import { cellNamed, destinationNamed, flagsNamed, type MapSize, vicinityNamed } 
 import { registerRules } from '../../policy/policy.js';
 import { parseTarget } from '../../policy/targets.js';
 import { type Role, read, TRUE } from '../form/expr.js';
-import { type Destination, type Effect, type HeroMove, Lead, type PolicyForm, type TargetChoice } from '../form/form.js';
+import {
+  type Destination,
+  type Effect,
+  type HeroMove,
+  Lead,
+  type PolicyForm,
+  type TargetChoice,
+} from '../form/form.js';
 import { cellKindsIn, heroWords, minionGroups } from './condition-words.js';
 import type { Lowering } from './context.js';
 import type { Scope } from './formula.js';
@@ -68,7 +75,12 @@ export function lowerPolicy(lowering: Lowering, values: Values): { policy: Polic
 function lowerPotion({ settings: { potion }, parameters }: Lowering, values: Values): Effect[] | undefined {
   if (potion.heals === undefined) return undefined;
   const to: Role = { variable: 'self', kinds: [Lead.Hero] };
-  const heal: Effect = { op: 'heal', to, amount: values.points(potion.heals, to, sceneOf(to)), cause: parameters.text('potion') };
+  const heal: Effect = {
+    op: 'heal',
+    to,
+    amount: values.points(potion.heals, to, sceneOf(to)),
+    cause: parameters.text('potion'),
+  };
   return potion.cures ? [heal, { op: 'cure', to }] : [heal];
 }
 

@@ -38,7 +38,11 @@ function endOf(value: Expr, end: 'min' | 'max'): Expr | undefined {
     return built(ends, (...known) => (isRandom(first) ? apply(end, ...known) : same(first, ...known)));
   }
   if (value.op !== 'apply') return undefined;
-  if (RISING.includes(value.name)) return built(value.operands.map((operand) => endOf(operand, end)), same);
+  if (RISING.includes(value.name))
+    return built(
+      value.operands.map((operand) => endOf(operand, end)),
+      same,
+    );
   if (value.name === '-') return built([endOf(first, end), endOf(second, opposite)], same);
   if (value.name === 'negate') return built([endOf(first, opposite)], same);
   if (value.name !== '*' && (value.name !== '/' || isRandom(second))) return undefined;

@@ -16,7 +16,9 @@ export function lowerSide(lowering: Lowering, values: Values, kinds: readonly nu
     kinds.some((kind) =>
       lowering
         .layersAt(kind, ['abilities'])
-        .some(({ value = {} }) => Object.values(value as Record<string, FieldValues>).some((of) => of?.[key] !== undefined)),
+        .some(({ value = {} }) =>
+          Object.values(value as Record<string, FieldValues>).some((of) => of?.[key] !== undefined),
+        ),
     );
   return {
     self,
@@ -44,7 +46,12 @@ function lowerStatus(lowering: Lowering, values: Values, self: Role, id: number)
     eachTurn.push({ op: 'hurt', to: self, amount: perTurn(sum(...taken)), source });
   }
   if (heal !== undefined)
-    eachTurn.push({ op: 'heal', to: self, amount: perTurn(values.size(heal, self, scene)), cause: parameters.text(name) });
+    eachTurn.push({
+      op: 'heal',
+      to: self,
+      amount: perTurn(values.size(heal, self, scene)),
+      cause: parameters.text(name),
+    });
   const immune = self.kinds.filter((kind) => (creatures[kind].values.immunities as string[]).includes(name));
   const isImmune =
     immune.length === self.kinds.length ? TRUE : any(...immune.map((kind) => read('isKind', [self], [kind])));

@@ -1,11 +1,11 @@
 // Lowers stats and amounts: a number, a roll or a formula, as phases and statuses leave it.
 import { statNames } from '../../games/plain/fields.js';
-import { type Amount, type Damage, isDamageByType, isFormula } from '../../model/amount.js';
+import { type Amount, type DamageAmount, isDamageByType, isFormula, isRoll } from '../../model/amount.js';
 import type { FieldValues } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { SourceText } from '../../model/origin.js';
-import { type RollSpec, rangeRoll } from '../../model/roll.js';
+import { rangeRoll } from '../../model/roll.js';
 import {
   apply,
   check,
@@ -88,10 +88,15 @@ export class Values {
       return patches.length === 0 && (this.isRollStat(path) ? isRoll(value) : typeof value === 'number');
     };
     const lowerFor = (kind: number): Expr =>
-      lowering.inPhases<Damage>(kind, path, (value) => this.damage(value, { ...of, kinds: [kind] }, scene, weigh));
+      lowering.inPhases<DamageAmount>(kind, path, (value) =>
+        this.damage(value, { ...of, kinds: [kind] }, scene, weigh),
+      );
     const special = of.kinds.filter((kind) => !isTabled(kind));
     const general = special.length < of.kinds.length ? this.tableAt(path)(of) : lowerFor(special.pop() as number);
-    return special.reduce((otherwise, kind) => choose(read('isKind', [of], [kind]), lowerFor(kind), otherwise), general);
+    return special.reduce(
+      (otherwise, kind) => choose(read('isKind', [of], [kind]), lowerFor(kind), otherwise),
+      general,
+    );
   }
 
   /** Applies the `add` and then the `multiply` of each status that the unit has. */
@@ -103,14 +108,15 @@ export class Values {
         const written = valueUnder(rules[key], path) as Amount | undefined;
         if (written === undefined) return [];
         const change = this.amount(written, of, { ...scene, ignoresStatuses: true });
-        const stacked = rules.stacks > 1 ? apply(key === 'add' ? '*' : 'pow', change, read('stacks', [of], [id])) : change;
+        const stacked =
+          rules.stacks > 1 ? apply(key === 'add' ? '*' : 'pow', change, read('stacks', [of], [id])) : change;
         return [choose(read('has', [of], [id]), stacked, key === 'add' ? ZERO : ONE)];
       });
     return product(sum(own, ...changes('add')), ...changes('multiply'));
   }
 
   /** Lowers damage as one number, which for several types is their sum. */
-  damage(value: Damage, owner: Role, scene: Scene, weigh: WeighPart = (part) => part): Expr {
+  damage(value: DamageAmount, owner: Role, scene: Scene, weigh: WeighPart = (part) => part): Expr {
     if (!isDamageByType(value)) return this.amount(value, owner, scene);
     const parts = Object.entries(value.byType).filter(([, part]) => part !== undefined);
     return sum(...parts.map(([type, part]) => weigh(this.amount(part, owner, scene), type)));
@@ -210,8 +216,4 @@ export class Values {
     ]);
     return lowering.rulebook.statuses.flatMap((name, id) => (lowering.isScripted || named.includes(name) ? [id] : []));
   }
-}
-
-function isRoll(value: unknown): value is RollSpec {
-  return typeof value === 'object' && value !== null && 'terms' in value;
 }

@@ -165,7 +165,8 @@ export class Arena {
     const { grid, picker } = this;
     const centre = this.cell[unit];
     picker.clear();
-    for (let way = 0; way < 8; way++) if (grid.isFree(centre + grid.neighbours[way])) picker.add(centre + grid.neighbours[way]);
+    for (let way = 0; way < 8; way++)
+      if (grid.isFree(centre + grid.neighbours[way])) picker.add(centre + grid.neighbours[way]);
     if (picker.size > 0) return picker;
     const steps = this.paths.measureFrom(centre, CellFlag.None);
     for (let cell = 0, fewest = Distance.Unreached - 1; cell < grid.size; cell++) {
@@ -185,7 +186,8 @@ export class Arena {
     picker.clear();
     for (let cell = 0; cell < grid.size; cell++) {
       const distance = grid.distance(cell, hero);
-      if (distance >= least && distance <= most && grid.isFree(cell) && steps[cell] !== Distance.Unreached) picker.add(cell);
+      if (distance >= least && distance <= most && grid.isFree(cell) && steps[cell] !== Distance.Unreached)
+        picker.add(cell);
     }
     return picker;
   }

@@ -79,7 +79,8 @@ export class BlowTables {
       return;
     }
     // A table depends on its key alone, so starting over when the arrays are full changes no fight.
-    if (this.tables * TableLayout.Slices === this.slices.length || this.outcomes + odds.size > this.ends.length) this.clear();
+    if (this.tables * TableLayout.Slices === this.slices.length || this.outcomes + odds.size > this.ends.length)
+      this.clear();
     const table = this.tables++ * TableLayout.Slices;
     const perSlice = DRAWS / TableLayout.Slices;
     this.tableAt[key] = table;

@@ -51,6 +51,17 @@ export const RUNTIME_FUNCTIONS = {
     return amount - whole > slackOf(amount) && draws.passes(amount - whole) ? whole + 1 : whole;
   },
 
+  /** Draws an index by weight. Returns −1 if every weight is 0. */
+  drawWeighted(weights: Float64Array, draws: Draws): number {
+    let [total, drawn] = [0, -1];
+    for (let at = 0; at < weights.length; at++) total += weights[at];
+    for (let at = 0, left = draws.fraction() * total; at < weights.length && left >= 0; at++) {
+      if (weights[at] > 0) drawn = at;
+      left -= weights[at];
+    }
+    return drawn;
+  },
+
   number(value: number, site: number): number {
     if (Number.isNaN(value)) throw new RuleFault(site, NO_NUMBER);
     return value;

@@ -131,7 +131,10 @@ export class State {
     }
     if (ofKind >= limit) return NO_UNIT;
     if (minions === LIMITS.minions || free === this.capacities.units)
-      throw new RuleFault(NO_SITE, `there would be more than ${LIMITS.minions} minions at once. Give each kind a "limit".`);
+      throw new RuleFault(
+        NO_SITE,
+        `there would be more than ${LIMITS.minions} minions at once. Give each kind a "limit".`,
+      );
     if (free === extent) control[Control.Extent]++;
     return free;
   }
@@ -153,7 +156,8 @@ export class State {
   /** Makes every time relative to now, which changes nothing in play. Returns the ticks taken off. */
   setClockBack(): number {
     const now = this.meters[Meter.Now];
-    for (const times of this.times) for (let at = 0; at < times.length; at++) times[at] = Math.max(PAST, times[at] - now);
+    for (const times of this.times)
+      for (let at = 0; at < times.length; at++) times[at] = Math.max(PAST, times[at] - now);
     for (let at = 0; at < this.readyAt.length; at++) this.readyAt[at] = Math.max(0, this.readyAt[at] - now);
     this.meters[Meter.Now] = 0;
     return now;

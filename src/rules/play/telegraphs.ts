@@ -58,7 +58,10 @@ export class Telegraphs {
     const { state, casts } = this;
     let at = state.control[Control.Telegraphs]++;
     if (at === MOST_TELEGRAPHS)
-      throw new RuleFault(NO_SITE, `more than ${MOST_TELEGRAPHS} telegraphs would be under way at once. Give the ability a cooldown.`);
+      throw new RuleFault(
+        NO_SITE,
+        `more than ${MOST_TELEGRAPHS} telegraphs would be under way at once. Give the ability a cooldown.`,
+      );
     for (; at > 0 && this.due[at - 1] > due; at--) this.copy(at - 1, at);
     const row = at * CastField.Count;
     this.due[at] = due;
@@ -92,7 +95,11 @@ export class Telegraphs {
     const { grid, reach } = this.arena;
     const hero = this.state.cell[Lead.Hero];
     if (shape !== AreaShape.Ray) return shape !== AreaShape.None && reach.covers(centre, shape, hero);
-    return hero !== origin && isOnRay(grid, origin, centre, hero) && isLineClear(grid, origin, hero, CellFlag.Unwalkable, centre);
+    return (
+      hero !== origin &&
+      isOnRay(grid, origin, centre, hero) &&
+      isLineClear(grid, origin, hero, CellFlag.Unwalkable, centre)
+    );
   }
 
   clearUnused(): void {
@@ -104,14 +111,20 @@ export class Telegraphs {
   private copy(from: number, to: number): void {
     const { casts } = this;
     this.due[to] = this.due[from];
-    for (let field = 0; field < CastField.Count; field++) casts[to * CastField.Count + field] = casts[from * CastField.Count + field];
+    for (let field = 0; field < CastField.Count; field++)
+      casts[to * CastField.Count + field] = casts[from * CastField.Count + field];
   }
 
   private mark(row: number): void {
     const { casts } = this;
     const { grid, threat, reach } = this.arena;
-    const [centre, shape, mark] = [casts[row + CastField.Centre], casts[row + CastField.Shape], casts[row + CastField.Mark]];
-    if (shape === AreaShape.Ray) markRay(grid, threat, casts[row + CastField.Origin], centre, mark, CellFlag.Unwalkable);
+    const [centre, shape, mark] = [
+      casts[row + CastField.Centre],
+      casts[row + CastField.Shape],
+      casts[row + CastField.Mark],
+    ];
+    if (shape === AreaShape.Ray)
+      markRay(grid, threat, casts[row + CastField.Origin], centre, mark, CellFlag.Unwalkable);
     else if (shape === 0) threat.mark(centre, mark);
     else if (shape !== AreaShape.None) reach.mark(threat, centre, shape, mark);
   }

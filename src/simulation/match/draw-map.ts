@@ -1,41 +1,44 @@
-import type { Fight } from '../../engine/fight/fight.js';
-import type { Kind } from '../../engine/fight/kind.js';
-import type { Cell } from '../../engine/grid/grid.js';
+import type { Cell, Grid } from '../../engine/grid/grid.js';
+import type { Layer } from '../../engine/grid/layer.js';
+
+export interface MapView {
+  readonly grid: Grid;
+  readonly layers: readonly Layer[];
+  /** The hero, the boss, and then the kinds of minion, which have keys. */
+  readonly kinds: readonly { readonly name: string; readonly key?: string | undefined }[];
+  /** Returns the index in `kinds` of the creature on a cell, or −1. */
+  kindAt(cell: Cell): number;
+}
 
 /** Picks each kind's character. A minion kind takes the first letter of its key that is still free. */
-function creatureGlyphs({ hero, boss, minionKinds }: Fight): Map<Kind, string> {
-  const glyphs = new Map([
-    [hero.kind, '@'],
-    [boss.kind, 'B'],
-  ]);
-  for (const kind of minionKinds) {
-    const letters = kind.key.toLowerCase().match(/[a-z]/g) ?? [];
-    glyphs.set(kind, letters.find((letter) => ![...glyphs.values()].includes(letter)) ?? '?');
+function creatureGlyphs({ kinds }: MapView): string[] {
+  const glyphs = ['@', 'B'];
+  for (const { key = '' } of kinds.slice(glyphs.length)) {
+    const letters = key.toLowerCase().match(/[a-z]/g) ?? [];
+    glyphs.push(letters.find((letter) => !glyphs.includes(letter)) ?? '?');
   }
   return glyphs;
 }
 
 /** Draws the fight as rows of text: creatures over cell effects over terrain. */
-export function drawMap(fight: Fight): string[] {
-  const { grid, population, effects } = fight;
-  const creatures = creatureGlyphs(fight);
-  const glyphAt = (cell: Cell): string | undefined => {
-    const occupant = population.occupantOf(cell);
-    if (occupant !== null) return creatures.get(occupant.kind);
-    return (
-      effects.layers.find((layer) => layer.at(cell) > 0 && layer.type.glyph !== undefined)?.type ??
+export function drawMap(view: MapView): string[] {
+  const { grid, layers } = view;
+  const creatures = creatureGlyphs(view);
+  const glyphAt = (cell: Cell): string | undefined =>
+    creatures[view.kindAt(cell)] ??
+    (
+      layers.find((layer) => layer.at(cell) > 0 && layer.type.glyph !== undefined)?.type ??
       grid.terrainTypes[grid.terrainAt(cell)]
     ).glyph;
-  };
   return Array.from({ length: grid.height }, (_row, y) =>
     Array.from({ length: grid.width }, (_cell, x) => glyphAt(grid.cellAt(x, y))).join(''),
   );
 }
 
 /** Returns the meaning of each character that appears in the given maps. */
-export function legendFor(fight: Fight, maps: readonly string[]): Record<string, string> {
+export function legendFor(view: MapView, maps: readonly string[]): Record<string, string> {
   const drawn = new Set(maps.join(''));
-  const creatures = [...creatureGlyphs(fight)].map(([{ name }, glyph]) => ({ glyph, name }));
-  const all = [...creatures, ...fight.effects.layers.map(({ type }) => type), ...fight.grid.terrainTypes];
+  const creatures = creatureGlyphs(view).map((glyph, at) => ({ glyph, name: view.kinds[at].name }));
+  const all = [...creatures, ...view.layers.map(({ type }) => type), ...view.grid.terrainTypes];
   return Object.fromEntries(all.filter(({ glyph = '' }) => drawn.has(glyph)).map(({ glyph, name }) => [glyph, name]));
 }

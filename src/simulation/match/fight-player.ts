@@ -1,8 +1,7 @@
-import type { CompiledFight } from '../../compile/build.js';
-import type { Match } from '../../engine/fight/match.js';
 import type { FightDefinition } from '../../model/definition.js';
 import type { Pairing } from '../../stats/pairing.js';
 import { type Tally, TallyBuilder } from '../../stats/tally.js';
+import type { LoadedFight, Stepper } from '../loaded-fight.js';
 import { neverOptimize } from './never-optimize.js';
 
 let specializations = 0;
@@ -19,19 +18,24 @@ export interface Player {
 /** Plays fights that have no user script, and so need no time limit or repeatability check. */
 export class FightPlayer implements Player {
   milliseconds = 0;
-  private readonly compiled: CompiledFight;
-  private readonly match: Match;
+  private readonly compiled: LoadedFight;
+  private readonly match: Stepper;
   private readonly tallyBuilder: TallyBuilder;
   private playOne: (seed: number, index: number) => void;
-  private isSpecialized = false;
+  private isSpecialized: boolean;
   private definitionId: number;
 
-  constructor(compiled: CompiledFight, definitionId: number) {
+  constructor(compiled: LoadedFight, definitionId: number) {
     const { match } = compiled;
     this.compiled = compiled;
     this.match = match;
     this.definitionId = definitionId;
     this.tallyBuilder = new TallyBuilder(match.index.size);
+    this.isSpecialized = compiled.isSpecialized;
+    if (compiled.isSpecialized) {
+      this.playOne = (seed, index) => this.tallyBuilder.add(index, match.play(seed, index), match.fight.ledger);
+      return;
+    }
     this.playOne = this.compileLoop();
     neverOptimize(this.playOne);
   }

@@ -1,33 +1,31 @@
-// Adapts the engine's `Match` to the `Simulation` interface. A `Player` plays ranges of fights: `FightPlayer` at full
-// speed, or `WatchedPlayer` with checks on a user's script. The other files here replay fights and sample attacks.
-import type { CompiledFight } from '../../compile/build.js';
+// Adapts a `LoadedFight` to the `Simulation` interface. A `Player` plays ranges of fights: `FightPlayer` at full
+// speed, or `WatchedPlayer` with checks on a user's script. The other files here replay fights and check scripts.
+
 import type { FightDefinition } from '../../model/definition.js';
 import type { LedgerEntry } from '../../model/measures.js';
-import { heroActions } from '../../policy/hero-actions.js';
 import type { Tally } from '../../stats/tally.js';
+import type { LoadedFight } from '../loaded-fight.js';
 import type { AttackSample, PlayRequest, Replay, Simulation, Term } from '../simulation.js';
 import { FightPlayer, type Player } from './fight-player.js';
-import { sampleAttacks } from './sample-attacks.js';
 
 /** No request has this id, so a player that starts with it is retuned before it plays. */
 const NO_DEFINITION = -1;
 
-/** The simulation of one hero against a boss, played by the engine's `Match`. */
+/** The simulation of one hero against a boss, played by either engine. */
 export class MatchSimulation implements Simulation {
   readonly entries: readonly LedgerEntry[];
-  private readonly compiled: CompiledFight;
+  private readonly compiled: LoadedFight;
   private readonly definition: FightDefinition;
   private player: Player | undefined;
 
-  constructor(compiled: CompiledFight, definition: FightDefinition) {
+  constructor(compiled: LoadedFight, definition: FightDefinition) {
     this.compiled = compiled;
     this.definition = definition;
     this.entries = compiled.match.index.entries;
   }
 
   vocabulary(): { actions: Term[]; words: Term[] } {
-    const { game, variables: words } = this.compiled;
-    return { actions: termsOf(Object.entries(heroActions(game))), words: termsOf(words) };
+    return this.compiled.vocabulary();
   }
 
   async play({ definition, definitionId, seed, from, to, pairing, optimizeAfter }: PlayRequest): Promise<Tally> {
@@ -45,7 +43,7 @@ export class MatchSimulation implements Simulation {
   }
 
   sampleAttacks(seed: number, count: number): AttackSample[] {
-    return sampleAttacks(this.compiled, seed, count);
+    return this.compiled.sampleAttacks(seed, count);
   }
 
   private async createPlayer(definitionId: number): Promise<Player> {
@@ -55,8 +53,4 @@ export class MatchSimulation implements Simulation {
     const { WatchedPlayer } = await import('./watched-player.js');
     return new WatchedPlayer({ ...compiled, scripts }, definitionId, this.definition);
   }
-}
-
-function termsOf(entries: Iterable<readonly [string, { readonly about: string }]>): Term[] {
-  return [...entries].map(([name, { about }]) => ({ name, about }));
 }

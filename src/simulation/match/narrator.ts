@@ -1,28 +1,31 @@
-import type { Actor } from '../../engine/fight/actor.js';
-import type { Slot } from '../../engine/fight/ledger.js';
-import type { FightLog } from '../../engine/fight/log.js';
-import type { Match } from '../../engine/fight/match.js';
+import type { LedgerIndex, Slot } from '../../engine/fight/ledger.js';
 import type { Cell } from '../../engine/grid/grid.js';
 import type { FighterState, ReplayTurn } from '../simulation.js';
-import { drawMap } from './draw-map.js';
+import { drawMap, legendFor, type MapView } from './draw-map.js';
 
-function nameOf({ name, serial }: Actor): string {
-  return serial === 0 ? name : `${name} ${serial}`;
+/** What a narrator can see of a fight. `C` is the engine's own handle on a creature. */
+export interface Stage<C> extends MapView {
+  readonly index: LedgerIndex;
+  readonly hero: C;
+  readonly boss: C;
+  now(): number;
+  nameOf(creature: C): string;
+  stateOf(creature: C): { readonly hp: number; readonly cell: Cell };
 }
 
 /** Turns a fight's events into the sentences of a replay. */
-export class Narrator implements FightLog {
-  private readonly match: Match;
+export class Narrator<C = unknown> {
+  private readonly stage: Stage<C>;
   private readonly drawsMaps: boolean;
   private readonly turns: ReplayTurn[] = [];
   private time = 0;
   private rules: string[] = [];
   private events: string[] = [];
   /** The latest hit, whose sentence still lacks its damage. */
-  private hit: { readonly victim: Actor; readonly source: Slot; readonly event: number } | undefined;
+  private hit: { readonly victim: C; readonly source: Slot; readonly event: number } | undefined;
 
-  constructor(match: Match, drawsMaps: boolean) {
-    this.match = match;
+  constructor(stage: Stage<C>, drawsMaps: boolean) {
+    this.stage = stage;
     this.drawsMaps = drawsMaps;
   }
 
@@ -31,67 +34,80 @@ export class Narrator implements FightLog {
     return this.turns;
   }
 
+  legend(): Record<string, string> {
+    return legendFor(
+      this.stage,
+      this.turns.flatMap(({ map = [] }) => map),
+    );
+  }
+
   turn(): void {
-    const { fight } = this.match;
-    const stateOf = ({ hp, cell }: Actor): FighterState => ({ hp, x: fight.grid.x(cell), y: fight.grid.y(cell) });
+    const { stage } = this;
+    const stateOf = (creature: C): FighterState => {
+      const { hp, cell } = stage.stateOf(creature);
+      return { hp, x: stage.grid.x(cell), y: stage.grid.y(cell) };
+    };
     const { time, rules, events } = this;
-    const map = this.drawsMaps ? { map: drawMap(fight) } : {};
+    const map = this.drawsMaps ? { map: drawMap(stage) } : {};
     this.turns.push({
       turn: this.turns.length,
       time,
       rules,
       events,
-      hero: stateOf(fight.hero),
-      boss: stateOf(fight.boss),
+      hero: stateOf(stage.hero),
+      boss: stateOf(stage.boss),
       ...map,
     });
-    this.time = fight.now;
+    this.time = stage.now();
     this.rules = [];
     this.events = [];
     this.hit = undefined;
   }
 
   rule(slot: Slot): void {
-    this.rules.push(this.match.index.nameOf(slot));
+    this.rules.push(this.stage.index.nameOf(slot));
   }
 
-  attack(attacker: Actor, victim: Actor, landed: boolean, source: Slot): void {
+  attack(attacker: C, victim: C, landed: boolean, source: Slot): void {
     this.hit = landed ? { victim, source, event: this.events.length } : undefined;
-    this.note(attacker, `${landed ? 'hits' : 'misses'} ${nameOf(victim)}`);
+    this.note(attacker, `${landed ? 'hits' : 'misses'} ${this.stage.nameOf(victim)}`);
   }
 
-  harm(victim: Actor, lost: number, source: Slot): void {
+  harm(victim: C, lost: number, source: Slot): void {
     if (this.hit?.victim === victim && this.hit.source === source) {
       this.events[this.hit.event] += ` for ${lost}`;
       this.hit = undefined;
     } else if (lost > 0) {
-      this.note(victim, `loses ${lost} to ${this.match.index.nameOf(source)}`);
+      this.note(victim, `loses ${lost} to ${this.stage.index.nameOf(source)}`);
     }
   }
 
-  heal(actor: Actor, gained: number, cause: string): void {
+  heal(actor: C, gained: number, cause: string): void {
     this.note(actor, `heals ${gained} (${cause})`);
   }
 
-  arrive(minion: Actor): void {
-    const { grid } = this.match.fight;
-    this.note(minion, `appears at ${grid.x(minion.cell)},${grid.y(minion.cell)}`);
+  arrive(minion: C): void {
+    const { grid } = this.stage;
+    const { cell } = this.stage.stateOf(minion);
+    this.note(minion, `appears at ${grid.x(cell)},${grid.y(cell)}`);
   }
 
-  move(actor: Actor, to: Cell): void {
-    const { grid } = this.match.fight;
+  move(actor: C, to: Cell): void {
+    const { grid } = this.stage;
     this.note(actor, `moves to ${grid.x(to)},${grid.y(to)}`);
   }
 
-  status(bearer: Actor, name: string, gained: boolean): void {
-    this.events.push(gained ? `${nameOf(bearer)} gets ${name}` : `${nameOf(bearer)}'s ${name} ends`);
+  status(bearer: C, name: string, gained: boolean): void {
+    this.events.push(
+      gained ? `${this.stage.nameOf(bearer)} gets ${name}` : `${this.stage.nameOf(bearer)}'s ${name} ends`,
+    );
   }
 
-  phase(actor: Actor, name: string, entered: boolean): void {
+  phase(actor: C, name: string, entered: boolean): void {
     this.note(actor, `${entered ? 'enters' : 'leaves'} the ${name} phase`);
   }
 
-  note(actor: Actor, deed: string): void {
-    this.events.push(`${nameOf(actor)} ${deed}`);
+  note(actor: C, deed: string): void {
+    this.events.push(`${this.stage.nameOf(actor)} ${deed}`);
   }
 }

@@ -1,12 +1,13 @@
 // Tries a user's script on a few fights before any command relies on it. Workers go on checking: see `WatchedPlayer`.
 
-import { buildFight, type CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { ScriptCopy } from '../../script/loader/script-copy.js';
 import type { Trial } from '../../script/loader/script-environment.js';
 import { userScriptsOf } from '../../script/script.js';
 import { ownsProcess } from '../../system/own-process.js';
+import { compileWith } from '../engines/choose.js';
+import type { LoadedFight } from '../loaded-fight.js';
 import { digestOf, notRepeatable, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
 
 const PROBE = { seed: 1, fights: 100, milliseconds: 200 };
@@ -53,10 +54,10 @@ export async function playProbe(definition: FightDefinition): Promise<void> {
 }
 
 /** Compiles a fight on a trial copy of its scripts. The fight has compiled before, so the copy is to blame if it does not now. */
-export async function buildTrial(definition: FightDefinition, trial: Trial): Promise<CompiledFight & ScriptedFight> {
+export async function buildTrial(definition: FightDefinition, trial: Trial): Promise<LoadedFight & ScriptedFight> {
   const scripts = new ScriptCopy(userScriptsOf(definition), trial);
   try {
-    return { ...(await buildFight(definition, await scripts.load(false))), scripts };
+    return { ...(await compileWith(definition, await scripts.load(false))), scripts };
   } catch (error) {
     if (scripts.isStopped || !(error instanceof InputError)) throw error;
     throw notRepeatable(scripts, `a second copy of the script did not load (${error.message.replace(/\.$/, '')})`);

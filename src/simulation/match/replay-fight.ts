@@ -1,10 +1,8 @@
-import type { CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { Measure, Outcome } from '../../model/measures.js';
+import type { LoadedFight } from '../loaded-fight.js';
 import type { Replay } from '../simulation.js';
-import { legendFor } from './draw-map.js';
-import { Narrator } from './narrator.js';
 import { digestOf, playAgain, playWatched } from './watched-fights.js';
 
 interface ReplayRequest {
@@ -15,13 +13,11 @@ interface ReplayRequest {
 
 /** Plays one fight with a narrator listening. */
 export async function replayFight(
-  { match, scripts }: CompiledFight,
+  { scripts, narrate }: LoadedFight,
   definition: FightDefinition,
   { seed, index, drawsMaps }: ReplayRequest,
 ): Promise<Replay> {
-  const { fight } = match;
-  const narrator = new Narrator(match, drawsMaps);
-  fight.log = narrator;
+  const { match, narrator, stop } = await narrate(drawsMaps);
   let error: string | undefined;
   try {
     if (scripts === undefined) match.play(seed, index);
@@ -30,7 +26,7 @@ export async function replayFight(
     if (!(thrown instanceof InputError)) throw thrown;
     error = thrown.message;
   } finally {
-    fight.log = null;
+    stop();
   }
   // The checks come second, so that a script which fails or never ends still shows its fight and its logs.
   if (scripts !== undefined && error === undefined) {
@@ -38,10 +34,9 @@ export async function replayFight(
     await playAgain(await buildTrial(definition, 'high'), { seed, indices: [index] }, () => digestOf(match));
     await probeScripts(definition);
   }
-  const { outcome, ledger } = fight;
+  const { outcome, ledger } = match.fight;
   const log = narrator.finish();
   const dropped = match.index.entries.filter(({ section, slot }) => section === 'drop' && ledger[slot] > 0);
-  const mapRows = log.flatMap(({ map = [] }) => map);
   return {
     arena: definition.rooms[match.roomOf(seed, index)].name,
     ...(error !== undefined && { error }),
@@ -52,6 +47,6 @@ export async function replayFight(
     lowestHp: ledger[Measure.LowestHp],
     drops: Object.fromEntries(dropped.map(({ name, slot }) => [name, ledger[slot]])),
     log,
-    ...(drawsMaps && { legend: legendFor(fight, mapRows) }),
+    ...(drawsMaps && { legend: narrator.legend() }),
   };
 }

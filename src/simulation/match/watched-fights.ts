@@ -1,15 +1,16 @@
 // Plays the fights of a user's script under the time limit, and compares them between two copies of the script.
-import type { Match } from '../../engine/fight/match.js';
+
 import { InputError } from '../../model/errors.js';
 import type { ScriptCopy } from '../../script/loader/script-copy.js';
 import { SuspendedError } from '../../script/loader/suspended-error.js';
+import type { Stepper } from '../loaded-fight.js';
 import { neverOptimize } from './never-optimize.js';
 
 /** The time limit starts anew this often, between turns. A slow fight can therefore take as long as it needs. */
 const SLICE_MILLISECONDS = 50;
 
 export interface ScriptedFight {
-  readonly match: Match;
+  readonly match: Stepper;
   readonly scripts: ScriptCopy;
 }
 
@@ -21,7 +22,7 @@ export interface FightsToPlay {
   onFight(index: number): void;
   /** When to stop, on the clock of `performance.now`. The fight that is under way then is left unfinished. */
   readonly deadline?: number;
-  /** Replaces `Match.playTurn` for a script that has proved to be quick. */
+  /** Replaces `playTurn` for a script that has proved to be quick. */
   readonly playTurns?: (() => boolean) | undefined;
 }
 
@@ -54,7 +55,7 @@ export async function playWatched({ match, scripts }: ScriptedFight, fights: Fig
 }
 
 /** Hashes everything that the fight which has just ended adds to the results. */
-export function digestOf({ fight: { ledger, outcome } }: Match): number {
+export function digestOf({ fight: { ledger, outcome } }: Stepper): number {
   let digest: number = outcome;
   for (let slot = 0; slot < ledger.length; slot++) {
     digest = Math.imul(digest ^ ledger[slot], 0x9e3779b1);

@@ -1,7 +1,7 @@
-import type { CompiledFight } from '../../compile/build.js';
 import type { FightDefinition } from '../../model/definition.js';
 import type { Pairing } from '../../stats/pairing.js';
 import { type Tally, TallyBuilder } from '../../stats/tally.js';
+import type { LoadedFight } from '../loaded-fight.js';
 import type { Player } from './fight-player.js';
 import { buildTrial } from './probe.js';
 import { digestOf, playAgain, playWatched, type ScriptedFight } from './watched-fights.js';
@@ -22,13 +22,13 @@ let specializations = 0;
  */
 export class WatchedPlayer implements Player {
   milliseconds = 0;
-  private readonly compiled: CompiledFight & ScriptedFight;
+  private readonly compiled: LoadedFight & ScriptedFight;
   private readonly tallyBuilder: TallyBuilder;
   /** How many ranges each definition has played, by its id. */
   private readonly ranges = new Map<number, number>();
   private definition: FightDefinition;
   private definitionId: number;
-  private trial: (CompiledFight & ScriptedFight) | undefined;
+  private trial: (LoadedFight & ScriptedFight) | undefined;
   private trialId = -1;
   private playTurns: (() => boolean) | undefined;
   private fights = 0;
@@ -36,7 +36,7 @@ export class WatchedPlayer implements Player {
   private copyingMilliseconds = 0;
   private checkingMilliseconds = 0;
 
-  constructor(compiled: CompiledFight & ScriptedFight, id: number, definition: FightDefinition) {
+  constructor(compiled: LoadedFight & ScriptedFight, id: number, definition: FightDefinition) {
     this.compiled = compiled;
     this.tallyBuilder = new TallyBuilder(compiled.match.index.size);
     this.definition = definition;

@@ -1,0 +1,177 @@
+// The compiler for YAML games. A checked definition is lowered (lower/) to a typed form (form/), which is written as
+// one JavaScript module (emit/) and linked to a buffer (play/). Definitions that differ only in numbers share all of it.
+import { compileLoot } from '../compile/loot.js';
+import { LedgerIndex } from '../engine/fight/ledger.js';
+import { roomOfFight, withFightContext } from '../engine/fight/match.js';
+import { Memory } from '../engine/state/memory.js';
+import { statNames } from '../games/plain/fields.js';
+import type { FightDefinition, Rulebook } from '../model/definition.js';
+import { InputError } from '../model/errors.js';
+import type { Outcome } from '../model/measures.js';
+import { loopError } from '../policy/policy.js';
+import type { Script } from '../script/script.js';
+import { emitModule } from './emit/module.js';
+import { MOST_BLOWS } from './emit/monsters.js';
+import type { Form, Tuning } from './form/form.js';
+import type { Scope } from './lower/formula.js';
+import { lowerFight } from './lower/lower.js';
+import { mapSizeOf } from './lower/policy.js';
+import { RuleFault } from './play/fault.js';
+import type { UnitLog } from './play/log.js';
+import { type Faults, type FightCode, Machine } from './play/machine.js';
+import { HostFight } from './scripts/fight.js';
+import { ScriptHost } from './scripts/host.js';
+import { kindViews } from './scripts/kind-views.js';
+
+/** The choice that leaves a turn to the policy. */
+export const BY_POLICY = -1;
+
+export interface RulesOptions {
+  /** Each kind's script: none for the hero, then the boss's and the minions'. */
+  readonly scripts: readonly (Script | undefined)[];
+  /** Adds the file and line to an error that came from a user's script. */
+  readonly locateError: (error: unknown) => unknown;
+  readonly log?: UnitLog;
+}
+
+/** Plays the fights of one shape of scenario. A fight's result depends only on the definition, the seed and its index. */
+export class CompiledRules {
+  readonly index = new LedgerIndex();
+  readonly form: Form;
+  readonly source: string;
+  /** The words that the policy's conditions can read. */
+  readonly words: Scope;
+  readonly fight: Machine<HostFight | undefined>;
+  readonly code: FightCode;
+  private readonly options: RulesOptions;
+  private readonly rooms: number;
+  private definition: FightDefinition;
+  private tuning: Tuning;
+  /** The seed and index of the current fight, for error messages. */
+  private readonly seedAndIndex = new Float64Array(2);
+
+  constructor(definition: FightDefinition, options: RulesOptions) {
+    const { scripts, log } = options;
+    const { rooms, policy, boss } = definition;
+    const { form, tuning, words } = lowerFight(definition, scripts, this.index);
+    const { source, ...sizes } = emitModule(form, log !== undefined);
+    const map = { ...mapSizeOf(definition), rooms, layers: scripts.flatMap((script) => script?.layers ?? []) };
+    const rulebook = definition.game.rulebook as Rulebook;
+    const names = { stats: statNames(rulebook, 'numbers'), statuses: rulebook.statuses };
+    const machine = Memory.fit(
+      (memory) =>
+        new Machine(memory, { form, tuning, map, mistakeRate: policy.mistakeRate, ...sizes }, (state) =>
+          form.scripting ? new HostFight(memory, state, kindViews(definition, scripts, this.index), names) : undefined,
+        ),
+    );
+    const loot = compileLoot(boss.drops, this.index);
+    const looter = {
+      dice: machine.worldDice,
+      count: (slot: number, times = 1): void => {
+        machine.ledger[slot] += times;
+      },
+    };
+    this.form = form;
+    this.source = source;
+    this.words = words;
+    this.fight = machine;
+    this.options = options;
+    this.rooms = rooms.length;
+    this.definition = definition;
+    this.tuning = tuning;
+    machine.tune(tuning);
+    const host = machine.extra && new ScriptHost(machine.extra);
+    this.code = machine.link(source, { faults: this.faults(), rollLoot: () => loot(looter), host, log });
+    machine.extra?.attach(machine, this.code, form.scripting?.givenRoll ?? 0);
+  }
+
+  /** Makes the code play another definition with the same `shapeOf`. */
+  retune(definition: FightDefinition): void {
+    const { scripts } = this.options;
+    const { extra } = this.fight;
+    this.definition = definition;
+    this.tuning = lowerFight(definition, scripts, this.index).tuning;
+    this.fight.tune(this.tuning);
+    if (extra === undefined) return;
+    for (const [kind, { params }] of kindViews(definition, scripts, this.index).entries())
+      extra.kinds[kind].params = params;
+  }
+
+  roomOf(seed: number, index: number): number {
+    return roomOfFight(seed, index, this.rooms);
+  }
+
+  play(seed: number, index: number): Outcome {
+    try {
+      return this.code.play(seed, index, this.roomOf(seed, index));
+    } catch (error) {
+      this.seedAndIndex.set([seed, index]);
+      throw this.withContext(error);
+    }
+  }
+
+  reset(seed: number, index: number): void {
+    this.seedAndIndex[0] = seed;
+    this.seedAndIndex[1] = index;
+    try {
+      this.code.reset(seed, index, this.roomOf(seed, index));
+    } catch (error) {
+      throw this.withContext(error);
+    }
+  }
+
+  /** Plays until the hero must choose, which is the only point at which `fight.save` may be called. */
+  advance(): boolean {
+    return this.code.advance();
+  }
+
+  act(choice = BY_POLICY): boolean {
+    return this.code.act(choice);
+  }
+
+  /** Plays up to and including the hero's next action. Returns false once the fight is over. */
+  playTurn(): boolean {
+    try {
+      return this.code.advance() && this.code.act(BY_POLICY);
+    } catch (error) {
+      throw this.withContext(error);
+    }
+  }
+
+  finish(): Outcome {
+    return this.code.finish();
+  }
+
+  /** Adds the place in the user's files, and the fight's seed and index, to an error that was thrown during play. */
+  withContext(error: unknown): Error {
+    return withFightContext(this.located(error), this.seedAndIndex[0], this.seedAndIndex[1]);
+  }
+
+  located(error: unknown): unknown {
+    if (!(error instanceof RuleFault)) return this.options.locateError(error);
+    const site = this.tuning.sites[error.site];
+    return new InputError(site?.origin, site === undefined ? error.message : `${site.subject} ${error.message}`);
+  }
+
+  nameOf(unit: number): string {
+    const { boss } = this.definition;
+    const { kind, serial } = this.fight.state;
+    const name = ['Hero', boss.name][unit];
+    return name ?? `${boss.minions[kind[unit] - 2].name} ${serial[unit]}`;
+  }
+
+  private faults(): Faults {
+    const fault = (reason: string): InputError => new InputError(undefined, reason);
+    return {
+      tooManyBlows: (unit, blows) =>
+        fault(`${this.nameOf(unit)} would strike ${blows} times in one attack, and the limit is ${MOST_BLOWS}.`),
+      spendsNoTime: (unit) =>
+        fault(`${this.nameOf(unit)} keeps acting without spending time. Its script must give a time above 0.`),
+      policyLoops: (rule) => loopError(this.definition.policy, rule),
+      totalTooLarge: () =>
+        fault(
+          `the damage adds up to more than ${Number.MAX_SAFE_INTEGER}, which cannot be counted exactly. Lower maxTurns, or the amounts.`,
+        ),
+    };
+  }
+}

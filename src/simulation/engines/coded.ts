@@ -1,0 +1,69 @@
+// Adapts the engine of the three coded games.
+import { buildFight, type CompiledFight } from '../../compile/build.js';
+import type { Actor } from '../../engine/fight/actor.js';
+import { Cells } from '../../engine/grid/grid.js';
+import { CellFlag } from '../../engine/grid/terrain.js';
+import type { FightDefinition } from '../../model/definition.js';
+import { heroActions } from '../../policy/hero-actions.js';
+import type { ScriptCopy } from '../../script/loader/script-copy.js';
+import type { LoadedFight } from '../loaded-fight.js';
+import type { Stage } from '../match/narrator.js';
+import { sampleOf, termsOf } from '../match/summaries.js';
+import type { AttackSample } from '../simulation.js';
+
+const BOSS = -1;
+
+export async function loadCoded(
+  definition: FightDefinition,
+  copy: ScriptCopy | undefined,
+): Promise<LoadedFight & CompiledFight> {
+  const compiled = await buildFight(definition, copy);
+  const { match, game, variables } = compiled;
+  return {
+    ...compiled,
+    isSpecialized: false,
+    vocabulary: () => ({ actions: termsOf(Object.entries(heroActions(game))), words: termsOf(variables) }),
+    sampleAttacks: (seed, count) => sampleAttacks(compiled, seed, count),
+    async narrate(drawsMaps) {
+      const { Narrator } = await import('../match/narrator.js');
+      const narrator = new Narrator(stageOf(compiled), drawsMaps);
+      match.fight.log = narrator;
+      const stop = (): void => {
+        match.fight.log = null;
+      };
+      return { match, narrator, stop };
+    },
+  };
+}
+
+function stageOf({ match: { fight, index } }: CompiledFight): Stage<Actor> {
+  const { grid, hero, boss, minionKinds, population, effects } = fight;
+  const kinds = [hero.kind, boss.kind, ...minionKinds];
+  return {
+    index,
+    grid,
+    layers: effects.layers,
+    kinds: kinds.map((kind, at) => ({ name: kind.name, key: minionKinds[at - 2]?.key })),
+    hero,
+    boss,
+    now: () => fight.now,
+    nameOf: ({ name, serial }) => (serial === 0 ? name : `${name} ${serial}`),
+    stateOf: (actor) => actor,
+    kindAt: (cell) => kinds.findIndex((kind) => kind === population.occupantOf(cell)?.kind),
+  };
+}
+
+/** Rolls the ordinary attack of the boss, and then of each kind of minion that can be summoned beside the hero. */
+function sampleAttacks({ match, game }: CompiledFight, seed: number, count: number): AttackSample[] {
+  const { fight } = match;
+  return [BOSS, ...fight.minionKinds.keys()].flatMap((kind) => {
+    match.reset(seed, 0);
+    const cell = fight.grid.nearestNeighbour(fight.hero.cell, fight.boss.cell, CellFlag.NotFree);
+    if (kind !== BOSS && cell !== Cells.None) game.verbs?.summon(fight, kind, cell);
+    const monster = kind === BOSS ? fight.boss : fight.population.slotsOf(kind).find(({ hp }) => hp > 0);
+    if (monster === undefined) return [];
+    return [
+      sampleOf(kind === BOSS ? 'boss' : fight.minionKinds[kind].key, count, () => game.sampleBlow(fight, monster)),
+    ];
+  });
+}

@@ -1,0 +1,37 @@
+// What the players, the replay and the script checks need of an engine. `engines/` adapts the two engines to it.
+import type { LedgerIndex } from '../engine/fight/ledger.js';
+import type { FightDefinition } from '../model/definition.js';
+import type { Outcome } from '../model/measures.js';
+import type { ScriptCopy } from '../script/loader/script-copy.js';
+import type { Narrator } from './match/narrator.js';
+import type { AttackSample, Term } from './simulation.js';
+
+/** Plays a matchup's fights, whole or a turn at a time. */
+export interface Stepper {
+  readonly index: LedgerIndex;
+  readonly fight: { readonly outcome: Outcome; readonly ledger: Float64Array };
+  roomOf(seed: number, index: number): number;
+  play(seed: number, index: number): Outcome;
+  reset(seed: number, index: number): void;
+  /** Plays until the hero must choose. Returns false once the fight is over. */
+  advance(): boolean;
+  act(): unknown;
+  /** Does `advance` and `act`, and names the fight in any error. */
+  playTurn(): boolean;
+  finish(): Outcome;
+  withContext(error: unknown): Error;
+}
+
+export interface LoadedFight {
+  readonly match: Stepper;
+  /** The user's own scripts, if the fight has any. */
+  readonly scripts: ScriptCopy | undefined;
+  /** True if `match.play` already runs code that no other match shares. */
+  readonly isSpecialized: boolean;
+  /** Makes the match play another definition with the same `shapeOf`. */
+  retune(definition: FightDefinition): void;
+  vocabulary(): { actions: Term[]; words: Term[] };
+  sampleAttacks(seed: number, count: number): AttackSample[];
+  /** Returns a match that plays the same fights with a narrator listening, until `stop`. */
+  narrate(drawsMaps: boolean): Promise<{ readonly match: Stepper; readonly narrator: Narrator; stop(): void }>;
+}
