@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Mode } from '#src/games/remixed/creature.js';
+import { stageOf } from '#src/simulation/engines/coded.js';
 import { drawMap } from '#src/simulation/match/draw-map.js';
 import { always, HIGH, LOW, rolls, room, stage } from '../support/stage.js';
 
@@ -58,7 +59,7 @@ describe('the retreat', () => {
       1,
       [[10, 16]],
     ]);
-    expect(drawMap(fight).slice(3, 8)).toEqual([
+    expect(drawMap(stageOf(match)).slice(3, 8)).toEqual([
       '##.....#.....#.....#',
       '##..P..+..P..+..P..#',
       '##.....#.....#.....#',

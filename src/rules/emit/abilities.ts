@@ -54,7 +54,7 @@ function use(writer: Writer, { user, index, uses, texts }: AbilityForm, id: numb
     ledger[${uses}]++;
     if (delay === 0) land${id}(${unit}, telegraphs.coversHero(cell[${unit}], ${centre}, ${shape}), true);
     else {
-      telegraphs.start(${id}, ${unit}, ${NOW} + delay, ${centre}, ${shape}, ${writer.form.policy.canErr ? 'mistakes.rollMiss()' : false});
+      telegraphs.start(${id}, ${unit}, ${NOW} + delay, ${centre}, ${shape}, ${writer.form.policy.canErr ? 'mistakes.rollMiss()' : false}, worldDice);
       ${writer.log(`note(${unit}, texts[${texts.telegraph}])`)}
       ${writer.changed()}
     }

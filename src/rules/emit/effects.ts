@@ -1,6 +1,6 @@
 import { Measure } from '../../model/measures.js';
 import type { Expr, Role } from '../form/expr.js';
-import type { Effect, StrikeEffect } from '../form/form.js';
+import type { EffectForm, StrikeEffect } from '../form/form.js';
 import { NO_UNIT } from '../play/state.js';
 import { BlowWriter } from './blows.js';
 import { heal, hurt } from './health.js';
@@ -18,7 +18,7 @@ export class EffectWriter {
   }
 
   /** `dice` is the code for the stream that the effects draw from. */
-  all(effects: readonly Effect[], dice: string): string {
+  all(effects: readonly EffectForm[], dice: string): string {
     return each(effects, (effect) => `{ ${this.one(effect, dice)} }`);
   }
 
@@ -55,7 +55,7 @@ export class EffectWriter {
       ${when(writer.isLogged, `if (skips && hp[${unit}] > 0) log.note(${unit}, 'loses its turn');`)}`;
   }
 
-  private one(effect: Effect, dice: string): string {
+  private one(effect: EffectForm, dice: string): string {
     const { writer } = this;
     const code = (expr: Expr): string => writer.expr(expr, dice);
     const unit = 'to' in effect ? writer.unit(effect.to) : '';

@@ -4,7 +4,7 @@ import { CellFlag } from '../../engine/grid/terrain.js';
 import { LIMITS } from '../../model/limits.js';
 import { Measure } from '../../model/measures.js';
 import type { Role } from '../form/expr.js';
-import { type Destination, type HeroMove, Lead, type TargetChoice } from '../form/form.js';
+import { type HeroMove, Lead, type MoveGoal, type TargetChoice } from '../form/form.js';
 import { Control, Meter, NO_UNIT } from '../play/state.js';
 import type { EffectWriter } from './effects.js';
 import { endTurn } from './monsters.js';
@@ -109,7 +109,7 @@ function moveCode(writer: Writer, effects: EffectWriter, move: HeroMove, searche
   return `return step(t < 0 ? ${search} : arena.stepToward(${HERO}, cell[t], ${avoided}), ${shunned | avoided});`;
 }
 
-function stepTo(to: Destination, avoided: number): string {
+function stepTo(to: MoveGoal, avoided: number): string {
   if (to.op === 'cell') return `arena.paths.stepToward(cell[${HERO}], ${to.cell}, ${avoided | CellFlag.Occupied})`;
   if (to.op === 'vicinity') return `arena.stepNear(${HERO}, ${to.flags}, ${to.isNear}, ${avoided})`;
   return `arena.stepOnto(${HERO}, ${to.mask}, ${to.wanted}, ${avoided})`;

@@ -1,7 +1,7 @@
 // Turns expressions into JavaScript. All code is made of fixed fragments and numbers, so no user text can get into it.
 // In generated code, `u` is the slot of the unit that acts, `v` of the one acted on, and `t` of the policy's target.
 import { CellFlag } from '../../engine/grid/terrain.js';
-import type { Comparison, Expr, Operator, Reading, Role } from '../form/expr.js';
+import type { Comparator, Expr, Operator, Reading, Role } from '../form/expr.js';
 import { type Form, Lead, type SideForm } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 
@@ -21,7 +21,7 @@ const INFIX: Partial<Record<Operator, string>> = {
 };
 const OF_MATH: readonly Operator[] = ['min', 'max', 'abs', 'sqrt'];
 /** Each comparison between whole numbers, and between values that may carry floating-point error. */
-const COMPARED: Record<Comparison, readonly [exact: string, tolerant: string]> = {
+const COMPARED: Record<Comparator, readonly [exact: string, tolerant: string]> = {
   '<': ['<', 'below'],
   '<=': ['<=', 'atMost'],
   '>': ['>', '!atMost'],
@@ -197,7 +197,7 @@ function escaped(value: number): string {
 }
 
 function applied(name: Operator, operands: readonly string[], areWhole: boolean): string {
-  const [exact, tolerant] = COMPARED[name as Comparison] ?? [];
+  const [exact, tolerant] = COMPARED[name as Comparator] ?? [];
   if (exact !== undefined) return areWhole ? `(${operands.join(` ${exact} `)})` : `${tolerant}(${operands})`;
   if (name === 'not' || name === 'negate') return `(${name === 'not' ? '!' : '0 - '}${operands[0]})`;
   if (INFIX[name] !== undefined) return `(${operands.join(` ${INFIX[name]} `)})`;

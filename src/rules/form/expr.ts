@@ -12,10 +12,10 @@ export interface Role {
 export type RollPart = 'whole' | 'dice' | 'flat' | 'min' | 'max';
 
 export const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='] as const;
-export type Comparison = (typeof COMPARISONS)[number];
+export type Comparator = (typeof COMPARISONS)[number];
 
 export type Operator =
-  | Comparison
+  | Comparator
   | ('and' | 'or' | 'not' | '+' | '-' | '*' | '/' | 'negate')
   | ('min' | 'max' | 'clamp' | 'floor' | 'ceil' | 'round' | 'abs' | 'sqrt' | 'pow')
   /** The chance that `random() * a >= random() * b`, and that `>` holds. */

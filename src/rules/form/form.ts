@@ -75,12 +75,12 @@ export interface StrikeEffect {
   readonly dealsDamage: boolean;
   /** Whether the blow is the unit's ordinary one, which its script's `onHit` hears of. */
   readonly isOrdinary: boolean;
-  readonly onHit: readonly Effect[];
+  readonly onHit: readonly EffectForm[];
 }
 
-export type Effect =
+export type EffectForm =
   | StrikeEffect
-  | { readonly op: 'if'; readonly test: Expr; readonly effects: readonly Effect[] }
+  | { readonly op: 'if'; readonly test: Expr; readonly effects: readonly EffectForm[] }
   | { readonly op: 'hurt'; readonly to: Role; readonly amount: Expr; readonly source: Slot }
   /** `cause` is the id of a text for replays. */
   | { readonly op: 'heal'; readonly to: Role; readonly amount: Expr; readonly cause: number }
@@ -107,7 +107,7 @@ export interface StatusForm {
   readonly isImmune: Expr;
   /** The most stacks, for a status that can have several. */
   readonly stacks: Expr | undefined;
-  readonly eachTurn: readonly Effect[];
+  readonly eachTurn: readonly EffectForm[];
   readonly skipsTurn: boolean;
 }
 
@@ -133,8 +133,8 @@ export interface AbilityVariant {
   readonly time: Expr;
   readonly telegraph: Expr;
   readonly area: { readonly centre: Role; readonly radius: Expr; readonly isRay: boolean } | undefined;
-  readonly onCaught: readonly Effect[];
-  readonly onUser: readonly Effect[];
+  readonly onCaught: readonly EffectForm[];
+  readonly onUser: readonly EffectForm[];
 }
 
 export type SingleMove =
@@ -158,7 +158,7 @@ export interface TargetChoice {
   readonly isAdjacent: boolean;
 }
 
-export type Destination =
+export type MoveGoal =
   | { readonly op: 'cell'; readonly cell: number }
   | { readonly op: 'vicinity'; readonly flags: number; readonly isNear: boolean }
   | { readonly op: 'kind'; readonly mask: number; readonly wanted: number };
@@ -167,8 +167,8 @@ export type Destination =
 export type HeroMove =
   | { readonly op: 'attack' | 'wait' }
   | { readonly op: 'approach' | 'dodge' | 'kite'; readonly avoided: number; readonly shunned: number }
-  | { readonly op: 'move'; readonly avoided: number; readonly shunned: number; readonly to: Destination }
-  | { readonly op: 'drink'; readonly effects: readonly Effect[] | undefined }
+  | { readonly op: 'move'; readonly avoided: number; readonly shunned: number; readonly to: MoveGoal }
+  | { readonly op: 'drink'; readonly effects: readonly EffectForm[] | undefined }
   | { readonly op: 'note'; readonly id: number; readonly isSet: boolean };
 
 export interface PolicyForm {

@@ -5,11 +5,11 @@ import type { Origin } from '../../model/origin.js';
 import { abilityName, useCountName } from '../../model/result-names.js';
 import { type RollSpec, rollEnd } from '../../model/roll.js';
 import { all, any, apply, draw, type Expr, FALSE, isRandom, type Role, read, TRUE, ZERO } from '../form/expr.js';
-import { type AbilityVariant, type Effect, Lead } from '../form/form.js';
+import { type AbilityVariant, type EffectForm, Lead } from '../form/form.js';
 import { lowerAffliction, lowerBlow } from './blows.js';
 import { HERO, type Lowering } from './context.js';
 import { partOfRoll } from './roll-parts.js';
-import { sceneOf, type Values, type WeighPart } from './values.js';
+import { sceneOf, type ValueLowerer, type WeighPart } from './values.js';
 
 /** An ability's keys, as docs/abilities.md describes them. */
 interface AbilityValues {
@@ -42,7 +42,7 @@ interface AbilityValues {
 export class AbilityLowerer {
   readonly id: number;
   private readonly lowering: Lowering;
-  private readonly values: Values;
+  private readonly values: ValueLowerer;
   private readonly user: Role;
   private readonly name: string;
   private readonly index: number;
@@ -50,7 +50,7 @@ export class AbilityLowerer {
   /** The place of the rule that uses the ability. */
   private readonly origin: Origin | undefined;
 
-  constructor(lowering: Lowering, values: Values, user: Role, index: number) {
+  constructor(lowering: Lowering, values: ValueLowerer, user: Role, index: number) {
     const { parameters, definition, creatures } = lowering;
     const [kind] = user.kinds;
     const { abilities, rules } = creatures[kind] as ScriptedDefinition;
@@ -117,12 +117,12 @@ export class AbilityLowerer {
     };
   }
 
-  private effectsOnHero(ability: AbilityValues): Effect[] {
+  private effectsOnHero(ability: AbilityValues): EffectForm[] {
     const { lowering, values, user, source } = this;
     const { damage, damageType, accuracyFactor, status, statusChance } = ability;
     const scene = sceneOf(user);
     const test = statusChance === undefined ? TRUE : draw('chance', [lowering.parameters.number(statusChance)]);
-    const onHit: Effect[] =
+    const onHit: EffectForm[] =
       status === undefined
         ? []
         : [{ op: 'if', test, effects: [lowerAffliction(lowering, values, scene, status, ability.statusTurns)] }];
@@ -150,12 +150,12 @@ export class AbilityLowerer {
   }
 
   /** Each effect comes with the test that it could change something, since an ability that cannot is skipped. */
-  private effectsOnUser(ability: AbilityValues): { effect: Effect; matters: Expr }[] {
+  private effectsOnUser(ability: AbilityValues): { effect: EffectForm; matters: Expr }[] {
     const { lowering, values, user: to } = this;
     const { summon, count = 1, heal, shield, invulnerable, teleport } = ability;
     const scene = sceneOf(to);
-    const uses: { effect: Effect; matters: Expr }[] = [];
-    const add = (effect: Effect, ...tests: Expr[]): unknown => uses.push({ effect, matters: all(...tests) });
+    const uses: { effect: EffectForm; matters: Expr }[] = [];
+    const add = (effect: EffectForm, ...tests: Expr[]): unknown => uses.push({ effect, matters: all(...tests) });
     if (summon !== undefined) {
       const at = lowering.definition.boss.minions.findIndex(({ key }) => key === summon);
       const [kind, { limit }] = [Lead.Count + at, lowering.definition.boss.minions[at]];

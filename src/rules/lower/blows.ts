@@ -19,9 +19,9 @@ import {
   TRUE,
   ZERO,
 } from '../form/expr.js';
-import type { AttackForm, Effect, StrikeEffect } from '../form/form.js';
+import type { AttackForm, EffectForm, StrikeEffect } from '../form/form.js';
 import type { Lowering } from './context.js';
-import { rollWords, type Scene, sceneOf, type Values, type WeighPart } from './values.js';
+import { rollWords, type Scene, sceneOf, type ValueLowerer, type WeighPart } from './values.js';
 import { word } from './words.js';
 
 /** The first two locals of a blow sum its typed damage as it is rolled: all of it, and what resistances let through. */
@@ -49,7 +49,7 @@ export interface LoweredBlow {
   readonly reads: { damage: boolean; accuracy: boolean };
 }
 
-export function lowerBlow(lowering: Lowering, values: Values, scene: Scene, recipe: BlowRecipe): LoweredBlow {
+export function lowerBlow(lowering: Lowering, values: ValueLowerer, scene: Scene, recipe: BlowRecipe): LoweredBlow {
   const { attacker, defender } = scene;
   const { attack } = lowering.settings;
   const reads = { damage: false, accuracy: false };
@@ -102,7 +102,7 @@ export function lowerBlow(lowering: Lowering, values: Values, scene: Scene, reci
 /** Lowers one ordinary blow. `given` replaces the attacker's own damage. */
 export function lowerStrike(
   lowering: Lowering,
-  values: Values,
+  values: ValueLowerer,
   scene: Scene,
   source: Slot,
   given?: Expr,
@@ -113,7 +113,7 @@ export function lowerStrike(
   const { which, variants } = lowering.byPhases(by.kinds[0], [], ['inflicts'], ({ inflicts }: { inflicts?: string }) =>
     inflicts === undefined ? [] : [lowerAffliction(lowering, values, scene, inflicts)],
   );
-  const onHit = variants.flatMap((effects, at): Effect[] => {
+  const onHit = variants.flatMap((effects, at): EffectForm[] => {
     if (effects.length === 0) return [];
     const isNow = isLiteral(which, 0) ? TRUE : apply('==', which, literal(at));
     return [{ op: 'if', test: all(isNow, draw('chance', [values.stat(by, ['inflictChance'], scene)])), effects }];
@@ -124,11 +124,11 @@ export function lowerStrike(
 /** Lowers the giving of a status to a scene's defender. `turns` is the giver's, and replaces the status's own length. */
 export function lowerAffliction(
   lowering: Lowering,
-  values: Values,
+  values: ValueLowerer,
   scene: Scene,
   name: string,
   turns?: Amount,
-): Effect {
+): EffectForm {
   const length =
     turns === undefined
       ? values.count(lowering.settings.statuses[name].turns, scene.defender, scene)
@@ -136,7 +136,7 @@ export function lowerAffliction(
   return { op: 'afflict', to: scene.defender, status: lowering.rulebook.statuses.indexOf(name), turns: length };
 }
 
-export function lowerAttack(lowering: Lowering, values: Values, self: Role, to: Role, source: Slot): AttackForm {
+export function lowerAttack(lowering: Lowering, values: ValueLowerer, self: Role, to: Role, source: Slot): AttackForm {
   const scene = { ...sceneOf(self), defender: to };
   const distance = read('distance', [self, to]);
   const isInRange = all(apply('<=', distance, values.stat(self, ['range'], scene)), read('sees', [self, to]));

@@ -5,7 +5,7 @@ import { type CellKinds, cellKindsWith } from '../../policy/places.js';
 import { all, apply, choose, type Expr, FALSE, type Role, read, ZERO } from '../form/expr.js';
 import { Lead } from '../form/form.js';
 import { BOSS, HERO, type Lowering } from './context.js';
-import { healthWords, type NamedWord, parameterWords, statusWords, word } from './words.js';
+import { healthWords, parameterWords, statusWords, type WordEntry, word } from './words.js';
 
 export function cellKindsIn({ scripts }: Lowering): CellKinds {
   return cellKindsWith(scripts.flatMap((script) => script?.layers ?? []).filter(({ hidden }) => !hidden));
@@ -19,7 +19,7 @@ export function minionGroups({ definition: { boss } }: Lowering): Map<string, nu
   return new Map(names.map((name) => [name, kindsOf(name)]));
 }
 
-function statusAndCellWords(lowering: Lowering, of: Role, prefix: string, who: string): NamedWord[] {
+function statusAndCellWords(lowering: Lowering, of: Role, prefix: string, who: string): WordEntry[] {
   return [
     ...statusWords(lowering, of, prefix, who),
     ...[...cellKindsIn(lowering)].map(([name, { mask, wanted }]) =>
@@ -29,7 +29,7 @@ function statusAndCellWords(lowering: Lowering, of: Role, prefix: string, who: s
 }
 
 /** Returns a script's facts that show even out of sight if `isPlain` is true, and its other facts if not. */
-function factWords(lowering: Lowering, of: Role, prefix: string, isPlain: boolean, canErr = false): NamedWord[] {
+function factWords(lowering: Lowering, of: Role, prefix: string, isPlain: boolean, canErr = false): WordEntry[] {
   return Object.entries(lowering.scripts[of.kinds[0]]?.facts ?? {}).flatMap(([name, fact], id) => {
     const isCount = 'count' in fact;
     if ((isCount || fact.isPlain === true) !== isPlain) return [];
@@ -39,13 +39,13 @@ function factWords(lowering: Lowering, of: Role, prefix: string, isPlain: boolea
   });
 }
 
-export function phaseWords({ definition }: Lowering, prefix = ''): NamedWord[] {
+export function phaseWords({ definition }: Lowering, prefix = ''): WordEntry[] {
   return definition.boss.phases.map(({ name }, bit) =>
     word(`${prefix}phase.${name}`, 'the boss is in that phase', () => read('inPhase', [], [bit])),
   );
 }
 
-function sharedWords(lowering: Lowering): NamedWord[] {
+function sharedWords(lowering: Lowering): WordEntry[] {
   return [
     word('turn', "the number of the hero's latest turn", () => read('turn')),
     word('minions', 'minions alive', () => read('living', [], lowering.enemyKinds.slice(1))),
@@ -56,7 +56,7 @@ function sharedWords(lowering: Lowering): NamedWord[] {
 }
 
 /** Returns the words of a monster's rules, and of the conditions of a boss's phases. */
-export function monsterWords(lowering: Lowering, self: Role): NamedWord[] {
+export function monsterWords(lowering: Lowering, self: Role): WordEntry[] {
   return [
     ...healthWords(self, '', 'its'),
     ...statusAndCellWords(lowering, self, '', 'it'),
@@ -72,7 +72,7 @@ export function monsterWords(lowering: Lowering, self: Role): NamedWord[] {
 }
 
 /** Returns the words of a policy's conditions, which are what a player could see. */
-export function heroWords(lowering: Lowering, canErr: boolean): NamedWord[] {
+export function heroWords(lowering: Lowering, canErr: boolean): WordEntry[] {
   const target: Role = { variable: 'target', kinds: lowering.enemyKinds };
   const ofTarget = (value: Expr, otherwise: Expr): Expr => choose(read('exists', [target]), value, otherwise);
   const onMap = (expr: Expr) => (): Expr => {
@@ -110,9 +110,9 @@ export function heroWords(lowering: Lowering, canErr: boolean): NamedWord[] {
   ];
 }
 
-function bossWords(lowering: Lowering, canErr: boolean): NamedWord[] {
+function bossWords(lowering: Lowering, canErr: boolean): WordEntry[] {
   const isSeen = read('knows', [BOSS]);
-  const whileSeen = ([name, { about, lower }]: NamedWord): NamedWord =>
+  const whileSeen = ([name, { about, lower }]: WordEntry): WordEntry =>
     word(name, about, (refuse) => {
       const value = lower(refuse);
       return value.type === 'boolean' ? all(value, isSeen) : choose(isSeen, value, ZERO);

@@ -11,7 +11,7 @@ import { findName, suggest } from '../../model/suggest.js';
 import {
   apply,
   COMPARISONS,
-  type Comparison,
+  type Comparator,
   check,
   choose,
   contains,
@@ -44,7 +44,7 @@ const RANDOM_FUNCTIONS: Readonly<Record<Usage, readonly string[]>> = {
   phase: [],
 };
 const CAN_FAIL: readonly Operator[] = ['/', 'sqrt', 'pow'];
-const MIRRORED: Readonly<Partial<Record<Comparison, Comparison>>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
+const MIRRORED: Readonly<Partial<Record<Comparator, Comparator>>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 
 export function lowerFormula(
   source: SourceText,
@@ -105,7 +105,7 @@ export function lowerFormula(
   }
 
   /** Comparisons of `random()` have closed forms, which take one draw and let a blow be folded into a table. */
-  function compare(name: Comparison, left: Expr, right: Expr): Expr {
+  function compare(name: Comparator, left: Expr, right: Expr): Expr {
     const [first, second] = [scaleOfRandom(left), scaleOfRandom(right)];
     const mirrored = MIRRORED[name];
     if (mirrored !== undefined && first !== undefined && second !== undefined) {

@@ -10,7 +10,7 @@ import { AbilityLowerer } from './abilities.js';
 import { lowerAttack } from './blows.js';
 import { monsterWords, phaseWords } from './condition-words.js';
 import { HERO, type Lowering } from './context.js';
-import { sceneOf, type Values } from './values.js';
+import { sceneOf, type ValueLowerer } from './values.js';
 import { word } from './words.js';
 
 const HOOKS = [...HOOK_NAMES, 'act'];
@@ -33,7 +33,7 @@ export function countsOf({ index, creatures }: Lowering, kind: number): KindForm
   return { attacks: Measure.MinionAttacks, hits: Measure.MinionHits, spawned, killed };
 }
 
-export function lowerKind(lowering: Lowering, values: Values, kind: number): KindForm {
+export function lowerKind(lowering: Lowering, values: ValueLowerer, kind: number): KindForm {
   const { parameters, creatures, scripts, enemyKinds } = lowering;
   const { hp, startHp, hpRoll } = creatures[kind];
   const self: Role = { variable: 'self', kinds: [kind] };
@@ -53,7 +53,7 @@ export function lowerKind(lowering: Lowering, values: Values, kind: number): Kin
 }
 
 /** A unit with no speed left loses its turns, which then pass at the speed that it has without statuses. */
-function lowerPace(lowering: Lowering, values: Values, self: Role): Pick<KindForm, 'turnTicks' | 'isStopped'> {
+function lowerPace(lowering: Lowering, values: ValueLowerer, self: Role): Pick<KindForm, 'turnTicks' | 'isStopped'> {
   const { parameters, creatures } = lowering;
   const [kind] = self.kinds;
   const own = values.ownStat(self, ['speed'], sceneOf(self));
@@ -66,7 +66,7 @@ function lowerPace(lowering: Lowering, values: Values, self: Role): Pick<KindFor
   return { turnTicks: apply('round', apply('/', parameters.number(parameters.ticksPerTurn), checked)), isStopped };
 }
 
-function lowerRules(lowering: Lowering, values: Values, self: Role): KindForm['rules'] {
+function lowerRules(lowering: Lowering, values: ValueLowerer, self: Role): KindForm['rules'] {
   const [kind] = self.kinds;
   const { abilities: names, rules } = lowering.creatures[kind] as ScriptedDefinition;
   if (rules.length === 0) return ORDINARY_RULES;

@@ -16,7 +16,7 @@ import type { Scope } from './formula.js';
 import { attackSourceOf, countsOf, lowerKind } from './kinds.js';
 import { lowerPolicy } from './policy.js';
 import { checkStatuses, lowerSide } from './statuses.js';
-import { sceneOf, Values } from './values.js';
+import { sceneOf, ValueLowerer } from './values.js';
 
 export interface LoweredFight {
   readonly form: Form;
@@ -34,7 +34,7 @@ export function lowerFight(
   const { boss, rooms, opening, maxTurns } = definition;
   const lowering = new Lowering(definition, scripts, index);
   const { parameters, creatures, enemyKinds, rulebook } = lowering;
-  const values = new Values(lowering);
+  const values = new ValueLowerer(lowering);
   const firstPhaseSlot = registerMonsters(lowering);
   const phases = lowerPhases(lowering, firstPhaseSlot);
   const kinds = creatures.map((_creature, kind) => lowerKind(lowering, values, kind));
@@ -101,7 +101,7 @@ function lowerPhases(lowering: Lowering, firstSlot: number): PhasesForm {
   };
 }
 
-function lowerScripting(lowering: Lowering, values: Values): ScriptingForm {
+function lowerScripting(lowering: Lowering, values: ValueLowerer): ScriptingForm {
   const { rulebook, settings, parameters, creatures, enemyKinds } = lowering;
   const everyKind = [...creatures.keys()];
   const ofEitherSide = (lower: (self: Role) => Expr): Expr => {

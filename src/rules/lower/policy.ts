@@ -10,17 +10,17 @@ import { registerRules } from '../../policy/policy.js';
 import { parseTarget } from '../../policy/targets.js';
 import { type Role, read, TRUE } from '../form/expr.js';
 import {
-  type Destination,
-  type Effect,
+  type EffectForm,
   type HeroMove,
   Lead,
+  type MoveGoal,
   type PolicyForm,
   type TargetChoice,
 } from '../form/form.js';
 import { cellKindsIn, heroWords, minionGroups } from './condition-words.js';
 import type { Lowering } from './context.js';
 import type { Scope } from './formula.js';
-import { sceneOf, type Values } from './values.js';
+import { sceneOf, type ValueLowerer } from './values.js';
 import { word } from './words.js';
 
 export function mapSizeOf({ rooms }: Lowering['definition']): MapSize {
@@ -30,7 +30,7 @@ export function mapSizeOf({ rooms }: Lowering['definition']): MapSize {
   };
 }
 
-export function lowerPolicy(lowering: Lowering, values: Values): { policy: PolicyForm; words: Scope } {
+export function lowerPolicy(lowering: Lowering, values: ValueLowerer): { policy: PolicyForm; words: Scope } {
   const { definition, parameters, enemyKinds, scripts } = lowering;
   const { policy, hero } = definition;
   const hasWarnings = lowering.abilities.length > 0 || scripts.some((script) => script?.layers?.includes(THREAT));
@@ -72,10 +72,10 @@ export function lowerPolicy(lowering: Lowering, values: Values): { policy: Polic
   };
 }
 
-function lowerPotion({ settings: { potion }, parameters }: Lowering, values: Values): Effect[] | undefined {
+function lowerPotion({ settings: { potion }, parameters }: Lowering, values: ValueLowerer): EffectForm[] | undefined {
   if (potion.heals === undefined) return undefined;
   const to: Role = { variable: 'self', kinds: [Lead.Hero] };
-  const heal: Effect = {
+  const heal: EffectForm = {
     op: 'heal',
     to,
     amount: values.points(potion.heals, to, sceneOf(to)),
@@ -84,7 +84,12 @@ function lowerPotion({ settings: { potion }, parameters }: Lowering, values: Val
   return potion.cures ? [heal, { op: 'cure', to }] : [heal];
 }
 
-function lowerMove(lowering: Lowering, rule: RuleDefinition, notes: readonly string[], potion?: Effect[]): HeroMove {
+function lowerMove(
+  lowering: Lowering,
+  rule: RuleDefinition,
+  notes: readonly string[],
+  potion?: EffectForm[],
+): HeroMove {
   const name = actionOfRule(heroActions({}), rule);
   if (name === 'shoot') throw new InputError(rule.use.origin, NO_SHOOTING);
   if (name === 'attack' || name === 'wait') return { op: name };
@@ -98,7 +103,7 @@ function lowerMove(lowering: Lowering, rule: RuleDefinition, notes: readonly str
   return { op: name, ...flags, to: destinationOf(lowering, rule.to as SourceText) };
 }
 
-function destinationOf(lowering: Lowering, to: SourceText): Destination {
+function destinationOf(lowering: Lowering, to: SourceText): MoveGoal {
   const cell = cellNamed(to, mapSizeOf(lowering.definition));
   if (cell !== undefined) return { op: 'cell', cell };
   const vicinity = vicinityNamed(to, cellKindsIn(lowering));

@@ -2,11 +2,11 @@ import type { StatusRules } from '../../games/plain/fields.js';
 import { type Amount, isDamageByType, isFormula } from '../../model/amount.js';
 import type { FieldValues } from '../../model/definition.js';
 import { any, apply, check, type Expr, ONE, product, type Role, read, sum, TRUE } from '../form/expr.js';
-import { type Effect, Lead, type SideForm, type StatusForm } from '../form/form.js';
+import { type EffectForm, Lead, type SideForm, type StatusForm } from '../form/form.js';
 import type { Lowering } from './context.js';
-import { sceneOf, type Values } from './values.js';
+import { sceneOf, type ValueLowerer } from './values.js';
 
-export function lowerSide(lowering: Lowering, values: Values, kinds: readonly number[]): SideForm {
+export function lowerSide(lowering: Lowering, values: ValueLowerer, kinds: readonly number[]): SideForm {
   const self: Role = { variable: 'self', kinds };
   const ownMaxHp = read('ownMaxHp', [self]);
   const maxHp = values.underStatuses(self, ['maxHp'], ownMaxHp, sceneOf(self));
@@ -29,7 +29,7 @@ export function lowerSide(lowering: Lowering, values: Values, kinds: readonly nu
   };
 }
 
-function lowerStatus(lowering: Lowering, values: Values, self: Role, id: number): StatusForm {
+function lowerStatus(lowering: Lowering, values: ValueLowerer, self: Role, id: number): StatusForm {
   const { parameters, creatures } = lowering;
   const name = lowering.rulebook.statuses[id];
   const { damage, damageType, heal, skipsTurn, stacks } = lowering.settings.statuses[name];
@@ -37,7 +37,7 @@ function lowerStatus(lowering: Lowering, values: Values, self: Role, id: number)
   const scene = { attacker: sceneOf(self).defender, defender: self };
   const doses = stacks > 1 ? read('stacks', [self], [id]) : ONE;
   const perTurn = (amount: Expr): Expr => apply('floor', product(amount, doses));
-  const eachTurn: Effect[] = [];
+  const eachTurn: EffectForm[] = [];
   if (damage !== undefined) {
     const parts = isDamageByType(damage) ? Object.entries(damage.byType) : [[damageType, damage] as const];
     const taken = parts
@@ -59,7 +59,7 @@ function lowerStatus(lowering: Lowering, values: Values, self: Role, id: number)
 }
 
 /** Checks the formulas of every status, so that a mistake shows even in one that this fight never gives or reads. */
-export function checkStatuses({ settings }: Lowering, values: Values): void {
+export function checkStatuses({ settings }: Lowering, values: ValueLowerer): void {
   const hero: Role = { variable: 'self', kinds: [Lead.Hero] };
   const checkAll = (value: unknown): void => {
     if (isFormula(value)) values.amount(value as Amount, hero, { ...sceneOf(hero), ignoresStatuses: true });

@@ -24,7 +24,7 @@ import { Lead } from '../form/form.js';
 import { BOSS, HERO, type Lowering, type ValuePath, valueUnder } from './context.js';
 import type { Word } from './formula.js';
 import { partOfRoll } from './roll-parts.js';
-import { healthWords, type NamedWord, parameterWords, statusWords, word } from './words.js';
+import { healthWords, parameterWords, statusWords, type WordEntry, word } from './words.js';
 
 /** Whom `attacker.` and `defender.` name. */
 export interface Scene {
@@ -48,7 +48,7 @@ export function sceneOf(self: Role): Scene {
 }
 
 /** Returns the words for a rolled value and its parts, as in `damage` and `damage.max`. */
-export function rollWords(name: string, lower: () => Expr): NamedWord[] {
+export function rollWords(name: string, lower: () => Expr): WordEntry[] {
   return ROLL_PARTS.map((part) =>
     word(part === 'whole' ? name : `${name}.${part}`, '', (refuse) => {
       const value = lower();
@@ -59,7 +59,7 @@ export function rollWords(name: string, lower: () => Expr): NamedWord[] {
   );
 }
 
-export class Values {
+export class ValueLowerer {
   /** The ids of the statuses that the hero can get, and of those that its enemies can. */
   readonly statusesBySide: readonly [hero: readonly number[], enemies: readonly number[]];
   private readonly lowering: Lowering;
@@ -169,7 +169,7 @@ export class Values {
   }
 
   /** Returns the words of every formula: the game's parameters, and all about the attacker and the defender. */
-  sceneWords(scene: Scene): NamedWord[] {
+  sceneWords(scene: Scene): WordEntry[] {
     const { attacker, defender } = scene;
     return [
       word('turn', '', () => read('turn')),

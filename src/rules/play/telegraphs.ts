@@ -1,3 +1,4 @@
+import type { Stream } from '../../engine/dice/random.js';
 import type { Cell } from '../../engine/grid/grid.js';
 import { isLineClear, isOnRay, markRay } from '../../engine/grid/lines.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
@@ -54,7 +55,15 @@ export class Telegraphs {
     return this.casts[CastField.User];
   }
 
-  start(ability: number, user: number, due: number, centre: Cell, shape: number, isMissed: boolean): void {
+  start(
+    ability: number,
+    user: number,
+    due: number,
+    centre: Cell,
+    shape: number,
+    isMissed: boolean,
+    dice: Stream,
+  ): void {
     const { state, casts } = this;
     let at = state.control[Control.Telegraphs]++;
     if (at === MOST_TELEGRAPHS)
@@ -63,6 +72,10 @@ export class Telegraphs {
         `more than ${MOST_TELEGRAPHS} telegraphs would be under way at once. Give the ability a cooldown.`,
       );
     for (; at > 0 && this.due[at - 1] > due; at--) this.copy(at - 1, at);
+    // Telegraphs that land at the same time do so in a random order.
+    let ties = 0;
+    while (ties < at && this.due[at - 1 - ties] === due) ties++;
+    for (const place = ties === 0 ? at : at - dice.below(ties + 1); at > place; at--) this.copy(at - 1, at);
     const row = at * CastField.Count;
     this.due[at] = due;
     casts[row + CastField.Ability] = ability;

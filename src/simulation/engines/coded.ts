@@ -1,6 +1,7 @@
 // Adapts the engine of the three coded games.
 import { buildFight, type CompiledFight } from '../../compile/build.js';
 import type { Actor } from '../../engine/fight/actor.js';
+import type { Kind } from '../../engine/fight/kind.js';
 import { Cells } from '../../engine/grid/grid.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
 import type { FightDefinition } from '../../model/definition.js';
@@ -26,7 +27,7 @@ export async function loadCoded(
     sampleAttacks: (seed, count) => sampleAttacks(compiled, seed, count),
     async narrate(drawsMaps) {
       const { Narrator } = await import('../match/narrator.js');
-      const narrator = new Narrator(stageOf(compiled), drawsMaps);
+      const narrator = new Narrator(stageOf(match), drawsMaps);
       match.fight.log = narrator;
       const stop = (): void => {
         match.fight.log = null;
@@ -36,7 +37,7 @@ export async function loadCoded(
   };
 }
 
-function stageOf({ match: { fight, index } }: CompiledFight): Stage<Actor> {
+export function stageOf({ fight, index }: CompiledFight['match']): Stage<Actor> {
   const { grid, hero, boss, minionKinds, population, effects } = fight;
   const kinds = [hero.kind, boss.kind, ...minionKinds];
   return {
@@ -49,7 +50,7 @@ function stageOf({ match: { fight, index } }: CompiledFight): Stage<Actor> {
     now: () => fight.now,
     nameOf: ({ name, serial }) => (serial === 0 ? name : `${name} ${serial}`),
     stateOf: (actor) => actor,
-    kindAt: (cell) => kinds.findIndex((kind) => kind === population.occupantOf(cell)?.kind),
+    kindAt: (cell) => kinds.indexOf(population.occupantOf(cell)?.kind as Kind),
   };
 }
 
