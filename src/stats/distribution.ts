@@ -52,7 +52,7 @@ export function percentileOf(bins: readonly Bin[], count: number, percent: numbe
   const { from, to } = binAtRank(bins, Math.ceil((percent * count) / 100));
   const [lowRank, highRank] = percentileRanks(percent / 100, count);
   return {
-    value: Math.floor((from + to) / 2),
+    value: from === to ? from : from + Math.floor((to - from) / 2),
     low: lowRank < 1 ? null : binAtRank(bins, lowRank).from,
     high: highRank > count ? null : binAtRank(bins, highRank).to,
   };

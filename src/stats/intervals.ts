@@ -84,7 +84,7 @@ export function populationSd(moments: Moments): number {
 /** Returns a mean with Student's interval. */
 export function mean(moments: Moments): Estimate {
   const { count, sum } = moments;
-  return withStudentInterval(Number(sum) / count, populationSd(moments) / Math.sqrt(count - 1), count);
+  return withStudentInterval(quotient(sum, BigInt(count)), populationSd(moments) / Math.sqrt(count - 1), count);
 }
 
 /**
@@ -97,7 +97,7 @@ export function ratio(top: Moments, bottom: Moments, products: bigint): Estimate
     top.squares * bottom.sum ** 2n - 2n * products * top.sum * bottom.sum + bottom.squares * top.sum ** 2n;
   const { count } = top;
   const error = Math.sqrt((Number(residuals) * count) / (count - 1)) / Number(bottom.sum) ** 2;
-  return withStudentInterval(Number(top.sum) / Number(bottom.sum), error, count);
+  return withStudentInterval(quotient(top.sum, bottom.sum), error, count);
 }
 
 /**
@@ -109,9 +109,17 @@ export function percentileRanks(share: number, count: number): [low: number, hig
   return [Math.floor(count * share - reach), Math.ceil(count * share + reach) + 1];
 }
 
+/** Divides two totals. A total past 2^53 would round as a float, and then the mean of equal values would not equal them. */
+function quotient(top: bigint, bottom: bigint): number {
+  if (Number.isSafeInteger(Number(top))) return Number(top) / Number(bottom);
+  return Number(top / bottom) + Number(top % bottom) / Number(bottom);
+}
+
 function withStudentInterval(value: number, standardError: number, count: number): Estimate {
   if (count < 2) return { value, low: null, high: null };
-  const reach = studentT(count - 1) * standardError;
+  // Beside a large value, a small error would round away and the estimate would seem exact.
+  const reach =
+    standardError === 0 ? 0 : Math.max(studentT(count - 1) * standardError, Math.abs(value) * Number.EPSILON);
   return { value, low: value - reach, high: value + reach };
 }
 

@@ -37,9 +37,7 @@ export class SamplePicker {
 
   loss(index: number, bossHpLeft: number): void {
     const { firstLosses } = this.samples;
-    // Most values are their own bin, and are already there.
-    if (firstLosses.has(bossHpLeft | 0)) return;
-    const [bin] = binOf(bossHpLeft | 0);
+    const [bin] = binOf(bossHpLeft);
     if (!firstLosses.has(bin)) firstLosses.set(bin, index);
   }
 

@@ -1,9 +1,10 @@
 // The statistics layer. A `TallyBuilder` folds finished fights into a `Tally` of exact totals, and tallies merge in any
 // order. `intervals.ts` and `distribution.ts` turn the totals into estimates.
-import { Measure, Outcome, RATIOS } from '../model/measures.js';
-import { ExactSums } from './exact-sums.js';
+import { Measure, Outcome } from '../model/measures.js';
 import { emptyHistogram, Histogram, type HistogramData, mergeHistogram } from './histogram.js';
+import { LedgerTotals } from './ledger-totals.js';
 import { emptySamples, mergeSamples, SamplePicker, type Samples } from './samples.js';
+import { Counted, SmallCounts } from './small-counts.js';
 
 const HISTOGRAMS = [
   'winTurns',
@@ -38,8 +39,6 @@ export const HISTOGRAMS_OF = {
   lowestHpInWins: { parts: ['lowestHpInWin'], timeouts: null },
   bossHpLeftInLosses: { parts: ['bossHpLeftOnLoss'], timeouts: null },
 } as const satisfies Record<string, { parts: readonly HistogramName[]; timeouts: HistogramName | null }>;
-
-const RATIO_SLOTS = Int32Array.from(Object.values(RATIOS).flat());
 
 /** The totals of a set of fights. All are whole numbers, so merging is exact in any order. */
 export interface Tally {
@@ -85,23 +84,28 @@ export function mergeTally(into: Tally, other: Tally): Tally {
 export class TallyBuilder {
   private fights = 0;
   private readonly histograms = eachHistogram(() => new Histogram());
-  private readonly sums: ExactSums;
-  private readonly squares: ExactSums;
-  private readonly products = new ExactSums(RATIO_SLOTS.length / 2);
-  private readonly deaths: Int32Array;
+  private readonly smallCounts = new SmallCounts();
+  private readonly totals: LedgerTotals;
+  private readonly deaths: Float64Array;
   private readonly samples = new SamplePicker();
 
   constructor(ledgerSize: number) {
-    this.sums = new ExactSums(ledgerSize);
-    this.squares = new ExactSums(ledgerSize);
-    this.deaths = new Int32Array(ledgerSize);
+    this.totals = new LedgerTotals(ledgerSize);
+    this.deaths = new Float64Array(ledgerSize);
   }
 
   /** Adds a finished fight. Fights must come in rising order of index. */
   add(index: number, outcome: Outcome, ledger: Float64Array): void {
     this.fights++;
-    this.addDistributions(index, outcome, ledger);
-    this.addTotals(ledger);
+    this.totals.add(ledger);
+    let counted = Counted.No;
+    // Wins and losses take one path, since no processor can predict which comes next.
+    if (outcome <= Outcome.Loss) {
+      counted = this.smallCounts.add(outcome, ledger);
+      this.deaths[ledger[Measure.Killer] | 0] += outcome - Outcome.Win;
+    }
+    if (counted === Counted.No) this.addDistributions(index, outcome, ledger);
+    else if (counted === Counted.WithNewMargin) this.offerSample(index, outcome, ledger);
   }
 
   /** Keeps every value of the named histograms, however large, until the next `drain`. */
@@ -111,19 +115,26 @@ export class TallyBuilder {
 
   /** Returns the tally so far, and resets the builder. */
   drain(): Tally {
+    this.smallCounts.drainInto(this.histograms);
+    const { sums, squares, products } = this.totals.drain();
     const tally: Tally = {
       fights: this.fights,
       histograms: eachHistogram((name) => this.histograms[name].drain()),
-      sums: this.sums.drain(),
-      squares: this.squares.drain(),
+      sums,
+      squares,
       deaths: [...this.deaths],
-      products: this.products.drain(),
+      products,
       gaps: [],
       samples: this.samples.drain(),
     };
     this.fights = 0;
     this.deaths.fill(0);
     return tally;
+  }
+
+  private offerSample(index: number, outcome: Outcome, ledger: Float64Array): void {
+    if (outcome === Outcome.Win) this.samples.win(index, ledger[Measure.LowestHp]);
+    else this.samples.loss(index, ledger[Measure.BossHpLeft]);
   }
 
   private addDistributions(index: number, outcome: Outcome, ledger: Float64Array): void {
@@ -138,9 +149,9 @@ export class TallyBuilder {
       histograms.lowestHpInWin.add(ledger[Measure.LowestHp]);
       this.samples.win(index, ledger[Measure.LowestHp]);
     } else if (outcome === Outcome.Loss) {
-      histograms.bossHpLeftOnLoss.add(ledger[Measure.BossHpLeft]);
-      this.deaths[ledger[Measure.Killer] | 0]++;
-      this.samples.loss(index, ledger[Measure.BossHpLeft]);
+      const bossHpLeft = ledger[Measure.BossHpLeft];
+      // Only the first loss in a bin can be a sample.
+      if (histograms.bossHpLeftOnLoss.add(bossHpLeft)) this.samples.loss(index, bossHpLeft);
     } else {
       this.addTimeout(index, ledger);
     }
@@ -154,18 +165,5 @@ export class TallyBuilder {
     histograms.timeoutPotionsUsed.add(ledger[Measure.Potions]);
     histograms.timeoutWorstSpike.add(ledger[Measure.WorstSpike]);
     this.samples.timeout(index);
-  }
-
-  private addTotals(ledger: Float64Array): void {
-    const { sums, squares, products } = this;
-    for (let slot: number = Measure.Turns; slot < ledger.length; slot++) {
-      const value = ledger[slot];
-      if (value === 0) continue;
-      sums.addProduct(slot, value, 1);
-      squares.addProduct(slot, value, value);
-    }
-    for (let at = 0; at < RATIO_SLOTS.length; at += 2) {
-      products.addProduct(at >> 1, ledger[RATIO_SLOTS[at]], ledger[RATIO_SLOTS[at + 1]]);
-    }
   }
 }

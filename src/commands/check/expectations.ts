@@ -13,7 +13,7 @@ import { type Metric, metricNamed } from '../../session/results/metrics.js';
 import type { Range } from '../../stats/gate.js';
 
 const PARTS = ['policy', 'hero', 'boss'] as const;
-const ANY_NUMBER = { kind: 'number', whole: false, min: -1e15, max: 1e15 } as const;
+const ANY_NUMBER = { kind: 'number', whole: false, min: -(2 ** 53), max: 2 ** 53 } as const;
 /** A relative tolerance around a value near 0 would take endless fights to check, so each has this floor. */
 const MIN_TOLERANCE = { rate: 0.0005, mean: 0.05 };
 

@@ -50,7 +50,9 @@ function entryFor({ key, tolerances }: SuiteScenario, matchup: Matchup, played: 
   const metrics = tolerances.flatMap((tolerance) => {
     const sample = baselineSampleOf(tolerance, played);
     if (sample === null || sample === 'unfinished') return [];
-    const [value, error] = [sample.value.toPrecision(6), sample.error.toPrecision(3)].map(Number);
+    // A tolerance can be a few HP however large the figure is, so a large figure keeps its decimals.
+    const rounded = Math.abs(sample.value) < 10_000 ? sample.value.toPrecision(6) : sample.value.toFixed(2);
+    const [value, error] = [rounded, sample.error.toPrecision(3)].map(Number);
     return [[tolerance.metric.name, { value, error }]];
   });
   return {

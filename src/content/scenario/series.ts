@@ -11,7 +11,7 @@ export interface Series {
 /** Returns the step for a range that states none, or undefined if the range must state one. */
 export type DefaultStep = (from: number, to: number, isPercent: boolean) => number | undefined;
 
-const END = /^([+-]?)(\d+(?:\.\d+)?|\.\d+)(%?)$/;
+const END = /^([+-]?)((?:\d+(?:\.\d+)?|\.\d+)(?:[eE]\+?\d+)?)(%?)$/;
 /** A comma outside brackets. */
 const SEPARATOR = /,(?![^[{]*[\]}])/;
 

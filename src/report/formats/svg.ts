@@ -13,6 +13,8 @@ import {
   type Quantity,
   scaleOf,
 } from '../chart.js';
+import { inLargeUnits } from '../chart-units.js';
+import { formatSpan } from '../numbers.js';
 
 /** Charts are narrow, so that their text can still be read when they are scaled to a phone. */
 const WIDTH = 420;
@@ -43,7 +45,7 @@ type Spec = Record<string, unknown>;
 const drawn = new WeakMap<Chart, string>();
 
 export async function chartAsSvg(chart: Chart): Promise<string> {
-  if (!drawn.has(chart)) drawn.set(chart, await draw(chart));
+  if (!drawn.has(chart)) drawn.set(chart, await draw(inLargeUnits(chart)));
   return drawn.get(chart) as string;
 }
 
@@ -225,7 +227,7 @@ function barsSpec({ bars, isChange }: Bars, quantity: Quantity): Spec {
 
 function histogramSpec({ xTitle, bins }: HistogramChart, quantity: Quantity): Spec {
   const values = bins.map(({ from, to, share }) => ({
-    bin: from === to ? `${from}` : `${from}–${to}`,
+    bin: formatSpan(from, to),
     ...scaled(share, quantity),
   }));
   const y = (field: string): Spec => ({ field, type: 'quantitative', title: titleOf(quantity) });

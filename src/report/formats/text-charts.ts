@@ -11,8 +11,9 @@ import {
   type Quantity,
   scaleOf,
 } from '../chart.js';
+import { inLargeUnits } from '../chart-units.js';
 import { type Block, code, heading, paragraph, tableOf } from '../document.js';
-import { formatChange, formatQuantity } from '../numbers.js';
+import { formatChange, formatQuantity, formatSpan } from '../numbers.js';
 
 const LONGEST_BAR = 36;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
@@ -22,7 +23,9 @@ const SHADES = ['·', '░', '▒', '▓', '█'];
 /** A wider heatmap shows shades alone. */
 const MOST_NUMBERED_COLUMNS = 14;
 
-export function chartAsText(chart: Chart): Block[] {
+export function chartAsText(given: Chart): Block[] {
+  // A table of bars has room for whole figures.
+  const chart = given.type === 'bars' ? given : inLargeUnits(given);
   switch (chart.type) {
     case 'histogram':
       return [histogramTable(chart, chart.quantity)];
@@ -43,7 +46,7 @@ function bar(length: number): string {
 function histogramTable({ xTitle, bins }: HistogramChart, quantity: Quantity): Block {
   const tallest = max(bins.map(({ share }) => share.value));
   const rows = bins.map(({ from, to, share }) => [
-    from === to ? `${from}` : `${from}–${to}`,
+    formatSpan(from, to),
     bar((LONGEST_BAR * share.value) / tallest),
     formatQuantity(share, quantity),
   ]);

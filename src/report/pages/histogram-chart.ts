@@ -1,10 +1,13 @@
 import type { Bin, Distribution } from '../../stats/distribution.js';
+import { binOf } from '../../stats/histogram.js';
 import { rate } from '../../stats/intervals.js';
 import type { Chart } from '../chart.js';
 
 const MOST_BARS = 14;
 /** A long thin tail would squeeze the rest into a few bars, so this share of fights can share the last one. */
 const TAIL = 0.002;
+/** With this many bins to a bar, one more or fewer does not show. */
+const MANY_BINS = 32;
 
 export function histogramOf(name: string, xTitle: string, distribution: Distribution): Chart {
   const bins = regroup(distribution).map(({ from, to, fights }) => ({
@@ -29,7 +32,8 @@ function regroup({ histogram, fights, min, max }: Distribution): Bin[] {
       beyond += bin.fights;
       return beyond > TAIL * fights;
     })?.to ?? max;
-  const width = roundWidth((top - min + 1) / (MOST_BARS - 1));
+  const [binFrom, binTo] = binOf(Math.max(Math.abs(min), Math.abs(top)));
+  const width = barWidth((top - min + 1) / (MOST_BARS - 1), binTo - binFrom + 1);
   const start = Math.floor(min / width) * width;
   const last = Math.floor((top - start) / width);
   const bars = Array.from({ length: last + 1 }, (_, at) => ({
@@ -40,6 +44,12 @@ function regroup({ histogram, fights, min, max }: Distribution): Bin[] {
   for (const bin of histogram)
     bars[Math.min(last, Math.floor(((bin.from + bin.to) / 2 - start) / width))].fights += bin.fights;
   return bars;
+}
+
+/** A bar of only a few bins must hold whole bins, or else the chart would show gaps and spikes that no fight made. */
+function barWidth(least: number, binWidth: number): number {
+  if (binWidth === 1 || least >= MANY_BINS * binWidth) return roundWidth(least);
+  return binWidth * Math.ceil(least / binWidth);
 }
 
 /** Rounds up to 1, 2, 5, 10, 20 and so on. */

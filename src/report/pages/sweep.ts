@@ -6,7 +6,7 @@ import { findName } from '../../model/suggest.js';
 import { type Metric, metricNamed } from '../../session/results/metrics.js';
 import type { Chart, ChartAxis } from '../chart.js';
 import { type Block, type Destination, figure, heading, type Presentation, paragraph, tableOf } from '../document.js';
-import { formatCount, formatPoints, formatQuantity } from '../numbers.js';
+import { formatCount, formatPoints, formatQuantity, toDigits } from '../numbers.js';
 import { anyDiffer } from './headlines.js';
 import { conditionsOf, footnoteOf, rowLabels, titleOf } from './labels.js';
 import { breakdownTable, summaryTable } from './result-tables.js';
@@ -117,7 +117,7 @@ function cellTable({ results, axes }: SweepReport, chosen: Metric): Block {
 function valueText({ params }: SweepResult, path: string, written: string): string {
   const value = params[findName(path, Object.keys(params)) ?? ''];
   if (!/^[+-].*%$/.test(written) || value === undefined) return written;
-  return `${written} (${typeof value === 'number' ? Number(value.toPrecision(9)) : value})`;
+  return `${written} (${typeof value === 'number' ? toDigits(value, 9) : value})`;
 }
 
 function curveOf({ results, axes }: SweepReport, metric: Metric): Chart {
