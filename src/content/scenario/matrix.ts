@@ -8,6 +8,7 @@ import { refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, type Node, nodeFrom, valuesUnder } from '../read/node.js';
 import { either, type KeySpecs, oneOrMore, reference } from '../schemas/specs.js';
 import { namesSheet, type SheetContext, sheetSpec, sourcesInSheet } from '../sheets/sheet.js';
+import { inheritInBoss } from './inheritance.js';
 import { bossLayers, gameOf, type MatchupSources } from './matchup.js';
 import type { Override } from './overrides.js';
 import { STAGE_KEYS } from './stage.js';
@@ -35,7 +36,8 @@ export async function expandMatrix(
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
   const entries: MatrixEntries = [];
-  for (const boss of await sourcesOf(bosses, BOSS, { scenario })) {
+  for (const source of await sourcesOf(bosses, BOSS, { scenario })) {
+    const boss = { ...source, layers: inheritInBoss(source.layers) };
     entries.push(
       ...((await explainedBy([boss], () => entriesForBoss(boss, scenario, overrides)).catch(reportError)) ?? []),
     );

@@ -10,6 +10,7 @@ import { Reader } from '../read/reader.js';
 import { byPath, type KeySpecs, reference } from '../schemas/specs.js';
 import { namesSheet } from '../sheets/sheet.js';
 import { COMMAND_KEYS } from './command-keys.js';
+import { inheritInScenario } from './inheritance.js';
 import { type Matchup, type MatchupSources, readMatchup } from './matchup.js';
 import { expandMatrix, MATRIX_KEYS } from './matrix.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags, scenarioPatches } from './overrides.js';
@@ -85,7 +86,7 @@ export async function loadScenario(
   // A boss in place of a scenario means that boss's usual fight.
   const isBoss = boss === undefined && (isSheet || valuesUnder(named?.layers ?? [], 'hp').length > 0);
   const file = isBoss ? undefined : named;
-  const written = isBoss ? [nestAtPath(['boss'], subject as Node)] : (file?.layers ?? []);
+  const written = isBoss ? [nestAtPath(['boss'], subject as Node)] : inheritInScenario(file?.layers ?? []);
   const flagLayers = Object.entries({ boss, hero, policy, ...flags })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => nestAtPath([key], flagNode(`--${key}`, value)));
