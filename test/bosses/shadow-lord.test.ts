@@ -52,7 +52,7 @@ describe('walking', () => {
 
 describe('the retreat', () => {
   it('blinks him to the nearest cell over three from the hero, and builds the maze', async () => {
-    const { fight, boss, count, minions, cellOf } = await afterRetreat();
+    const { match, boss, count, minions, cellOf } = await afterRetreat();
     expect([boss.range, boss.mode, count('blinks'), minions('crystal').map(cellOf)]).toEqual([
       4,
       Mode.Fleeing,
