@@ -12,8 +12,6 @@ export interface Series {
 export type DefaultStep = (from: number, to: number, isPercent: boolean) => number | undefined;
 
 const END = /^([+-]?)((?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)(%?)$/i;
-/** A comma outside brackets. */
-const SEPARATOR = /,(?![^[{]*[\]}])/;
 
 const STEP_BY_ONE: DefaultStep = (from, to, isPercent) =>
   isPercent ? 10 : Number.isInteger(from) && Number.isInteger(to) ? 1 : undefined;

@@ -1,16 +1,21 @@
 // Writes a form as the source of one JavaScript module. The module is a function of its parts (play/machine.ts), and
 // returns the functions of `FightCode`.
 import { Blow } from '../../engine/dice/blow.js';
+import { Measure } from '../../model/measures.js';
 import { type Form, Lead } from '../form/form.js';
 import { abilityFunctions } from './abilities.js';
 import { EffectWriter } from './effects.js';
-import { attackFunction, monsterFunctions } from './monsters.js';
-import { policyFunctions } from './policy.js';
+import { keepInLocals, withOwnNames } from './locals.js';
+import { monsterFunctions, monsterTurn } from './monsters.js';
+import { endHeroTurn, heroAction, policyFunctions } from './policy.js';
 import { scriptCalls } from './script-calls.js';
 import { statusFunctions } from './statuses.js';
-import { advanceFunction, finishFunction, phaseFunctions, resetFunction } from './turn-loop.js';
+import { finishFunction, phaseFunctions, resetFunction, turnLoop } from './turn-loop.js';
 import { unitFunctions } from './units.js';
-import { each, Writer } from './writer.js';
+import { each, Writer, when } from './writer.js';
+
+/** The cells that the phase recorder reads while a fight is under way. */
+const READ_BY_PHASES = `ledger[${Measure.Turns}] ledger[${Measure.HpLost}]`;
 
 export interface EmittedModule {
   readonly source: string;
@@ -30,22 +35,26 @@ export function emitModule(form: Form, isLogged: boolean): EmittedModule {
       `case ${self.kinds[0]}: { ${effects.blows.roll(attack.strike)} return hit === 1 ? damage : ${Blow.Miss}; }`,
   );
   const summon = each(monsters.slice(1), ({ self }) => `case ${self.kinds[0]}: return spawn${self.kinds[0]}(at);`);
-  const source = `${effects.blows.functions()}
+  const helpers = `${effects.blows.functions()}
     ${each(sides, (side) => statusFunctions(writer, side))}
     ${unitFunctions(writer)}
     ${phaseFunctions(writer)}
     ${abilityFunctions(writer, effects)}
-    ${each(kinds, (kind) => attackFunction(writer, effects, kind))}
     ${each(monsters, (monster) => monsterFunctions(writer, effects, monster))}
-    ${policyFunctions(writer, effects)}
+    ${each(monsters.slice(1), (minion) => `function turn${minion.self.kinds[0]}(u) { ${withOwnNames(monsterTurn(writer, effects, minion))} }`)}
+    ${policyFunctions(writer, effects)}`;
+  // A whole fight runs the same blocks as a fight that is played by choices, but in one function.
+  const wholeFight = turnLoop(writer, effects, heroAction(writer, effects, false));
+  const source = `${helpers}
     ${resetFunction(writer)}
-    ${advanceFunction(writer, effects)}
     ${finishFunction(writer)}
     return {
-      reset, advance, act, finish,
+      reset, finish,
+      advance() { ${withOwnNames(turnLoop(writer, effects, 'return true;'))} return false; },
+      act(choice) { ${withOwnNames(heroAction(writer, effects, true))} ${endHeroTurn(writer)} return true; },
       play(seed, index, room) {
         reset(seed, index, room);
-        while (advance()) act(-1);
+        ${withOwnNames(form.hasGrid ? wholeFight : keepInLocals(wholeFight, `${helpers} ${when(form.phases.conditions.length > 0, READ_BY_PHASES)}`))}
         return finish();
       },
       sampleBlow(u) { switch (kind[u]) { ${sample} } },

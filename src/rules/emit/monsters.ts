@@ -1,27 +1,12 @@
-// Writes each kind's attack, and each monster's turn. An action returns the turns spent, or −1 if it is impossible.
+// Writes each monster's turn. An action returns the turns spent, or −1 if it is impossible.
 import { LIMITS } from '../../model/limits.js';
 import { Outcome } from '../../model/measures.js';
 import { type KindForm, Lead, type MoveForm, type SingleMove } from '../form/form.js';
 import { byPhases } from './abilities.js';
+import { attack } from './attack.js';
 import type { EffectWriter } from './effects.js';
 import { countDown } from './statuses.js';
 import { each, NOW, OUTCOME, type Writer, when } from './writer.js';
-
-/** A formula could ask for any number of blows, and one attack must not take for ever. */
-export const MOST_BLOWS = 10_000;
-
-export function attackFunction(writer: Writer, effects: EffectWriter, { self, attack }: KindForm): string {
-  const [unit, victim, dice] = [writer.unit(self), writer.unit(attack.strike.to), writer.diceOf(self)];
-  const isInReach = writer.expr(attack.isInReach, dice);
-  return `function attack${self.kinds[0]}(u, v) {
-    if (!${writer.hasHook(self, 'canAttack') ? `(host.canAttack(${unit}) ?? ${isInReach})` : isInReach}) return -1;
-    ${when(writer.hasHook(self, 'attack'), `const own = host.attack(${unit}); if (own !== undefined) return own;`)}
-    let left = ${writer.expr(attack.blows, dice)};
-    if (left > ${MOST_BLOWS}) throw faults.tooManyBlows(${unit}, left);
-    for (; left >= 1 && hp[${victim}] > 0 ${when(writer.form.scripting, `&& hp[${unit}] > 0`)}; left--) { ${effects.strike(attack.strike)} }
-    return 1;
-  }`;
-}
 
 /** Ends a unit's turn, which took the variable `cost`. The unit's speed is read before its statuses count down. */
 export function endTurn(writer: Writer, { self, turnTicks }: KindForm): string {
@@ -30,34 +15,50 @@ export function endTurn(writer: Writer, { self, turnTicks }: KindForm): string {
     ${countDown(writer, self)}`;
 }
 
-export function monsterFunctions(writer: Writer, effects: EffectWriter, monster: KindForm): string {
+/** Writes a monster's turn as a block, for the turn loop to hold in place. A minion's slot is in `u`. */
+export function monsterTurn(writer: Writer, effects: EffectWriter, monster: KindForm): string {
   const { self, rules, isStopped } = monster;
   const [[kind], unit] = [self.kinds, writer.unit(self)];
   const isScripted = writer.form.scripting !== undefined;
   const branches = each(rules, ({ when: test, move }) => {
+    const holds = writer.expr(test, writer.diceOf(self));
+    if (move.op === 'attack')
+      return `if (${holds}) { ${attack(writer, effects, monster, (cost) => `cost = ${cost}; break chosen;`)} }`;
     const action =
       move.op === 'cycle' || move.op === 'pick' ? `${move.op}${kind}(${unit})` : single(writer, monster, move);
-    return `if (${writer.expr(test, writer.diceOf(self))} && (cost = ${action}) >= 0); else`;
+    return `if (${holds} && (cost = ${action}) >= 0) break chosen;`;
   });
-  const patterns = new Map(rules.map(({ move }) => [move.op, move]));
   const once = `${writer.changed()}
     ${when(writer.hasHook(self, 'upkeep'), `host.upkeep(${unit});`)}
     ${effects.statusesOfTurn(self, isStopped)}
-    if (hp[${unit}] === 0 ${when(isScripted, `|| away[${unit}] === 1`)}) return;
+    ${when(isScripted || writer.sideOf(self).statuses.length > 0, `if (hp[${unit}] === 0 ${when(isScripted, `|| away[${unit}] === 1`)}) break turn;`)}
     let cost = 1;
-    if (!skips ${when(writer.hasHook(self, 'act'), `&& (cost = host.act(${unit})) === undefined`)}) { ${branches} cost = 1; }
-    ${when(isScripted, `if (hp[${unit}] === 0 || away[${unit}] === 1) return;`)}
+    if (!skips ${when(writer.hasHook(self, 'act'), `&& (cost = host.act(${unit})) === undefined`)}) chosen: {
+      ${branches}
+      cost = 1;
+    }
+    ${when(isScripted, `if (hp[${unit}] === 0 || away[${unit}] === 1) break turn;`)}
     ${endTurn(writer, monster)}`;
+  if (!isScripted) return `turn: { ${once} }`;
   // Only a script can give an action that takes no time.
-  const untilTimeIsSpent = `for (let free = 1; ${OUTCOME} === ${Outcome.Open}; free++) {
+  return `turn: for (let free = 1; ${OUTCOME} === ${Outcome.Open}; free++) {
       ${once}
       if (cost > 0) break;
       if (free === ${LIMITS.freeActions}) throw faults.spendsNoTime(${unit});
     }
     ${writer.changed()}`;
+}
+
+/** Writes the functions that a monster's turn calls. */
+export function monsterFunctions(writer: Writer, effects: EffectWriter, monster: KindForm): string {
+  const patterns = new Map(
+    monster.rules.flatMap(({ move }) => (move.op === 'cycle' || move.op === 'pick' ? [[move.op, move]] : [])),
+  );
+  const attackFunction = (): string =>
+    `function attack${monster.self.kinds[0]}(u) { ${attack(writer, effects, monster, (cost) => `return ${cost};`)} return -1; }`;
   return `${approachFunction(writer, monster)}
-    ${each([...patterns.values()], (move) => patternFunction(writer, monster, move))}
-    function turn${kind}(u) { ${isScripted ? untilTimeIsSpent : once} }`;
+    ${when(patterns.size > 0, attackFunction)}
+    ${each([...patterns.values()], (move) => patternFunction(writer, monster, move))}`;
 }
 
 function single(writer: Writer, { self }: KindForm, move: SingleMove): string {

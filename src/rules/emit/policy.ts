@@ -6,53 +6,70 @@ import { Measure } from '../../model/measures.js';
 import type { Role } from '../form/expr.js';
 import { type HeroMove, Lead, type MoveGoal, type TargetChoice } from '../form/form.js';
 import { Control, Meter, NO_UNIT } from '../play/state.js';
+import { attack } from './attack.js';
 import type { EffectWriter } from './effects.js';
 import { endTurn } from './monsters.js';
 import { each, type Writer, when } from './writer.js';
 
 const HERO = Lead.Hero;
 
-/** Writes `act(choice)`. A choice from 0 up takes that rule's move whatever its condition, and −1 leaves it to the policy. */
+/** Writes the functions that the hero's turn calls. */
 export function policyFunctions(writer: Writer, effects: EffectWriter): string {
-  const { policy, kinds, hasGrid } = writer.form;
-  const { rules, firstSlot, canErr } = policy;
-  const taken = (at: number): string => `ledger[${firstSlot + at}]++; ${writer.log(`rule(${firstSlot + at})`)}`;
-  const branches = each(rules, ({ when: test, move, target }, at) => {
-    const aim = target === undefined ? 't' : `target${at}()`;
-    const loop = `if (free === ${LIMITS.freeActions}) throw faults.policyLoops(${at});`;
-    return `if ((choice < 0 ? ${writer.expr(test, 'heroDice')} : choice === ${at}) && move${at}(${aim})) {
-      ${taken(at)}
-      ${move.op === 'note' ? `${loop} if (choice < 0) continue; ${when(canErr, 'mistakes.endTurn();')} return true;` : 'break;'}
-    }`;
-  });
+  const { policy, hasGrid } = writer.form;
+  const { rules } = policy;
+  const step = `function step(to, shunned) {
+    if (to < 0 || (flags[to] & (${CellFlag.NotFree} | shunned)) !== 0) return false;
+    move(${HERO}, to);
+    ledger[${Measure.HeroSteps}]++;
+    return true;
+  }`;
   return `${targetFunction(writer, 'target', policy.targets)}
     ${each(rules, ({ target }, at) => (target === undefined ? '' : targetFunction(writer, `target${at}`, [target])))}
-    ${each(rules, ({ move, target }, at) => `function move${at}(t) { ${moveCode(writer, effects, move, target === undefined)} }`)}
+    ${each(rules, ({ move, target }, at) => when(move.op !== 'attack', () => `function move${at}(t) { ${moveCode(writer, effects, move, target === undefined)} }`))}
     function wait() { ledger[${Measure.HeroWaits}]++; ${writer.log(`note(${HERO}, 'waits')`)} return true; }
-    ${when(
-      hasGrid,
-      `function step(to, shunned) {
-        if (to < 0 || (flags[to] & (${CellFlag.NotFree} | shunned)) !== 0) return false;
-        move(${HERO}, to);
-        ledger[${Measure.HeroSteps}]++;
-        return true;
-      }`,
-    )}
-    function endHeroTurn() { const cost = 1; ${endTurn(writer, kinds[HERO])} }
-    function act(choice) {
-      ${when(canErr, 'mistakes.beginTurn();')}
-      for (let free = 1; ; free++) {
-        const t = target();
-        ${branches}
-        if (choice >= 0 && choice < ${rules.length}) { ${when(canErr, 'mistakes.endTurn();')} return false; }
-        wait();
-        ${taken(rules.length)}
-        break;
-      }
-      ${when(canErr, 'mistakes.endTurn();')}
-      endHeroTurn();
-      return true;
-    }`;
+    ${when(hasGrid, step)}`;
+}
+
+/**
+ * Writes the hero's action as a block. With `takesChoice`, a `choice` from 0 up takes that rule's move whatever its
+ * condition, and the block returns false if the move is impossible.
+ */
+export function heroAction(writer: Writer, effects: EffectWriter, takesChoice: boolean): string {
+  const { policy, kinds } = writer.form;
+  const { rules, firstSlot, canErr } = policy;
+  const taken = (at: number): string => `ledger[${firstSlot + at}]++; ${writer.log(`rule(${firstSlot + at})`)}`;
+  const reveal = when(canErr, 'mistakes.endTurn();');
+  const branches = each(rules, ({ when: test, move, target }, at) => {
+    const aim = target === undefined ? 't' : `target${at}()`;
+    const holds = writer.expr(test, 'heroDice');
+    const isChosen = takesChoice ? `(choice < 0 ? ${holds} : choice === ${at})` : holds;
+    if (move.op === 'attack')
+      return `if (${isChosen}) {
+        const v = ${aim};
+        if (v >= 0) { ${attack(writer, effects, kinds[HERO], () => `${taken(at)} break;`)} }
+      }`;
+    const again = `if (free === ${LIMITS.freeActions}) throw faults.policyLoops(${at});
+      ${when(takesChoice, `if (choice >= 0) { ${reveal} return true; }`)}
+      continue;`;
+    return `if (${isChosen} && move${at}(${aim})) { ${taken(at)} ${move.op === 'note' ? again : 'break;'} }`;
+  });
+  return `{
+    ${when(canErr, 'mistakes.beginTurn();')}
+    for (let free = 1; ; free++) {
+      const t = target();
+      ${branches}
+      ${when(takesChoice, `if (choice >= 0 && choice < ${rules.length}) { ${reveal} return false; }`)}
+      wait();
+      ${taken(rules.length)}
+      break;
+    }
+    ${reveal}
+  }`;
+}
+
+/** Ends the hero's turn. Every action that takes any time takes one turn. */
+export function endHeroTurn(writer: Writer): string {
+  return `{ const cost = 1; ${endTurn(writer, writer.form.kinds[HERO])} }`;
 }
 
 /**
@@ -60,8 +77,9 @@ export function policyFunctions(writer: Writer, effects: EffectWriter): string {
  * groups, the target is the boss if the hero knows where it is.
  */
 function targetFunction(writer: Writer, name: string, groups: readonly TargetChoice[]): string {
-  const { hasGrid } = writer.form;
-  const spot = hasGrid ? 'arena.spotBoss()' : 'true';
+  const { hasGrid, hasCover } = writer.form;
+  const inPlainSight = hasGrid ? `(control[${Control.LastKnown}] = cell[${Lead.Boss}], true)` : 'true';
+  const spot = hasCover ? 'arena.spotBoss()' : inPlainSight;
   if (groups.length === 0) return `function ${name}() { return ${spot} ? ${Lead.Boss} : ${NO_UNIT}; }`;
   const search = ({ kinds, isAdjacent }: TargetChoice): string => {
     if (kinds.length === 0) return '';
@@ -70,9 +88,9 @@ function targetFunction(writer: Writer, name: string, groups: readonly TargetCho
     return `for (let age = 0; age < control[${Control.Enemies}]; age++) {
       const v = roster[age];
       if (${kinds.map((kind) => `kind[v] !== ${kind}`).join(' && ')}) continue;
-      const range = arena.distance(${HERO}, v);
+      const range = ${writer.distance(`${HERO}`, 'v')};
       ${when(isAdjacent, 'if (range !== 1) continue;')}
-      if ((best < 0 || range < least || (range === least && cell[v] < cell[best])) && ${isVulnerable} && arena.knows(v)) {
+      if ((best < 0 || range < least || (range === least && cell[v] < cell[best])) && ${isVulnerable} ${when(hasCover, '&& arena.knows(v)')}) {
         best = v;
         least = range;
       }
@@ -84,7 +102,6 @@ function targetFunction(writer: Writer, name: string, groups: readonly TargetCho
 
 /** Writes the body of a move, which returns false if it is impossible and has changed nothing. */
 function moveCode(writer: Writer, effects: EffectWriter, move: HeroMove, searches: boolean): string {
-  if (move.op === 'attack') return `return t >= 0 && attack${HERO}(${HERO}, t) >= 0;`;
   if (move.op === 'wait') return 'return wait();';
   if (move.op === 'note')
     return `if (notes[${move.id}] === ${+move.isSet}) return false; notes[${move.id}] = ${+move.isSet}; return true;`;

@@ -5,6 +5,8 @@ import { Measure, Outcome } from '../../model/measures.js';
 import { Lead } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 import type { EffectWriter } from './effects.js';
+import { monsterTurn } from './monsters.js';
+import { endHeroTurn } from './policy.js';
 import { create, DiceStream } from './units.js';
 import { each, NOW, OUTCOME, PHASES, type Writer, when } from './writer.js';
 
@@ -77,45 +79,47 @@ export function phaseFunctions(writer: Writer): string {
   }`;
 }
 
-/** Writes `advance()`, which plays until the hero must choose. It returns false once the fight is over. */
-export function advanceFunction(writer: Writer, effects: EffectWriter): string {
-  const { kinds, abilities, scripting, maxTurns, skippedTurns } = writer.form;
-  const [hero, minions] = [kinds[Lead.Hero], kinds.slice(Lead.Count)];
+/** Writes the loop over turns, which ends with the fight. `onChoice` runs whenever the hero must choose. */
+export function turnLoop(writer: Writer, effects: EffectWriter, onChoice: string): string {
+  const { kinds, abilities, scripting, maxTurns, skippedTurns, hasGrid } = writer.form;
+  const [hero, boss, ...minions] = kinds;
   const offer = (who: number | string, time: string, rank: number | string): string =>
     `if (${time} < at || (${time} === at && ${rank} > rank)) { next = ${who}; at = ${time}; rank = ${rank}; }`;
-  const offerMinions = `for (let age = 0; age < control[${Control.Enemies}]; age++) {
+  const offerEnemies = `for (let age = 0; age < control[${Control.Enemies}]; age++) {
     const u = roster[age];
     ${offer('u', 'due[u]', 'order[u]')}
   }`;
+  const setBack = hasGrid ? 'state.setClockBack();' : `at; due[${Lead.Boss}] -= at; due[${Lead.Hero}] = ${NOW} = 0;`;
   // The phases see a new turn before the ledger does, so that the turn counts for the phase that it brings.
   const heroTurn = `if (meters[${Meter.Turn}] >= ${writer.expr(maxTurns, '')}) { ${OUTCOME} = ${Outcome.Timeout}; break; }
-    if (at > ${LATEST_TICK}) ticksGone[0] += state.setClockBack();
+    if (at > ${LATEST_TICK}) { ticksGone[0] += ${setBack} }
     ${effects.statusesOfTurn(hero.self, hero.isStopped)}
-    if (${OUTCOME} !== ${Outcome.Open}) break;
+    ${when(writer.sideOf(hero.self).statuses.length > 0, `if (${OUTCOME} !== ${Outcome.Open}) break;`)}
     ${writer.log('turn()')}
     meters[${Meter.Turn}]++;
     ${writer.changed()}
     ledger[${Measure.Turns}]++;
-    if (!skips) { ledger[${Measure.Spike}] = 0; return true; }
-    ledger[${skippedTurns}]++;
-    endHeroTurn();`;
-  return `function advance() {
-    while (${OUTCOME} === ${Outcome.Open}) {
-      let next = ${Lead.Hero}, at = due[${Lead.Hero}], rank = order[${Lead.Hero}];
-      ${minions.length > 0 ? offerMinions : offer(Lead.Boss, `due[${Lead.Boss}]`, `order[${Lead.Boss}]`)}
-      ${when(abilities.length > 0, offer(Upcoming.Telegraph, `meters[${Meter.NextTelegraph}]`, TELEGRAPH_ORDER))}
-      ${when(scripting, offer(Upcoming.Timer, `meters[${Meter.NextTimer}]`, `control[${Control.NextTimerOrder}]`))}
-      ${NOW} = at;
-      if (next === ${Lead.Hero}) { ${heroTurn} }
-      else if (next === ${Lead.Boss}) turn${Lead.Boss}(next);
-      ${when(abilities.length > 0, `else if (next === ${Upcoming.Telegraph}) landNext();`)}
-      ${when(scripting, `else if (next === ${Upcoming.Timer}) { host.tickTimer(); ${writer.changed()} }`)}
-      ${when(
-        minions.length > 0,
-        `else switch (kind[next]) { ${each(minions, ({ self }) => `case ${self.kinds[0]}: turn${self.kinds[0]}(next); break;`)} }`,
-      )}
+    if (skips) ledger[${skippedTurns}]++;
+    else {
+      ledger[${Measure.Spike}] = 0;
+      ${onChoice}
     }
-    return false;
+    ${endHeroTurn(writer)}`;
+  const minionTurns = (): string => `else {
+    const u = next;
+    switch (kind[u]) { ${each(minions, ({ self }) => `case ${self.kinds[0]}: turn${self.kinds[0]}(u); break;`)} }
+  }`;
+  return `while (${OUTCOME} === ${Outcome.Open}) {
+    let next = ${Lead.Hero}, at = due[${Lead.Hero}], rank = order[${Lead.Hero}];
+    ${minions.length > 0 ? offerEnemies : offer(Lead.Boss, `due[${Lead.Boss}]`, `order[${Lead.Boss}]`)}
+    ${when(abilities.length > 0, offer(Upcoming.Telegraph, `meters[${Meter.NextTelegraph}]`, TELEGRAPH_ORDER))}
+    ${when(scripting, offer(Upcoming.Timer, `meters[${Meter.NextTimer}]`, `control[${Control.NextTimerOrder}]`))}
+    ${NOW} = at;
+    if (next === ${Lead.Hero}) { ${heroTurn} }
+    else if (next === ${Lead.Boss}) { ${monsterTurn(writer, effects, boss)} }
+    ${when(abilities.length > 0, `else if (next === ${Upcoming.Telegraph}) landNext();`)}
+    ${when(scripting, `else if (next === ${Upcoming.Timer}) { host.tickTimer(); ${writer.changed()} }`)}
+    ${when(minions.length > 0, minionTurns)}
   }`;
 }
 

@@ -68,12 +68,12 @@ export class Writer {
     return this.form.sides[kinds.includes(Lead.Hero) ? 0 : 1];
   }
 
-  statusAt(role: Role, status: number | string): string {
-    return `${this.unit(role)} * ${this.form.statusCount} + ${status}`;
+  statusAt(role: Role, status: number): string {
+    return cellIn(this.unit(role), this.form.statusCount, status);
   }
 
   abilityAt(role: Role, index: number): string {
-    return `${this.unit(role)} * ${this.abilitiesPerUnit} + ${index}`;
+    return cellIn(this.unit(role), this.abilitiesPerUnit, index);
   }
 
   hasHook({ kinds }: Role, name: string): boolean {
@@ -97,6 +97,10 @@ export class Writer {
   /** Converts a span of turns to ticks. */
   ticks(turns: string): string {
     return `Math.round(${turns} * ${this.expr(this.form.ticksPerTurn, '')})`;
+  }
+
+  distance(unit: string, other: string): string {
+    return `Math.max(Math.abs(x[${unit}] - x[${other}]), Math.abs(y[${unit}] - y[${other}]))`;
   }
 
   isVulnerable(role: Role): string {
@@ -144,7 +148,7 @@ export class Writer {
   }
 
   private parameter({ id, of }: { readonly id: number; readonly of?: Role | undefined }): string {
-    return of === undefined ? `${id}` : `${id} + ${this.kindOf(of)}`;
+    return of === undefined ? `${id}` : cellIn(this.kindOf(of), 1, id);
   }
 
   private reading({ name, of, ids }: Expr & { op: 'read' }, operands: readonly string[]): string {
@@ -169,10 +173,10 @@ export class Writer {
       note: () => `(notes[${id}] === 1)`,
       living: () => `(${ids.map((kind) => `living[${kind}]`).join(' + ') || 0})`,
       exists: () => `(${VARIABLES[role.variable]} >= 0)`,
-      knows: () => onMap(`arena.knows(${unit})`, true),
-      distance: () => onMap(`arena.distance(${unit}, ${other})`, 1),
+      knows: () => (this.form.hasCover ? `arena.knows(${unit})` : 'true'),
+      distance: () => onMap(this.distance(unit, other), 1),
       searchDistance: () => onMap(`grid.distance(cell[${Lead.Hero}], control[${Control.LastKnown}])`, 1),
-      sees: () => onMap(`arena.sees(${unit}, ${other})`, true),
+      sees: () => (this.form.hasCover ? `arena.sees(${unit}, ${other})` : 'true'),
       isLineClear: () => `arena.isLineClear(${unit}, ${other})`,
       isInBurst: () => `arena.reach.covers(cell[${unit}], ${operands[0]}, cell[${other}])`,
       isOn: () => onMap(`((flags[cell[${unit}]] & ${id}) === ${second})`, second === CellFlag.None),
@@ -189,6 +193,11 @@ export class Writer {
     };
     return readings[name]();
   }
+}
+
+/** Returns the index of a cell in a row of a table, as a number if the row is known. */
+function cellIn(row: string, width: number, column: number): string {
+  return /^\d+$/.test(row) ? `${Number(row) * width + column}` : `${row} * ${width} + ${column}`;
 }
 
 /** A string is the one table that code can hold as a literal, without building it at each use. */

@@ -26,6 +26,8 @@ export interface Form {
   readonly isHeroFirst: Expr;
   /** False if nobody can ever move, so that the two stand side by side with no map. */
   readonly hasGrid: boolean;
+  /** False if everyone always sees everyone else. */
+  readonly hasCover: boolean;
   readonly hasDrops: boolean;
   readonly ledgerSize: number;
   readonly skippedTurns: Slot;

@@ -2,8 +2,9 @@
 // error in them points at the user's file.
 import { registerPhases } from '../../compile/phases.js';
 import type { LedgerIndex } from '../../engine/fight/ledger.js';
+import { BasicTerrain } from '../../engine/grid/terrain.js';
 import { statNames } from '../../games/plain/fields.js';
-import type { FightDefinition } from '../../model/definition.js';
+import type { FightDefinition, RoomDefinition } from '../../model/definition.js';
 import { abilityName, useCountName } from '../../model/result-names.js';
 import { rangeRoll } from '../../model/roll.js';
 import type { Script } from '../../script/script.js';
@@ -45,6 +46,7 @@ export function lowerFight(
   const [{ hero: heroCell, boss: bossCell }] = rooms;
   const areAdjacent = rooms.length === 1 && heroCell.every((place, axis) => Math.abs(place - bossCell[axis]) <= 1);
   const canMove = lowering.isScripted || lowering.abilities.length > 0 || enemyKinds.length > 1;
+  const hasGrid = lowering.needsGrid || canMove || !areAdjacent;
   const form: Form = {
     kinds,
     abilities: lowering.abilities,
@@ -55,7 +57,8 @@ export function lowerFight(
     ticksPerTurn: parameters.number(parameters.ticksPerTurn),
     maxTurns: parameters.number(maxTurns),
     isHeroFirst: opening.first === 'random' ? draw('chance', [literal(0.5)]) : literal(opening.first === 'hero'),
-    hasGrid: lowering.needsGrid || canMove || !areAdjacent,
+    hasGrid,
+    hasCover: hasGrid && (lowering.isScripted || rooms.some(hasInnerWall)),
     hasDrops: boss.drops.length > 0,
     skippedTurns: index.slotOf('count', 'heroSkippedTurns'),
     scripting: lowering.isScripted ? lowerScripting(lowering, values) : undefined,
@@ -63,6 +66,10 @@ export function lowerFight(
     ledgerSize: index.size,
   };
   return { form, tuning: parameters, words };
+}
+
+function hasInnerWall({ rows }: RoomDefinition): boolean {
+  return rows.slice(1, -1).some((row) => row.slice(1, -1).includes(BasicTerrain.Wall));
 }
 
 /** Gives out the monsters' ledger slots, in the order in which results list them. Returns the first of the phases'. */

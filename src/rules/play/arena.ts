@@ -11,6 +11,7 @@ import { BASIC_TERRAIN, CellFlag } from '../../engine/grid/terrain.js';
 import type { Memory } from '../../engine/state/memory.js';
 import type { RoomDefinition } from '../../model/definition.js';
 import { Lead } from '../form/form.js';
+import { CloseSteps } from './close-steps.js';
 import { Control, NO_UNIT, type State } from './state.js';
 
 export interface ArenaSetup {
@@ -28,6 +29,7 @@ export class Arena {
   readonly picker: CellPicker;
   readonly layers: readonly Layer[];
   readonly threat: Layer;
+  private readonly closeSteps: CloseSteps;
   private readonly state: State;
   private readonly cell: Int32Array;
   private readonly rooms: readonly RoomDefinition[];
@@ -44,6 +46,7 @@ export class Arena {
     this.threat = this.layers[0];
     this.bytes = memory.bytesSince(start);
     this.paths = new Paths(grid);
+    this.closeSteps = new CloseSteps(grid);
     this.reach = new BurstReach(grid);
     this.picker = new CellPicker(grid);
     this.state = state;
@@ -64,6 +67,8 @@ export class Arena {
 
   put(unit: number, cell: Cell): void {
     this.cell[unit] = cell;
+    this.state.x[unit] = this.grid.x(cell);
+    this.state.y[unit] = this.grid.y(cell);
     this.grid.addOccupant(cell, 1);
   }
 
@@ -131,8 +136,11 @@ export class Arena {
 
   /** Returns the first step toward a cell. With one enemy on the map nobody is in the way, and the step is cached. */
   stepToward(unit: number, goal: Cell, avoided: number): Cell {
-    const isCrowded = this.state.control[Control.Enemies] > 1;
-    return this.paths.stepToward(this.cell[unit], goal, isCrowded ? avoided | CellFlag.Occupied : avoided);
+    const from = this.cell[unit];
+    if (this.state.control[Control.Enemies] <= 1 && avoided === CellFlag.None)
+      return this.paths.stepToward(from, goal, avoided);
+    const barred = this.state.control[Control.Enemies] > 1 ? avoided | CellFlag.Occupied : avoided;
+    return this.closeSteps.find(from, goal, barred) ?? this.paths.stepToward(from, goal, barred);
   }
 
   /** Returns the hero's step toward where the boss was last seen, or else toward a random cell. */

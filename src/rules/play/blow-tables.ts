@@ -43,7 +43,8 @@ export class BlowTables {
   constructor(keys: number) {
     const tables = 1 + Math.min(keys, TableLayout.MostTables);
     const outcomes = Math.min(tables * TableLayout.Slices, TableLayout.MostOutcomes);
-    this.tableAt = new Int32Array(keys);
+    // V8 reads an array at a fixed address only if its buffer is off the heap.
+    this.tableAt = new Int32Array(new ArrayBuffer(4 * keys));
     this.firstOutcome = new Int32Array(keys);
     this.slices = new Uint16Array(tables * TableLayout.Slices);
     this.dealt = new Float64Array(outcomes);

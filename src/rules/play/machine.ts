@@ -125,7 +125,7 @@ export class Machine<Extra = unknown> {
     this.dice = Array.from({ length: units }, () => new UnitDice(memory));
     this.ticksGone = memory.take(Float64Array, 1);
     this.ledger = memory.take(Float64Array, form.ledgerSize);
-    this.numbers = new Float64Array(tuning.numbers.length);
+    this.numbers = new Float64Array(new ArrayBuffer(8 * tuning.numbers.length));
     this.texts = tuning.texts;
     this.tables = new BlowTables(setup.tableKeys);
   }
@@ -184,7 +184,7 @@ export class Machine<Extra = unknown> {
       },
       phaseRecorder: new PhaseRecorder(ledger, this.form.phases.firstSlot),
     };
-    const names = Object.keys(parts).join();
+    const names = Object.keys(parts).flatMap((name) => [name, `${name}: ${name}$`]);
     return new Function('parts', `'use strict'; const { ${names} } = parts; ${source} // ${machines++}`)(parts);
   }
 

@@ -59,6 +59,8 @@ export class State {
   readonly order: Int32Array;
   readonly kind: Int32Array;
   readonly cell: Int32Array;
+  readonly x: Int32Array;
+  readonly y: Int32Array;
   /** A minion's number in the order in which its kind has spawned, from 1. */
   readonly serial: Int32Array;
   readonly cycle: Int32Array;
@@ -102,6 +104,8 @@ export class State {
     this.order = ints();
     this.kind = ints();
     this.cell = ints();
+    this.x = ints();
+    this.y = ints();
     this.serial = ints();
     this.cycle = ints();
     this.casts = ints();
