@@ -12,6 +12,7 @@ import { each, NOW, OUTCOME, type Writer, when } from './writer.js';
 export function endTurn(writer: Writer, { self, turnTicks }: KindForm): string {
   return `const ticks = ${writer.expr(turnTicks, writer.diceOf(self))};
     due[${writer.unit(self)}] = ${NOW} + (cost === 1 ? ticks : Math.ceil(Math.round(cost * ticks) || cost));
+    ${writer.queue(`postpone(${writer.unit(self)})`)}
     ${countDown(writer, self)}`;
 }
 

@@ -41,6 +41,7 @@ export function scriptCalls(
       due[u] = ${NOW};
       arena.put(u, at);
       state.enlist(u);
+      ${writer.queue('add(u)')}
       ${writer.log('arrive(u)')}
       ${writer.review()}
     },

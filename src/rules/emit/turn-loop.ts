@@ -56,6 +56,8 @@ export function resetFunction(writer: Writer): string {
     order[${Lead.Hero}] = (1 + heroFirst) * ${Order.Ranks};
     order[${Lead.Boss}] = (2 - heroFirst) * ${Order.Ranks};
     due[${Lead.Hero}] = due[${Lead.Boss}] = 0;
+    ${writer.queue(`begin(${Lead.Hero})`)}
+    ${writer.queue(`add(${Lead.Boss})`)}
     ledger[${Measure.LowestHp}] = ledger[${Measure.NetHpLost}] = hp[${Lead.Hero}];
     ${writer.review()}
     ${when(writer.hasHook(kinds[Lead.Boss].self, 'onSpawn'), `host.onSpawn(${Lead.Boss}); ${writer.changed()}`)}
@@ -85,10 +87,7 @@ export function turnLoop(writer: Writer, effects: EffectWriter, onChoice: string
   const [hero, boss, ...minions] = kinds;
   const offer = (who: number | string, time: string, rank: number | string): string =>
     `if (${time} < at || (${time} === at && ${rank} > rank)) { next = ${who}; at = ${time}; rank = ${rank}; }`;
-  const offerEnemies = `for (let age = 0; age < control[${Control.Enemies}]; age++) {
-    const u = roster[age];
-    ${offer('u', 'due[u]', 'order[u]')}
-  }`;
+  const first = minions.length > 0 ? 'queue.first' : Lead.Hero;
   const setBack = hasGrid ? 'state.setClockBack();' : `at; due[${Lead.Boss}] -= at; due[${Lead.Hero}] = ${NOW} = 0;`;
   // The phases see a new turn before the ledger does, so that the turn counts for the phase that it brings.
   const heroTurn = `if (meters[${Meter.Turn}] >= ${writer.expr(maxTurns, '')}) { ${OUTCOME} = ${Outcome.Timeout}; break; }
@@ -110,8 +109,8 @@ export function turnLoop(writer: Writer, effects: EffectWriter, onChoice: string
     switch (kind[u]) { ${each(minions, ({ self }) => `case ${self.kinds[0]}: turn${self.kinds[0]}(u); break;`)} }
   }`;
   return `while (${OUTCOME} === ${Outcome.Open}) {
-    let next = ${Lead.Hero}, at = due[${Lead.Hero}], rank = order[${Lead.Hero}];
-    ${minions.length > 0 ? offerEnemies : offer(Lead.Boss, `due[${Lead.Boss}]`, `order[${Lead.Boss}]`)}
+    let next = ${first}, at = due[${first}], rank = order[${first}];
+    ${when(minions.length === 0, offer(Lead.Boss, `due[${Lead.Boss}]`, `order[${Lead.Boss}]`))}
     ${when(abilities.length > 0, offer(Upcoming.Telegraph, `meters[${Meter.NextTelegraph}]`, TELEGRAPH_ORDER))}
     ${when(scripting, offer(Upcoming.Timer, `meters[${Meter.NextTimer}]`, `control[${Control.NextTimerOrder}]`))}
     ${NOW} = at;

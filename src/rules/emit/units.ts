@@ -46,6 +46,7 @@ function spawnFunction(writer: Writer, minion: KindForm): string {
     order[u] = dice[u].below(${Order.Ranks});
     arena.put(u, at);
     state.enlist(u);
+    queue.add(u);
     ledger[${minion.counts.spawned}]++;
     ${writer.log('arrive(u)')}
     ${writer.review()}
@@ -67,7 +68,7 @@ export function unitFunctions(writer: Writer): string {
       ${writer.changed()}
     }
     function withdraw(u) {
-      if (away[u] === 0) { arena.lift(u); state.strikeOff(u); }
+      if (away[u] === 0) { arena.lift(u); state.strikeOff(u); ${writer.queue('remove(u)')} }
       away[u] = 1;
       due[u] = Infinity;
       ${cureAll(writer, enemy)}

@@ -99,6 +99,11 @@ export class Writer {
     return `Math.round(${turns} * ${this.expr(this.form.ticksPerTurn, '')})`;
   }
 
+  /** Writes a call on the turn queue. Two units need none, since their times are simply compared. */
+  queue(call: string): string {
+    return when(this.form.kinds.length > Lead.Count, `queue.${call};`);
+  }
+
   distance(unit: string, other: string): string {
     return `Math.max(Math.abs(x[${unit}] - x[${other}]), Math.abs(y[${unit}] - y[${other}]))`;
   }

@@ -11,7 +11,7 @@ import { BASIC_TERRAIN, CellFlag } from '../../engine/grid/terrain.js';
 import type { Memory } from '../../engine/state/memory.js';
 import type { RoomDefinition } from '../../model/definition.js';
 import { Lead } from '../form/form.js';
-import { CloseSteps } from './close-steps.js';
+import { CrowdSteps } from './crowd-steps.js';
 import { Control, NO_UNIT, type State } from './state.js';
 
 export interface ArenaSetup {
@@ -29,7 +29,7 @@ export class Arena {
   readonly picker: CellPicker;
   readonly layers: readonly Layer[];
   readonly threat: Layer;
-  private readonly closeSteps: CloseSteps;
+  private readonly crowdSteps: CrowdSteps;
   private readonly state: State;
   private readonly cell: Int32Array;
   private readonly rooms: readonly RoomDefinition[];
@@ -44,9 +44,9 @@ export class Arena {
     this.grid = grid;
     this.layers = [...new Set([THREAT, ...layers])].map((type) => new Layer(memory, grid, type));
     this.threat = this.layers[0];
-    this.bytes = memory.bytesSince(start);
     this.paths = new Paths(grid);
-    this.closeSteps = new CloseSteps(grid);
+    this.crowdSteps = new CrowdSteps(memory, grid, this.paths);
+    this.bytes = memory.bytesSince(start);
     this.reach = new BurstReach(grid);
     this.picker = new CellPicker(grid);
     this.state = state;
@@ -70,10 +70,12 @@ export class Arena {
     this.state.x[unit] = this.grid.x(cell);
     this.state.y[unit] = this.grid.y(cell);
     this.grid.addOccupant(cell, 1);
+    this.crowdSteps.addOccupant(cell, 1);
   }
 
   lift(unit: number): void {
     this.grid.addOccupant(this.cell[unit], -1);
+    this.crowdSteps.addOccupant(this.cell[unit], -1);
   }
 
   occupantOf(cell: Cell): number {
@@ -137,10 +139,10 @@ export class Arena {
   /** Returns the first step toward a cell. With one enemy on the map nobody is in the way, and the step is cached. */
   stepToward(unit: number, goal: Cell, avoided: number): Cell {
     const from = this.cell[unit];
-    if (this.state.control[Control.Enemies] <= 1 && avoided === CellFlag.None)
-      return this.paths.stepToward(from, goal, avoided);
-    const barred = this.state.control[Control.Enemies] > 1 ? avoided | CellFlag.Occupied : avoided;
-    return this.closeSteps.find(from, goal, barred) ?? this.paths.stepToward(from, goal, barred);
+    if (this.state.control[Control.Enemies] <= 1) return this.paths.stepToward(from, goal, avoided);
+    return avoided === CellFlag.None
+      ? this.crowdSteps.stepToward(from, goal)
+      : this.paths.stepToward(from, goal, avoided | CellFlag.Occupied);
   }
 
   /** Returns the hero's step toward where the boss was last seen, or else toward a random cell. */

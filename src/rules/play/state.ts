@@ -4,6 +4,7 @@ import type { Memory } from '../../engine/state/memory.js';
 import { LIMITS } from '../../model/limits.js';
 import { Lead } from '../form/form.js';
 import { NO_SITE, RuleFault } from './fault.js';
+import { TurnQueue } from './turn-queue.js';
 
 export const enum Control {
   Outcome,
@@ -72,6 +73,7 @@ export class State {
   readonly stacks: Int32Array;
   readonly readyAt: Float64Array;
   readonly uses: Int32Array;
+  readonly queue: TurnQueue;
   /** The enemies on the map, oldest first. */
   readonly roster: Int32Array;
   /** `living` and `spawned` are indexed by kind. */
@@ -114,6 +116,8 @@ export class State {
     this.stacks = ints(statuses);
     this.readyAt = floats(abilities);
     this.uses = ints(abilities);
+    this.queue = new TurnQueue(memory, this.due, this.order);
+    this.rows.push(this.queue.after, this.queue.before);
     this.roster = memory.take(Int32Array, units);
     this.living = memory.take(Int32Array, kinds);
     this.spawned = memory.take(Int32Array, kinds);
@@ -171,6 +175,7 @@ export class State {
   clearUnused(): void {
     const { control, capacities } = this;
     for (const row of this.rows) row.fill(0, (row.length / capacities.units) * control[Control.Extent]);
+    this.queue.forgetLatest();
     this.roster.fill(0, control[Control.Enemies]);
   }
 }
