@@ -6,7 +6,14 @@ import { paragraph, tableOf } from '../src/report/document.js';
 import { toTerminal } from '../src/report/formats/terminal.js';
 import { formatCount } from '../src/report/numbers.js';
 import { measureMixedRatios } from './mixed.js';
-import { compileBaseline, measureBaseline, measureRun, measureStartRatio, measureSweepRatio } from './programs.js';
+import {
+  compileBaseline,
+  measureBaseline,
+  measureRun,
+  measureStartRatio,
+  measureSweepRatio,
+  measureUnflagged,
+} from './programs.js';
 
 const ROUNDS = 3;
 const DUELS = 6_000_000;
@@ -28,6 +35,13 @@ const BOSSES = [
   { title: 'Shadow Lord', boss: 'remixed/shadow-lord', fights: 30_000, mostCost: 400 },
   { title: 'Apprentice ninja', boss: 'omega/apprentice-ninja', case: 'arena-1', fights: 2_000_000, mostCost: 10 },
 ];
+/** The benchmark runs from the project's root, so a path is relative to that. */
+const YAML_GAMES = [
+  { title: 'The YAML duel', scenario: 'duel-yaml', fights: 10_000_000, mostCost: 1.2 },
+  { title: 'The d20 example', scenario: 'examples/d20', fights: 10_000_000, mostCost: 0.9 },
+  { title: 'The warlord', scenario: 'bench/warlord.yaml', fights: 1_500_000, mostCost: 12 },
+];
+const CHECKSUM_FIGHTS = 100_000;
 /** The mixed run plays this share of those fights. */
 const MIXED_SHARE = 0.1;
 const CHECKSUMS = new URL('../../bench/checksums.json', import.meta.url);
@@ -70,12 +84,14 @@ async function playRound(): Promise<void> {
     { most: 1.1 },
     two.peakMemoryKiB / measureRun('duel', DUELS / 10, 2).peakMemoryKiB,
   );
-  record(
-    'The duel as a YAML game, against the built-in one',
-    { least: 0.5 },
-    measureInTurn('duel-yaml', DUELS, 1).fightsPerSecond / one.fightsPerSecond,
-  );
-  record('A sweep of 200 cells against one run', { most: 1.3 }, measureSweepRatio(FIGHTS_PER_CELL));
+  record('A sweep of 200 cells against one run', { most: 1.3 }, measureSweepRatio('duel', FIGHTS_PER_CELL));
+  record('The same for the YAML duel', { most: 1.3 }, measureSweepRatio('duel-yaml', FIGHTS_PER_CELL));
+  for (const { title, scenario, fights, mostCost } of YAML_GAMES) {
+    const { baseline } = measureInTurn(scenario, CHECKSUM_FIGHTS, 1);
+    const { fightsPerSecond, compileMilliseconds } = measureUnflagged(scenario, fights);
+    record(`${title}, with no V8 flags: C duels per fight`, { most: mostCost }, baseline / fightsPerSecond);
+    record(`${title}: milliseconds to compile`, { most: 50 }, compileMilliseconds);
+  }
   for (const { title, boss, fights, mostCost, case: name = 'careful-1' } of BOSSES) {
     const scenario = `reference/${boss.replace('/', '-')}-${name}`;
     const { baseline, fightsPerSecond } = measureInTurn(scenario, fights, 1);

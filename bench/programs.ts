@@ -33,14 +33,22 @@ export function measureRun(scenario: string, fights: number, workers: number): M
   return { fightsPerSecond, peakMemoryKiB, checksum: createHash('sha256').update(results).digest('hex').slice(0, 8) };
 }
 
+/** Plays a scenario on one thread with no V8 flags. The speed includes compiling and warming up. */
+export function measureUnflagged(
+  scenario: string,
+  fights: number,
+): { fightsPerSecond: number; compileMilliseconds: number } {
+  return JSON.parse(runNode([pathOf('./unflagged.js'), scenario, `${fights}`]).stdout);
+}
+
 /**
  * Returns the wall time of a sweep of 200 cells, divided by that of one run of as many fights. The cells' fights are as
  * long as the run's, on average.
  */
-export function measureSweepRatio(fightsPerCell: number): number {
+export function measureSweepRatio(scenario: string, fightsPerCell: number): number {
   const sweep = [
     'sweep',
-    'duel',
+    scenario,
     '--vary',
     'boss.hp=141..160',
     '--vary',
@@ -48,7 +56,7 @@ export function measureSweepRatio(fightsPerCell: number): number {
     '--fights',
     `${fightsPerCell}`,
   ];
-  const [swept, run] = [sweep, ['run', 'duel', '--fights', `${200 * fightsPerCell}`]].map(
+  const [swept, run] = [sweep, ['run', scenario, '--fights', `${200 * fightsPerCell}`]].map(
     (args) => runNode([CLI, ...args, '--format', 'csv']).milliseconds,
   );
   return swept / run;

@@ -7,7 +7,8 @@ const CHUNK_MILLISECONDS = 50;
 
 const [scenario, fights] = [process.argv[2], Number(process.argv[3])];
 const [{ definition }] = (await loadScenario({ scenario })).matchups;
-// The first load also imports the compiler, which a command does only once.
+// A process imports the compiler once, however many scenarios it compiles.
+await import('../src/simulation/engines/compiled.js');
 const started = performance.now();
 const simulation = await loadSimulation(definition);
 const compileMilliseconds = performance.now() - started;

@@ -115,7 +115,7 @@ export function turnLoop(writer: Writer, effects: EffectWriter, onChoice: string
     ${when(scripting, offer(Upcoming.Timer, `meters[${Meter.NextTimer}]`, `control[${Control.NextTimerOrder}]`))}
     ${NOW} = at;
     if (next === ${Lead.Hero}) { ${heroTurn} }
-    else if (next === ${Lead.Boss}) { ${monsterTurn(writer, effects, boss)} }
+    else if (next === ${Lead.Boss}) { const u = ${Lead.Boss}; ${monsterTurn(writer, effects, boss)} }
     ${when(abilities.length > 0, `else if (next === ${Upcoming.Telegraph}) landNext();`)}
     ${when(scripting, `else if (next === ${Upcoming.Timer}) { host.tickTimer(); ${writer.changed()} }`)}
     ${when(minions.length > 0, minionTurns)}
