@@ -5,7 +5,7 @@ import { Blow } from '../engine/dice/blow.js';
 import { type Actor, Clock } from '../engine/fight/actor.js';
 import { Action, type Fight } from '../engine/fight/fight.js';
 import type { Slot } from '../engine/fight/ledger.js';
-import type { Time } from '../engine/fight/schedule.js';
+import { ROUNDING_ERROR, type Time } from '../engine/fight/schedule.js';
 import { type Cell, Cells } from '../engine/grid/grid.js';
 import { THREAT } from '../engine/grid/layer.js';
 import { isLineClear, markRay } from '../engine/grid/lines.js';
@@ -13,9 +13,10 @@ import { Distance } from '../engine/grid/paths.js';
 import { CellFlag } from '../engine/grid/terrain.js';
 import type { Verbs } from '../games/game.js';
 import { LIMITS } from '../model/limits.js';
-import { Outcome } from '../model/measures.js';
+import { Measure, Outcome } from '../model/measures.js';
 import type { Casting, Telegraphed } from './casting.js';
 import { type Ability, hasArea } from './fields.js';
+import { drawCellNear, hasRoomNear } from './summon-cells.js';
 
 /** An ability's values in one combination of phases, with its names resolved to ids. An id of −1 means none. */
 interface ResolvedAbility extends Ability {
@@ -28,8 +29,6 @@ export interface AbilitySetup {
   readonly verbs: Verbs<Fight>;
   /** The ability's index among its owner's abilities. */
   readonly ownIndex: number;
-  /** The ability's index among all of the fight's abilities. */
-  readonly id: number;
   readonly name: string;
   readonly uses: Slot;
   readonly source: Slot;
@@ -70,7 +69,7 @@ export class BoundAbility implements Telegraphed {
   isReady(user: Actor): boolean {
     const { enabled, uses = Infinity } = this.byPhases[user.phases];
     const at = Clock.FirstOfAbilities + 2 * this.setup.ownIndex;
-    return enabled && user.clocks[at] <= this.fight.now && user.clocks[at + 1] < uses;
+    return enabled && user.clocks[at] <= this.fight.now + ROUNDING_ERROR && user.clocks[at + 1] < uses;
   }
 
   use(user: Actor): Time | Action.Impossible {
@@ -81,8 +80,7 @@ export class BoundAbility implements Telegraphed {
     const isInstant = ability.telegraph === 0;
     const mark = isInstant
       ? this.instantMark
-      : setup.casting.start(fight, setup.id, user, ability.telegraph, centre)?.mark;
-    if (mark === undefined) return Action.Impossible;
+      : setup.casting.start(fight, setup.ownIndex, user, ability.telegraph, centre);
     const at = Clock.FirstOfAbilities + 2 * setup.ownIndex;
     user.clocks[at] = fight.now + ability.cooldown;
     user.clocks[at + 1]++;
@@ -139,9 +137,8 @@ export class BoundAbility implements Telegraphed {
   }
 
   private canSummon(user: Actor, { minion, count = 1 }: ResolvedAbility): boolean {
-    const { grid, population, minionKinds } = this.fight;
-    const hasRoom = grid.nearestNeighbour(user.cell, user.cell, CellFlag.NotFree) !== Cells.None;
-    return count > 0 && hasRoom && population.countOf(minion) < minionKinds[minion].limit;
+    const { fight } = this;
+    return count > 0 && fight.population.countOf(minion) < fight.minionKinds[minion].limit && hasRoomNear(fight, user);
   }
 
   private markArea(user: Actor, { ray, radius = 0 }: ResolvedAbility, cell: Cell, mark: number): void {
@@ -183,13 +180,15 @@ export class BoundAbility implements Telegraphed {
     const { verbs, name } = this.setup;
     const { invulnerable = 0 } = ability;
     for (let left = ability.minion >= 0 ? (ability.count ?? 1) : 0; left > 0; left--) {
-      const cell = fight.picker.drawNextTo(user.dice, user.cell, CellFlag.NotFree);
-      if (cell !== Cells.None) verbs.summon(fight, ability.minion, cell);
+      const cell = drawCellNear(fight, user);
+      if (cell === Cells.None) fight.count(Measure.SummonsRefused);
+      else verbs.summon(fight, ability.minion, cell);
     }
     if (ability.heal !== undefined) fight.heal(user, ability.heal, name);
     if (ability.shield !== undefined) user.shield = Math.max(user.shield, ability.shield);
+    // Invulnerability includes its last moment, whichever way the clock's floats round.
     if (invulnerable > 0 && fight.now + invulnerable > user.clocks[Clock.InvulnerableUntil])
-      fight.makeInvulnerable(user, invulnerable);
+      fight.makeInvulnerable(user, invulnerable + ROUNDING_ERROR);
     this.listTeleportCells(ability);
     const landing = fight.picker.draw(user.dice);
     if (landing !== Cells.None) verbs.place(fight, user, landing);

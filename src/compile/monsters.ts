@@ -12,11 +12,20 @@ import type { Game, Verbs } from '../games/game.js';
 import { compileConditionBits } from '../language/condition.js';
 import { compilePriorityList } from '../language/priority-list.js';
 import type { BossDefinition, ScriptedDefinition } from '../model/definition.js';
+import type { SourceText } from '../model/origin.js';
 import { abilityName, useCountName } from '../model/result-names.js';
+import { foldName } from '../model/suggest.js';
 import { flagVariable, monsterVariables, phaseVariables } from '../policy/variables.js';
 import type { Script } from '../script/script.js';
 
 type AbilitySlots = Pick<AbilitySetup, 'name' | 'uses' | 'source'>;
+
+/** The words that can change while the boss's HP and minions stay as they are. */
+const RESTLESS_WORD = /^(turn|distance|shield|(hero|status|on)\..+)$/;
+
+function readsRestlessWord({ text }: SourceText): boolean {
+  return (text.match(/[a-z][\w.]*/gi) ?? []).some((word) => RESTLESS_WORD.test(foldName(word)));
+}
 
 /** Compiles the monsters' behaviour that is written in YAML: the boss's phases, and each kind's abilities and rules. */
 export class MonsterCompiler {
@@ -56,11 +65,12 @@ export class MonsterCompiler {
 
   bind(fight: Fight): void {
     const { game, boss } = this;
-    this.casting.abilities.length = 0;
+    this.casting.abilities.clear();
     if (boss.phases.length > 0) {
       const variables = new Map(monsterVariables({ game, fight, script: this.scripts[0] }, boss.params));
       const conditions = boss.phases.map((phase) => phase.when);
       fight.boss.testPhases = compileConditionBits(conditions, variables, fight.boss);
+      fight.watchesPhases = conditions.some(readsRestlessWord);
     }
     for (const [at, { rules }] of this.kinds.entries()) {
       if (rules.length === 0 || game.verbs === undefined) continue;
@@ -71,18 +81,20 @@ export class MonsterCompiler {
   }
 
   retune(): void {
-    for (const ability of this.casting.abilities) ability.retune();
+    for (const ofKind of this.casting.abilities.values()) for (const ability of ofKind) ability.retune();
   }
 
   private compileRules(fight: Fight, verbs: Verbs<Fight>, at: number, { kind }: Actor): (self: Actor) => Time {
     const { casting } = this;
     const abilities = this.slots[at].map((slots, ownIndex) => {
-      const setup = { ...slots, verbs, ownIndex, id: casting.abilities.length, casting };
+      const setup = { ...slots, verbs, ownIndex, casting };
       const byPhases = kind.params.map((params) => (params.abilities as Record<string, Ability>)[slots.name]);
-      const ability = new BoundAbility(fight, setup, byPhases);
-      casting.abilities.push(ability);
-      return [slots.name, ability] as const;
+      return [slots.name, new BoundAbility(fight, setup, byPhases)] as const;
     });
+    casting.abilities.set(
+      kind,
+      abilities.map(([, ability]) => ability),
+    );
     const moves = new Map<string, Move>([
       ['attack', (self) => verbs.attack(fight, self)],
       ['approach', (self) => verbs.approach(fight, self)],

@@ -42,7 +42,7 @@ export const enum Measure {
   BossHits,
   MinionAttacks,
   MinionHits,
-  /** Summons that found their kind at its limit. */
+  /** Summons that found their kind at its limit, or no free cell. */
   SummonsRefused,
 }
 

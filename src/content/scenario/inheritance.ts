@@ -5,9 +5,9 @@ import { type MapNode, type Node, nestAtPath, valuesUnder } from '../read/node.j
 import { namesSheet } from '../sheets/sheet.js';
 
 /** Returns what a later layer's value comes to on top of an earlier one. */
-type Merge = (earlier: Node, later: Node) => Node;
+type MergeRule = (earlier: Node, later: Node) => Node;
 
-const SCENARIO_MERGES: Readonly<Record<string, Merge>> = {
+const SCENARIO_MERGES: Readonly<Record<string, MergeRule>> = {
   boss: mergeReferences,
   hero: mergeReferences,
   policy: mergeReferences,
@@ -18,7 +18,7 @@ const SCENARIO_MERGES: Readonly<Record<string, Merge>> = {
 };
 
 /** A boss that extends a shipped one often writes a hero of its own in place of that boss's id, and wants none of it. */
-const mergeDefaults: Merge = (earlier, later) => (earlier.kind === 'map' ? mergeReferences(earlier, later) : later);
+const mergeDefaults: MergeRule = (earlier, later) => (earlier.kind === 'map' ? mergeReferences(earlier, later) : later);
 
 const BOSS_MERGES = {
   'defaults.hero': mergeDefaults,
@@ -35,7 +35,7 @@ export function inheritInBoss(layers: readonly Node[]): readonly Node[] {
 }
 
 /** Replaces each layer's value at each path by its merge with the values beneath it. */
-function inherit(layers: readonly Node[], merges: Readonly<Record<string, Merge>>): readonly Node[] {
+function inherit(layers: readonly Node[], merges: Readonly<Record<string, MergeRule>>): readonly Node[] {
   if (layers.length < 2) return layers;
   return Object.entries(merges).reduce((merged, [path, merge]) => {
     let latest: Node | undefined;

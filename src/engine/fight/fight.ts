@@ -64,6 +64,8 @@ export abstract class Fight<A extends Actor = Actor> {
   /** Every status that a condition can name, including those that nothing in this fight can apply. */
   readonly namedStatuses: readonly Status[];
   log: FightLog | null = null;
+  /** True if the boss's phases read more than its HP, its minions and its script, and so are tested after every event. */
+  watchesPhases = false;
   private readonly fields: Int32Array;
   private readonly tieBreakDice: Stream;
   private readonly rooms: readonly RoomDefinition[];
@@ -261,7 +263,7 @@ export abstract class Fight<A extends Actor = Actor> {
     if (victim === this.hero) recordHeroLoss(this.ledger, lost, source);
     else this.ledger[Measure.DamageDealt] += lost;
     if (lost === hp) this.kill(victim, source);
-    else this.reviewPhases(victim);
+    else this.reviewPhases(this.watchesPhases ? this.boss : victim);
     return lost;
   }
 
@@ -273,13 +275,21 @@ export abstract class Fight<A extends Actor = Actor> {
     if (actor === this.hero) this.ledger[Measure.LowestHp] = Math.min(this.ledger[Measure.LowestHp], actor.hp);
     actor.hp += gained;
     this.log?.heal(actor, gained, cause);
-    this.reviewPhases(actor);
+    this.reviewPhases(this.watchesPhases ? this.boss : actor);
     return gained;
   }
 
   /** Tests the conditions of an actor's phases again, and enters or leaves phases to match. */
   reviewPhases(actor: A): void {
     if (actor.testPhases !== null) this.setPhases(actor, actor.testPhases());
+  }
+
+  /** Tests the boss's phases once a new turn has been counted. That turn belongs to the phases that it brings. */
+  reviewPhasesForTurn(): void {
+    const phases = this.boss.testPhases?.() ?? 0;
+    this.ledger[Measure.Turns]--;
+    this.setPhases(this.boss, phases);
+    this.ledger[Measure.Turns]++;
   }
 
   /** Moves a creature to a cell, without the game's effects of arriving there. */

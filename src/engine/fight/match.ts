@@ -138,6 +138,7 @@ export class Match {
   advance(): boolean {
     const { fight } = this;
     while (fight.outcome === Outcome.Open) {
+      if (fight.watchesPhases) fight.reviewPhases(fight.boss);
       const entry = fight.schedule.next();
       if (entry === ScheduleEntry.Hero) {
         if (this.startHeroTurn()) return true;
@@ -203,6 +204,7 @@ export class Match {
     if (fight.outcome !== Outcome.Open) return false;
     ledger[Measure.Turns]++;
     fight.log?.turn();
+    if (fight.watchesPhases) fight.reviewPhasesForTurn();
     if (lostTime > 0) {
       fight.endHeroTurn(lostTime);
       return false;

@@ -9,9 +9,17 @@ import type { MinionKind } from './kind.js';
 /** A kind of minion, as its index in the boss's list of minions. */
 export type MinionId = number;
 
+/** The kinds that have no limit share this many slots. */
+const MOST_OPEN_SLOTS = 12 * LIMITS.minions;
+
 /** Returns how many slots a kind needs. Slots make every reset slower, so a kind with no limit gets what the map holds. */
-export function slotsFor({ limit }: MinionKind, { width, height }: { width: number; height: number }): number {
-  return limit === Infinity ? Math.min(LIMITS.minions, (width - 2) * (height - 2)) : limit;
+export function slotsFor(
+  { limit }: MinionKind,
+  { width, height, minions }: { width: number; height: number; minions: readonly MinionKind[] },
+): number {
+  if (limit !== Infinity) return limit;
+  const share = Math.floor(MOST_OPEN_SLOTS / minions.filter((kind) => kind.limit === Infinity).length);
+  return Math.min(LIMITS.minions, (width - 2) * (height - 2), share);
 }
 
 /**

@@ -8,7 +8,7 @@ export const enum Order {
 }
 
 /** The tolerance that makes three thirds of a turn add up to one, whichever way the floats round. */
-const ROUNDING_ERROR = 1e-9;
+export const ROUNDING_ERROR = 1e-9;
 
 /** Each entry's fields in `links`. */
 const enum Link {

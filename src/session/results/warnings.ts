@@ -36,7 +36,9 @@ export function warningsOf(
   return [
     ...(timeouts > 0 ? [unfinished] : []),
     ...(counts.summonsRefused.value > 0
-      ? ['Some summons were refused, as their kind was at its limit. Raise boss.minions.<kind>.limit.']
+      ? [
+          'Some summons were refused, as their kind was at its limit or no cell was free. Raise boss.minions.<kind>.limit, or use a larger arena.',
+        ]
       : []),
     ...hiddenChanges,
     ...unusedRules.map((name) => `The rule "${name}" was never taken.`),
