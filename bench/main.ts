@@ -84,8 +84,7 @@ async function playRound(): Promise<void> {
     { most: 1.1 },
     two.peakMemoryKiB / measureRun('duel', DUELS / 10, 2).peakMemoryKiB,
   );
-  record('A sweep of 200 cells against one run', { most: 1.3 }, measureSweepRatio('duel', FIGHTS_PER_CELL));
-  record('The same for the YAML duel', { most: 1.3 }, measureSweepRatio('duel-yaml', FIGHTS_PER_CELL));
+  record('A sweep of 200 cells against one run', { most: 1.3 }, measureSweepRatio(FIGHTS_PER_CELL));
   for (const { title, scenario, fights, mostCost } of YAML_GAMES) {
     const { baseline } = measureInTurn(scenario, CHECKSUM_FIGHTS, 1);
     const { fightsPerSecond, compileMilliseconds } = measureUnflagged(scenario, fights);

@@ -45,10 +45,10 @@ export function measureUnflagged(
  * Returns the wall time of a sweep of 200 cells, divided by that of one run of as many fights. The cells' fights are as
  * long as the run's, on average.
  */
-export function measureSweepRatio(scenario: string, fightsPerCell: number): number {
+export function measureSweepRatio(fightsPerCell: number): number {
   const sweep = [
     'sweep',
-    scenario,
+    'duel',
     '--vary',
     'boss.hp=141..160',
     '--vary',
@@ -56,7 +56,7 @@ export function measureSweepRatio(scenario: string, fightsPerCell: number): numb
     '--fights',
     `${fightsPerCell}`,
   ];
-  const [swept, run] = [sweep, ['run', scenario, '--fights', `${200 * fightsPerCell}`]].map(
+  const [swept, run] = [sweep, ['run', 'duel', '--fights', `${200 * fightsPerCell}`]].map(
     (args) => runNode([CLI, ...args, '--format', 'csv']).milliseconds,
   );
   return swept / run;

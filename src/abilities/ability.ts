@@ -6,6 +6,7 @@ import { type Actor, Clock } from '../engine/fight/actor.js';
 import { Action, type Fight } from '../engine/fight/fight.js';
 import type { Slot } from '../engine/fight/ledger.js';
 import { ROUNDING_ERROR, type Time } from '../engine/fight/schedule.js';
+import { drawCellNear, hasRoomNear } from '../engine/grid/free-cells.js';
 import { type Cell, Cells } from '../engine/grid/grid.js';
 import { THREAT } from '../engine/grid/layer.js';
 import { isLineClear, markRay } from '../engine/grid/lines.js';
@@ -16,7 +17,6 @@ import { LIMITS } from '../model/limits.js';
 import { Measure, Outcome } from '../model/measures.js';
 import type { Casting, Telegraphed } from './casting.js';
 import { type Ability, hasArea } from './fields.js';
-import { drawCellNear, hasRoomNear } from './summon-cells.js';
 
 /** An ability's values in one combination of phases, with its names resolved to ids. An id of −1 means none. */
 interface ResolvedAbility extends Ability {
@@ -138,7 +138,9 @@ export class BoundAbility implements Telegraphed {
 
   private canSummon(user: Actor, { minion, count = 1 }: ResolvedAbility): boolean {
     const { fight } = this;
-    return count > 0 && fight.population.countOf(minion) < fight.minionKinds[minion].limit && hasRoomNear(fight, user);
+    return (
+      count > 0 && fight.population.countOf(minion) < fight.minionKinds[minion].limit && hasRoomNear(fight, user.cell)
+    );
   }
 
   private markArea(user: Actor, { ray, radius = 0 }: ResolvedAbility, cell: Cell, mark: number): void {
@@ -180,7 +182,7 @@ export class BoundAbility implements Telegraphed {
     const { verbs, name } = this.setup;
     const { invulnerable = 0 } = ability;
     for (let left = ability.minion >= 0 ? (ability.count ?? 1) : 0; left > 0; left--) {
-      const cell = drawCellNear(fight, user);
+      const cell = drawCellNear(fight, user.cell, user.dice);
       if (cell === Cells.None) fight.count(Measure.SummonsRefused);
       else verbs.summon(fight, ability.minion, cell);
     }

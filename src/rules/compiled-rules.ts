@@ -55,7 +55,13 @@ export class CompiledRules {
     const { rooms, policy, boss } = definition;
     const { form, tuning, words } = lowerFight(definition, scripts, this.index);
     const { source, ...sizes } = emitModule(form, log !== undefined);
-    const map = { ...mapSizeOf(definition), rooms, layers: scripts.flatMap((script) => script?.layers ?? []) };
+    const readsMarks = form.scripting !== undefined || form.policy.canErr || log !== undefined;
+    const map = {
+      ...mapSizeOf(definition),
+      rooms,
+      readsMarks,
+      layers: scripts.flatMap((script) => script?.layers ?? []),
+    };
     const rulebook = definition.game.rulebook as Rulebook;
     const names = { stats: statNames(rulebook, 'numbers'), statuses: rulebook.statuses };
     const machine = Memory.fit(

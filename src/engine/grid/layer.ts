@@ -32,6 +32,8 @@ export const enum Mark {
 /** Marks the cells that a telegraphed attack will hit. Every game has this layer, since the general policies dodge. */
 export const THREAT: LayerType = { name: 'threatened', glyph: '!', flag: CellFlag.FirstLayer };
 
+export type Markable = Pick<Layer, 'mark' | 'markListed' | 'unmark'>;
+
 const enum LayerField {
   First,
   End,

@@ -1,5 +1,5 @@
 import type { Cell, Grid } from './grid.js';
-import type { Layer } from './layer.js';
+import type { Markable } from './layer.js';
 
 /**
  * Returns how far a line toward (dx, dy) has gone along one axis after some steps. `part` is dx or dy, and `long` is
@@ -35,7 +35,7 @@ export function isOnRay(grid: Grid, from: Cell, toward: Cell, cell: Cell): boole
 }
 
 /** Marks a line from the cell after its start, until a cell with a `blocking` flag or the map's outer ring. */
-export function markRay(grid: Grid, layer: Layer, from: Cell, toward: Cell, mark: number, blocking: number): void {
+export function markRay(grid: Grid, layer: Markable, from: Cell, toward: Cell, mark: number, blocking: number): void {
   const dx = grid.x(toward) - grid.x(from);
   const dy = grid.y(toward) - grid.y(from);
   const long = Math.max(Math.abs(dx), Math.abs(dy));

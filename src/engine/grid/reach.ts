@@ -1,5 +1,5 @@
 import { type Cell, type Grid, TerrainHash } from './grid.js';
-import type { Layer } from './layer.js';
+import type { Markable } from './layer.js';
 import { isLineClear } from './lines.js';
 import { CellFlag } from './terrain.js';
 import { TerrainCache } from './terrain-cache.js';
@@ -30,7 +30,7 @@ export class BurstReach {
     return isLineClear(grid, origin, cell, CellFlag.Unwalkable) && isLineClear(grid, cell, origin, CellFlag.Unwalkable);
   }
 
-  mark(layer: Layer, origin: Cell, radius: number, mark: number): void {
+  mark(layer: Markable, origin: Cell, radius: number, mark: number): void {
     const { areas } = this;
     const row = areas.lookUp(radius * this.grid.size + origin);
     layer.markListed(areas.cells, row + 1, row + 1 + areas.cells[row], mark);

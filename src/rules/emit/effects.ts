@@ -83,7 +83,7 @@ export class EffectWriter {
       case 'summon':
         return `let left = ${code(effect.count)};
           for (; left > 0; left--) {
-            const at = arena.listNearest(${writer.unit(effect.by)}).draw(${dice});
+            const at = arena.drawCellNear(${writer.unit(effect.by)}, ${dice});
             if (at < 0 || spawn${effect.kind}(at) < 0) break;
           }
           ledger[${Measure.SummonsRefused}] += left;`;

@@ -182,6 +182,11 @@ export class Writer {
       distance: () => onMap(this.distance(unit, other), 1),
       searchDistance: () => onMap(`grid.distance(cell[${Lead.Hero}], control[${Control.LastKnown}])`, 1),
       sees: () => (this.form.hasCover ? `arena.sees(${unit}, ${other})` : 'true'),
+      isAdjacent: () =>
+        onMap(
+          `((((x[${unit}] - x[${other}] + 1) >>> 0 < 3) & ((y[${unit}] - y[${other}] + 1) >>> 0 < 3)) !== 0)`,
+          true,
+        ),
       isLineClear: () => `arena.isLineClear(${unit}, ${other})`,
       isInBurst: () => `arena.reach.covers(cell[${unit}], ${operands[0]}, cell[${other}])`,
       isOn: () => onMap(`((flags[cell[${unit}]] & ${id}) === ${second})`, second === CellFlag.None),
@@ -190,7 +195,7 @@ export class Writer {
       adjacent: () => onMap('arena.countAdjacent()', 1),
       inView: () => onMap('arena.countKnown()', 1),
       crowd: () => onMap(`arena.countKnown(${unit})`, 0),
-      hasRoomNear: () => `arena.hasListed(arena.listNearest(${unit}))`,
+      hasRoomNear: () => `arena.hasRoomNear(${unit})`,
       hasLanding: () => `arena.hasListed(arena.listLandings(${operands}))`,
       factHolds: () => `host.fact(${unit}, ${id})`,
       factCount: () => `host.fact(${unit}, ${id})`,

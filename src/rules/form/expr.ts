@@ -48,6 +48,7 @@ export const READINGS = {
   exists: 'boolean',
   knows: 'boolean',
   distance: 'number',
+  isAdjacent: 'boolean',
   searchDistance: 'number',
   sees: 'boolean',
   isLineClear: 'boolean',

@@ -139,12 +139,13 @@ export function lowerAffliction(
 export function lowerAttack(lowering: Lowering, values: ValueLowerer, self: Role, to: Role, source: Slot): AttackForm {
   const scene = { ...sceneOf(self), defender: to };
   const distance = read('distance', [self, to]);
-  const isInRange = all(apply('<=', distance, values.stat(self, ['range'], scene)), read('sees', [self, to]));
+  const range = values.stat(self, ['range'], scene);
+  const isInRange = all(apply('<=', distance, range), read('sees', [self, to]));
   const attacks = values.stat(self, ['attacks'], scene);
   const name = lowering.creatures[self.kinds[0]].name;
   const checked = (): Expr => check('finite', attacks, lowering.parameters.site(undefined, `the attacks of ${name}`));
   return {
-    isInReach: any(apply('<=', distance, ONE), isInRange),
+    isInReach: any(read('isAdjacent', [self, to]), all(apply('>', range, ONE), isInRange)),
     blows: attacks.op === 'number' || attacks.op === 'roll' ? attacks : draw('count', [checked()]),
     strike: lowerStrike(lowering, values, scene, source),
   };

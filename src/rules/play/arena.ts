@@ -1,7 +1,8 @@
 // The map of a fight: where units stand, what they see, and which way they step.
 import type { Stream } from '../../engine/dice/random.js';
+import { drawCellNear, hasRoomNear } from '../../engine/grid/free-cells.js';
 import { type Cell, Cells, Grid } from '../../engine/grid/grid.js';
-import { Layer, type LayerType, THREAT } from '../../engine/grid/layer.js';
+import { Layer, type LayerType, type Markable, THREAT } from '../../engine/grid/layer.js';
 import { isLineClear } from '../../engine/grid/lines.js';
 import { Distance, Paths } from '../../engine/grid/paths.js';
 import { CellPicker } from '../../engine/grid/picker.js';
@@ -13,6 +14,7 @@ import type { RoomDefinition } from '../../model/definition.js';
 import { Lead } from '../form/form.js';
 import { CrowdSteps } from './crowd-steps.js';
 import { Control, NO_UNIT, type State } from './state.js';
+import { ThreatFlags } from './threat-flags.js';
 
 export interface ArenaSetup {
   readonly width: number;
@@ -20,6 +22,8 @@ export interface ArenaSetup {
   readonly rooms: readonly RoomDefinition[];
   readonly layers: readonly LayerType[];
   readonly isOmniscient: boolean;
+  /** Whether a script, a player who errs or a replay's map reads the threat layer's marks. */
+  readonly readsMarks: boolean;
 }
 
 export class Arena {
@@ -28,7 +32,7 @@ export class Arena {
   readonly reach: BurstReach;
   readonly picker: CellPicker;
   readonly layers: readonly Layer[];
-  readonly threat: Layer;
+  readonly threat: Markable;
   private readonly crowdSteps: CrowdSteps;
   private readonly state: State;
   private readonly cell: Int32Array;
@@ -38,12 +42,12 @@ export class Arena {
   private readonly bytes: Uint8Array;
   private readonly startBytes: Uint8Array[] = [];
 
-  constructor(memory: Memory, state: State, { width, height, rooms, layers, isOmniscient }: ArenaSetup) {
+  constructor(memory: Memory, state: State, { width, height, rooms, layers, isOmniscient, readsMarks }: ArenaSetup) {
     const start = memory.size;
     const grid = new Grid(memory, width, height, BASIC_TERRAIN);
     this.grid = grid;
-    this.layers = [...new Set([THREAT, ...layers])].map((type) => new Layer(memory, grid, type));
-    this.threat = this.layers[0];
+    this.layers = readsMarks ? [...new Set([THREAT, ...layers])].map((type) => new Layer(memory, grid, type)) : [];
+    this.threat = readsMarks ? this.layers[0] : new ThreatFlags(memory, grid);
     this.paths = new Paths(grid);
     this.crowdSteps = new CrowdSteps(memory, grid, this.paths);
     this.bytes = memory.bytesSince(start);
@@ -170,22 +174,12 @@ export class Arena {
     return retreatStep(this.grid, this.cell[unit], this.cell[other], avoided | CellFlag.NotFree);
   }
 
-  /** Fills the picker with the free cells that are the fewest steps from a unit, and returns it. */
-  listNearest(unit: number): CellPicker {
-    const { grid, picker } = this;
-    const centre = this.cell[unit];
-    picker.clear();
-    for (let way = 0; way < 8; way++)
-      if (grid.isFree(centre + grid.neighbours[way])) picker.add(centre + grid.neighbours[way]);
-    if (picker.size > 0) return picker;
-    const steps = this.paths.measureFrom(centre, CellFlag.None);
-    for (let cell = 0, fewest = Distance.Unreached - 1; cell < grid.size; cell++) {
-      if (steps[cell] > fewest || !grid.isFree(cell)) continue;
-      if (steps[cell] < fewest) picker.clear();
-      fewest = steps[cell];
-      picker.add(cell);
-    }
-    return picker;
+  hasRoomNear(unit: number): boolean {
+    return hasRoomNear(this, this.cell[unit]);
+  }
+
+  drawCellNear(unit: number, dice: Stream): Cell {
+    return drawCellNear(this, this.cell[unit], dice);
   }
 
   /** Fills the picker with teleport destinations. The hero must be able to walk to each, so that the fight can go on. */

@@ -119,7 +119,10 @@ export class Machine<Extra = unknown> {
     this.extra = addToPosition(state);
     this.positionSize = memory.size;
     const settled = { seen: TelegraphMark.Seen, missed: TelegraphMark.Missed };
-    this.mistakes = arena && policy.canErr ? new MistakeModel(memory, arena, setup.mistakeRate, settled) : undefined;
+    this.mistakes =
+      arena && policy.canErr
+        ? new MistakeModel(memory, { grid: arena.grid, threat: arena.layers[0] }, setup.mistakeRate, settled)
+        : undefined;
     this.hashes = memory.take(Int32Array, 2);
     this.worldDice = new UnitDice(memory);
     this.dice = Array.from({ length: units }, () => new UnitDice(memory));
