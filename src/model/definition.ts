@@ -1,5 +1,7 @@
 // The model layer holds the types and helpers that all other layers share. This file has the definition of a fight,
 // which `content/` reads from YAML and `compile/` makes playable.
+import type { Amount } from './amount.js';
+import type { Encounter } from './encounter.js';
 import type { Fields, Point } from './fields.js';
 import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
@@ -40,6 +42,11 @@ export interface FightDefinition {
   readonly opening: Opening;
   readonly maxTurns: number;
   /**
+   * Set for a fight with `party`, `enemies` or `stages`. Then `hero` is the first member, and `boss` is the last boss or
+   * else the first enemy of the last fight. Only that enemy's drops and phases are in the results.
+   */
+  readonly encounter?: Encounter | undefined;
+  /**
    * The tally's histograms that must keep every value, because a verdict rests on a percentile. No fight reads this.
    */
   readonly exactHistograms?: readonly string[];
@@ -55,6 +62,8 @@ export interface CreatureDefinition {
   readonly hp: number;
   readonly startHp: number;
   readonly hpRoll?: RollSpec | undefined;
+  /** The max HP, if it is a formula or a table. `hp` and `startHp` are then 1, and the creature starts at full HP. */
+  readonly hpFormula?: Amount | undefined;
   /** The game's stats, the game's traits for this side and the script's parameters, side by side as in the YAML. */
   readonly values: FieldValues;
 }

@@ -30,6 +30,14 @@ export const LIMITS = {
   phases: 8,
   /** The minions of all kinds that are alive at once. */
   minions: 200,
+  members: 24,
+  /** The enemies that one fight starts with. */
+  enemies: 500,
+  stages: 500,
+  /** The fights in a row that one stage can have. */
+  stageFights: 1_000,
+  /** Triggers that are set off by each other, one inside the next. */
+  triggerDepth: 16,
   abilities: 32,
   /** Telegraphed abilities that are under way at once. */
   telegraphs: 16,

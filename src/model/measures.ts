@@ -78,7 +78,36 @@ export const enum PhaseMeasure {
   Count,
 }
 
-export type LedgerSection = 'count' | 'source' | 'rule' | 'drop' | 'phase';
+/** The offsets within the run of slots that each member of a party has. */
+export const enum MemberMeasure {
+  /** The HP that the enemies lost to the member, and to the statuses that it gave. */
+  Dealt,
+  Taken,
+  /** The HP that the member gave back to anyone, itself included. */
+  Healed,
+  HpLeft,
+  /** 1 if the member fell at any time. */
+  Fell,
+  /** 1 if the member is down at the end. */
+  EndsDown,
+  Count,
+}
+
+/** The offsets within the run of slots that each stage has. Only a stage with fights has one. */
+export const enum StageMeasure {
+  Reached,
+  Losses,
+  Timeouts,
+  Fights,
+  Turns,
+  HpLost,
+  /** The party's HP as it enters the stage. */
+  HpAtStart,
+  Count,
+}
+
+/** The section `party` has one slot, which is 1 if any member fell. Only an encounter has the last three sections. */
+export type LedgerSection = 'count' | 'source' | 'rule' | 'drop' | 'phase' | 'party' | 'member' | 'stage';
 
 export interface LedgerEntry {
   readonly slot: number;

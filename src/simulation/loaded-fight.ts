@@ -4,7 +4,7 @@ import type { FightDefinition } from '../model/definition.js';
 import type { Outcome } from '../model/measures.js';
 import type { ScriptCopy } from '../script/loader/script-copy.js';
 import type { Narrator } from './match/narrator.js';
-import type { AttackSample, Term } from './simulation.js';
+import type { AttackSample, Simulation, Term } from './simulation.js';
 
 /** Plays a matchup's fights, whole or a turn at a time. */
 export interface Stepper {
@@ -32,6 +32,7 @@ export interface LoadedFight {
   retune(definition: FightDefinition): void;
   vocabulary(): { actions: Term[]; words: Term[] };
   sampleAttacks(seed: number, count: number): AttackSample[];
+  startingStats?: Simulation['startingStats'];
   /** Returns a match that plays the same fights with a narrator listening, until `stop`. */
   narrate(drawsMaps: boolean): Promise<{ readonly match: Stepper; readonly narrator: Narrator; stop(): void }>;
 }

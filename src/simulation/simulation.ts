@@ -16,6 +16,11 @@ export interface Simulation {
   replay(seed: number, index: number, drawsMaps: boolean): Promise<Replay>;
   /** Rolls each enemy's ordinary attack on the hero `count` times, as the two stand at the start. */
   sampleAttacks(seed: number, count: number): AttackSample[];
+  /**
+   * Works out the stats of a YAML game's creatures as they start, since a stat can be a formula or a table. Each creature
+   * is under `hero`, `boss`, or its key, and each stat is its lowest and highest value. Empty for the coded games.
+   */
+  startingStats(): Readonly<Record<string, Readonly<Record<string, readonly [min: number, max: number]>>>>;
 }
 
 export interface PlayRequest {
@@ -65,6 +70,19 @@ export interface ReplayTurn {
   readonly hero: FighterState;
   readonly boss: FighterState;
   readonly map?: readonly string[];
+  /** In an encounter, a turn is a round, and this lists the party and then the enemies of its fight, the fallen too. */
+  readonly creatures?: readonly CreatureState[];
+  /** The name of the stage that the round belongs to, in a fight with stages. */
+  readonly stage?: string;
+}
+
+export interface CreatureState {
+  readonly name: string;
+  readonly side: 'party' | 'enemies';
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly statuses: readonly string[];
+  readonly resources: Readonly<Record<string, number>>;
 }
 
 /** A fighter's HP and position at the end of a turn. */
@@ -75,7 +93,7 @@ export interface FighterState {
 }
 
 export interface AttackSample {
-  /** `boss`, or a minion's key. */
+  /** `boss`, or the key of a minion or of an encounter's enemy. */
   readonly creature: string;
   /** How many attacks hit for each amount of damage. The rest missed. */
   readonly hitsByDamage: ReadonlyMap<number, number>;

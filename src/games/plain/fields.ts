@@ -22,6 +22,7 @@ import {
 import { LIMITS } from '../../model/limits.js';
 import type { SourceText } from '../../model/origin.js';
 import type { GameFields } from '../game.js';
+import type { OrderRules, RollRules } from './values.js';
 
 type NamedValues<T> = Readonly<Record<string, T>>;
 
@@ -38,7 +39,16 @@ export interface StatusRules {
 }
 
 export interface Settings {
-  readonly attack: { readonly let: NamedValues<SourceText>; readonly hit: SourceText; readonly damage: SourceText };
+  /** `cost` is what an ordinary attack costs a creature that has those resources. */
+  readonly attack: RollRules & {
+    readonly hit: SourceText;
+    readonly damage: SourceText;
+    readonly cost?: NamedValues<Amount | undefined>;
+  };
+  readonly rolls?: NamedValues<RollRules>;
+  readonly order?: OrderRules | undefined;
+  /** What lasts from one stage into the next: `cooldowns`, `statuses`, or the names of single statuses. */
+  readonly carryOver?: readonly string[];
   readonly potion: { readonly heals: SourceText | undefined; readonly cures: boolean };
   readonly statuses: NamedValues<StatusRules>;
   readonly params: NamedValues<number>;

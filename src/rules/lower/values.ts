@@ -126,7 +126,7 @@ export class ValueLowerer {
   amount(value: Amount, owner: Role, scene: Scene): Expr {
     const { lowering, underWay } = this;
     if (typeof value === 'number') return lowering.parameters.number(value);
-    if (!isFormula(value)) return lowering.parameters.roll(value);
+    if (!isFormula(value)) return lowering.parameters.roll(value as never);
     const step = { source: value, owner: `${owner.variable} ${owner.kinds} ${scene.ignoresStatuses}` };
     if (underWay.some(({ source, owner: other }) => source === value && other === step.owner))
       throw new InputError(value.origin, 'this formula depends on its own value. Let it read other stats.');

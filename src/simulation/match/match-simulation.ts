@@ -46,6 +46,10 @@ export class MatchSimulation implements Simulation {
     return this.compiled.sampleAttacks(seed, count);
   }
 
+  startingStats(): ReturnType<Simulation['startingStats']> {
+    return this.compiled.startingStats?.() ?? {};
+  }
+
   private async createPlayer(definitionId: number): Promise<Player> {
     const { compiled } = this;
     const { scripts } = compiled;
