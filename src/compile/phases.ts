@@ -5,6 +5,5 @@ import { PhaseMeasure } from '../model/measures.js';
 /** Finds or adds ledger slots for the opening and then each phase. Returns the first, or 0 for a boss with no phases. */
 export function registerPhases({ phases }: BossDefinition, index: LedgerIndex): Slot {
   const names = phases.length === 0 ? [] : [OPENING, ...phases.map(({ name }) => name)];
-  const known = index.entries.find(({ section }) => section === 'phase')?.slot;
-  return known ?? names.map((name) => index.addSlots('phase', name, PhaseMeasure.Count))[0] ?? 0;
+  return names.map((name) => index.runOf('phase', name, PhaseMeasure.Count))[0] ?? 0;
 }

@@ -5,13 +5,13 @@ import type { Kind } from '../engine/fight/kind.js';
 import type { FightDefinition } from '../model/definition.js';
 
 /** The keys under which every number can be changed in a compiled match. */
-const TUNABLE = new Set(['hp', 'startHp', 'hpRoll', 'values', 'patch', 'settings', 'params']);
+const TUNABLE = new Set(['hp', 'startHp', 'hpRoll', 'values', 'patch', 'settings', 'params', 'hpFormula', 'stages', 'between', 'items']);
 
 /** Returns a key that is equal for two definitions exactly when a match of one can be retuned to the other. */
 export function shapeOf(definition: FightDefinition): string {
   const blank = (key: string, value: unknown): unknown => {
     // A status that stacks is played by other code than one that does not.
-    if (typeof value === 'number') return key === 'stacks' && value > 1 ? 1 : 0;
+    if (typeof value === 'number' && key !== 'enemy') return key === 'stacks' && value > 1 ? 1 : 0;
     return key === 'terms' && Array.isArray(value) ? 0 : value;
   };
   return JSON.stringify(definition, (key, value) => {

@@ -42,8 +42,8 @@ function ruleNames(rules: readonly RuleDefinition[]): string[] {
 }
 
 /** Adds consecutive ledger slots for the rules and then the fallback, and returns the first. */
-export function registerRules(policy: PolicyDefinition, index: LedgerIndex): Slot {
-  return [...ruleNames(policy.rules), FALLBACK_RULE].map((name) => index.slotOf('rule', name))[0];
+export function registerRules(policy: PolicyDefinition, index: LedgerIndex, prefix = ''): Slot {
+  return [...ruleNames(policy.rules), FALLBACK_RULE].map((name) => index.slotOf('rule', prefix + name))[0];
 }
 
 export function loopError({ rules }: PolicyDefinition, rule: number): InputError {

@@ -12,22 +12,22 @@ export class LedgerIndex {
     section: 'count',
     name,
   }));
+  private readonly firstSlots = new Map(this.entries.map(({ section, name, slot }) => [`${section} ${name}`, slot]));
 
   get size(): number {
     return Measure.HeroAttacks + this.entries.length;
   }
 
   slotOf(section: LedgerSection, name: string): Slot {
-    const known = this.entries.find((entry) => entry.section === section && entry.name === name);
-    if (known !== undefined) return known.slot;
-    this.entries.push({ slot: this.size, section, name });
-    return this.size - 1;
+    return this.runOf(section, name, 1);
   }
 
-  /** Adds `length` consecutive slots under one name, and returns the first. */
-  addSlots(section: LedgerSection, name: string, length: number): Slot {
-    const first = this.size;
-    for (let at = 0; at < length; at++) this.entries.push({ slot: first + at, section, name });
+  /** Finds or adds `length` consecutive slots under one name, and returns the first. */
+  runOf(section: LedgerSection, name: string, length: number): Slot {
+    const key = `${section} ${name}`;
+    const first = this.firstSlots.get(key) ?? this.size;
+    this.firstSlots.set(key, first);
+    while (this.size < first + length) this.entries.push({ slot: this.size, section, name });
     return first;
   }
 

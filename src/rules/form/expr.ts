@@ -2,11 +2,13 @@
 // holds none of the user's text.
 import type { ValueType } from '../../language/functions.js';
 
-/** A unit that an expression or an effect is about. With one kind that has a fixed slot, the unit is known outright. */
+/** A unit that an expression or an effect is about. */
 export interface Role {
   readonly variable: 'self' | 'other' | 'target';
   /** The kinds that the unit can be of. */
   readonly kinds: readonly number[];
+  /** The unit's slot, if it is always the same. */
+  readonly slot?: number | undefined;
 }
 
 export type RollPart = 'whole' | 'dice' | 'flat' | 'min' | 'max';
@@ -25,7 +27,7 @@ export type Operator =
 export type DrawName = 'chance' | 'random' | 'between' | 'spread' | 'count';
 
 /** The faults that a value is checked for during play. */
-export type ValueCheck = 'number' | 'finite' | 'speed';
+export type ValueCheck = 'number' | 'finite' | 'speed' | 'step';
 
 /** What an expression can read from the fight, with the type of each. */
 export const READINGS = {
@@ -41,6 +43,11 @@ export const READINGS = {
   isVulnerable: 'boolean',
   isCooled: 'boolean',
   uses: 'number',
+  resource: 'number',
+  item: 'number',
+  standing: 'number',
+  fallen: 'number',
+  stage: 'number',
   turn: 'number',
   potions: 'number',
   note: 'boolean',
@@ -73,6 +80,8 @@ export type Expr = { readonly type: ValueType; readonly operands: readonly Expr[
   | { readonly op: 'number'; readonly id: number; readonly of?: Role | undefined }
   | { readonly op: 'roll'; readonly id: number; readonly part: RollPart; readonly of?: Role | undefined }
   | { readonly op: 'local'; readonly id: number }
+  /** A value that is worked out once for each use of an ability. The first is the `amount` of a trigger's event. */
+  | { readonly op: 'held'; readonly id: number }
   /** Gives its first operand, after adding it to the local `id`, and its product with the second to the next local. */
   | { readonly op: 'weigh'; readonly id: number }
   | { readonly op: 'if' }
@@ -94,6 +103,10 @@ export function isLiteral(expr: Expr, value: number | boolean): boolean {
 
 export function local(id: number, type: ValueType = 'number'): Expr {
   return { op: 'local', type, operands: [], id };
+}
+
+export function held(id: number, type: ValueType = 'number'): Expr {
+  return { op: 'held', type, operands: [], id };
 }
 
 const LOGIC: readonly Operator[] = ['and', 'or', 'not', ...COMPARISONS];
@@ -153,4 +166,13 @@ export function contains(expr: Expr, test: (part: Expr) => boolean): boolean {
 
 export function isRandom(expr: Expr): boolean {
   return contains(expr, (part) => part.op === 'draw' || (part.op === 'roll' && ['whole', 'dice'].includes(part.part)));
+}
+
+/** Returns true if an expression reads the unit in a variable, and not one whose slot is known outright. */
+export function readsVariable(expr: Expr, name: Role['variable']): boolean {
+  return contains(expr, (part) => {
+    const roles = 'of' in part ? [part.of ?? []].flat() : [];
+    const isExistence = part.op === 'read' && part.name === 'exists';
+    return roles.some(({ variable, slot }) => variable === name && (slot === undefined || isExistence));
+  });
 }

@@ -1,33 +1,48 @@
 // The intermediate form of a fight: kinds of unit on two sides, their statuses, abilities and rules, and optionally a
-// grid. It holds ids and expressions only. The numbers are in a `Tuning`, so one form serves a whole sweep.
+// grid and stages. It holds ids and expressions only. The numbers are in a `Tuning`, so one form serves a whole sweep.
 import type { Slot } from '../../engine/fight/ledger.js';
+import type { TriggerEvent } from '../../games/plain/values.js';
 import type { Origin } from '../../model/origin.js';
 import type { RollSpec } from '../../model/roll.js';
+import type { AbilityForm, AttackForm, BlowForm, EffectForm, RuleForm, StrikeEffect, TargetChoice } from './actions.js';
 import type { Expr, Role } from './expr.js';
 
-/** The first two kinds, whose one unit each has the slot of the same number. */
+/** The kinds and slots of a duel, which is a hero against a boss with no `party`, `enemies` or `stages`. */
 export const enum Lead {
   Hero,
   Boss,
   Count,
 }
 
+export const enum Side {
+  Party,
+  Enemies,
+}
+
 export interface Form {
+  /** The party comes first, and each member has the slot of its kind. The slot after theirs is the first enemy's. */
   readonly kinds: readonly KindForm[];
+  readonly partySize: number;
   readonly blows: readonly BlowForm[];
   readonly abilities: readonly AbilityForm[];
   readonly statusCount: number;
-  /** How each status is given. The hero's and the enemies' are apart, since the two sides can get different ones. */
-  readonly sides: readonly [hero: SideForm, enemies: SideForm];
+  readonly resourceCount: number;
+  readonly noteCount: number;
+  readonly sides: readonly [party: SideForm, enemies: SideForm];
   readonly phases: PhasesForm;
-  readonly policy: PolicyForm;
   readonly ticksPerTurn: Expr;
+  readonly isPartyFirst: Expr;
+  /** When the kinds' `order` is rolled. Undefined if they have none. */
+  readonly orderEach: 'fight' | 'round' | undefined;
+  /** A duel's limit. Each stage of an encounter has its own. */
   readonly maxTurns: Expr;
-  readonly isHeroFirst: Expr;
-  /** False if nobody can ever move, so that the two stand side by side with no map. */
+  readonly encounter: EncounterForm | undefined;
+  /** False for a fight with no positions, and for a duel in which nobody can ever move. */
   readonly hasGrid: boolean;
   /** False if everyone always sees everyone else. */
   readonly hasCover: boolean;
+  readonly isOmniscient: boolean;
+  readonly canErr: boolean;
   readonly hasDrops: boolean;
   readonly ledgerSize: number;
   readonly skippedTurns: Slot;
@@ -36,62 +51,44 @@ export interface Form {
 
 export interface KindForm {
   readonly self: Role;
+  readonly side: Side;
+  readonly isBoss: boolean;
+  readonly isSummoned: boolean;
   readonly hp: Expr;
   /** Undefined if the unit starts at full HP. */
   readonly startHp: Expr | undefined;
+  readonly potions: Expr;
+  readonly resources: readonly ResourceForm[];
   /** The ticks that one of its turns takes now. */
   readonly turnTicks: Expr;
   /** True while statuses have taken all of its speed. */
   readonly isStopped: Expr;
+  readonly order: Expr | undefined;
   readonly attack: AttackForm;
-  /** A monster's priority list. */
-  readonly rules: readonly { readonly when: Expr; readonly move: MoveForm }[];
-  readonly counts: { readonly attacks: Slot; readonly hits: Slot; readonly spawned: Slot; readonly killed: Slot };
+  readonly rules: readonly RuleForm[];
+  /**
+   * The groups from which it picks its usual target, most urgent first. Undefined if no rule reads that target, and
+   * empty for a duel's hero who goes for the boss.
+   */
+  readonly targets: readonly TargetChoice[] | undefined;
+  /** Where a member counts the turns on which no rule applied. */
+  readonly fallback: Slot | undefined;
+  readonly triggers: readonly { readonly on: TriggerEvent; readonly rule: RuleForm }[];
+  readonly counts: { readonly attacks: Slot; readonly hits: Slot; readonly spawned?: Slot; readonly killed?: Slot };
   /** The most that can be alive at once. */
   readonly limit: number | undefined;
   /** The names of its script's hooks. */
   readonly hooks: readonly string[];
+  /** Values that `describe` works out for a new unit. */
+  readonly summary: readonly Expr[];
 }
 
-export interface AttackForm {
-  readonly isInReach: Expr;
-  readonly blows: Expr;
-  readonly strike: StrikeEffect;
+export interface ResourceForm {
+  readonly id: number;
+  readonly start: Expr;
+  readonly refillsEachTurn: boolean;
+  readonly regen: EffectForm | undefined;
 }
-
-/** One roll of the game's formulas. The damage is a whole number from 0 up, after resistances. */
-export interface BlowForm {
-  readonly lets: readonly Expr[];
-  readonly hit: Expr;
-  readonly damage: Expr;
-}
-
-export interface StrikeEffect {
-  readonly op: 'strike';
-  readonly by: Role;
-  readonly to: Role;
-  readonly blow: number;
-  readonly source: Slot;
-  /** Whether the blow counts as an attack that hits or misses. */
-  readonly isCounted: boolean;
-  readonly dealsDamage: boolean;
-  /** Whether the blow is the unit's ordinary one, which its script's `onHit` hears of. */
-  readonly isOrdinary: boolean;
-  readonly onHit: readonly EffectForm[];
-}
-
-export type EffectForm =
-  | StrikeEffect
-  | { readonly op: 'if'; readonly test: Expr; readonly effects: readonly EffectForm[] }
-  | { readonly op: 'hurt'; readonly to: Role; readonly amount: Expr; readonly source: Slot }
-  /** `cause` is the id of a text for replays. */
-  | { readonly op: 'heal'; readonly to: Role; readonly amount: Expr; readonly cause: number }
-  | { readonly op: 'afflict'; readonly to: Role; readonly status: number; readonly turns: Expr }
-  | { readonly op: 'cure'; readonly to: Role }
-  | { readonly op: 'shield'; readonly to: Role; readonly points: Expr }
-  | { readonly op: 'guard'; readonly to: Role; readonly turns: Expr }
-  | { readonly op: 'summon'; readonly by: Role; readonly kind: number; readonly count: Expr }
-  | { readonly op: 'teleport'; readonly to: Role; readonly least: Expr; readonly most: Expr };
 
 export interface SideForm {
   readonly self: Role;
@@ -101,6 +98,8 @@ export interface SideForm {
   readonly maxHp: Expr | undefined;
   readonly canHaveShield: boolean;
   readonly canBeGuarded: boolean;
+  /** True if the fallen keep their turns, since they may get up during the fight. */
+  readonly canRise: boolean;
 }
 
 export interface StatusForm {
@@ -113,80 +112,36 @@ export interface StatusForm {
   readonly skipsTurn: boolean;
 }
 
-/** A value that the boss's phases replace. `which` picks the variant that holds now. */
-export interface ByPhases<T> {
-  readonly which: Expr;
-  readonly variants: readonly T[];
-}
-
-export interface AbilityForm extends ByPhases<AbilityVariant> {
-  readonly user: Role;
-  /** The ability's index among its user's. */
-  readonly index: number;
-  readonly uses: Slot;
-  /** The ids of the texts that tell of its use and of its telegraph. */
-  readonly texts: { readonly use: number; readonly telegraph: number };
-}
-
-export interface AbilityVariant {
-  readonly isUsable: Expr;
-  /** The cooldown, the time and the telegraph are in turns. */
-  readonly cooldown: Expr;
-  readonly time: Expr;
-  readonly telegraph: Expr;
-  readonly area: { readonly centre: Role; readonly radius: Expr; readonly isRay: boolean } | undefined;
-  readonly onCaught: readonly EffectForm[];
-  readonly onUser: readonly EffectForm[];
-}
-
-export type SingleMove =
-  { readonly op: 'attack' | 'approach' | 'wait' } | { readonly op: 'ability'; readonly id: number };
-
-export type MoveForm =
-  | SingleMove
-  | { readonly op: 'cycle'; readonly cycles: ByPhases<readonly SingleMove[]> }
-  | { readonly op: 'pick'; readonly options: readonly { readonly move: SingleMove; readonly weight: Expr }[] };
-
 export interface PhasesForm {
-  readonly conditions: readonly Expr[];
-  readonly invulnerableBits: number;
+  /** Each kind of boss that has phases. */
+  readonly bosses: readonly { readonly kind: number; readonly conditions: readonly Expr[]; readonly invulnerableBits: number }[];
   /** True if a condition reads more than the boss's HP and minions, and so is tested after every change. */
   readonly watchesAll: boolean;
+  /** The kind whose phases the ledger records, from `firstSlot` on. */
+  readonly recorded: number;
   readonly firstSlot: Slot;
 }
 
-export interface TargetChoice {
-  readonly kinds: readonly number[];
-  readonly isAdjacent: boolean;
+export interface EncounterForm {
+  readonly stages: readonly (FightStageForm | { readonly rest: readonly EffectForm[] })[];
+  /** What happens to the party between any two fights. */
+  readonly between: readonly EffectForm[];
+  readonly keepsCooldowns: boolean;
+  readonly items: readonly Expr[];
+  readonly anyDown: Slot;
+  /** The first member's run of slots, which the others' follow. */
+  readonly firstMemberSlot: Slot;
 }
 
-export type MoveGoal =
-  | { readonly op: 'cell'; readonly cell: number }
-  | { readonly op: 'vicinity'; readonly flags: number; readonly isNear: boolean }
-  | { readonly op: 'kind'; readonly mask: number; readonly wanted: number };
-
-/** `avoided` and `shunned` are cell flags: those that a walk goes around, and those that it stops short of. */
-export type HeroMove =
-  | { readonly op: 'attack' | 'wait' }
-  | { readonly op: 'approach' | 'dodge' | 'kite'; readonly avoided: number; readonly shunned: number }
-  | { readonly op: 'move'; readonly avoided: number; readonly shunned: number; readonly to: MoveGoal }
-  | { readonly op: 'drink'; readonly effects: readonly EffectForm[] | undefined }
-  | { readonly op: 'note'; readonly id: number; readonly isSet: boolean };
-
-export interface PolicyForm {
-  /** The groups to pick a target from, most urgent first. Empty to target the boss. */
-  readonly targets: readonly TargetChoice[];
-  readonly rules: readonly {
-    readonly when: Expr;
-    readonly move: HeroMove;
-    readonly target: TargetChoice | undefined;
+export interface FightStageForm {
+  readonly times: Expr;
+  readonly maxTurns: Expr;
+  /** 0 if results list no stages. */
+  readonly firstSlot: Slot;
+  readonly lineups: readonly {
+    readonly weight: Expr;
+    readonly groups: readonly { readonly kind: number; readonly count: Expr }[];
   }[];
-  /** The ledger slot of the first rule. The fallback's follows the last. */
-  readonly firstSlot: Slot;
-  readonly noteCount: number;
-  readonly potions: Expr;
-  readonly isOmniscient: boolean;
-  readonly canErr: boolean;
 }
 
 /** What a script's calls need, for units of any kind. */

@@ -1,6 +1,7 @@
 // Chooses the length of a tick, so that every span of time in a fight is a whole number of ticks and ties are exact.
 import type { Settings, StatusRules } from '../../games/plain/fields.js';
-import type { FieldValues, FightDefinition } from '../../model/definition.js';
+import type { FieldValues } from '../../model/definition.js';
+import type { CastKind } from './cast.js';
 
 /** With this many ticks a turn at most, the longest span of time is still an exact whole number. */
 const MOST_TICKS = 2 ** 36;
@@ -9,11 +10,9 @@ const SPARE_FACTORS = [2, 3, 5, 2, 7, 2, 3, 5, 11, 13, 2, 2, 3, 5, 2, 17, 19, 2,
 const MOST_SPEEDS = 512;
 const MOST_STACKS = 8;
 
-export function ticksPerTurn({ hero, boss, settings }: FightDefinition): number {
-  const statuses = Object.values((settings as unknown as Settings).statuses);
-  const kinds = [[hero.values], [boss.values, ...boss.phases.map(({ patch }) => patch)]].concat(
-    boss.minions.map(({ values }) => [values]),
-  );
+export function ticksPerTurn(cast: readonly CastKind[], settings: Settings): number {
+  const statuses = Object.values(settings.statuses);
+  const kinds = cast.map(({ creature, phases }) => [creature.values, ...phases.map(({ patch }) => patch)]);
   const spans = kinds.flatMap((layers) => {
     const abilities = layers.flatMap(({ abilities = {} }) => Object.values(abilities as Record<string, FieldValues>));
     const speeds = numbersAt(layers, 'speed').flatMap((speed) => speedsUnder(statuses, speed));

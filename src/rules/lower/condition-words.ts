@@ -1,22 +1,21 @@
-// The words that the conditions of policies, monsters' rules and phases can read.
+// The words that the conditions of rules and phases can read.
 import { THREAT } from '../../engine/grid/layer.js';
 import { CROWD_RANGE } from '../../engine/grid/positioning.js';
 import { type CellKinds, cellKindsWith } from '../../policy/places.js';
-import { all, apply, choose, type Expr, FALSE, type Role, read, ZERO } from '../form/expr.js';
-import { Lead } from '../form/form.js';
-import { BOSS, HERO, type Lowering } from './context.js';
-import { healthWords, parameterWords, statusWords, type WordEntry, word } from './words.js';
+import { all, any, apply, choose, type Expr, FALSE, type Role, read, sum, TRUE, ZERO } from '../form/expr.js';
+import { Side } from '../form/form.js';
+import type { Lowering } from './context.js';
+import type { ValueLowerer } from './values.js';
+import { groupsAmong, healthWords, parameterWords, sideWords, statusWords, type WordEntry, word } from './words.js';
+
+/** Whose condition it is, and whom it calls its target. */
+export interface Viewpoint {
+  readonly self: Role;
+  readonly target: Role;
+}
 
 export function cellKindsIn({ scripts }: Lowering): CellKinds {
   return cellKindsWith(scripts.flatMap((script) => script?.layers ?? []).filter(({ hidden }) => !hidden));
-}
-
-/** Returns the kinds that each minion's key and each tag stand for. */
-export function minionGroups({ definition: { boss } }: Lowering): Map<string, number[]> {
-  const names = [...boss.minions.map(({ key }) => key), ...boss.minions.flatMap(({ tags }) => tags)];
-  const kindsOf = (name: string): number[] =>
-    boss.minions.flatMap(({ key, tags }, at) => (key === name || tags.includes(name) ? [Lead.Count + at] : []));
-  return new Map(names.map((name) => [name, kindsOf(name)]));
 }
 
 function statusAndCellWords(lowering: Lowering, of: Role, prefix: string, who: string): WordEntry[] {
@@ -39,42 +38,72 @@ function factWords(lowering: Lowering, of: Role, prefix: string, isPlain: boolea
   });
 }
 
-export function phaseWords({ definition }: Lowering, prefix = ''): WordEntry[] {
-  return definition.boss.phases.map(({ name }, bit) =>
-    word(`${prefix}phase.${name}`, 'the boss is in that phase', () => read('inPhase', [], [bit])),
+/** Returns the words for the phases of some kinds of boss. */
+export function phaseWords(lowering: Lowering, bosses: readonly number[], prefix = ''): WordEntry[] {
+  const lead = lowering.lead(Side.Enemies);
+  const phases = bosses.flatMap((kind) => lowering.cast[kind].phases.map(({ name }, bit) => ({ kind, name, bit })));
+  const holds = (wanted: string): Expr =>
+    any(...phases.filter(({ name }) => name === wanted).map(({ kind, bit }) => all(read('isKind', [lead], [kind]), read('inPhase', [], [bit]))));
+  return phases.map(({ name }) => word(`${prefix}phase.${name}`, 'the boss is in that phase', () => holds(name)));
+}
+
+/** Makes words give no or 0 unless a test holds. */
+function onlyIf(test: Expr, entries: readonly WordEntry[]): WordEntry[] {
+  return entries.map(([name, { about, lower }]) =>
+    word(name, about, (refuse) => {
+      const value = lower(refuse);
+      return value.type === 'boolean' ? all(test, value) : choose(test, value, ZERO);
+    }),
   );
 }
 
-function sharedWords(lowering: Lowering): WordEntry[] {
+/** Only a member's usual target can be missing. */
+function hasTarget(lowering: Lowering, { self, target }: Viewpoint): Expr {
+  return target.variable === 'target' && lowering.sideOf(self) === Side.Party ? read('exists', [target]) : TRUE;
+}
+
+function sharedWords(lowering: Lowering, values: ValueLowerer, view: Viewpoint): WordEntry[] {
+  const { self, target } = view;
+  const scene = { attacker: self, defender: target };
+  const minions = lowering.kindsBySide[Side.Enemies].filter((kind) => lowering.cast[kind].isSummoned);
+  const living = (kinds: readonly number[]) => (): Expr => sum(...kinds.map((kind) => read('living', [], [kind])));
   return [
-    word('turn', "the number of the hero's latest turn", () => read('turn')),
-    word('minions', 'minions alive', () => read('living', [], lowering.enemyKinds.slice(1))),
-    ...[...minionGroups(lowering)].map(([name, kinds]) =>
-      word(`minions.${name}`, 'those alive', () => read('living', [], kinds)),
-    ),
+    ...parameterWords(lowering, lowering.settings.params),
+    ...values.numberWords(self, '', values.sceneOf(self), 'its own'),
+    ...sideWords(lowering, self),
+    ...onlyIf(hasTarget(lowering, view), [
+      ...values.numberWords(target, 'target.', scene, "the target's"),
+      ...healthWords(target, 'target.', "the target's"),
+      ...statusAndCellWords(lowering, target, 'target.', 'the target'),
+      word('target.invulnerable', 'nothing can hurt the target now', () => apply('not', read('isVulnerable', [target]))),
+    ]),
+    word('turn', lowering.isDuel ? "the number of the hero's latest turn" : 'the number of the round in this fight', () => read('turn')),
+    word('minions', 'minions alive', living(minions)),
+    ...[...groupsAmong(lowering, minions)].map(([name, kinds]) => word(`minions.${name}`, 'those alive', living(kinds))),
   ];
 }
 
 /** Returns the words of a monster's rules, and of the conditions of a boss's phases. */
-export function monsterWords(lowering: Lowering, self: Role): WordEntry[] {
+export function monsterWords(lowering: Lowering, values: ValueLowerer, view: Viewpoint): WordEntry[] {
+  const { self, target } = view;
   return [
+    ...sharedWords(lowering, values, view),
     ...healthWords(self, '', 'its'),
     ...statusAndCellWords(lowering, self, '', 'it'),
     ...factWords(lowering, self, '', true),
     ...factWords(lowering, self, '', false),
-    ...healthWords(HERO, 'hero.', "the hero's"),
-    ...statusAndCellWords(lowering, HERO, 'hero.', 'the hero'),
-    word('hero.visible', 'it can see the hero', () => read('sees', [self, HERO])),
-    word('distance', 'to the hero', () => read('distance', [self, HERO])),
-    ...sharedWords(lowering),
-    ...parameterWords(lowering, lowering.definition.boss.params),
+    ...healthWords(target, 'hero.', "the hero's"),
+    ...statusAndCellWords(lowering, target, 'hero.', 'the hero'),
+    word('hero.visible', 'it can see the hero', () => read('sees', [self, target])),
+    word('distance', 'to the hero', () => read('distance', [self, target])),
+    ...parameterWords(lowering, lowering.cast[self.kinds[0]].params),
   ];
 }
 
-/** Returns the words of a policy's conditions, which are what a player could see. */
-export function heroWords(lowering: Lowering, canErr: boolean): WordEntry[] {
-  const target: Role = { variable: 'target', kinds: lowering.enemyKinds };
-  const ofTarget = (value: Expr, otherwise: Expr): Expr => choose(read('exists', [target]), value, otherwise);
+/** Returns the words of a member's rules, which are what a player could see. */
+export function memberWords(lowering: Lowering, values: ValueLowerer, view: Viewpoint, canErr: boolean): WordEntry[] {
+  const { self, target } = view;
+  const exists = hasTarget(lowering, view);
   const onMap = (expr: Expr) => (): Expr => {
     lowering.needsGrid = true;
     return expr;
@@ -82,48 +111,39 @@ export function heroWords(lowering: Lowering, canErr: boolean): WordEntry[] {
   return [
     // This default lets the general policies compile in games whose potions heal at once.
     word('status.healing', 'the hero has it', () => FALSE),
-    ...healthWords(HERO, '', "the hero's"),
-    ...statusAndCellWords(lowering, HERO, '', 'the hero'),
-    word('threatened', "a telegraphed attack covers the hero's cell", () =>
-      read('isOn', [HERO], [THREAT.flag, THREAT.flag]),
-    ),
-    word('safeStep', 'a free cell next to the hero is not threatened', onMap(read('hasSafeStep', [HERO]))),
-    word('potions', 'healing potions left', () => read('potions')),
-    ...sharedWords(lowering),
-    word('adjacent', 'enemies next to the hero', () => read('adjacent')),
+    ...sharedWords(lowering, values, view),
+    ...healthWords(self, '', "the hero's"),
+    ...statusAndCellWords(lowering, self, '', 'the hero'),
+    word('threatened', "a telegraphed attack covers the hero's cell", () => read('isOn', [self], [THREAT.flag, THREAT.flag])),
+    word('safeStep', 'a free cell next to the hero is not threatened', onMap(read('hasSafeStep', [self]))),
+    word('potions', 'healing potions left', () => read('potions', [self])),
+    word('adjacent', 'enemies next to the hero', () => read('adjacent', [self])),
     word('inView', 'enemies that the hero knows of', () => read('inView')),
-    word('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, () =>
-      ofTarget(read('crowd', [target]), ZERO),
-    ),
-    word('target.hp', "the target's HP, or 0 with none", () => ofTarget(read('hp', [target]), ZERO)),
+    word('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, () => choose(exists, read('crowd', [target]), ZERO)),
     ...[...cellKindsIn(lowering)]
       .filter(([, { wanted }]) => wanted !== 0)
-      .map(([name, { mask }]) =>
-        word(`near.${name}`, 'the hero is on or next to such a cell', onMap(read('isNear', [HERO], [mask]))),
-      ),
-    word('hasTarget', 'the hero knows of a target that can be hurt', () => read('exists', [target])),
+      .map(([name, { mask }]) => word(`near.${name}`, 'the hero is on or next to such a cell', onMap(read('isNear', [self], [mask])))),
+    word('hasTarget', 'the hero knows of a target that can be hurt', () => exists),
     word('distance', 'to the target, or to where the boss was last seen', () =>
-      ofTarget(read('distance', [HERO, target]), read('searchDistance')),
+      choose(exists, read('distance', [self, target]), read('searchDistance', [self])),
     ),
     ...bossWords(lowering, canErr),
-    ...parameterWords(lowering, lowering.definition.policy.params),
+    ...parameterWords(lowering, lowering.cast[self.kinds[0]].params),
   ];
 }
 
+/** In a fight with no boss, these words read the first enemy. */
 function bossWords(lowering: Lowering, canErr: boolean): WordEntry[] {
-  const isSeen = read('knows', [BOSS]);
-  const whileSeen = ([name, { about, lower }]: WordEntry): WordEntry =>
-    word(name, about, (refuse) => {
-      const value = lower(refuse);
-      return value.type === 'boolean' ? all(value, isSeen) : choose(isSeen, value, ZERO);
-    });
+  const boss = lowering.lead(Side.Enemies);
+  const isSeen = read('knows', [boss]);
+  const isGuarded = apply('not', read('isVulnerable', [boss]));
+  const isBoss = any(...boss.kinds.filter((kind) => lowering.cast[kind].isBoss).map((kind) => read('isKind', [boss], [kind])));
   return [
-    ...healthWords(BOSS, 'boss.', "the boss's"),
-    ...phaseWords(lowering, 'boss.'),
-    ...factWords(lowering, BOSS, 'boss.', true, canErr),
-    word('boss.invulnerable', 'nothing can hurt the boss now', () => apply('not', read('isVulnerable', [BOSS]))),
+    ...healthWords(boss, 'boss.', "the boss's"),
+    ...phaseWords(lowering, boss.kinds, 'boss.'),
+    ...factWords(lowering, boss, 'boss.', true, canErr),
+    word('boss.invulnerable', 'nothing can hurt the boss now', () => all(isGuarded, isBoss)),
     word('boss.visible', 'the hero can see the boss', () => isSeen),
-    ...statusAndCellWords(lowering, BOSS, 'boss.', 'the boss').map(whileSeen),
-    ...factWords(lowering, BOSS, 'boss.', false, canErr).map(whileSeen),
+    ...onlyIf(isSeen, [...statusAndCellWords(lowering, boss, 'boss.', 'the boss'), ...factWords(lowering, boss, 'boss.', false, canErr)]),
   ];
 }

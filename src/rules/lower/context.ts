@@ -1,19 +1,18 @@
 import type { LedgerIndex } from '../../engine/fight/ledger.js';
 import type { Settings } from '../../games/plain/fields.js';
 import type { ValueType } from '../../language/functions.js';
-import type { CreatureDefinition, FieldValues, FightDefinition, Rulebook } from '../../model/definition.js';
+import type { FieldValues, FightDefinition, Rulebook } from '../../model/definition.js';
 import { reportError } from '../../model/errors.js';
 import type { SourceText } from '../../model/origin.js';
 import type { RollShape } from '../../model/roll.js';
 import type { Script } from '../../script/script.js';
+import type { AbilityForm, BlowForm, ByPhases } from '../form/actions.js';
 import { choose, type Expr, FALSE, type Role, read, ZERO } from '../form/expr.js';
-import { type AbilityForm, type BlowForm, type ByPhases, Lead } from '../form/form.js';
+import { Side } from '../form/form.js';
+import { type CastKind, castOf } from './cast.js';
 import { ticksPerTurn } from './clock.js';
 import { type FormulaContext, lowerFormula, type Scope, type Usage } from './formula.js';
 import { Parameters } from './parameters.js';
-
-export const HERO: Role = { variable: 'other', kinds: [Lead.Hero] };
-export const BOSS: Role = { variable: 'other', kinds: [Lead.Boss] };
 
 /** The keys that lead to a value, as in `['resistances', 'fire']`. */
 export type ValuePath = readonly string[];
@@ -30,11 +29,16 @@ export class Lowering implements FormulaContext {
   readonly ranges: RollShape;
   readonly index: LedgerIndex;
   readonly parameters: Parameters;
-  /** `creatures` and `scripts` are indexed by kind: the hero, the boss, and then the minions. */
-  readonly creatures: readonly CreatureDefinition[];
+  /** `cast` and `scripts` are indexed by kind. */
+  readonly cast: readonly CastKind[];
   readonly scripts: readonly (Script | undefined)[];
   readonly isScripted: boolean;
-  readonly enemyKinds: readonly number[];
+  readonly isDuel: boolean;
+  /** False for an encounter with no arena. */
+  readonly hasPositions: boolean;
+  readonly kindsBySide: readonly [party: readonly number[], enemies: readonly number[]];
+  /** The names of every kind's resources. */
+  readonly resources: readonly string[];
   readonly blows: BlowForm[] = [];
   readonly abilities: AbilityForm[] = [];
   /** Readers of the values that each kind has one of, by path. */
@@ -44,17 +48,55 @@ export class Lowering implements FormulaContext {
   private readonly failed = new Set<SourceText>();
 
   constructor(definition: FightDefinition, scripts: readonly (Script | undefined)[], index: LedgerIndex) {
-    const { hero, boss, game, settings } = definition;
+    const { game, settings, encounter } = definition;
+    const cast = castOf(definition);
+    const kindsOn = (side: Side): number[] => [...cast.keys()].filter((kind) => cast[kind].side === side);
     this.definition = definition;
     this.rulebook = game.rulebook as Rulebook;
     this.settings = settings as unknown as Settings;
     this.ranges = this.rulebook.ranges;
     this.index = index;
-    this.parameters = new Parameters(ticksPerTurn(definition));
-    this.creatures = [hero, boss, ...boss.minions];
+    this.parameters = new Parameters(ticksPerTurn(cast, this.settings));
+    this.cast = cast;
     this.scripts = scripts;
     this.isScripted = scripts.some((script) => script !== undefined);
-    this.enemyKinds = [...this.creatures.keys()].slice(Lead.Boss);
+    this.isDuel = encounter === undefined;
+    this.hasPositions = encounter?.hasArena ?? true;
+    this.kindsBySide = [kindsOn(Side.Party), kindsOn(Side.Enemies)];
+    this.resources = [...new Set(cast.flatMap((_kind, kind) => this.namesAt(kind, 'resources')))];
+  }
+
+  /** A member has the slot of its kind, and a boss is always the first enemy. */
+  role(variable: Role['variable'], kinds: readonly number[]): Role {
+    const { length: partySize } = this.kindsBySide[Side.Party];
+    if (kinds.length === 1 && kinds[0] < partySize) return { variable, kinds, slot: kinds[0] };
+    const areBosses = kinds.length > 0 && kinds.every((kind) => this.cast[kind].isBoss);
+    return { variable, kinds, slot: areBosses ? partySize : undefined };
+  }
+
+  sideOf({ kinds }: Role): Side {
+    return this.cast[kinds[0]].side;
+  }
+
+  allies(of: Role, variable: Role['variable']): Role {
+    return this.role(variable, this.kindsBySide[this.sideOf(of)]);
+  }
+
+  opponents(of: Role, variable: Role['variable']): Role {
+    return this.role(variable, this.kindsBySide[1 - this.sideOf(of)]);
+  }
+
+  /** Returns the role of a side's first slot: the first member, or the boss or else the first enemy. */
+  lead(side: Side): Role {
+    const [party, enemies] = this.kindsBySide;
+    if (side === Side.Party) return this.role('other', [0]);
+    return { variable: 'other', kinds: enemies.filter((kind) => !this.cast[kind].isSummoned), slot: party.length };
+  }
+
+  /** Lists a kind's abilities, triggers or resources. */
+  namesAt(kind: number, key: 'abilities' | 'triggers' | 'resources'): string[] {
+    const named = (this.cast[kind].creature.values[key] ?? {}) as FieldValues;
+    return Object.keys(named).filter((name) => named[name] !== undefined);
   }
 
   /** Lowers a formula. While errors are being collected, one that fails is reported once and gives a stand-in. */
@@ -70,9 +112,9 @@ export class Lowering implements FormulaContext {
 
   /** Lists what a kind's own values and its phases say at a path, with the phase of each. Later entries win. */
   layersAt(kind: number, path: ValuePath): { readonly value: unknown; readonly phase: number | undefined }[] {
-    const patches = kind === Lead.Boss ? this.definition.boss.phases.map(({ patch }) => valueUnder(patch, path)) : [];
+    const patches = this.cast[kind].phases.map(({ patch }) => valueUnder(patch, path));
     return [
-      { value: valueUnder(this.creatures[kind].values, path), phase: undefined },
+      { value: valueUnder(this.cast[kind].creature.values, path), phase: undefined },
       ...patches.flatMap((value, phase) => (value === undefined ? [] : [{ value, phase }])),
     ];
   }

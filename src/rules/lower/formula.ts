@@ -28,7 +28,7 @@ export interface Word {
   lower(refuse: (reason: string) => Error): Expr;
 }
 
-export type Scope = ReadonlyMap<string, Word>;
+export type Scope = Pick<ReadonlyMap<string, Word>, 'get' | 'keys'>;
 
 /** A formula can roll dice, a rule can call `chance`, and a phase's condition can do neither. */
 export type Usage = 'formula' | 'rule' | 'phase';
@@ -70,7 +70,7 @@ export function lowerFormula(
   function tested(expr: Expr): Expr {
     const canFail = contains(
       expr,
-      (part) => part.op === 'local' || (part.op === 'apply' && CAN_FAIL.includes(part.name)),
+      (part) => part.op === 'local' || part.op === 'held' || (part.op === 'apply' && CAN_FAIL.includes(part.name)),
     );
     return canFail ? check('number', expr, site) : expr;
   }

@@ -1,100 +1,79 @@
-// Lowers each kind of unit: its health, its pace, its attack, and a monster's rules.
+// Lowers each kind of unit: its health, its pace, its attack and its rules.
 import { HOOK_NAMES } from '../../engine/fight/hooks.js';
 import type { Slot } from '../../engine/fight/ledger.js';
-import type { MinionDefinition, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
+import { statNames } from '../../games/plain/fields.js';
+import type { Rulebook } from '../../model/definition.js';
 import { Measure } from '../../model/measures.js';
 import { capitalize } from '../../model/result-names.js';
-import { apply, check, choose, type Expr, FALSE, ONE, type Role, TRUE, ZERO } from '../form/expr.js';
-import { type KindForm, Lead, type MoveForm, type SingleMove } from '../form/form.js';
-import { AbilityLowerer } from './abilities.js';
+import { registerRules } from '../../policy/policy.js';
+import { apply, check, choose, type Expr, FALSE, literal, ONE, type Role, ZERO } from '../form/expr.js';
+import { type KindForm, Side } from '../form/form.js';
 import { lowerAttack } from './blows.js';
-import { monsterWords, phaseWords } from './condition-words.js';
-import { HERO, type Lowering } from './context.js';
-import { sceneOf, type ValueLowerer } from './values.js';
-import { word } from './words.js';
+import type { Lowering } from './context.js';
+import { CostLowerer } from './costs.js';
+import { partOfRoll } from './roll-parts.js';
+import type { RuleLowerer } from './rules.js';
+import type { ValueLowerer } from './values.js';
 
 const HOOKS = [...HOOK_NAMES, 'act'];
-const ORDINARY_RULES: KindForm['rules'] = [
-  { when: TRUE, move: { op: 'attack' } },
-  { when: TRUE, move: { op: 'approach' } },
-];
 
-export function attackSourceOf({ index, creatures }: Lowering, kind: number): Slot {
-  if (kind === Lead.Hero) return Measure.HeroAttacks;
-  return index.slotOf('source', kind === Lead.Boss ? 'bossAttack' : (creatures[kind] as MinionDefinition).key);
+export function attackSourceOf({ index, cast }: Lowering, kind: number): Slot {
+  const { side, prefix } = cast[kind];
+  return side === Side.Party ? Measure.HeroAttacks : index.slotOf('source', prefix ?? 'bossAttack');
 }
 
-export function countsOf({ index, creatures }: Lowering, kind: number): KindForm['counts'] {
-  const unused = { spawned: 0, killed: 0 };
-  if (kind === Lead.Hero) return { attacks: Measure.HeroAttacks, hits: Measure.HeroHits, ...unused };
-  if (kind === Lead.Boss) return { attacks: Measure.BossAttacks, hits: Measure.BossHits, ...unused };
-  const title = capitalize((creatures[kind] as MinionDefinition).key);
-  const [spawned, killed] = ['spawned', 'killed'].map((event) => index.slotOf('count', event + title));
-  return { attacks: Measure.MinionAttacks, hits: Measure.MinionHits, spawned, killed };
+export function countsOf({ index, cast }: Lowering, kind: number): KindForm['counts'] {
+  const { side, key, isBoss, isSummoned } = cast[kind];
+  const slotOf = (event: string): Slot => index.slotOf('count', event + capitalize(key));
+  if (side === Side.Party) return { attacks: Measure.HeroAttacks, hits: Measure.HeroHits };
+  if (isSummoned) return { attacks: Measure.MinionAttacks, hits: Measure.MinionHits, spawned: slotOf('spawned'), killed: slotOf('killed') };
+  return { attacks: Measure.BossAttacks, hits: Measure.BossHits, ...(!isBoss && { killed: slotOf('killed') }) };
 }
 
-export function lowerKind(lowering: Lowering, values: ValueLowerer, kind: number): KindForm {
-  const { parameters, creatures, scripts, enemyKinds } = lowering;
-  const { hp, startHp, hpRoll } = creatures[kind];
-  const self: Role = { variable: 'self', kinds: [kind] };
-  const opponent: Role = kind === Lead.Hero ? { variable: 'other', kinds: enemyKinds } : HERO;
+/** The stats that a kind's `summary` has the two ends of. */
+export function summaryNames(rulebook: Rulebook): string[] {
+  return ['hp', 'damage', ...statNames(rulebook, 'numbers'), ...statNames(rulebook, 'rolls')];
+}
+
+export function lowerKind(lowering: Lowering, values: ValueLowerer, kind: number, rules: RuleLowerer, isDescribed: boolean): KindForm {
+  const { parameters, cast, scripts, settings, index, isDuel } = lowering;
+  const { creature, side, isBoss, isSummoned, limit, policy, key } = cast[kind];
+  const self = lowering.role('self', [kind]);
+  const scene = values.sceneOf(self);
   const script: object = scripts[kind] ?? {};
+  const varying = creature.hpFormula ?? creature.hpRoll;
+  const hp = varying === undefined ? parameters.number(creature.hp) : apply('max', ONE, values.points(varying, self, scene));
+  const firstSlot = policy && registerRules(policy, index, isDuel ? '' : `${key}: `);
+  const endsOf = (value: Expr): Expr[] => (['min', 'max'] as const).map((end) => partOfRoll(value, end) ?? literal(Number.NaN));
   return {
-    self,
-    hp: hpRoll === undefined ? parameters.number(hp) : apply('max', ONE, parameters.roll(hpRoll)),
-    startHp: hpRoll === undefined ? parameters.number(startHp) : undefined,
+    ...{ self, side, isBoss, isSummoned, limit, hp },
+    startHp: varying === undefined ? parameters.number(creature.startHp) : undefined,
+    potions: parameters.number((creature.values.potions as number | undefined) ?? 0),
+    resources: new CostLowerer(lowering, values).resources(self),
     ...lowerPace(lowering, values, self),
-    attack: lowerAttack(lowering, values, self, opponent, attackSourceOf(lowering, kind)),
-    rules: kind === Lead.Hero ? [] : lowerRules(lowering, values, self),
+    order: settings.order && values.finite(settings.order.by, self, scene),
+    attack: lowerAttack(lowering, values, self, attackSourceOf(lowering, kind)),
+    rules: rules.rules(firstSlot),
+    targets: rules.targets(),
+    fallback: policy && (firstSlot as Slot) + policy.rules.length,
+    triggers: rules.triggers(),
     counts: countsOf(lowering, kind),
-    limit: (creatures[kind] as Partial<MinionDefinition>).limit,
     hooks: HOOKS.filter((name) => script[name as keyof typeof script] !== undefined),
+    summary: (isDescribed ? summaryNames(lowering.rulebook) : []).flatMap((name) => endsOf(name === 'hp' ? hp : values.stat(self, [name], scene))),
   };
 }
 
 /** A unit with no speed left loses its turns, which then pass at the speed that it has without statuses. */
 function lowerPace(lowering: Lowering, values: ValueLowerer, self: Role): Pick<KindForm, 'turnTicks' | 'isStopped'> {
-  const { parameters, creatures } = lowering;
+  const { parameters, cast } = lowering;
   const [kind] = self.kinds;
-  const own = values.ownStat(self, ['speed'], sceneOf(self));
-  const speed = values.underStatuses(self, ['speed'], own, sceneOf(self));
+  const own = values.ownStat(self, ['speed'], values.sceneOf(self));
+  const speed = values.underStatuses(self, ['speed'], own, values.sceneOf(self));
   const ticksAt = (fixed: number): Expr => parameters.number(Math.round(parameters.ticksPerTurn / fixed));
-  if (speed === own) return { turnTicks: lowering.inPhases(kind, ['speed'], ticksAt), isStopped: FALSE };
-  const site = parameters.site(undefined, `the speed that statuses give ${creatures[kind].name}`);
+  const isFixed = speed === own && lowering.layersAt(kind, ['speed']).every(({ value }) => typeof value === 'number');
+  if (isFixed) return { turnTicks: lowering.inPhases(kind, ['speed'], ticksAt), isStopped: FALSE };
+  const site = parameters.site(undefined, `the speed of ${cast[kind].name}`);
   const isStopped = apply('<=', speed, ZERO);
   const checked = check('speed', choose(isStopped, own, speed), site);
   return { turnTicks: apply('round', apply('/', parameters.number(parameters.ticksPerTurn), checked)), isStopped };
-}
-
-function lowerRules(lowering: Lowering, values: ValueLowerer, self: Role): KindForm['rules'] {
-  const [kind] = self.kinds;
-  const { abilities: names, rules } = lowering.creatures[kind] as ScriptedDefinition;
-  if (rules.length === 0) return ORDINARY_RULES;
-  const abilities = new Map(names.map((name, index) => [name, new AbilityLowerer(lowering, values, self, index)]));
-  const scope = new Map([
-    ...phaseWords(lowering),
-    ...[...abilities].map(([name, ability]) => word(`ready.${name}`, 'it can be used', () => ability.isReady())),
-    ...monsterWords(lowering, self),
-  ]);
-  const single = (name: string): SingleMove => {
-    const id = abilities.get(name)?.id;
-    return id === undefined ? { op: name as 'attack' | 'approach' | 'wait' } : { op: 'ability', id };
-  };
-  const moveOf = ({ use }: RuleDefinition): MoveForm => {
-    if (use.text === 'cycle') {
-      const moves = ({ cycle = [] }: { cycle?: string[] }): SingleMove[] => cycle.map(single);
-      return { op: 'cycle', cycles: lowering.byPhases(kind, [], ['cycle'], moves) };
-    }
-    if (use.text !== 'pick') return single(use.text);
-    const weightOf = (name: string): Expr =>
-      lowering.inPhases<number | undefined>(kind, ['pick', name], (weight) => lowering.parameters.number(weight ?? 0));
-    const weighted = [...names, 'attack', 'approach', 'wait'].filter((name) =>
-      lowering.layersAt(kind, ['pick', name]).some(({ value }) => value !== undefined),
-    );
-    return { op: 'pick', options: weighted.map((name) => ({ move: single(name), weight: weightOf(name) })) };
-  };
-  return rules.map((rule) => ({
-    when: rule.when === undefined ? TRUE : lowering.formula(rule.when, scope, 'rule', 'boolean'),
-    move: moveOf(rule),
-  }));
 }

@@ -2,70 +2,83 @@
 // error in them points at the user's file.
 import { registerPhases } from '../../compile/phases.js';
 import type { LedgerIndex } from '../../engine/fight/ledger.js';
+import { THREAT } from '../../engine/grid/layer.js';
 import { BasicTerrain } from '../../engine/grid/terrain.js';
-import { statNames } from '../../games/plain/fields.js';
 import type { FightDefinition, RoomDefinition } from '../../model/definition.js';
 import { abilityName, useCountName } from '../../model/result-names.js';
-import { rangeRoll } from '../../model/roll.js';
 import type { Script } from '../../script/script.js';
-import { choose, contains, draw, type Expr, literal, type Reading, type Role, read } from '../form/expr.js';
-import { type Form, Lead, type PhasesForm, type ScriptingForm, type Tuning } from '../form/form.js';
-import { lowerStrike } from './blows.js';
+import { contains, draw, type Expr, literal, type Reading } from '../form/expr.js';
+import { type Form, type PhasesForm, Side, type Tuning } from '../form/form.js';
+import type { CastKind } from './cast.js';
 import { monsterWords } from './condition-words.js';
-import { BOSS, HERO, Lowering } from './context.js';
-import type { Scope } from './formula.js';
+import { Lowering } from './context.js';
 import { attackSourceOf, countsOf, lowerKind } from './kinds.js';
-import { lowerPolicy } from './policy.js';
+import { RuleLowerer } from './rules.js';
+import { lowerScripting } from './scripting.js';
+import { lowerEncounter } from './stages.js';
 import { checkStatuses, lowerSide } from './statuses.js';
-import { sceneOf, ValueLowerer } from './values.js';
+import { ValueLowerer } from './values.js';
+import { scopeOf, type WordEntry } from './words.js';
 
 export interface LoweredFight {
   readonly form: Form;
   readonly tuning: Tuning;
-  /** The words that the policy's conditions can read. */
-  readonly words: Scope;
+  readonly cast: readonly CastKind[];
+  readonly resources: readonly string[];
+  /** Lists the words that the first member's conditions can read. */
+  words(): WordEntry[];
 }
 
-/** `scripts` is indexed by kind. Lowering another definition of the same shape leaves `index` as it is. */
-export function lowerFight(
-  definition: FightDefinition,
-  scripts: readonly (Script | undefined)[],
-  index: LedgerIndex,
-): LoweredFight {
-  const { boss, rooms, opening, maxTurns } = definition;
+export interface LoweringOptions {
+  /** Each kind's script. Only a duel's monsters can have one. */
+  readonly scripts: readonly (Script | undefined)[];
+  /** If true, the form can also work out each kind's starting stats. */
+  readonly isDescribed?: boolean;
+}
+
+/** Lowering another definition of the same shape leaves `index` as it is. */
+export function lowerFight(definition: FightDefinition, index: LedgerIndex, { scripts, isDescribed = false }: LoweringOptions): LoweredFight {
+  const { boss, rooms, opening, maxTurns, policy, encounter } = definition;
   const lowering = new Lowering(definition, scripts, index);
-  const { parameters, creatures, enemyKinds, rulebook } = lowering;
+  const { parameters, cast, kindsBySide, rulebook, resources, isScripted } = lowering;
   const values = new ValueLowerer(lowering);
-  const firstPhaseSlot = registerMonsters(lowering);
-  const phases = lowerPhases(lowering, firstPhaseSlot);
-  const kinds = creatures.map((_creature, kind) => lowerKind(lowering, values, kind));
-  const { policy, words } = lowerPolicy(lowering, values);
+  const phases = lowerPhases(lowering, values, registerMonsters(lowering));
+  const warns = (kind: number): boolean => lowering.namesAt(kind, 'abilities').length > 0 || scripts[kind]?.layers?.includes(THREAT) === true;
+  const canErr = policy.mistakeRate > 0 && lowering.hasPositions && kindsBySide[Side.Enemies].some(warns);
+  const rules = cast.map((_kind, kind) => new RuleLowerer(lowering, values, lowering.role('self', [kind]), canErr));
+  const kinds = rules.map((ofKind, kind) => lowerKind(lowering, values, kind, ofKind, isDescribed));
   for (const { name } of boss.drops) index.slotOf('drop', name);
   for (const name of rulebook.statuses) index.slotOf('source', name);
   checkStatuses(lowering, values);
-  const [{ hero: heroCell, boss: bossCell }] = rooms;
-  const areAdjacent = rooms.length === 1 && heroCell.every((place, axis) => Math.abs(place - bossCell[axis]) <= 1);
-  const canMove = lowering.isScripted || lowering.abilities.length > 0 || enemyKinds.length > 1;
-  const hasGrid = lowering.needsGrid || canMove || !areAdjacent;
+  const hasGrid = encounter?.hasArena ?? canAnyoneMove(lowering);
   const form: Form = {
-    kinds,
+    ...{ kinds, phases, hasGrid, canErr },
+    partySize: kindsBySide[Side.Party].length,
     abilities: lowering.abilities,
     statusCount: rulebook.statuses.length,
-    sides: [lowerSide(lowering, values, [Lead.Hero]), lowerSide(lowering, values, enemyKinds)],
-    phases,
-    policy,
+    resourceCount: resources.length,
+    noteCount: Math.max(...rules.map(({ notes }) => notes.length)),
+    sides: [lowerSide(lowering, values, Side.Party), lowerSide(lowering, values, Side.Enemies)],
     ticksPerTurn: parameters.number(parameters.ticksPerTurn),
     maxTurns: parameters.number(maxTurns),
-    isHeroFirst: opening.first === 'random' ? draw('chance', [literal(0.5)]) : literal(opening.first === 'hero'),
-    hasGrid,
-    hasCover: hasGrid && (lowering.isScripted || rooms.some(hasInnerWall)),
+    isPartyFirst: opening.first === 'random' ? draw('chance', [literal(0.5)]) : literal(opening.first === 'hero'),
+    orderEach: lowering.settings.order?.each,
+    hasCover: hasGrid && (isScripted || rooms.some(hasInnerWall)),
+    isOmniscient: policy.omniscient || encounter !== undefined,
     hasDrops: boss.drops.length > 0,
     skippedTurns: index.slotOf('count', 'heroSkippedTurns'),
-    scripting: lowering.isScripted ? lowerScripting(lowering, values) : undefined,
+    encounter: encounter && lowerEncounter(lowering, values, encounter),
+    scripting: isScripted ? lowerScripting(lowering, values) : undefined,
     blows: lowering.blows,
     ledgerSize: index.size,
   };
-  return { form, tuning: parameters, words };
+  return { form, tuning: parameters, cast, resources, words: () => rules[0].words() };
+}
+
+function canAnyoneMove({ definition: { rooms }, needsGrid, isScripted, abilities, cast }: Lowering): boolean {
+  const [{ hero, boss }] = rooms;
+  const areAdjacent = rooms.length === 1 && hero.every((place, axis) => Math.abs(place - boss[axis]) <= 1);
+  return needsGrid || isScripted || abilities.length > 0 || cast.some(({ isSummoned }) => isSummoned) || !areAdjacent;
 }
 
 function hasInnerWall({ rows }: RoomDefinition): boolean {
@@ -74,17 +87,16 @@ function hasInnerWall({ rows }: RoomDefinition): boolean {
 
 /** Gives out the monsters' ledger slots, in the order in which results list them. Returns the first of the phases'. */
 function registerMonsters(lowering: Lowering): number {
-  const { index, definition, enemyKinds, scripts } = lowering;
-  const { boss } = definition;
-  for (const [at, { abilities }] of [boss, ...boss.minions].entries()) {
-    for (const name of abilities) {
-      index.slotOf('count', useCountName(name, boss.minions[at - 1]?.key));
-      index.slotOf('source', abilityName(name, boss.minions[at - 1]?.key));
+  const { index, definition, kindsBySide, cast, scripts } = lowering;
+  for (const kind of kindsBySide[Side.Enemies]) {
+    for (const name of lowering.namesAt(kind, 'abilities')) {
+      index.slotOf('count', useCountName(name, cast[kind].prefix));
+      index.slotOf('source', abilityName(name, cast[kind].prefix));
     }
   }
-  const firstPhaseSlot = registerPhases(boss, index);
-  for (const kind of enemyKinds) {
-    if (kind === Lead.Boss) attackSourceOf(lowering, kind);
+  const firstPhaseSlot = registerPhases(definition.boss, index);
+  for (const kind of kindsBySide[Side.Enemies]) {
+    if (cast[kind].isBoss) attackSourceOf(lowering, kind);
     index.slotsOf('count', scripts[kind]?.counts ?? []);
     index.slotsOf('source', scripts[kind]?.sources ?? []);
     attackSourceOf(lowering, kind);
@@ -93,46 +105,23 @@ function registerMonsters(lowering: Lowering): number {
   return firstPhaseSlot;
 }
 
-function lowerPhases(lowering: Lowering, firstSlot: number): PhasesForm {
-  const { phases } = lowering.definition.boss;
-  const scope = new Map(monsterWords(lowering, BOSS));
-  const conditions = phases.map(({ when }) => lowering.formula(when, scope, 'phase', 'boolean'));
+function lowerPhases(lowering: Lowering, values: ValueLowerer, firstSlot: number): PhasesForm {
+  const { cast, definition } = lowering;
+  const bosses = cast.flatMap(({ phases }, kind) => {
+    const view = { self: lowering.role('self', [kind]), target: lowering.lead(Side.Party) };
+    const scope = scopeOf(() => monsterWords(lowering, values, view));
+    const conditions = phases.map(({ when }) => lowering.formula(when, scope, 'phase', 'boolean'));
+    const invulnerableBits = phases.reduce((bits, { invulnerable }, bit) => (invulnerable ? bits | (1 << bit) : bits), 0);
+    return phases.length === 0 ? [] : [{ kind, conditions, invulnerableBits }];
+  });
   const usual: readonly Reading[] = ['hp', 'maxHp', 'living'];
   const isUnusual = (part: Expr): boolean =>
-    part.op === 'read' && (!usual.includes(part.name) || part.of.includes(HERO));
+    part.op === 'read' && (!usual.includes(part.name) || part.of.some((role) => lowering.sideOf(role) === Side.Party));
+  const phaseNames = (phases: CastKind['phases']): string => phases.map(({ name }) => name).join();
   return {
-    conditions,
-    invulnerableBits: phases.reduce((bits, { invulnerable }, bit) => (invulnerable ? bits | (1 << bit) : bits), 0),
-    watchesAll: conditions.some((condition) => contains(condition, isUnusual)),
+    bosses,
+    watchesAll: bosses.some(({ conditions }) => conditions.some((condition) => contains(condition, isUnusual))),
+    recorded: cast.findLastIndex(({ isBoss, name, phases }) => isBoss && name === definition.boss.name && phaseNames(phases) === phaseNames(definition.boss.phases)),
     firstSlot,
-  };
-}
-
-function lowerScripting(lowering: Lowering, values: ValueLowerer): ScriptingForm {
-  const { rulebook, settings, parameters, creatures, enemyKinds } = lowering;
-  const everyKind = [...creatures.keys()];
-  const ofEitherSide = (lower: (self: Role) => Expr): Expr => {
-    const [hero, enemy]: Role[] = [[Lead.Hero], enemyKinds].map((kinds) => ({ variable: 'self', kinds }));
-    return choose(read('isKind', [{ variable: 'self', kinds: everyKind }], [Lead.Hero]), lower(hero), lower(enemy));
-  };
-  const given = parameters.roll(rangeRoll(0, 0, 'uniform')) as Expr & { op: 'roll' };
-  return {
-    stats: statNames(rulebook, 'numbers').map((name) =>
-      ofEitherSide((self) => values.stat(self, [name], sceneOf(self))),
-    ),
-    statusTurns: rulebook.statuses.map((name) =>
-      ofEitherSide((self) =>
-        values.count(settings.statuses[name].turns, self, { attacker: sceneOf(self).defender, defender: self }),
-      ),
-    ),
-    strikes: everyKind.map((kind) => {
-      const scene = {
-        attacker: { variable: 'self', kinds: [kind] },
-        defender: { variable: 'other', kinds: everyKind },
-      } as const;
-      const source = attackSourceOf(lowering, kind);
-      return [lowerStrike(lowering, values, scene, source), lowerStrike(lowering, values, scene, source, given)];
-    }),
-    givenRoll: given.id,
   };
 }

@@ -1,12 +1,23 @@
 // The words that formulas and conditions have in common.
-import { apply, type Expr, literal, type Role, read } from '../form/expr.js';
+import { apply, type Expr, literal, type Role, read, sum } from '../form/expr.js';
+import { Side } from '../form/form.js';
 import type { Lowering } from './context.js';
-import type { Word } from './formula.js';
+import type { Scope, Word } from './formula.js';
 
 export type WordEntry = readonly [name: string, word: Word];
 
 export function word(name: string, about: string, lower: Word['lower']): WordEntry {
   return [name, { about, lower }];
+}
+
+/** Builds a scope only once a word is looked up, since most amounts and rules have none. Later entries win. */
+export function scopeOf(entries: () => readonly WordEntry[]): Scope {
+  let words: Map<string, Word> | undefined;
+  const built = (): Map<string, Word> => {
+    words ??= new Map(entries());
+    return words;
+  };
+  return { get: (name) => built().get(name), keys: () => built().keys() };
 }
 
 export function parameterWords({ parameters }: Lowering, params: Readonly<Record<string, number>>): WordEntry[] {
@@ -30,4 +41,37 @@ export function statusWords({ rulebook, settings }: Lowering, of: Role, prefix: 
       read('stacks', [of], [id]),
     ),
   ]);
+}
+
+/** Returns the kinds that each key and each tag stand for, among some kinds. */
+export function groupsAmong({ cast }: Lowering, kinds: readonly number[]): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  const add = (name: string, kind: number): unknown => groups.get(name)?.push(kind) ?? groups.set(name, [kind]);
+  for (const kind of kinds) add(cast[kind].key, kind);
+  for (const kind of kinds) for (const tag of cast[kind].tags) if (tag !== cast[kind].key) add(tag, kind);
+  return groups;
+}
+
+/** Returns the words that count the two sides as one unit sees them, and the party's items. */
+export function sideWords(lowering: Lowering, self: Role): WordEntry[] {
+  const { kindsBySide, isDuel, definition } = lowering;
+  const own = lowering.sideOf(self);
+  const counts = (name: string, side: Side, about: string): WordEntry[] => [
+    word(name, about, () => read('standing', [], [side])),
+    ...(isDuel ? [] : [...groupsAmong(lowering, kindsBySide[side])]).map(([group, kinds]) =>
+      word(`${name}.${group}`, 'those standing', () => sum(...kinds.map((kind) => read('living', [], [kind])))),
+    ),
+  ];
+  const ofEncounters = (): WordEntry[] => [
+    word('fallen', 'allies who have fallen', () => read('fallen', [], [own])),
+    word('stage', 'the number of the stage, from 1', () => read('stage')),
+    ...Object.keys(definition.encounter?.items ?? {}).map((name, id) =>
+      word(`party.${name}`, 'how many the party has left', () => read('item', [], [id])),
+    ),
+  ];
+  return [
+    ...counts('enemies', 1 - own, 'opponents still standing'),
+    ...counts('allies', own, 'allies still standing, itself included'),
+    ...(isDuel ? [] : ofEncounters()),
+  ];
 }

@@ -1,0 +1,49 @@
+// Lists the kinds of unit in a fight. A duel is the smallest case: a party of one against a boss.
+import type { BossDefinition, CreatureDefinition, FightDefinition, PhaseDefinition, PolicyDefinition, RuleDefinition } from '../../model/definition.js';
+import { Side } from '../form/form.js';
+
+export interface CastKind {
+  readonly creature: CreatureDefinition;
+  readonly key: string;
+  /** What replays call it. */
+  readonly name: string;
+  readonly tags: readonly string[];
+  readonly side: Side;
+  readonly isBoss: boolean;
+  readonly isSummoned: boolean;
+  /** What comes before the names of its abilities in results. A duel's boss has nothing. */
+  readonly prefix: string | undefined;
+  readonly phases: readonly PhaseDefinition[];
+  /** The parameters that its rules and formulas read. */
+  readonly params: Readonly<Record<string, number>>;
+  readonly rules: readonly RuleDefinition[];
+  /** A member's policy. */
+  readonly policy?: PolicyDefinition;
+  /** The kind under whose `minions` it is written, or else its own. */
+  readonly master: number;
+  readonly limit?: number | undefined;
+}
+
+export function castOf({ hero, boss, policy, encounter }: FightDefinition): CastKind[] {
+  const members = encounter?.party ?? [{ ...hero, name: 'Hero', key: 'hero', tags: [], policy }];
+  const enemies: readonly (BossDefinition & Pick<CastKind, 'key' | 'tags' | 'isBoss'>)[] = encounter?.enemies ?? [
+    { ...boss, key: 'boss', tags: [], isBoss: true },
+  ];
+  const kindOf = (creature: CreatureDefinition & Pick<CastKind, 'key' | 'tags'>, side: Side, master: number) => {
+    const { key, name, tags } = creature;
+    return { creature, key, name, tags, side, master, prefix: key, isBoss: false, isSummoned: false, phases: [] };
+  };
+  return [
+    ...members.map((member, at) => ({ ...kindOf(member, Side.Party, at), ...member.policy, policy: member.policy })),
+    ...enemies.map((enemy, at) => {
+      const { isBoss, phases, params, rules, key } = enemy;
+      return { ...kindOf(enemy, Side.Enemies, members.length + at), isBoss, phases, params, rules, prefix: encounter && key };
+    }),
+    ...enemies.flatMap(({ minions, params }, at) =>
+      minions.map((minion) => {
+        const { rules, limit } = minion;
+        return { ...kindOf(minion, Side.Enemies, members.length + at), isSummoned: true, params, rules, limit };
+      }),
+    ),
+  ];
+}

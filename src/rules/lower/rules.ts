@@ -1,0 +1,213 @@
+// Lowers one kind's rules and triggers: each one's move, whom it is aimed at, and its condition.
+import type { RuleDefinition } from '../../model/definition.js';
+import { InputError, readOrStandIn } from '../../model/errors.js';
+import type { SourceText } from '../../model/origin.js';
+import { findName, foldName } from '../../model/suggest.js';
+import { actionOfRule, heroActions, NO_SHOOTING } from '../../policy/hero-actions.js';
+import { noteNames } from '../../policy/notes.js';
+import { parseTarget } from '../../policy/targets.js';
+import type { Aim, AimedMove, EffectForm, MoveForm, Pool, RuleForm, SingleMove, TargetChoice } from '../form/actions.js';
+import { type Expr, type Role, read, readsVariable, TRUE } from '../form/expr.js';
+import { type KindForm, Side } from '../form/form.js';
+import { AbilityLowerer } from './abilities.js';
+import type { CastKind } from './cast.js';
+import { memberWords, monsterWords, phaseWords } from './condition-words.js';
+import type { Lowering } from './context.js';
+import { footingOf, goalOf } from './steps.js';
+import type { ValueLowerer } from './values.js';
+import { groupsAmong, scopeOf, type WordEntry, word } from './words.js';
+
+const SELECTOR = /^\s*(?:(first|random)\s*$|(lowest|highest)\s+)/i;
+const PATTERN_MOVES = ['attack', 'approach', 'wait'];
+
+type Aiming = Partial<Pick<RuleDefinition, 'target' | 'avoid' | 'shortOf'>>;
+
+export class RuleLowerer {
+  readonly notes: readonly string[];
+  private readonly lowering: Lowering;
+  private readonly values: ValueLowerer;
+  private readonly self: Role;
+  private readonly kind: CastKind;
+  private readonly canErr: boolean;
+  private readonly abilities: ReadonlyMap<string, AbilityLowerer>;
+  private readsUsualTarget = false;
+
+  constructor(lowering: Lowering, values: ValueLowerer, self: Role, canErr: boolean) {
+    const [kind] = self.kinds;
+    this.lowering = lowering;
+    this.values = values;
+    this.self = self;
+    this.kind = lowering.cast[kind];
+    this.canErr = canErr;
+    this.notes = noteNames(this.kind.rules);
+    this.abilities = new Map(
+      lowering.namesAt(kind, 'abilities').map((name, index) => [name, new AbilityLowerer(lowering, values, self, ['abilities', name], index)]),
+    );
+  }
+
+  /** `firstSlot` is where a member counts the first of its rules. */
+  rules(firstSlot: number | undefined): RuleForm[] {
+    const { rules, policy } = this.kind;
+    if (rules.length === 0 && policy === undefined)
+      return ['attack', 'approach'].map((name) => ({ when: TRUE, filter: TRUE, move: this.single(name, {}), slot: undefined }));
+    return rules.map((rule, at) => {
+      const move = readOrStandIn(() => (policy ? this.memberMove(rule) : this.monsterMove(rule)), { op: 'none' });
+      return { ...this.condition(rule.when, move), move, slot: firstSlot === undefined ? undefined : firstSlot + at };
+    });
+  }
+
+  triggers(): KindForm['triggers'] {
+    const { lowering, values, self } = this;
+    return lowering.namesAt(self.kinds[0], 'triggers').map((name, at) => {
+      const { id, form, written, scene } = new AbilityLowerer(lowering, values, self, ['triggers', name], this.abilities.size + at);
+      const test = written.when ? lowering.formula(written.when, values.scope(self, scene), 'formula', 'boolean') : TRUE;
+      const aim: Aim = { op: form.isRandom && form.count === 1 ? 'random' : 'first', pool: form.pool };
+      const rule = { ...split(test), move: { op: 'ability', id, aim }, slot: undefined } as const;
+      return { on: written.on ?? 'turn start', rule };
+    });
+  }
+
+  /** Returns the groups of the kind's usual target. Call it after `rules`. */
+  targets(): TargetChoice[] | undefined {
+    const { lowering, self } = this;
+    const opponents = lowering.opponents(self, 'other');
+    const groups = (this.kind.policy?.targets ?? []).map((source) => this.groupNamed(source, opponents));
+    if (lowering.isDuel) return this.kind.policy && groups;
+    return this.readsUsualTarget ? (groups.length > 0 ? groups : [{ role: opponents, isAdjacent: false }]) : undefined;
+  }
+
+  /** Returns the words of a condition, by default as it reads the usual target. */
+  words(target = this.lowering.opponents(this.self, 'target')): WordEntry[] {
+    const { lowering, values, self, kind } = this;
+    const ready = [...this.abilities].map(([name, ability]) => word(`ready.${name}`, 'it can be used', () => ability.isReady()));
+    if (kind.policy === undefined) return [...phaseWords(lowering, [kind.master]), ...ready, ...monsterWords(lowering, values, { self, target })];
+    const notes = this.notes.map((name, id) => word(`note.${name}`, 'the policy has set it', () => read('note', [self], [id])));
+    return [...memberWords(lowering, values, { self, target }, this.canErr), ...ready, ...notes];
+  }
+
+  /** A condition reads the unit that the move is aimed at. In a duel, a group leaves it the usual target. */
+  private condition(source: SourceText | undefined, move: MoveForm): Pick<RuleForm, 'when' | 'filter'> {
+    if (source === undefined) return { when: TRUE, filter: TRUE };
+    const { lowering } = this;
+    const kinds = aimsOf(move).flatMap((aim) => {
+      if (aim.op === 'usual' || (aim.op === 'group' && lowering.isDuel)) return [];
+      return aim.op === 'group' ? aim.group.role.kinds : aim.pool.among === 'self' ? [] : aim.pool.role.kinds;
+    });
+    const target = kinds.length === 0 ? undefined : lowering.role('other', [...new Set(kinds)].sort((left, right) => left - right));
+    const test = lowering.formula(source, scopeOf(() => this.words(target)), 'rule', 'boolean');
+    this.readsUsualTarget ||= readsVariable(test, 'target');
+    return split(test);
+  }
+
+  private memberMove(rule: RuleDefinition): MoveForm {
+    const { lowering, abilities } = this;
+    const own = [...abilities.keys()].map((name) => [name, { about: '', takes: ['target'] }] as const);
+    const name = actionOfRule({ ...heroActions({}), ...Object.fromEntries(own) }, rule);
+    if (abilities.has(name) || PATTERN_MOVES.includes(name)) return this.single(name, rule);
+    if (name === 'shoot') throw new InputError(rule.use.origin, NO_SHOOTING);
+    if (name === 'drink healing') return { op: 'drink', effects: this.potion() };
+    if (name === 'remember' || name === 'forget')
+      return { op: 'note', id: this.notes.map(foldName).indexOf(foldName(rule.note?.text ?? '')), isSet: name === 'remember' };
+    const footing = footingOf(lowering, rule);
+    if (name === 'dodge') return { op: name, ...footing };
+    lowering.needsGrid = true;
+    if (name === 'move') return { op: name, ...footing, to: goalOf(lowering, rule.to as SourceText) };
+    return { op: 'kite', ...footing, aim: this.aim(rule, this.opponents()) };
+  }
+
+  private monsterMove(rule: RuleDefinition): MoveForm {
+    const { lowering } = this;
+    const [kind] = this.self.kinds;
+    const written = (path: string[]): unknown[] => lowering.layersAt(kind, path).flatMap(({ value = [] }) => value);
+    if (rule.use.text === 'cycle') {
+      const names = [...new Set(written(['cycle']) as string[])];
+      const cycles = lowering.byPhases(kind, [], ['cycle'], ({ cycle = [] }: { cycle?: string[] }) => cycle.map((name) => names.indexOf(name)));
+      return { op: 'cycle', moves: names.map((name) => this.single(name, rule)), cycles };
+    }
+    if (rule.use.text !== 'pick') return this.single(rule.use.text, rule);
+    const names = [...this.abilities.keys(), ...PATTERN_MOVES].filter((name) => written(['pick', name]).length > 0);
+    const weights = names.map((name) => lowering.inPhases<number | undefined>(kind, ['pick', name], (weight) => lowering.parameters.number(weight ?? 0)));
+    return { op: 'pick', moves: names.map((name) => this.single(name, rule)), weights };
+  }
+
+  private single(name: string, rule: Aiming): SingleMove {
+    const ability = this.abilities.get(name);
+    if (ability === undefined && name === 'wait') return { op: name };
+    if (ability === undefined && name === 'approach') return { op: name, ...footingOf(this.lowering, rule), aim: this.aim(rule, this.opponents()) };
+    const steps = ability?.written.do ?? [];
+    if (ability === undefined || steps.length === 0) return this.aimed(name, rule);
+    return { op: 'sequence', id: ability.id, steps: steps.map((step) => this.aimed(step, rule)) };
+  }
+
+  private aimed(name: string, rule: Aiming): AimedMove {
+    const ability = this.abilities.get(name);
+    if (ability === undefined) return { op: 'attack', aim: this.aim(rule, this.opponents()) };
+    const { pool, isRandom, count } = ability.form;
+    return { op: 'ability', id: ability.id, aim: isRandom && count === 1 ? { op: 'random', pool } : this.aim(rule, pool) };
+  }
+
+  private opponents(): Pool {
+    return { among: 'standing', role: this.lowering.opponents(this.self, 'other') };
+  }
+
+  private aim({ target }: Aiming, pool: Pool): Aim {
+    const { lowering, self, kind } = this;
+    if (pool.among === 'self') return { op: 'first', pool };
+    const isHostile = lowering.sideOf(pool.role) !== kind.side;
+    if (target === undefined) {
+      if (isHostile && kind.policy !== undefined && (lowering.isDuel || kind.policy.targets.length > 0)) {
+        this.readsUsualTarget = true;
+        return { op: 'usual' };
+      }
+      const isNearest = isHostile && lowering.hasPositions && pool.role.slot === undefined;
+      return isNearest ? { op: 'lowest', pool, score: read('distance', [self, pool.role]) } : { op: 'first', pool };
+    }
+    const [matched, plain, extreme] = SELECTOR.exec(target.text) ?? [];
+    const groups = groupsAmong(lowering, pool.role.kinds);
+    if (matched === undefined || (plain !== undefined && findName(plain, groups.keys()) !== undefined)) {
+      const group = this.groupNamed(target, pool.role);
+      return pool.among === 'standing' ? { op: 'group', group } : { op: 'first', pool: { ...pool, role: group.role } };
+    }
+    if (plain !== undefined) return { op: plain.toLowerCase() as 'first' | 'random', pool };
+    return { op: extreme.toLowerCase() as 'lowest' | 'highest', pool, score: this.score(target, matched.length, pool.role) };
+  }
+
+  /** A score's words are the candidate's own, as in `lowest hp`. */
+  private score({ text, origin }: SourceText, start: number, candidate: Role): Expr {
+    const column = origin.column === undefined || origin.isSheet ? origin.column : origin.column + start;
+    const source = { text: text.slice(start), origin: { ...origin, ...(column !== undefined && { column }) } };
+    return this.values.finite(source, candidate, { attacker: this.self, defender: candidate });
+  }
+
+  private groupNamed(source: SourceText, among: Role): TargetChoice {
+    const { lowering } = this;
+    const where = (holds: (kind: CastKind) => boolean): number[] => among.kinds.filter((kind) => holds(lowering.cast[kind]));
+    const isOwnSide = lowering.sideOf(among) === this.kind.side;
+    const ofEnemies = [['boss', where(({ isBoss }) => isBoss)], ['minion', where(({ isBoss }) => !isBoss)]] as const;
+    const groups = new Map<string, readonly number[]>([
+      ...(lowering.sideOf(among) === Side.Enemies ? ofEnemies : []),
+      [isOwnSide ? 'ally' : 'enemy', among.kinds],
+      ...groupsAmong(lowering, among.kinds),
+    ]);
+    const { members, isAdjacent } = parseTarget(source, groups);
+    return { role: lowering.role('other', members), isAdjacent };
+  }
+
+  private potion(): EffectForm[] | undefined {
+    const { values, self: to } = this;
+    const { settings, parameters } = this.lowering;
+    if (settings.potion.heals === undefined) return undefined;
+    const amount = values.points(settings.potion.heals, to, values.sceneOf(to));
+    const heal: EffectForm = { op: 'heal', to, by: to, amount, cause: parameters.text('potion') };
+    return settings.potion.cures ? [heal, { op: 'cure', to }] : [heal];
+  }
+}
+
+function aimsOf(move: MoveForm): Aim[] {
+  if ('aim' in move) return [move.aim];
+  return ('steps' in move ? move.steps : 'moves' in move ? move.moves : []).flatMap(aimsOf);
+}
+
+function split(test: Expr): Pick<RuleForm, 'when' | 'filter'> {
+  return readsVariable(test, 'other') ? { when: TRUE, filter: test } : { when: test, filter: TRUE };
+}
