@@ -5,7 +5,19 @@ import type { Kind } from '../engine/fight/kind.js';
 import type { FightDefinition } from '../model/definition.js';
 
 /** The keys under which every number can be changed in a compiled match. */
-const TUNABLE = new Set(['hp', 'startHp', 'hpRoll', 'values', 'patch', 'settings', 'params', 'hpFormula', 'stages', 'between', 'items']);
+const TUNABLE = new Set([
+  'hp',
+  'startHp',
+  'hpRoll',
+  'values',
+  'patch',
+  'settings',
+  'params',
+  'hpFormula',
+  'stages',
+  'between',
+  'items',
+]);
 
 /** Returns a key that is equal for two definitions exactly when a match of one can be retuned to the other. */
 export function shapeOf(definition: FightDefinition): string {

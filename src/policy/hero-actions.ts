@@ -107,7 +107,10 @@ export function whyUnavailable(
 }
 
 /** Returns the name of a rule's action, after checking that the rule has the options that the action takes. */
-export function actionOfRule(actions: Readonly<Record<string, Pick<ActionType, 'needs' | 'takes'>>>, rule: RuleDefinition): string {
+export function actionOfRule(
+  actions: Readonly<Record<string, Pick<ActionType, 'needs' | 'takes'>>>,
+  rule: RuleDefinition,
+): string {
   const { text, origin } = rule.use;
   const names = Object.keys(actions);
   const name = actionNamed(text, names);

@@ -46,7 +46,7 @@ export function registerRules(policy: PolicyDefinition, index: LedgerIndex, pref
   return [...ruleNames(policy.rules), FALLBACK_RULE].map((name) => index.slotOf('rule', prefix + name))[0];
 }
 
-export function loopError({ rules }: PolicyDefinition, rule: number): InputError {
+export function loopError({ rules }: Pick<PolicyDefinition, 'rules'>, rule: number): InputError {
   return new InputError(
     rules[rule].use.origin,
     `the policy loops without spending time: rule ${rule + 1}, "${ruleNames(rules)[rule]}", was the last of ` +

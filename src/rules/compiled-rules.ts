@@ -7,15 +7,14 @@ import { Memory } from '../engine/state/memory.js';
 import { statNames } from '../games/plain/fields.js';
 import type { FightDefinition, Rulebook } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
 import type { Outcome } from '../model/measures.js';
 import { loopError } from '../policy/policy.js';
-import type { Script } from '../script/script.js';
 import { MOST_BLOWS } from './emit/attack.js';
 import { emitModule } from './emit/module.js';
 import type { Form, Tuning } from './form/form.js';
-import type { Scope } from './lower/formula.js';
-import { lowerFight } from './lower/lower.js';
-import { mapSizeOf } from './lower/policy.js';
+import { type LoweredFight, type LoweringOptions, lowerFight } from './lower/lower.js';
+import { mapSizeOf } from './lower/steps.js';
 import { RuleFault } from './play/fault.js';
 import type { UnitLog } from './play/log.js';
 import { type Faults, type FightCode, Machine } from './play/machine.js';
@@ -26,9 +25,7 @@ import { kindViews } from './scripts/kind-views.js';
 /** The choice that leaves a turn to the policy. */
 export const BY_POLICY = -1;
 
-export interface RulesOptions {
-  /** Each kind's script: none for the hero, then the boss's and the minions'. */
-  readonly scripts: readonly (Script | undefined)[];
+export interface RulesOptions extends LoweringOptions {
   /** Adds the file and line to an error that came from a user's script. */
   readonly locateError: (error: unknown) => unknown;
   readonly log?: UnitLog;
@@ -39,13 +36,11 @@ export class CompiledRules {
   readonly index = new LedgerIndex();
   readonly form: Form;
   readonly source: string;
-  /** The words that the policy's conditions can read. */
-  readonly words: Scope;
+  readonly lowered: LoweredFight;
   readonly fight: Machine<HostFight | undefined>;
   readonly code: FightCode;
   private readonly options: RulesOptions;
   private readonly rooms: number;
-  private definition: FightDefinition;
   private tuning: Tuning;
   /** The seed and index of the current fight, for error messages. */
   private readonly seedAndIndex = new Float64Array(2);
@@ -53,9 +48,10 @@ export class CompiledRules {
   constructor(definition: FightDefinition, options: RulesOptions) {
     const { scripts, log } = options;
     const { rooms, policy, boss } = definition;
-    const { form, tuning, words } = lowerFight(definition, scripts, this.index);
+    const lowered = lowerFight(definition, this.index, options);
+    const { form, tuning } = lowered;
     const { source, ...sizes } = emitModule(form, log !== undefined);
-    const readsMarks = form.scripting !== undefined || form.policy.canErr || log !== undefined;
+    const readsMarks = form.scripting !== undefined || form.canErr || log !== undefined;
     const map = {
       ...mapSizeOf(definition),
       rooms,
@@ -79,11 +75,10 @@ export class CompiledRules {
     };
     this.form = form;
     this.source = source;
-    this.words = words;
+    this.lowered = lowered;
     this.fight = machine;
     this.options = options;
     this.rooms = rooms.length;
-    this.definition = definition;
     this.tuning = tuning;
     machine.tune(tuning);
     const host = machine.extra && new ScriptHost(machine.extra);
@@ -95,8 +90,7 @@ export class CompiledRules {
   retune(definition: FightDefinition): void {
     const { scripts } = this.options;
     const { extra } = this.fight;
-    this.definition = definition;
-    this.tuning = lowerFight(definition, scripts, this.index).tuning;
+    this.tuning = lowerFight(definition, this.index, this.options).tuning;
     this.fight.tune(this.tuning);
     if (extra === undefined) return;
     for (const [kind, { params }] of kindViews(definition, scripts, this.index).entries())
@@ -126,7 +120,7 @@ export class CompiledRules {
     }
   }
 
-  /** Plays until the hero must choose, which is the only point at which `fight.save` may be called. */
+  /** Plays until a member must choose, which is the only point at which `fight.save` may be called. */
   advance(): boolean {
     return this.code.advance();
   }
@@ -160,10 +154,9 @@ export class CompiledRules {
   }
 
   nameOf(unit: number): string {
-    const { boss } = this.definition;
     const { kind, serial } = this.fight.state;
-    const name = ['Hero', boss.name][unit];
-    return name ?? `${boss.minions[kind[unit] - 2].name} ${serial[unit]}`;
+    const { name, isBoss } = this.lowered.cast[kind[unit]];
+    return unit < this.form.partySize || isBoss || serial[unit] === 0 ? name : `${name} ${serial[unit]}`;
   }
 
   private faults(): Faults {
@@ -173,7 +166,13 @@ export class CompiledRules {
         fault(`${this.nameOf(unit)} would strike ${blows} times in one attack, and the limit is ${MOST_BLOWS}.`),
       spendsNoTime: (unit) =>
         fault(`${this.nameOf(unit)} keeps acting without spending time. Its script must give a time above 0.`),
-      policyLoops: (rule) => loopError(this.definition.policy, rule),
+      loops: (unit, rule) => loopError(this.lowered.cast[this.fight.state.kind[unit]], rule),
+      triggersTooDeep: (unit) =>
+        fault(
+          `triggers set each other off more than ${LIMITS.triggerDepth} deep, the last being ${this.nameOf(unit)}'s. Give one a cooldown.`,
+        ),
+      tooManyFights: (stage, fights) =>
+        fault(`stage ${stage} would have ${fights} fights, and the limit is ${LIMITS.stageFights}.`),
       totalTooLarge: () =>
         fault(
           `the damage adds up to more than ${Number.MAX_SAFE_INTEGER}, which cannot be counted exactly. Lower maxTurns, or the amounts.`,

@@ -5,23 +5,20 @@ import { type Writer, when } from './writer.js';
 /** A formula could ask for any number of blows, and one attack must not take for ever. */
 export const MOST_BLOWS = 10_000;
 
-/**
- * Writes a unit's ordinary attack, which does nothing if the victim is out of reach. Otherwise it ends with the code
- * that `spend` gives for the turns spent.
- */
-export function attack(writer: Writer, effects: EffectWriter, kind: KindForm, spend: (cost: string) => string): string {
-  const { self } = kind;
-  const { isInReach, blows, strike } = kind.attack;
-  const [unit, victim, dice] = [writer.unit(self), writer.unit(strike.to), writer.diceOf(self)];
-  const reaches = writer.form.hasGrid ? writer.expr(isInReach, dice) : 'true';
-  const isScripted = writer.form.scripting !== undefined;
-  return `if (${writer.hasHook(self, 'canAttack') ? `host.canAttack(${unit}) ?? ${reaches}` : reaches}) {
-    ${when(writer.hasHook(self, 'attack'), `const own = host.attack(${unit}); if (own !== undefined && own !== -1) { ${spend('own')} }`)}
-    let left = ${writer.expr(blows, dice)};
+/** Returns the test that a unit's ordinary attack reaches `v`. */
+export function isInReach(writer: Writer, { self, attack }: KindForm): string {
+  const reaches = writer.form.hasGrid ? writer.expr(attack.isInReach, writer.diceOf(self)) : 'true';
+  return writer.hasHook(self, 'canAttack') ? `(host.canAttack(${writer.unit(self)}) ?? ${reaches})` : reaches;
+}
+
+/** Writes the blows of a unit's ordinary attack on `v`. */
+export function blowsOf(writer: Writer, effects: EffectWriter, { self, attack: { blows, strike } }: KindForm): string {
+  const [unit, victim] = [writer.unit(self), writer.unit(strike.to)];
+  const { scripting, kinds } = writer.form;
+  const canBeAnswered = scripting !== undefined || kinds.some(({ triggers }) => triggers.length > 0);
+  return `let left = ${writer.expr(blows, writer.diceOf(self))};
     ${when(blows.op !== 'number', `if (left > ${MOST_BLOWS}) throw faults.tooManyBlows(${unit}, left);`)}
-    if (left >= 1 ${when(isScripted, `&& hp[${victim}] > 0`)}) do {
+    if (left >= 1 ${when(scripting, `&& hp[${victim}] > 0`)}) do {
       ${effects.strike(strike)}
-    } while (--left >= 1 && hp[${victim}] > 0 ${when(isScripted, `&& hp[${unit}] > 0`)});
-    ${spend('1')}
-  }`;
+    } while (--left >= 1 && hp[${victim}] > 0 ${when(canBeAnswered, `&& hp[${unit}] > 0`)});`;
 }

@@ -1,6 +1,6 @@
 import { Blow } from '../../engine/dice/blow.js';
+import type { BlowForm, StrikeEffect } from '../form/actions.js';
 import { type Expr, partsOf } from '../form/expr.js';
-import type { BlowForm, StrikeEffect } from '../form/form.js';
 import { TableLayout } from '../play/blow-tables.js';
 import { each, type Writer } from './writer.js';
 
@@ -24,40 +24,47 @@ export class BlowWriter {
     const code = (expr: Expr): string => this.writer.expr(expr, 'draws');
     return each(
       this.writer.form.blows,
-      ({ lets, hit, damage }, id) => `function blow${id}(u, v, draws) {
+      (blow, id) => `function blow${id}(u, v, draws ${heldBy(blow)}) {
         let part = 0;
-        ${each(lets, (value, at) => `let x${at} = ${code(value)};`)}
-        return ${code(hit)} ? ${code(damage)} : ${Blow.Miss};
+        ${each(blow.lets, (value, at) => `let x${at} = ${code(value)};`)}
+        return ${code(blow.hit)} ? ${code(blow.damage)} : ${Blow.Miss} - ${blow.missDamage ? code(blow.missDamage) : 0};
       }`,
     );
   }
 
-  /** Rolls a blow into the constants `damage`, which is 0 for a miss, and `hit`, which is 1 or 0. */
+  /** Rolls a blow into the constants `damage`, which is usually 0 for a miss, and `hit`, which is 1 or 0. */
   roll({ blow, by, to }: StrikeEffect): string {
     const { writer } = this;
     const [dice, key, units] = [writer.diceOf(by), this.keyCodes[blow], `${writer.unit(by)}, ${writer.unit(to)}`];
     // The dice jump a fixed distance, so that two variants stay in step however many draws each blow takes.
     if (key === undefined)
-      return `const start = ${dice}.position, result = blow${blow}(${units}, ${dice});
+      return `const start = ${dice}.position, result = blow${blow}(${units}, ${dice} ${heldBy(writer.form.blows[blow])});
         ${dice}.jumpFrom(start);
-        const hit = result === ${Blow.Miss} ? 0 : 1, damage = result * hit + 0;`;
+        const hit = +(result >= 0), damage = Math.abs(result) + hit - 1;`;
     return `const key = ${key}, bits = ${dice}.bits();
       let outcome = slices[tableAt[key] + (bits >>> ${TableLayout.Shift})];
       if (outcome === 0) outcome = tables.resolve(key, bits, blow${blow}, ${units}, ${dice});
       const hit = landed[outcome], damage = dealt[outcome];`;
   }
 
-  private keyOf({ lets, hit, damage }: BlowForm): string | undefined {
+  private keyOf(blow: BlowForm): string | undefined {
     const { writer } = this;
-    const { kinds, scripting, hasGrid } = writer.form;
+    const { scripting, hasGrid } = writer.form;
     /** The code for each thing that the blow reads, and the number of values that it can have. */
     const digits = new Map<string, number>();
-    for (const part of [...lets, hit, damage].flatMap((expr) => partsOf(expr))) {
+    for (const part of allPartsOf(blow)) {
+      if (part.op === 'held') return undefined;
       if (part.op === 'draw' && (part.name === 'random' || part.name === 'spread')) return undefined;
       if (part.op === 'roll' && part.id === scripting?.givenRoll) return undefined;
       const isKind = part.op === 'read' && part.name === 'isKind';
       const byKind = isKind ? part.of[0] : part.op === 'number' || part.op === 'roll' ? part.of : undefined;
-      if (byKind !== undefined && byKind.kinds.length > 1) digits.set(writer.kindOf(byKind), kinds.length);
+      if (byKind !== undefined && byKind.kinds.length > 1) {
+        const [first, last] = [Math.min(...byKind.kinds), Math.max(...byKind.kinds)];
+        digits.set(
+          `(${writer.kindOf(byKind)} - ${first})`,
+          Math.max(last - first + 1, digits.get(`(${writer.kindOf(byKind)} - ${first})`) ?? 0),
+        );
+      }
       if (part.op !== 'read' || isKind || (part.name === 'distance' && !hasGrid)) continue;
       if (part.name !== 'has' && part.name !== 'inPhase') return undefined;
       digits.set(`+${writer.expr(part, '')}`, 2);
@@ -71,4 +78,13 @@ export class BlowWriter {
     this.keys += cases;
     return key;
   }
+}
+
+function allPartsOf({ lets, hit, damage, missDamage }: BlowForm): Expr[] {
+  return [...lets, hit, damage, missDamage ?? damage].flatMap((expr) => partsOf(expr));
+}
+
+/** Lists the held values that a blow reads, as more arguments. */
+function heldBy(blow: BlowForm): string {
+  return [...new Set(allPartsOf(blow).flatMap((part) => (part.op === 'held' ? [`, h${part.id}`] : [])))].join('');
 }

@@ -1,11 +1,11 @@
 import { Measure } from '../../model/measures.js';
+import type { EffectForm, StrikeEffect } from '../form/actions.js';
 import type { Expr, Role } from '../form/expr.js';
-import type { EffectForm, StrikeEffect } from '../form/form.js';
-import { NO_UNIT } from '../play/state.js';
 import { BlowWriter } from './blows.js';
+import { fire } from './events.js';
 import { heal, hurt } from './health.js';
-import { cureAll, give } from './statuses.js';
-import { each, NOW, type Writer, when } from './writer.js';
+import { cure, give, statusCause } from './statuses.js';
+import { each, IS_OPEN, NOW, type Writer, when } from './writer.js';
 
 /** Writes effects as statements. */
 export class EffectWriter {
@@ -29,21 +29,29 @@ export class EffectWriter {
     const [attacker, victim] = [writer.unit(by), writer.unit(to)];
     const { attacks, hits } = writer.form.kinds[by.kinds[0]].counts;
     const hook = when(strike.isOrdinary && writer.hasHook(by, 'onHit'), `host.onHit(${attacker}, ${victim});`);
-    const harm = when(dealsDamage, () => hurt(writer, to, 'damage', source, attacker));
-    const rest = this.all(onHit, writer.diceOf(by));
+    const harm = dealsDamage
+      ? hurt(writer, to, 'damage', { source, by: attacker, credit: attacker })
+      : 'const lost = 0;';
+    const rest = `${this.all(onHit, writer.diceOf(by))}${fire(writer, 'hit', by, victim, 'lost')}`;
     // Whether a blow lands is unpredictable. So where nobody is listening, a miss deals its 0 without a branch.
     const isHeard = writer.isLogged || writer.form.scripting !== undefined;
     return `${this.blows.roll(strike)}
       ${when(isCounted, `ledger[${attacks}]++; ledger[${hits}] += hit;`)}
       ${when(isCounted, writer.log(`attack(${attacker}, ${victim}, hit === 1, ${source})`))}
-      ${isHeard ? `if (hit === 1) { ${hook} ${harm} ${rest} }` : `${harm} ${when(rest, `if (hit === 1) { ${rest} }`)}`}`;
+      ${when(isHeard, 'if (hit === 1 || damage > 0)')} {
+        ${when(hook, `if (hit === 1) ${hook}`)}
+        ${harm}
+        ${when(rest, `if (hit === 1) { ${rest} }`)}
+      }`;
   }
 
   /** Applies what a unit's statuses do as its turn starts, and sets the variable `skips` if it loses the turn. */
   statusesOfTurn(bearer: Role, isStopped: Expr): string {
     const { writer } = this;
     const unit = writer.unit(bearer);
-    const active = writer.sideOf(bearer).statuses.filter(({ eachTurn, skipsTurn }) => eachTurn.length > 0 || skipsTurn);
+    const active = writer
+      .sideForm(bearer)
+      .statuses.filter(({ eachTurn, skipsTurn }) => eachTurn.length > 0 || skipsTurn);
     return `let skips = ${writer.expr(isStopped, writer.diceOf(bearer))};
       ${each(
         active,
@@ -65,13 +73,25 @@ export class EffectWriter {
       case 'if':
         return `if (${code(effect.test)}) { ${this.all(effect.effects, dice)} }`;
       case 'hurt':
-        return hurt(writer, effect.to, code(effect.amount), `${effect.source}`, `${NO_UNIT}`);
-      case 'heal':
-        return heal(writer, effect.to, code(effect.amount), `texts[${effect.cause}]`);
+        return hurt(
+          writer,
+          effect.to,
+          code(effect.amount),
+          statusCause(writer, effect.to, effect.status, effect.source),
+        );
+      case 'heal': {
+        const { to, by, amount, cause, raises } = effect;
+        const credit = typeof by === 'number' ? statusCause(writer, to, by, 0).credit : by && writer.unit(by);
+        return heal(writer, to, { amount: code(amount), cause: `texts[${cause}]`, credit, raises });
+      }
       case 'afflict':
-        return give(writer, effect.to, effect.status, code(effect.turns));
+        return give(writer, effect.to, effect.status, code(effect.turns), writer.unit(effect.by));
       case 'cure':
-        return cureAll(writer, effect.to);
+        return cure(writer, effect.to, effect.statuses);
+      case 'setResource':
+        return `${writer.resourceAt(effect.to, effect.id)} = ${code(effect.value)}; ${writer.changed()}`;
+      case 'setItem':
+        return `items[${effect.id}] = ${code(effect.value)}; ${writer.changed()}`;
       case 'shield':
         return `shield[${unit}] = Math.max(shield[${unit}], ${code(effect.points)}); ${writer.changed()}`;
       case 'guard':
@@ -81,14 +101,14 @@ export class EffectWriter {
             ${writer.log(`note(${unit}, 'becomes invulnerable')`)}
           }`;
       case 'summon':
-        return `let left = ${code(effect.count)};
+        return `let left = ${IS_OPEN} ? ${code(effect.count)} : 0;
           for (; left > 0; left--) {
-            const at = arena.drawCellNear(${writer.unit(effect.by)}, ${dice});
+            const at = ${writer.form.hasGrid ? `arena.drawCellNear(${writer.unit(effect.by)}, ${dice})` : 0};
             if (at < 0 || spawn${effect.kind}(at) < 0) break;
           }
           ledger[${Measure.SummonsRefused}] += left;`;
       case 'teleport':
-        return `const at = arena.listLandings(${code(effect.least)}, ${code(effect.most)}).draw(${dice});
+        return `const at = arena.listLandings(${writer.unit(effect.from)}, ${code(effect.least)}, ${code(effect.most)}).draw(${dice});
           if (at >= 0) move(${unit}, at);`;
     }
   }

@@ -1,21 +1,31 @@
 // Writes the changes to a unit's HP. They are written out in place, since they run on nearly every turn.
-import { Measure, Outcome } from '../../model/measures.js';
+import { Measure, MemberMeasure, Outcome } from '../../model/measures.js';
 import type { Role } from '../form/expr.js';
-import { Lead } from '../form/form.js';
-import { OUTCOME, type Writer, when } from './writer.js';
+import { Side } from '../form/form.js';
+import { fire } from './events.js';
+import { IS_OPEN, OUTCOME, type Writer, when } from './writer.js';
 
-/** Writes code for a unit that may be on either side. */
-export function onItsSide(writer: Writer, role: Role, code: (role: Role, isHero: boolean) => string): string {
-  const enemy = { ...role, kinds: role.kinds.filter((kind) => kind !== Lead.Hero) };
-  const hero = { ...role, kinds: [Lead.Hero] };
-  if (enemy.kinds.length === role.kinds.length) return code(role, false);
-  if (enemy.kinds.length === 0) return code(role, true);
-  return `if (${writer.unit(role)} === ${Lead.Hero}) { ${code(hero, true)} } else { ${code(enemy, false)} }`;
+/** What causes a loss of HP. Each is code: `by` is the unit that deals it directly, and `credit` whom results credit. */
+export interface Cause {
+  readonly source: string;
+  readonly by: string;
+  readonly credit: string;
 }
 
-/** Deals damage that has been through the formulas and resistances. `by` is the unit that deals it directly, or −1. */
-export function hurt(writer: Writer, victim: Role, amount: string, source: string, by: string): string {
-  return onItsSide(writer, victim, (to) => {
+/** Writes code for a unit that may be on either side. */
+export function onItsSide(writer: Writer, role: Role, code: (role: Role) => string): string {
+  const { partySize } = writer.form;
+  const [members, enemies] = [true, false].map((isMember) =>
+    role.kinds.filter((kind) => kind < partySize === isMember),
+  );
+  if (members.length === 0 || enemies.length === 0) return code(role);
+  return `if (${writer.unit(role)} < ${partySize}) { ${code({ ...role, kinds: members })} } else { ${code({ ...role, kinds: enemies })} }`;
+}
+
+/** Deals damage that has been through the formulas and resistances, and leaves the HP lost in the variable `lost`. */
+export function hurt(writer: Writer, victim: Role, amount: string, cause: Cause): string {
+  const { by, source } = cause;
+  return `let lost = 0; ${onItsSide(writer, victim, (to) => {
     const unit = writer.unit(to);
     const absorb = `if (shield[${unit}] > 0 && lost > 0) {
       const absorbed = Math.min(shield[${unit}], lost);
@@ -23,56 +33,77 @@ export function hurt(writer: Writer, victim: Role, amount: string, source: strin
       lost -= absorbed;
       ${writer.log(`note(${unit}, 'takes ' + absorbed + ' on the shield')`)}
     }`;
+    const answer = fire(writer, 'hurt', to, by, 'lost');
     return `if ${writer.isVulnerable(to)} {
-      let lost = ${amount};
+      lost = ${amount};
       ${when(writer.hasHook(to, 'adjustDamage'), `lost = host.adjustDamage(${unit}, lost, ${by}, ${source});`)}
-      ${when(writer.sideOf(to).canHaveShield, absorb)}
-      ${lose(writer, to, source)}
-      ${when(writer.hasHook(to, 'onDamaged'), `if (hp[${unit}] > 0) host.onDamaged(${unit}, lost, ${by});`)}
+      ${when(writer.sideForm(to).canHaveShield, absorb)}
+      ${lose(writer, to, cause)}
+      ${when(writer.hasHook(to, 'onDamaged'), `if (hp[${unit}] > 0) { host.onDamaged(${unit}, lost, ${by}); ${writer.changed()} }`)}
+      ${when(answer, `if (lost > 0) { ${answer} }`)}
     }`;
-  });
+  })}`;
 }
 
 /** Takes the variable `lost` off a unit's HP, and lowers it to what the unit really lost. */
-export function lose(writer: Writer, to: Role, source: string): string {
+export function lose(writer: Writer, to: Role, cause: Cause): string {
+  const { encounter, partySize } = writer.form;
+  const { source, credit } = cause;
   const unit = writer.unit(to);
-  const isHero = to.kinds.includes(Lead.Hero);
+  const isMember = writer.sideOf(to) === Side.Party;
   // The worst spike rises unpredictably, so it is updated without a branch.
-  const heroLoss = `const spike = ledger[${Measure.Spike}] + lost, rise = spike - ledger[${Measure.WorstSpike}];
+  const partyLoss = `const spike = ledger[${Measure.Spike}] + lost, rise = spike - ledger[${Measure.WorstSpike}];
     ledger[${source}] += lost;
     ledger[${Measure.HpLost}] += lost;
     ledger[${Measure.Spike}] = spike;
-    ledger[${Measure.WorstSpike}] += (rise + Math.abs(rise)) / 2;`;
+    ledger[${Measure.WorstSpike}] += (rise + Math.abs(rise)) / 2;
+    ${when(encounter, `${writer.memberSlot(unit, MemberMeasure.Taken)} += lost;`)}`;
+  const enemyLoss = `ledger[${Measure.DamageDealt}] += lost;
+    ${when(encounter, `if (${credit} >= 0 && ${credit} < ${partySize}) ${writer.memberSlot(credit, MemberMeasure.Dealt)} += lost;`)}`;
   return `const before = hp[${unit}];
-    if (before > 0 && ${OUTCOME} === ${Outcome.Open}) {
+    if (before > 0 && ${IS_OPEN}) {
       if (lost > before) lost = before;
       hp[${unit}] = before - lost;
       ${writer.log(`harm(${unit}, lost, ${source})`)}
-      ${isHero ? heroLoss : `ledger[${Measure.DamageDealt}] += lost;`}
-      if (lost === before) { ${fall(writer, to, source)} } else { ${isHero ? writer.changed() : writer.review()} }
+      ${isMember ? partyLoss : enemyLoss}
+      if (lost === before) { ${fall(writer, to, cause)} } else { ${isMember ? writer.changed() : writer.review()} }
     } else lost = 0;`;
 }
 
-function fall(writer: Writer, fallen: Role, source: string): string {
+function fall(writer: Writer, fallen: Role, { source, by }: Cause): string {
   const unit = writer.unit(fallen);
-  const dies = writer.log(`note(${unit}, 'dies')`);
-  if (fallen.kinds.includes(Lead.Hero))
-    return `${dies} ledger[${Measure.Killer}] = ${source}; ${OUTCOME} = ${Outcome.Loss};`;
-  const minion = `${when(writer.hasHook(fallen, 'survives'), `if (!host.survives(${unit}))`)} slay(${unit});`;
-  const hasMinions = fallen.kinds.some((kind) => kind !== Lead.Boss);
-  return `if (${unit} === ${Lead.Boss}) { ${dies} ${OUTCOME} = ${Outcome.Win}; } ${when(hasMinions, `else { ${minion} }`)}`;
+  const isMember = writer.sideOf(fallen) === Side.Party;
+  if (writer.hasRosters) return `${isMember ? 'fallMember' : 'fallEnemy'}(${unit}, ${source}, ${by});`;
+  const end = isMember
+    ? `ledger[${Measure.Killer}] = ${source}; ${OUTCOME} = ${Outcome.Loss};`
+    : `${OUTCOME} = ${Outcome.Win};`;
+  return `${writer.log(`note(${unit}, 'dies')`)} ${end}`;
+}
+
+export interface Healing {
+  readonly amount: string;
+  readonly cause: string;
+  /** The unit that results credit. */
+  readonly credit?: string | undefined;
+  /** Whether it gets a unit up from 0 HP. */
+  readonly raises?: boolean | undefined;
 }
 
 /** Heals a unit up to its max HP, and leaves what it gained in the constant `gained`. */
-export function heal(writer: Writer, to: Role, amount: string, cause: string): string {
+export function heal(writer: Writer, to: Role, { amount, cause, credit, raises }: Healing): string {
+  const { encounter, partySize } = writer.form;
   const unit = writer.unit(to);
   // HP only falls between heals, so the lowest HP comes just before a heal or at the end.
-  const lowest = `if (${unit} === ${Lead.Hero}) ledger[${Measure.LowestHp}] = Math.min(ledger[${Measure.LowestHp}], hp[${unit}]);`;
-  return `const gained = hp[${unit}] > 0 ? Math.max(0, Math.min(${amount}, maxHp[${unit}] - hp[${unit}])) : 0;
+  const lowest = `if (${unit} < ${partySize}) ledger[${Measure.LowestHp}] = Math.min(ledger[${Measure.LowestHp}], ${writer.partyHp()});`;
+  const credited = (healer: string): string =>
+    `if (${healer} >= 0 && ${healer} < ${partySize}) ${writer.memberSlot(healer, MemberMeasure.Healed)} += gained;`;
+  return `const gained = ${raises ? 'true' : `hp[${unit}] > 0`} ? Math.max(0, Math.min(${amount}, maxHp[${unit}] - hp[${unit}])) : 0;
     if (gained > 0) {
-      ${when(to.kinds.includes(Lead.Hero), lowest)}
+      ${when(to.kinds[0] < partySize, lowest)}
       hp[${unit}] += gained;
+      ${encounter && credit !== undefined ? credited(credit) : ''}
       ${writer.log(`heal(${unit}, gained, ${cause})`)}
+      ${when(raises && encounter, `if (down[${unit}] === 1) rise(${unit});`)}
       ${writer.review()}
     }`;
 }

@@ -2,20 +2,25 @@
 // returns the functions of `FightCode`.
 import { Blow } from '../../engine/dice/blow.js';
 import { Measure } from '../../model/measures.js';
-import { type Form, Lead } from '../form/form.js';
+import { type Form, type KindForm, Side } from '../form/form.js';
+import { Control } from '../play/state.js';
 import { abilityFunctions } from './abilities.js';
+import { targetFunction } from './aims.js';
 import { EffectWriter } from './effects.js';
 import { keepInLocals, withOwnNames } from './locals.js';
-import { monsterFunctions, monsterTurn } from './monsters.js';
-import { endHeroTurn, heroAction, policyFunctions } from './policy.js';
 import { scriptCalls } from './script-calls.js';
+import { stageFunctions } from './stages.js';
+import { beginFunction, finishFunction, resetFunction } from './start.js';
 import { statusFunctions } from './statuses.js';
-import { finishFunction, phaseFunctions, resetFunction, turnLoop } from './turn-loop.js';
+import { triggerFunctions } from './triggers.js';
+import { reviewFunction, turnLoop } from './turn-loop.js';
+import { TurnWriter } from './turns.js';
 import { unitFunctions } from './units.js';
 import { each, Writer, when } from './writer.js';
 
 /** The cells that the phase recorder reads while a fight is under way. */
 const READ_BY_PHASES = `ledger[${Measure.Turns}] ledger[${Measure.HpLost}]`;
+const CHOOSER = `control[${Control.Chooser}]`;
 
 export interface EmittedModule {
   readonly source: string;
@@ -27,38 +32,59 @@ export interface EmittedModule {
 export function emitModule(form: Form, isLogged: boolean): EmittedModule {
   const writer = new Writer(form, isLogged);
   const effects = new EffectWriter(writer);
-  const { kinds, sides, scripting } = form;
-  const monsters = kinds.slice(Lead.Boss);
-  const sample = each(
-    monsters,
-    ({ self, attack }) =>
-      `case ${self.kinds[0]}: { ${effects.blows.roll(attack.strike)} return hit === 1 ? damage : ${Blow.Miss}; }`,
-  );
-  const summon = each(monsters.slice(1), ({ self }) => `case ${self.kinds[0]}: return spawn${self.kinds[0]}(at);`);
+  const { kinds, sides, scripting, encounter, partySize } = form;
+  const turns = kinds.map((kind) => new TurnWriter(writer, effects, kind));
+  const idOf = ({ self }: KindForm): number => self.kinds[0];
+  // A duel's hero and boss take most of its turns, so theirs are written in place.
+  const isInPlace = (kind: KindForm): boolean => encounter === undefined && !kind.isSummoned;
+  const turnOf = (kind: KindForm): string => (isInPlace(kind) ? turns[idOf(kind)].turn() : `turn${idOf(kind)}(u);`);
+  const untilChoice = (kind: KindForm): string =>
+    kind.side === Side.Party ? turns[idOf(kind)].turn(`${CHOOSER} = u + 1; return true;`) : turnOf(kind);
   const helpers = `${effects.blows.functions()}
     ${each(sides, (side) => statusFunctions(writer, side))}
     ${unitFunctions(writer)}
-    ${phaseFunctions(writer)}
+    ${reviewFunction(writer)}
     ${abilityFunctions(writer, effects)}
-    ${each(monsters, (monster) => monsterFunctions(writer, effects, monster))}
-    ${each(monsters.slice(1), (minion) => `function turn${minion.self.kinds[0]}(u) { ${withOwnNames(monsterTurn(writer, effects, minion))} }`)}
-    ${policyFunctions(writer, effects)}`;
+    ${triggerFunctions(writer)}
+    ${each(kinds, (kind, id) => `${targetFunction(writer, kind)} ${turns[id].moves.functions()}`)}
+    ${each(kinds, (kind, id) => when(!isInPlace(kind), () => `function turn${id}(u) { ${withOwnNames(turns[id].turn())} }`))}`;
+  const begin = beginFunction(writer);
   // A whole fight runs the same blocks as a fight that is played by choices, but in one function.
-  const wholeFight = turnLoop(writer, effects, heroAction(writer, effects, false));
+  const wholeFight = turnLoop(writer, turnOf);
+  const readElsewhere = `${helpers} ${when(form.orderEach, begin)} ${when(form.phases.firstSlot, READ_BY_PHASES)}`;
+  const byKind = (some: readonly KindForm[], code: (kind: KindForm) => string): string =>
+    each(some, (kind) => `case ${idOf(kind)}: { ${code(kind)} }`);
   const source = `${helpers}
+    ${begin}
+    ${encounter ? stageFunctions(writer, effects, encounter) : ''}
     ${resetFunction(writer)}
     ${finishFunction(writer)}
     return {
       reset, finish,
-      advance() { ${withOwnNames(turnLoop(writer, effects, 'return true;'))} return false; },
-      act(choice) { ${withOwnNames(heroAction(writer, effects, true))} ${endHeroTurn(writer)} return true; },
+      advance() { ${withOwnNames(`if (${CHOOSER} > 0) return true; ${turnLoop(writer, untilChoice)} return false;`)} },
+      act(choice) { ${withOwnNames(`const u = ${CHOOSER} - 1;
+        let cost = 1;
+        switch (u) { ${byKind(kinds.slice(0, partySize), (kind) => `${turns[idOf(kind)].action(true)} ${turns[idOf(kind)].closing()} break;`)} }
+        ${CHOOSER} = 0;
+        return true;`)} },
       play(seed, index, room) {
         reset(seed, index, room);
-        ${withOwnNames(form.hasGrid ? wholeFight : keepInLocals(wholeFight, `${helpers} ${when(form.phases.conditions.length > 0, READ_BY_PHASES)}`))}
+        ${withOwnNames(writer.hasRosters || isLogged ? wholeFight : keepInLocals(wholeFight, readElsewhere))}
         return finish();
       },
-      sampleBlow(u) { switch (kind[u]) { ${sample} } },
-      summon(kind, at) { switch (kind) { ${summon} } },
+      sampleBlow(u) {
+        const v = 0;
+        switch (kind[u]) { ${byKind(kinds.slice(partySize), ({ attack }) => `${effects.blows.roll(attack.strike)} return hit === 1 ? damage : ${Blow.Miss};`)} }
+      },
+      summon(which, at) { switch (which) { ${byKind(
+        kinds.filter(({ isSummoned }) => isSummoned),
+        (kind) => `return spawn${idOf(kind)}(at);`,
+      )} } },
+      replaceLead(which) { ${when(encounter, `createListed(which, ${partySize});`)} return ${partySize}; },
+      describe(u) { switch (kind[u]) { ${byKind(
+        kinds.filter(({ summary }) => summary.length > 0),
+        ({ summary }) => `return [${summary.map((value) => writer.expr(value, 'worldDice'))}];`,
+      )} } },
       ${scripting === undefined ? '' : `calls: ${scriptCalls(writer, effects, scripting)},`}
     };`;
   return { source, tableKeys: effects.blows.keys, abilitiesPerUnit: writer.abilitiesPerUnit };

@@ -30,10 +30,10 @@ export function scriptCalls(
         ),
       )}
     },
-    hurt(u, amount, source, by) { ${hurt(writer, anyone, 'amount', 'source', 'by')} },
-    heal(u, amount, cause) { ${heal(writer, anyone, 'amount', 'cause')} return gained; },
+    hurt(u, amount, source, by) { ${hurt(writer, anyone, 'amount', { source: 'source', by: 'by', credit: 'by' })} },
+    heal(u, amount, cause) { ${heal(writer, anyone, { amount: 'amount', cause: 'cause' })} return gained; },
     afflict(u, id, given) {
-      ${cases('id', statusTurns, (turns, id) => `const turns = given ?? ${writer.expr(turns, 'worldDice')}; ${give(writer, anyone, id, 'turns')} return;`)}
+      ${cases('id', statusTurns, (turns, id) => `const turns = given ?? ${writer.expr(turns, 'worldDice')}; ${give(writer, anyone, id, 'turns', 'u')} return;`)}
     },
     isVulnerable(u) { return ${writer.isVulnerable(anyone)}; },
     reenter(u, at) {

@@ -1,14 +1,10 @@
-// Writes how a fight starts, who acts next, and how the fight ends.
-import { HashLane } from '../../engine/fight/match.js';
+// Writes who acts next.
 import { Order } from '../../engine/fight/schedule.js';
-import { Measure, Outcome } from '../../model/measures.js';
-import { Lead } from '../form/form.js';
+import { Outcome } from '../../model/measures.js';
+import { type KindForm, Lead, Side } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
-import type { EffectWriter } from './effects.js';
-import { monsterTurn } from './monsters.js';
-import { endHeroTurn } from './policy.js';
-import { create, DiceStream } from './units.js';
-import { each, NOW, OUTCOME, PHASES, type Writer, when } from './writer.js';
+import { countTurn } from './turns.js';
+import { each, IS_OPEN, NOW, OUTCOME, PHASES, type Writer, when } from './writer.js';
 
 /** A telegraph lands after every creature that acts at the same time, so that a warning of two turns gives two actions. */
 const TELEGRAPH_ORDER = -30 * Order.Ranks;
@@ -21,119 +17,58 @@ const enum Upcoming {
   Timer = -2,
 }
 
-export function resetFunction(writer: Writer): string {
-  const { kinds, hasGrid, abilities, policy, scripting, ledgerSize, phases, isHeroFirst } = writer.form;
-  const zeroes = (array: string, length: number): string =>
-    each([...Array(length).keys()], (at) => `${array}[${at}] = 0;`);
-  // Whoever is first wins every tie in time, and minions lose them.
-  return `function reset(seed, index, room) {
-    const low = hashFight(seed, index, ${HashLane.Low}), high = hashFight(seed, index, ${HashLane.High});
-    worldDice.seed(low, high, ${DiceStream.World});
-    heroDice.seed(low, high, ${DiceStream.Hero});
-    bossDice.seed(low, high, ${DiceStream.Boss});
-    ${zeroes('ledger', ledgerSize)}
-    ${zeroes('notes', policy.noteCount)}
-    ${OUTCOME} = ${Outcome.Open};
-    ${PHASES} = 0;
-    control[${Control.Extent}] = ${Lead.Count};
-    ${NOW} = meters[${Meter.Turn}] = ticksGone[0] = 0;
-    meters[${Meter.Potions}] = ${writer.expr(policy.potions, '')};
-    ${each(kinds.slice(0, Lead.Count), (kind) => create(writer, kind))}
-    ${when(
-      hasGrid,
-      `hashes[0] = low;
-      hashes[1] = high;
-      control[${Control.Enemies}] = control[${Control.Telegraphs}] = 0;
-      ${zeroes('living', kinds.length)}
-      ${zeroes('spawned', kinds.length)}
-      state.enlist(${Lead.Boss});
-      arena.reset(room);`,
-    )}
-    ${when(abilities.length > 0, `meters[${Meter.NextTelegraph}] = Infinity;`)}
-    ${when(scripting, 'host.resetTimers();')}
-    ${when(policy.canErr, `mistakes.begin(low, high, ${DiceStream.Policy});`)}
-    const heroFirst = ${writer.expr(isHeroFirst, 'worldDice')} ? 1 : 0;
-    order[${Lead.Hero}] = (1 + heroFirst) * ${Order.Ranks};
-    order[${Lead.Boss}] = (2 - heroFirst) * ${Order.Ranks};
-    due[${Lead.Hero}] = due[${Lead.Boss}] = 0;
-    ${writer.queue(`begin(${Lead.Hero})`)}
-    ${writer.queue(`add(${Lead.Boss})`)}
-    ledger[${Measure.LowestHp}] = ledger[${Measure.NetHpLost}] = hp[${Lead.Hero}];
-    ${writer.review()}
-    ${when(writer.hasHook(kinds[Lead.Boss].self, 'onSpawn'), `host.onSpawn(${Lead.Boss}); ${writer.changed()}`)}
-    ${when(phases.conditions.length > 0, `phaseRecorder.open(${PHASES});`)}
-  }`;
-}
-
-export function phaseFunctions(writer: Writer): string {
-  const { conditions } = writer.form.phases;
-  if (conditions.length === 0) return '';
-  const told = each(
-    conditions,
-    (_test, bit) => `if ((bits ^ ${PHASES}) & ${1 << bit}) log.phase(${bit}, (bits & ${1 << bit}) !== 0);`,
-  );
-  return `function review() {
-    const bits = ${conditions.map((test, bit) => `(${writer.expr(test, '')} ? ${1 << bit} : 0)`).join(' | ')};
-    if (bits === ${PHASES} || ${OUTCOME} !== ${Outcome.Open}) return;
-    ${when(writer.isLogged, told)}
+/** Writes `review()`, which enters and leaves the boss's phases as their conditions say. */
+export function reviewFunction(writer: Writer): string {
+  const { phases, partySize } = writer.form;
+  if (phases.bosses.length === 0) return '';
+  const ofBoss = ({ kind, conditions, invulnerableBits }: (typeof phases.bosses)[number]): string => `case ${kind}: {
+    const bits = ${conditions.map((test, bit) => `(${writer.expr(test, 'worldDice')} ? ${1 << bit} : 0)`).join(' | ')};
+    if (bits === ${PHASES} || !(${IS_OPEN})) return;
+    ${when(writer.isLogged, () => each(conditions, (_test, bit) => `if ((bits ^ ${PHASES}) & ${1 << bit}) log.phase(${bit}, (bits & ${1 << bit}) !== 0);`))}
     ${PHASES} = bits;
+    control[${Control.IsPhaseGuarded}] = +((bits & ${invulnerableBits}) !== 0);
     phaseRecorder.switchTo(bits);
+    return;
   }`;
+  return `function review() { switch (${writer.form.encounter ? `control[${Control.HasBoss}] * kind[${partySize}]` : Lead.Boss}) { ${each(phases.bosses, ofBoss)} } }`;
 }
 
-/** Writes the loop over turns, which ends with the fight. `onChoice` runs whenever the hero must choose. */
-export function turnLoop(writer: Writer, effects: EffectWriter, onChoice: string): string {
-  const { kinds, abilities, scripting, maxTurns, skippedTurns, hasGrid } = writer.form;
-  const [hero, boss, ...minions] = kinds;
-  const offer = (who: number | string, time: string, rank: number | string): string =>
-    `if (${time} < at || (${time} === at && ${rank} > rank)) { next = ${who}; at = ${time}; rank = ${rank}; }`;
-  const first = minions.length > 0 ? 'queue.first' : Lead.Hero;
-  const setBack = hasGrid ? 'state.setClockBack();' : `at; due[${Lead.Boss}] -= at; due[${Lead.Hero}] = ${NOW} = 0;`;
-  // The phases see a new turn before the ledger does, so that the turn counts for the phase that it brings.
-  const heroTurn = `if (meters[${Meter.Turn}] >= ${writer.expr(maxTurns, '')}) { ${OUTCOME} = ${Outcome.Timeout}; break; }
-    if (at > ${LATEST_TICK}) { ticksGone[0] += ${setBack} }
-    ${effects.statusesOfTurn(hero.self, hero.isStopped)}
-    ${when(writer.sideOf(hero.self).statuses.length > 0, `if (${OUTCOME} !== ${Outcome.Open}) break;`)}
-    ${writer.log('turn()')}
-    meters[${Meter.Turn}]++;
-    ${writer.changed()}
-    ledger[${Measure.Turns}]++;
-    if (skips) ledger[${skippedTurns}]++;
-    else {
-      ledger[${Measure.Spike}] = 0;
-      ${onChoice}
-    }
-    ${endHeroTurn(writer)}`;
-  const minionTurns = (): string => `else {
-    const u = next;
-    switch (kind[u]) { ${each(minions, ({ self }) => `case ${self.kinds[0]}: turn${self.kinds[0]}(u); break;`)} }
+/** Writes the loop over turns, which ends with the last fight. `turnOf` gives the code for a kind's turn. */
+export function turnLoop(writer: Writer, turnOf: (kind: KindForm) => string): string {
+  const { kinds, abilities, scripting, encounter, orderEach, ticksPerTurn } = writer.form;
+  const offer = (who: number, time: string, rank: number | string): string =>
+    `if (${time} < at || (${time} === at && ${rank} > rank)) { u = ${who}; at = ${time}; rank = ${rank}; }`;
+  const first = writer.hasQueue ? 'queue.first' : Lead.Hero;
+  const setBack = writer.hasRosters
+    ? 'ticksGone[0] += state.setClockBack();'
+    : `ticksGone[0] += at; due[${Lead.Hero}] -= at; due[${Lead.Boss}] -= at; meters[${Meter.RoundEnd}] -= at; ${NOW} = 0;`;
+  const newRound = `if (at >= meters[${Meter.RoundEnd}]) {
+    ${when(encounter, `if (meters[${Meter.Turn}] >= meters[${Meter.MaxTurns}]) { ${OUTCOME} = ${Outcome.Timeout}; break; }`)}
+    ${NOW} = meters[${Meter.RoundEnd}];
+    meters[${Meter.RoundEnd}] += ${writer.expr(ticksPerTurn, '')};
+    ${when(encounter, countTurn(writer))}
+    ${when(orderEach === 'round', 'reorder();')}
+    continue;
   }`;
-  return `while (${OUTCOME} === ${Outcome.Open}) {
-    let next = ${first}, at = due[${first}], rank = order[${first}];
-    ${when(minions.length === 0, offer(Lead.Boss, `due[${Lead.Boss}]`, `order[${Lead.Boss}]`))}
-    ${when(abilities.length > 0, offer(Upcoming.Telegraph, `meters[${Meter.NextTelegraph}]`, TELEGRAPH_ORDER))}
+  const [members, enemies] = [Side.Party, Side.Enemies].map((side) => kinds.filter((kind) => kind.side === side));
+  const byKind = (some: readonly KindForm[], key: string): string =>
+    some.length === 1
+      ? `{ ${turnOf(some[0])} }`
+      : `switch (${key}) { ${each(some, (kind) => `case ${kind.self.kinds[0]}: { ${turnOf(kind)} } break;`)} }`;
+  // An order can be any number, so a telegraph never competes with one.
+  const offerTelegraph = `if (meters[${Meter.NextTelegraph}] < at) { u = ${Upcoming.Telegraph}; at = meters[${Meter.NextTelegraph}]; rank = ${TELEGRAPH_ORDER}; }`;
+  const loop = `while (${IS_OPEN}) {
+    let u = ${first}, at = due[${first}], rank = order[${first}];
+    ${when(!writer.hasQueue, offer(Lead.Boss, `due[${Lead.Boss}]`, `order[${Lead.Boss}]`))}
+    ${when(abilities.length > 0, offerTelegraph)}
     ${when(scripting, offer(Upcoming.Timer, `meters[${Meter.NextTimer}]`, `control[${Control.NextTimerOrder}]`))}
+    ${when(encounter ?? orderEach === 'round', newRound)}
     ${NOW} = at;
-    if (next === ${Lead.Hero}) { ${heroTurn} }
-    else if (next === ${Lead.Boss}) { const u = ${Lead.Boss}; ${monsterTurn(writer, effects, boss)} }
-    ${when(abilities.length > 0, `else if (next === ${Upcoming.Telegraph}) landNext();`)}
-    ${when(scripting, `else if (next === ${Upcoming.Timer}) { host.tickTimer(); ${writer.changed()} }`)}
-    ${when(minions.length > 0, minionTurns)}
+    if (at > ${LATEST_TICK}) { ${setBack} }
+    ${when(abilities.length > 0, `if (u === ${Upcoming.Telegraph}) landNext(); else`)}
+    ${when(scripting, `if (u === ${Upcoming.Timer}) { host.tickTimer(); ${writer.changed()} } else`)}
+    if (u < ${members.length}) ${byKind(members, 'u')}
+    else ${byKind(enemies, 'kind[u]')}
   }`;
-}
-
-/** Writes `finish()`, which rolls the loot, completes the ledger and returns the outcome. */
-export function finishFunction(writer: Writer): string {
-  const { hasDrops, phases } = writer.form;
-  return `function finish() {
-    const outcome = ${OUTCOME};
-    ${when(hasDrops, `if (outcome === ${Outcome.Win}) rollLoot();`)}
-    ${when(phases.conditions.length > 0, `phaseRecorder.close(outcome === ${Outcome.Loss});`)}
-    ledger[${Measure.NetHpLost}] -= hp[${Lead.Hero}];
-    ledger[${Measure.LowestHp}] = Math.min(ledger[${Measure.LowestHp}], hp[${Lead.Hero}]);
-    ledger[${Measure.BossHpLeft}] = hp[${Lead.Boss}];
-    sumSideTotals(ledger);
-    if (Math.max(ledger[${Measure.HpLost}], ledger[${Measure.DamageDealt}]) > ${Number.MAX_SAFE_INTEGER}) throw faults.totalTooLarge();
-    return outcome;
-  }`;
+  return encounter ? `do { ${loop} } while (nextFight());` : loop;
 }

@@ -1,13 +1,16 @@
 // Turns expressions into JavaScript. All code is made of fixed fragments and numbers, so no user text can get into it.
 // In generated code, `u` is the slot of the unit that acts, `v` of the one acted on, and `t` of the policy's target.
 import { CellFlag } from '../../engine/grid/terrain.js';
+import { MemberMeasure, Outcome } from '../../model/measures.js';
 import type { Comparator, Expr, Operator, Reading, Role } from '../form/expr.js';
-import { type Form, Lead, type SideForm } from '../form/form.js';
+import { type Form, Lead, Side, type SideForm } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 
 export const NOW = `meters[${Meter.Now}]`;
 export const PHASES = `control[${Control.Phases}]`;
 export const OUTCOME = `control[${Control.Outcome}]`;
+
+export const IS_OPEN = `${OUTCOME} === ${Outcome.Open}`;
 
 const VARIABLES = { self: 'u', other: 'v', target: 't' };
 const INFIX: Partial<Record<Operator, string>> = {
@@ -44,15 +47,21 @@ export class Writer {
   /** True for the module that a replay plays. It makes the same draws, and also tells of each event. */
   readonly isLogged: boolean;
   readonly abilitiesPerUnit: number;
+  /** False for a duel with no map and no abilities, whose two units need no lists. */
+  readonly hasRosters: boolean;
+  /** False for two units, whose times are simply compared. */
+  readonly hasQueue: boolean;
 
   constructor(form: Form, isLogged: boolean) {
     this.form = form;
     this.isLogged = isLogged;
-    this.abilitiesPerUnit = Math.max(0, ...form.abilities.map(({ index }) => index + 1));
+    this.abilitiesPerUnit = form.abilities.reduce((most, { index }) => Math.max(most, index + 1), 0);
+    this.hasRosters = form.hasGrid || form.encounter !== undefined;
+    this.hasQueue = form.kinds.length > Lead.Count || form.encounter !== undefined;
   }
 
-  unit({ variable, kinds }: Role): string {
-    return kinds.length === 1 && kinds[0] < Lead.Count ? `${kinds[0]}` : VARIABLES[variable];
+  unit({ variable, slot }: Role): string {
+    return `${slot ?? VARIABLES[variable]}`;
   }
 
   kindOf(role: Role): string {
@@ -60,12 +69,33 @@ export class Writer {
   }
 
   diceOf(role: Role): string {
-    const unit = this.unit(role);
-    return ['heroDice', 'bossDice'][Number(unit)] ?? `dice[${unit}]`;
+    return role.slot === undefined ? `dice[${this.unit(role)}]` : `dice${role.slot}`;
   }
 
-  sideOf({ kinds }: Role): SideForm {
-    return this.form.sides[kinds.includes(Lead.Hero) ? 0 : 1];
+  sideOf({ kinds }: Role): Side {
+    return this.form.kinds[kinds[0]].side;
+  }
+
+  sideForm(role: Role): SideForm {
+    return this.form.sides[this.sideOf(role)];
+  }
+
+  /** Returns the code for the ledger slot of one of a member's figures. */
+  memberSlot(unit: string, measure: MemberMeasure): string {
+    return `ledger[${cellIn(unit, MemberMeasure.Count, (this.form.encounter?.firstMemberSlot ?? 0) + measure)}]`;
+  }
+
+  /** Returns the code for the party's HP in all. */
+  partyHp(): string {
+    return `(${Array.from({ length: this.form.partySize }, (_member, slot) => `hp[${slot}]`).join(' + ')})`;
+  }
+
+  resourceAt(role: Role, id: number): string {
+    return `resource[${cellIn(this.unit(role), this.form.resourceCount, id)}]`;
+  }
+
+  noteAt(role: Role, id: number): string {
+    return `notes[${cellIn(this.unit(role), this.form.noteCount, id)}]`;
   }
 
   statusAt(role: Role, status: number): string {
@@ -86,7 +116,7 @@ export class Writer {
 
   /** Tests the phases again, after a change to the boss's HP or its minions. */
   review(): string {
-    return when(this.form.phases.conditions.length > 0, 'review();');
+    return when(this.form.phases.bosses.length > 0, 'review();');
   }
 
   /** Tests the phases again after any other change, if their conditions can see such changes. */
@@ -99,9 +129,13 @@ export class Writer {
     return `Math.round(${turns} * ${this.expr(this.form.ticksPerTurn, '')})`;
   }
 
-  /** Writes a call on the turn queue. Two units need none, since their times are simply compared. */
   queue(call: string): string {
-    return when(this.form.kinds.length > Lead.Count, `queue.${call};`);
+    return when(this.hasQueue, `queue.${call};`);
+  }
+
+  /** Reads a table of small numbers. A string is the one table that code can hold without building it at each use. */
+  lookUp(table: readonly number[], index: string): string {
+    return `('${table.map((value) => `\\x${value.toString(16).padStart(2, '0')}`).join('')}'.charCodeAt(${index}))`;
   }
 
   distance(unit: string, other: string): string {
@@ -110,13 +144,13 @@ export class Writer {
 
   isVulnerable(role: Role): string {
     const unit = this.unit(role);
-    const { invulnerableBits } = this.form.phases;
+    const { phases, partySize, scripting } = this.form;
+    const hasGuardPhase = phases.bosses.some(
+      ({ kind, invulnerableBits }) => invulnerableBits !== 0 && role.kinds.includes(kind),
+    );
     const tests = [
-      when(this.form.scripting ?? this.sideOf(role).canBeGuarded, `guardedUntil[${unit}] < ${NOW}`),
-      when(
-        invulnerableBits && role.kinds.includes(Lead.Boss),
-        `(${unit} !== ${Lead.Boss} || (${PHASES} & ${invulnerableBits}) === 0)`,
-      ),
+      when(scripting ?? this.sideForm(role).canBeGuarded, `guardedUntil[${unit}] < ${NOW}`),
+      when(hasGuardPhase, `(${unit} !== ${partySize} || control[${Control.IsPhaseGuarded}] === 0)`),
       when(this.hasHook(role, 'isInvulnerable'), `!host.isInvulnerable(${unit})`),
     ];
     return `(${tests.filter(Boolean).join(' && ') || 'true'})`;
@@ -136,6 +170,8 @@ export class Writer {
       }
       case 'local':
         return `x${expr.id}`;
+      case 'held':
+        return `h${expr.id}`;
       case 'weigh':
         return `(part = ${operands[0]}, x${expr.id} += part, x${expr.id + 1} += part * ${operands[1]}, part)`;
       case 'if':
@@ -158,8 +194,10 @@ export class Writer {
 
   private reading({ name, of, ids }: Expr & { op: 'read' }, operands: readonly string[]): string {
     const [[role], [unit, other], [id, second]] = [of, of.map((one) => this.unit(one)), ids];
-    // With no grid, the hero and the boss stand side by side on bare floor.
-    const onMap = (code: string, otherwise: number | boolean): string => (this.form.hasGrid ? code : `${otherwise}`);
+    // With no grid, everyone stands next to everyone else on bare floor.
+    const onMap = (code: string, otherwise: number | boolean | string): string =>
+      this.form.hasGrid ? code : `${otherwise}`;
+    const standing = (side: Side): string => (this.hasRosters ? `control[${Control.Party + side}]` : '1');
     const readings: Record<Reading, () => string> = {
       hp: () => `hp[${unit}]`,
       maxHp: () => `maxHp[${unit}]`,
@@ -169,34 +207,43 @@ export class Writer {
       stacks: () => `stacks[${this.statusAt(role, id)}]`,
       isKind: () => `(${this.kindOf(role)} === ${id})`,
       inPhase: () => `((${PHASES} & ${1 << id}) !== 0)`,
-      phaseVariant: () => `('${ids.map(escaped).join('')}'.charCodeAt(${PHASES} & ${ids.length - 1}))`,
+      phaseVariant: () => this.lookUp(ids, `${PHASES} & ${ids.length - 1}`),
       isVulnerable: () => this.isVulnerable(role),
       isCooled: () => `(readyAt[${this.abilityAt(role, id)}] <= ${NOW})`,
       uses: () => `uses[${this.abilityAt(role, id)}]`,
       turn: () => `meters[${Meter.Turn}]`,
-      potions: () => `meters[${Meter.Potions}]`,
-      note: () => `(notes[${id}] === 1)`,
-      living: () => `(${ids.map((kind) => `living[${kind}]`).join(' + ') || 0})`,
+      potions: () => `potions[${unit}]`,
+      resource: () => this.resourceAt(role, id),
+      item: () => `items[${id}]`,
+      standing: () => standing(id),
+      fallen: () => (id === Side.Party ? `(${this.form.partySize} - ${standing(id)})` : 'state.countFallenEnemies()'),
+      stage: () => `control[${Control.Stage}]`,
+      note: () => `(${this.noteAt(role, id)} === 1)`,
+      living: () => `living[${id}]`,
       exists: () => `(${VARIABLES[role.variable]} >= 0)`,
       knows: () => (this.form.hasCover ? `arena.knows(${unit})` : 'true'),
       distance: () => onMap(this.distance(unit, other), 1),
-      searchDistance: () => onMap(`grid.distance(cell[${Lead.Hero}], control[${Control.LastKnown}])`, 1),
+      searchDistance: () =>
+        onMap(
+          `grid.distance(cell[${unit}], ${this.form.encounter ? 'cell[enemies[0]]' : `control[${Control.LastKnown}]`})`,
+          1,
+        ),
       sees: () => (this.form.hasCover ? `arena.sees(${unit}, ${other})` : 'true'),
       isAdjacent: () =>
         onMap(
           `((((x[${unit}] - x[${other}] + 1) >>> 0 < 3) & ((y[${unit}] - y[${other}] + 1) >>> 0 < 3)) !== 0)`,
           true,
         ),
-      isLineClear: () => `arena.isLineClear(${unit}, ${other})`,
+      isLineClear: () => onMap(`arena.isLineClear(${unit}, ${other})`, true),
       isInBurst: () => `arena.reach.covers(cell[${unit}], ${operands[0]}, cell[${other}])`,
       isOn: () => onMap(`((flags[cell[${unit}]] & ${id}) === ${second})`, second === CellFlag.None),
-      isNear: () => `grid.isNear(cell[${unit}], ${id})`,
-      hasSafeStep: () => `arena.hasSafeStep(${unit})`,
-      adjacent: () => onMap('arena.countAdjacent()', 1),
-      inView: () => onMap('arena.countKnown()', 1),
-      crowd: () => onMap(`arena.countKnown(${unit})`, 0),
-      hasRoomNear: () => `arena.hasRoomNear(${unit})`,
-      hasLanding: () => `arena.hasListed(arena.listLandings(${operands}))`,
+      isNear: () => onMap(`grid.isNear(cell[${unit}], ${id})`, false),
+      hasSafeStep: () => onMap(`arena.hasSafeStep(${unit})`, false),
+      adjacent: () => onMap(`arena.countAdjacent(${unit})`, standing(Side.Enemies)),
+      inView: () => onMap('arena.countKnown()', standing(Side.Enemies)),
+      crowd: () => onMap(`arena.countKnown(${unit})`, `(${standing(Side.Enemies)} - 1)`),
+      hasRoomNear: () => onMap(`arena.hasRoomNear(${unit})`, true),
+      hasLanding: () => `arena.hasListed(arena.listLandings(${unit}, ${operands}))`,
       factHolds: () => `host.fact(${unit}, ${id})`,
       factCount: () => `host.fact(${unit}, ${id})`,
       isMissingAny: () => 'mistakes.isMissingAny',
@@ -210,11 +257,6 @@ function cellIn(row: string, width: number, column: number): string {
   return /^\d+$/.test(row) ? `${Number(row) * width + column}` : `${row} * ${width} + ${column}`;
 }
 
-/** A string is the one table that code can hold as a literal, without building it at each use. */
-function escaped(value: number): string {
-  return `\\x${value.toString(16).padStart(2, '0')}`;
-}
-
 function applied(name: Operator, operands: readonly string[], areWhole: boolean): string {
   const [exact, tolerant] = COMPARED[name as Comparator] ?? [];
   if (exact !== undefined) return areWhole ? `(${operands.join(` ${exact} `)})` : `${tolerant}(${operands})`;
@@ -225,7 +267,7 @@ function applied(name: Operator, operands: readonly string[], areWhole: boolean)
 
 function isWhole(expr: Expr): boolean {
   if (expr.op === 'literal') return Number.isInteger(expr.value);
-  if (expr.op === 'read') return expr.name !== 'factCount';
+  if (expr.op === 'read') return !['factCount', 'resource', 'item'].includes(expr.name);
   if (expr.op === 'if') return expr.operands.slice(1).every(isWhole);
   if (expr.op !== 'apply') return expr.op === 'roll' && expr.part !== 'flat';
   return (

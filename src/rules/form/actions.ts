@@ -31,7 +31,14 @@ export type EffectForm =
   /** The damage of one of the unit's own statuses. */
   | { readonly op: 'hurt'; readonly to: Role; readonly amount: Expr; readonly source: Slot; readonly status: number }
   /** `cause` is the id of a text for replays. `by` may be a status, which stands for whoever gave it. */
-  | { readonly op: 'heal'; readonly to: Role; readonly by?: Role | number; readonly amount: Expr; readonly cause: number; readonly raises?: boolean }
+  | {
+      readonly op: 'heal';
+      readonly to: Role;
+      readonly by?: Role | number;
+      readonly amount: Expr;
+      readonly cause: number;
+      readonly raises?: boolean;
+    }
   | { readonly op: 'afflict'; readonly to: Role; readonly by: Role; readonly status: number; readonly turns: Expr }
   | { readonly op: 'cure'; readonly to: Role; readonly statuses?: readonly number[] }
   | { readonly op: 'shield'; readonly to: Role; readonly points: Expr }
@@ -91,7 +98,9 @@ export interface AbilityVariant {
   readonly time: Expr;
   readonly telegraph: Expr;
   /** With `isPoint`, the area is only the target's cell, which matters only to a telegraph. */
-  readonly area: { readonly centre: Role; readonly radius: Expr; readonly isRay: boolean; readonly isPoint: boolean } | undefined;
+  readonly area:
+    | { readonly centre: Role; readonly radius: Expr; readonly isRay: boolean; readonly isPoint: boolean }
+    | undefined;
   /** The values that are worked out once as it lands, from the held value 1 on. */
   readonly holds: readonly Expr[];
   /** Whether a unit beyond the first is near enough. */

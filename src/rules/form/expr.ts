@@ -27,7 +27,7 @@ export type Operator =
 export type DrawName = 'chance' | 'random' | 'between' | 'spread' | 'count';
 
 /** The faults that a value is checked for during play. */
-export type ValueCheck = 'number' | 'finite' | 'speed' | 'step';
+export type ValueCheck = 'number' | 'finite' | 'speed' | 'inTable';
 
 /** What an expression can read from the fight, with the type of each. */
 export const READINGS = {

@@ -114,7 +114,11 @@ export interface StatusForm {
 
 export interface PhasesForm {
   /** Each kind of boss that has phases. */
-  readonly bosses: readonly { readonly kind: number; readonly conditions: readonly Expr[]; readonly invulnerableBits: number }[];
+  readonly bosses: readonly {
+    readonly kind: number;
+    readonly conditions: readonly Expr[];
+    readonly invulnerableBits: number;
+  }[];
   /** True if a condition reads more than the boss's HP and minions, and so is tested after every change. */
   readonly watchesAll: boolean;
   /** The kind whose phases the ledger records, from `firstSlot` on. */

@@ -47,7 +47,9 @@ export class AbilityLowerer {
     const words = on === undefined ? [] : [word('amount', '', () => held(0))];
     this.scene = { attacker: user, defender: pool.role, words };
     const keys = [...new Set(layers.flatMap((layer) => Object.keys(layer)))];
-    const { which, variants } = lowering.byPhases(kind, path, keys, (ability: AbilityValues) => this.lowerVariant(ability, pool, count));
+    const { which, variants } = lowering.byPhases(kind, path, keys, (ability: AbilityValues) =>
+      this.lowerVariant(ability, pool, count),
+    );
     this.form = {
       ...{ which, variants, user, index, pool, count, isRandom },
       uses: lowering.index.slotOf('count', useCountName(name, lowering.cast[kind].prefix)),
@@ -55,8 +57,12 @@ export class AbilityLowerer {
       threatens: lowering.sideOf(user) === Side.Enemies && !isFriendly(this.written),
       isEnabled: this.inPhases('enabled', (enabled) => literal(enabled !== false)),
       isReady: this.isReady(),
-      accepts: variants.map(({ accepts }) => accepts).reduce((otherwise, accepts, at) => choose(apply('==', which, literal(at)), accepts, otherwise)),
-      recharge: layers.some((layer) => layer.recharge !== undefined) ? this.inPhases('recharge', (chance = recharge ?? 1) => parameters.number(chance as number)) : undefined,
+      accepts: variants
+        .map(({ accepts }) => accepts)
+        .reduce((otherwise, accepts, at) => choose(apply('==', which, literal(at)), accepts, otherwise)),
+      recharge: layers.some((layer) => layer.recharge !== undefined)
+        ? this.inPhases('recharge', (chance = recharge ?? 1) => parameters.number(chance as number))
+        : undefined,
     };
     this.id = lowering.abilities.push(this.form) - 1;
   }
@@ -67,7 +73,11 @@ export class AbilityLowerer {
     return all(
       this.inPhases('enabled', (enabled) => literal(enabled !== false)),
       read('isCooled', [user], [index]),
-      this.inPhases('uses', (uses) => (uses === undefined ? TRUE : apply('<', read('uses', [user], [index]), lowering.parameters.number(uses as number)))),
+      this.inPhases('uses', (uses) =>
+        uses === undefined
+          ? TRUE
+          : apply('<', read('uses', [user], [index]), lowering.parameters.number(uses as number)),
+      ),
       this.inPhases('cost', (cost) => this.costs.canPay(user, cost as AbilityValues['cost'])),
     );
   }
@@ -81,14 +91,22 @@ export class AbilityLowerer {
     const { lowering, user, written } = this;
     const isAimed = layers.some((layer) => AIMED_KEYS.some((key) => layer[key] !== undefined));
     const unwritten = !isAimed ? 'self' : ['hit', 'hurt', '0 hp'].includes(written.on ?? '') ? 'other' : 'enemies';
-    const { among, count, isRandom } = writtenTarget(written) ?? { among: unwritten, count: 1, isRandom: written.on !== undefined };
+    const { among, count, isRandom } = writtenTarget(written) ?? {
+      among: unwritten,
+      count: 1,
+      isRandom: written.on !== undefined,
+    };
     if (among === 'self') return { pool: { among, role: user }, count: 1, isRandom: false };
     const role = isFriendly(written) ? lowering.allies(user, 'other') : lowering.opponents(user, 'other');
     const pools = { other: 'event', fallen: 'fallen', enemies: 'standing', allies: 'standing' } as const;
     return { pool: { among: pools[among], role }, count, isRandom };
   }
 
-  private lowerVariant(ability: AbilityValues, pool: Pool, count: AbilityForm['count']): AbilityVariant & { accepts: Expr } {
+  private lowerVariant(
+    ability: AbilityValues,
+    pool: Pool,
+    count: AbilityForm['count'],
+  ): AbilityVariant & { accepts: Expr } {
     const { lowering, values, user, costs } = this;
     const { parameters, hasPositions, cast } = lowering;
     const [[kind], to] = [user.kinds, pool.role];
@@ -109,7 +127,9 @@ export class AbilityLowerer {
       ability.clearLine ? read('isLineClear', [user, to]) : TRUE,
     );
     // A burst matters if it covers the target, or if the target could still walk into its warning.
-    const isCaught = isBurst ? any(effects.canExceed(ability.telegraph, ZERO), read('isInBurst', [user, to], [], radius)) : TRUE;
+    const isCaught = isBurst
+      ? any(effects.canExceed(ability.telegraph, ZERO), read('isInBurst', [user, to], [], radius))
+      : TRUE;
     const needsSight = effects.onTarget.length > 0 && !isBurst && count === 1 && pool.among === 'standing';
 
     const scene = values.sceneOf(user);

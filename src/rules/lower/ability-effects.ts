@@ -7,7 +7,20 @@ import { InputError, reportError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { rollEnd } from '../../model/roll.js';
 import type { EffectForm } from '../form/actions.js';
-import { all, any, apply, contains, draw, type Expr, held, isRandom, type Role, read, TRUE, ZERO } from '../form/expr.js';
+import {
+  all,
+  any,
+  apply,
+  contains,
+  draw,
+  type Expr,
+  held,
+  isRandom,
+  type Role,
+  read,
+  TRUE,
+  ZERO,
+} from '../form/expr.js';
 import { abilityWordsIn, lowerAffliction, lowerBlow } from './blows.js';
 import type { Lowering } from './context.js';
 import { amountsIn, CostLowerer } from './costs.js';
@@ -126,7 +139,11 @@ export class AbilityEffects {
       const test = statusChance === undefined ? TRUE : draw('chance', [lowering.parameters.number(statusChance)]);
       const most = lowering.parameters.number(lowering.settings.statuses[status].stacks);
       const effects = [lowerAffliction(lowering, values, scene, status, ability.statusTurns)];
-      this.add(onHit, { op: 'if', test, effects }, context.isHostile ? TRUE : apply('<', read('stacks', [to], [id]), most));
+      this.add(
+        onHit,
+        { op: 'if', test, effects },
+        context.isHostile ? TRUE : apply('<', read('stacks', [to], [id]), most),
+      );
     }
     this.addGains(onHit, to, ability.restore);
     const rules = this.rollRules();
@@ -134,7 +151,17 @@ export class AbilityEffects {
     if (!isRolled && onHit.effects.length === 0) return;
     const flags = { isCounted: rules.hit !== undefined, dealsDamage: damage !== undefined, isOrdinary: false };
     const effects: EffectForm[] = isRolled
-      ? [{ op: 'strike', by, to, blow: this.lowerBlow(rules), source: context.source(), ...flags, onHit: onHit.effects }]
+      ? [
+          {
+            op: 'strike',
+            by,
+            to,
+            blow: this.lowerBlow(rules),
+            source: context.source(),
+            ...flags,
+            onHit: onHit.effects,
+          },
+        ]
       : onHit.effects;
     const matters = damage === undefined ? any(...onHit.tests) : TRUE;
     this.add(this.target, { op: 'if', test: context.isHostile ? read('isVulnerable', [to]) : TRUE, effects }, matters);
@@ -165,7 +192,13 @@ export class AbilityEffects {
       return isByType ? whole : once(whole, '');
     };
     const factor = accuracyFactor === undefined ? undefined : lowering.parameters.number(accuracyFactor);
-    const { id, reads } = lowerBlow(lowering, values, scene, { rules, damage: rolled, damageType, accuracyFactor: factor, isAbility: true });
+    const { id, reads } = lowerBlow(lowering, values, scene, {
+      rules,
+      damage: rolled,
+      damageType,
+      accuracyFactor: factor,
+      isAbility: true,
+    });
     if (!reads.damage)
       this.refuse(
         'has a damage that would do nothing, since the game\'s attack.damage never reads attacker.damage. Let that formula read it, or add "ignoresArmor: true" to deal the ability\'s damage as it is.',
@@ -185,14 +218,30 @@ export class AbilityEffects {
       const points = values.points(heal, by, scene);
       const cause = lowering.parameters.text(this.context.name);
       const isHurt = apply('<', read('hp', [to]), read('maxHp', [to]));
-      this.add(outcomes, { op: 'heal', to, by, amount: oneRoll ? this.hold(points) : points, cause, raises }, this.canExceed(heal, ZERO), isHurt);
+      this.add(
+        outcomes,
+        { op: 'heal', to, by, amount: oneRoll ? this.hold(points) : points, cause, raises },
+        this.canExceed(heal, ZERO),
+        isHurt,
+      );
     }
     if (shield !== undefined)
-      this.add(outcomes, { op: 'shield', to, points: values.points(shield, by, scene) }, this.canExceed(shield, read('shield', [to]), true));
+      this.add(
+        outcomes,
+        { op: 'shield', to, points: values.points(shield, by, scene) },
+        this.canExceed(shield, read('shield', [to]), true),
+      );
     if (invulnerable !== undefined)
-      this.add(outcomes, { op: 'guard', to, turns: values.size(invulnerable, by, scene) }, this.canExceed(invulnerable, ZERO), read('isVulnerable', [to]));
+      this.add(
+        outcomes,
+        { op: 'guard', to, turns: values.size(invulnerable, by, scene) },
+        this.canExceed(invulnerable, ZERO),
+        read('isVulnerable', [to]),
+      );
     if (cure.length === 0) return;
-    const statuses = values.statusesOf(to).filter((id) => cure.includes('all') || cure.includes(lowering.rulebook.statuses[id]));
+    const statuses = values
+      .statusesOf(to)
+      .filter((id) => cure.includes('all') || cure.includes(lowering.rulebook.statuses[id]));
     this.add(outcomes, { op: 'cure', to, statuses }, any(...statuses.map((id) => read('has', [to], [id]))));
   }
 
@@ -200,8 +249,12 @@ export class AbilityEffects {
     const { lowering, values, scene } = this;
     const costs = new CostLowerer(lowering, values);
     for (const [name, written] of amountsIn(gains)) {
-      const amount = values.finite(written, scene.attacker, scene);
-      this.add(outcomes, costs.gain(to, name, amount, scene), isKnown(amount) ? costs.canGain(to, name, amount, scene) : TRUE);
+      const amount = values.amount(written, scene.attacker, scene);
+      this.add(
+        outcomes,
+        costs.gain(to, name, amount, scene),
+        isKnown(amount) ? costs.canGain(to, name, amount, scene) : TRUE,
+      );
     }
   }
 
@@ -211,7 +264,9 @@ export class AbilityEffects {
     if (summon === undefined) return;
     const by = scene.attacker;
     const { master } = lowering.cast[by.kinds[0]];
-    const kind = lowering.cast.findIndex((other) => other.isSummoned && other.master === master && other.key === summon);
+    const kind = lowering.cast.findIndex(
+      (other) => other.isSummoned && other.master === master && other.key === summon,
+    );
     const { limit } = lowering.cast[kind];
     this.add(
       this.user,
@@ -227,7 +282,9 @@ export class AbilityEffects {
     if (teleport === undefined) return;
     const { attacker: to, defender } = this.scene;
     const from = this.context.isHostile ? defender : this.values.sceneOf(to).defender;
-    const [least, most] = (['min', 'max'] as const).map((end) => this.lowering.parameters.number(rollEnd(teleport, end)));
+    const [least, most] = (['min', 'max'] as const).map((end) =>
+      this.lowering.parameters.number(rollEnd(teleport, end)),
+    );
     this.add(this.user, { op: 'teleport', to, from, least, most }, read('hasLanding', [from], [], least, most));
   }
 

@@ -4,7 +4,24 @@ import type { RollRules } from '../../games/plain/values.js';
 import type { Amount } from '../../model/amount.js';
 import type { SourceText } from '../../model/origin.js';
 import type { AttackForm, EffectForm, StrikeEffect } from '../form/actions.js';
-import { all, any, apply, check, choose, draw, type Expr, isLiteral, literal, local, ONE, product, type Role, read, TRUE, ZERO } from '../form/expr.js';
+import {
+  all,
+  any,
+  apply,
+  check,
+  choose,
+  draw,
+  type Expr,
+  isLiteral,
+  literal,
+  local,
+  ONE,
+  product,
+  type Role,
+  read,
+  TRUE,
+  ZERO,
+} from '../form/expr.js';
 import type { Lowering } from './context.js';
 import { amountsIn, CostLowerer } from './costs.js';
 import { rollWords, type Scene, type ValueLowerer, type WeighPart } from './values.js';
@@ -71,10 +88,17 @@ export function lowerBlow(lowering: Lowering, values: ValueLowerer, scene: Scene
   const hit = rules.hit === undefined ? TRUE : lowering.formula(rules.hit, scope, 'formula', 'boolean');
   const dealt = (source: SourceText | undefined): Expr => {
     const amount = source === undefined ? rolled() : lowering.formula(source, scope, 'formula', 'number');
-    const plainShare = recipe.damageType === undefined ? lowering.inPhases(attacker.kinds[0], ['damageType'], shareOf) : shareOf(recipe.damageType);
+    const plainShare =
+      recipe.damageType === undefined
+        ? lowering.inPhases(attacker.kinds[0], ['damageType'], shareOf)
+        : shareOf(recipe.damageType);
     const [total, taken] = [local(Weights.Rolled), local(Weights.Taken)];
     const share = isWeighed ? choose(apply('>', total, ZERO), apply('/', taken, total), plainShare) : plainShare;
-    const finite = check('finite', amount, lowering.parameters.site(source?.origin, source ? 'this formula' : "an ability's damage"));
+    const finite = check(
+      'finite',
+      amount,
+      lowering.parameters.site(source?.origin, source ? 'this formula' : "an ability's damage"),
+    );
     return apply('floor', product(apply('max', ZERO, finite), share));
   };
   const [damage, missDamage] = [dealt(rules.damage), rules.hit && rules.missDamage && dealt(rules.missDamage)];
@@ -83,12 +107,27 @@ export function lowerBlow(lowering: Lowering, values: ValueLowerer, scene: Scene
 
 /** Lists the names that a game's formulas read as `ability.<name>`. */
 export function abilityWordsIn({ settings }: Lowering): string[] {
-  const sources = [settings.attack, ...Object.values(settings.rolls ?? {})].flatMap((rules) => [...Object.values(rules.let), rules.hit, rules.damage, rules.missDamage]);
-  return [...new Set(sources.flatMap((source) => [...(source?.text ?? '').matchAll(/\bability\.(\w+)/gi)].map(([, name]) => name)))];
+  const sources = [settings.attack, ...Object.values(settings.rolls ?? {})].flatMap((rules) => [
+    ...Object.values(rules.let),
+    rules.hit,
+    rules.damage,
+    rules.missDamage,
+  ]);
+  return [
+    ...new Set(
+      sources.flatMap((source) => [...(source?.text ?? '').matchAll(/\bability\.(\w+)/gi)].map(([, name]) => name)),
+    ),
+  ];
 }
 
 /** Lowers one ordinary blow. `given` replaces the attacker's own damage. */
-export function lowerStrike(lowering: Lowering, values: ValueLowerer, scene: Scene, source: Slot, given?: Expr): StrikeEffect {
+export function lowerStrike(
+  lowering: Lowering,
+  values: ValueLowerer,
+  scene: Scene,
+  source: Slot,
+  given?: Expr,
+): StrikeEffect {
   const { attacker: by, defender: to } = scene;
   const damage = (weigh: WeighPart): Expr => given ?? values.stat(by, ['damage'], scene, weigh);
   const { id } = lowerBlow(lowering, values, scene, { rules: lowering.settings.attack, damage, isAbility: false });
@@ -104,9 +143,18 @@ export function lowerStrike(lowering: Lowering, values: ValueLowerer, scene: Sce
 }
 
 /** Lowers the giving of a status to a scene's defender. `turns` is the giver's, and replaces the status's own length. */
-export function lowerAffliction(lowering: Lowering, values: ValueLowerer, scene: Scene, name: string, turns?: Amount): EffectForm {
+export function lowerAffliction(
+  lowering: Lowering,
+  values: ValueLowerer,
+  scene: Scene,
+  name: string,
+  turns?: Amount,
+): EffectForm {
   const { attacker: by, defender: to } = scene;
-  const length = turns === undefined ? values.count(lowering.settings.statuses[name].turns, to, { ...scene, words: undefined }) : values.count(turns, by, scene);
+  const length =
+    turns === undefined
+      ? values.count(lowering.settings.statuses[name].turns, to, { ...scene, words: undefined })
+      : values.count(turns, by, scene);
   return { op: 'afflict', to, by, status: lowering.rulebook.statuses.indexOf(name), turns: length };
 }
 
@@ -115,11 +163,18 @@ export function lowerAttack(lowering: Lowering, values: ValueLowerer, self: Role
   const to = lowering.opponents(self, 'other');
   const scene = { attacker: self, defender: to };
   const range = values.stat(self, ['range'], scene);
-  const isInRange = all(apply('>', range, ONE), apply('<=', read('distance', [self, to]), range), read('sees', [self, to]));
+  const isInRange = all(
+    apply('>', range, ONE),
+    apply('<=', read('distance', [self, to]), range),
+    read('sees', [self, to]),
+  );
   const attacks = values.stat(self, ['attacks'], scene);
-  const checked = (): Expr => check('finite', attacks, lowering.parameters.site(undefined, `the attacks of ${lowering.cast[kind].name}`));
+  const checked = (): Expr =>
+    check('finite', attacks, lowering.parameters.site(undefined, `the attacks of ${lowering.cast[kind].name}`));
   const costs = new CostLowerer(lowering, values);
-  const cost = Object.fromEntries(amountsIn(lowering.settings.attack.cost).filter(([name]) => costs.resourceOf(kind, name)));
+  const cost = Object.fromEntries(
+    amountsIn(lowering.settings.attack.cost).filter(([name]) => costs.resourceOf(kind, name)),
+  );
   return {
     isReady: costs.canPay(self, cost),
     pay: costs.pay(self, cost),

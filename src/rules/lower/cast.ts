@@ -1,5 +1,12 @@
 // Lists the kinds of unit in a fight. A duel is the smallest case: a party of one against a boss.
-import type { BossDefinition, CreatureDefinition, FightDefinition, PhaseDefinition, PolicyDefinition, RuleDefinition } from '../../model/definition.js';
+import type {
+  BossDefinition,
+  CreatureDefinition,
+  FightDefinition,
+  PhaseDefinition,
+  PolicyDefinition,
+  RuleDefinition,
+} from '../../model/definition.js';
 import { Side } from '../form/form.js';
 
 export interface CastKind {
@@ -37,7 +44,14 @@ export function castOf({ hero, boss, policy, encounter }: FightDefinition): Cast
     ...members.map((member, at) => ({ ...kindOf(member, Side.Party, at), ...member.policy, policy: member.policy })),
     ...enemies.map((enemy, at) => {
       const { isBoss, phases, params, rules, key } = enemy;
-      return { ...kindOf(enemy, Side.Enemies, members.length + at), isBoss, phases, params, rules, prefix: encounter && key };
+      return {
+        ...kindOf(enemy, Side.Enemies, members.length + at),
+        isBoss,
+        phases,
+        params,
+        rules,
+        prefix: encounter && key,
+      };
     }),
     ...enemies.flatMap(({ minions, params }, at) =>
       minions.map((minion) => {

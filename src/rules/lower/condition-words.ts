@@ -43,7 +43,11 @@ export function phaseWords(lowering: Lowering, bosses: readonly number[], prefix
   const lead = lowering.lead(Side.Enemies);
   const phases = bosses.flatMap((kind) => lowering.cast[kind].phases.map(({ name }, bit) => ({ kind, name, bit })));
   const holds = (wanted: string): Expr =>
-    any(...phases.filter(({ name }) => name === wanted).map(({ kind, bit }) => all(read('isKind', [lead], [kind]), read('inPhase', [], [bit]))));
+    any(
+      ...phases
+        .filter(({ name }) => name === wanted)
+        .map(({ kind, bit }) => all(read('isKind', [lead], [kind]), read('inPhase', [], [bit]))),
+    );
   return phases.map(({ name }) => word(`${prefix}phase.${name}`, 'the boss is in that phase', () => holds(name)));
 }
 
@@ -75,11 +79,19 @@ function sharedWords(lowering: Lowering, values: ValueLowerer, view: Viewpoint):
       ...values.numberWords(target, 'target.', scene, "the target's"),
       ...healthWords(target, 'target.', "the target's"),
       ...statusAndCellWords(lowering, target, 'target.', 'the target'),
-      word('target.invulnerable', 'nothing can hurt the target now', () => apply('not', read('isVulnerable', [target]))),
+      word('target.invulnerable', 'nothing can hurt the target now', () =>
+        apply('not', read('isVulnerable', [target])),
+      ),
     ]),
-    word('turn', lowering.isDuel ? "the number of the hero's latest turn" : 'the number of the round in this fight', () => read('turn')),
+    word(
+      'turn',
+      lowering.isDuel ? "the number of the hero's latest turn" : 'the number of the round in this fight',
+      () => read('turn'),
+    ),
     word('minions', 'minions alive', living(minions)),
-    ...[...groupsAmong(lowering, minions)].map(([name, kinds]) => word(`minions.${name}`, 'those alive', living(kinds))),
+    ...[...groupsAmong(lowering, minions)].map(([name, kinds]) =>
+      word(`minions.${name}`, 'those alive', living(kinds)),
+    ),
   ];
 }
 
@@ -114,15 +126,21 @@ export function memberWords(lowering: Lowering, values: ValueLowerer, view: View
     ...sharedWords(lowering, values, view),
     ...healthWords(self, '', "the hero's"),
     ...statusAndCellWords(lowering, self, '', 'the hero'),
-    word('threatened', "a telegraphed attack covers the hero's cell", () => read('isOn', [self], [THREAT.flag, THREAT.flag])),
+    word('threatened', "a telegraphed attack covers the hero's cell", () =>
+      read('isOn', [self], [THREAT.flag, THREAT.flag]),
+    ),
     word('safeStep', 'a free cell next to the hero is not threatened', onMap(read('hasSafeStep', [self]))),
     word('potions', 'healing potions left', () => read('potions', [self])),
     word('adjacent', 'enemies next to the hero', () => read('adjacent', [self])),
     word('inView', 'enemies that the hero knows of', () => read('inView')),
-    word('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, () => choose(exists, read('crowd', [target]), ZERO)),
+    word('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, () =>
+      choose(exists, read('crowd', [target]), ZERO),
+    ),
     ...[...cellKindsIn(lowering)]
       .filter(([, { wanted }]) => wanted !== 0)
-      .map(([name, { mask }]) => word(`near.${name}`, 'the hero is on or next to such a cell', onMap(read('isNear', [self], [mask])))),
+      .map(([name, { mask }]) =>
+        word(`near.${name}`, 'the hero is on or next to such a cell', onMap(read('isNear', [self], [mask]))),
+      ),
     word('hasTarget', 'the hero knows of a target that can be hurt', () => exists),
     word('distance', 'to the target, or to where the boss was last seen', () =>
       choose(exists, read('distance', [self, target]), read('searchDistance', [self])),
@@ -137,13 +155,18 @@ function bossWords(lowering: Lowering, canErr: boolean): WordEntry[] {
   const boss = lowering.lead(Side.Enemies);
   const isSeen = read('knows', [boss]);
   const isGuarded = apply('not', read('isVulnerable', [boss]));
-  const isBoss = any(...boss.kinds.filter((kind) => lowering.cast[kind].isBoss).map((kind) => read('isKind', [boss], [kind])));
+  const isBoss = any(
+    ...boss.kinds.filter((kind) => lowering.cast[kind].isBoss).map((kind) => read('isKind', [boss], [kind])),
+  );
   return [
     ...healthWords(boss, 'boss.', "the boss's"),
     ...phaseWords(lowering, boss.kinds, 'boss.'),
     ...factWords(lowering, boss, 'boss.', true, canErr),
     word('boss.invulnerable', 'nothing can hurt the boss now', () => all(isGuarded, isBoss)),
     word('boss.visible', 'the hero can see the boss', () => isSeen),
-    ...onlyIf(isSeen, [...statusAndCellWords(lowering, boss, 'boss.', 'the boss'), ...factWords(lowering, boss, 'boss.', false, canErr)]),
+    ...onlyIf(isSeen, [
+      ...statusAndCellWords(lowering, boss, 'boss.', 'the boss'),
+      ...factWords(lowering, boss, 'boss.', false, canErr),
+    ]),
   ];
 }

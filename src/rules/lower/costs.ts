@@ -47,14 +47,22 @@ export class CostLowerer {
   pay(payer: Role, cost: Amounts): EffectForm[] {
     const scene = this.values.sceneOf(payer);
     return amountsIn(cost).map(([name, amount]) =>
-      this.set(payer, name, apply('max', ZERO, apply('-', this.stock(payer, name), this.values.size(amount, payer, scene)))),
+      this.set(
+        payer,
+        name,
+        apply('max', ZERO, apply('-', this.stock(payer, name), this.values.size(amount, payer, scene))),
+      ),
     );
   }
 
   /** Adds to a resource, which stays between 0 and its max. */
   gain(to: Role, name: string, amount: Expr, scene: Scene): EffectForm {
     const total = apply('max', ZERO, apply('+', this.stock(to, name), amount));
-    return this.set(to, name, this.itemId(name) >= 0 ? total : apply('min', total, this.values.mostOf(to, name, scene)));
+    return this.set(
+      to,
+      name,
+      this.itemId(name) >= 0 ? total : apply('min', total, this.values.mostOf(to, name, scene)),
+    );
   }
 
   /** Lowers the test that a gain of a fixed size would change something. */
@@ -72,7 +80,7 @@ export class CostLowerer {
         id: lowering.resources.indexOf(name),
         start: this.startOf(self, name),
         refillsEachTurn: refill.includes('turn'),
-        regen: regen === undefined ? undefined : this.gain(self, name, values.finite(regen, self, scene), scene),
+        regen: regen === undefined ? undefined : this.gain(self, name, values.amount(regen, self, scene), scene),
       };
     });
   }

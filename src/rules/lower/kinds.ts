@@ -26,7 +26,13 @@ export function countsOf({ index, cast }: Lowering, kind: number): KindForm['cou
   const { side, key, isBoss, isSummoned } = cast[kind];
   const slotOf = (event: string): Slot => index.slotOf('count', event + capitalize(key));
   if (side === Side.Party) return { attacks: Measure.HeroAttacks, hits: Measure.HeroHits };
-  if (isSummoned) return { attacks: Measure.MinionAttacks, hits: Measure.MinionHits, spawned: slotOf('spawned'), killed: slotOf('killed') };
+  if (isSummoned)
+    return {
+      attacks: Measure.MinionAttacks,
+      hits: Measure.MinionHits,
+      spawned: slotOf('spawned'),
+      killed: slotOf('killed'),
+    };
   return { attacks: Measure.BossAttacks, hits: Measure.BossHits, ...(!isBoss && { killed: slotOf('killed') }) };
 }
 
@@ -35,23 +41,31 @@ export function summaryNames(rulebook: Rulebook): string[] {
   return ['hp', 'damage', ...statNames(rulebook, 'numbers'), ...statNames(rulebook, 'rolls')];
 }
 
-export function lowerKind(lowering: Lowering, values: ValueLowerer, kind: number, rules: RuleLowerer, isDescribed: boolean): KindForm {
+export function lowerKind(
+  lowering: Lowering,
+  values: ValueLowerer,
+  kind: number,
+  rules: RuleLowerer,
+  isDescribed: boolean,
+): KindForm {
   const { parameters, cast, scripts, settings, index, isDuel } = lowering;
   const { creature, side, isBoss, isSummoned, limit, policy, key } = cast[kind];
   const self = lowering.role('self', [kind]);
   const scene = values.sceneOf(self);
   const script: object = scripts[kind] ?? {};
   const varying = creature.hpFormula ?? creature.hpRoll;
-  const hp = varying === undefined ? parameters.number(creature.hp) : apply('max', ONE, values.points(varying, self, scene));
+  const hp =
+    varying === undefined ? parameters.number(creature.hp) : apply('max', ONE, values.points(varying, self, scene));
   const firstSlot = policy && registerRules(policy, index, isDuel ? '' : `${key}: `);
-  const endsOf = (value: Expr): Expr[] => (['min', 'max'] as const).map((end) => partOfRoll(value, end) ?? literal(Number.NaN));
+  const endsOf = (value: Expr): Expr[] =>
+    (['min', 'max'] as const).map((end) => partOfRoll(value, end) ?? literal(Number.NaN));
   return {
     ...{ self, side, isBoss, isSummoned, limit, hp },
     startHp: varying === undefined ? parameters.number(creature.startHp) : undefined,
     potions: parameters.number((creature.values.potions as number | undefined) ?? 0),
     resources: new CostLowerer(lowering, values).resources(self),
     ...lowerPace(lowering, values, self),
-    order: settings.order && values.finite(settings.order.by, self, scene),
+    order: settings.order && values.amount(settings.order.by, self, scene),
     attack: lowerAttack(lowering, values, self, attackSourceOf(lowering, kind)),
     rules: rules.rules(firstSlot),
     targets: rules.targets(),
@@ -59,7 +73,9 @@ export function lowerKind(lowering: Lowering, values: ValueLowerer, kind: number
     triggers: rules.triggers(),
     counts: countsOf(lowering, kind),
     hooks: HOOKS.filter((name) => script[name as keyof typeof script] !== undefined),
-    summary: (isDescribed ? summaryNames(lowering.rulebook) : []).flatMap((name) => endsOf(name === 'hp' ? hp : values.stat(self, [name], scene))),
+    summary: (isDescribed ? summaryNames(lowering.rulebook) : []).flatMap((name) =>
+      endsOf(name === 'hp' ? hp : values.stat(self, [name], scene)),
+    ),
   };
 }
 

@@ -37,13 +37,18 @@ export interface LoweringOptions {
 }
 
 /** Lowering another definition of the same shape leaves `index` as it is. */
-export function lowerFight(definition: FightDefinition, index: LedgerIndex, { scripts, isDescribed = false }: LoweringOptions): LoweredFight {
+export function lowerFight(
+  definition: FightDefinition,
+  index: LedgerIndex,
+  { scripts, isDescribed = false }: LoweringOptions,
+): LoweredFight {
   const { boss, rooms, opening, maxTurns, policy, encounter } = definition;
   const lowering = new Lowering(definition, scripts, index);
   const { parameters, cast, kindsBySide, rulebook, resources, isScripted } = lowering;
   const values = new ValueLowerer(lowering);
   const phases = lowerPhases(lowering, values, registerMonsters(lowering));
-  const warns = (kind: number): boolean => lowering.namesAt(kind, 'abilities').length > 0 || scripts[kind]?.layers?.includes(THREAT) === true;
+  const warns = (kind: number): boolean =>
+    lowering.namesAt(kind, 'abilities').length > 0 || scripts[kind]?.layers?.includes(THREAT) === true;
   const canErr = policy.mistakeRate > 0 && lowering.hasPositions && kindsBySide[Side.Enemies].some(warns);
   const rules = cast.map((_kind, kind) => new RuleLowerer(lowering, values, lowering.role('self', [kind]), canErr));
   const kinds = rules.map((ofKind, kind) => lowerKind(lowering, values, kind, ofKind, isDescribed));
@@ -111,7 +116,10 @@ function lowerPhases(lowering: Lowering, values: ValueLowerer, firstSlot: number
     const view = { self: lowering.role('self', [kind]), target: lowering.lead(Side.Party) };
     const scope = scopeOf(() => monsterWords(lowering, values, view));
     const conditions = phases.map(({ when }) => lowering.formula(when, scope, 'phase', 'boolean'));
-    const invulnerableBits = phases.reduce((bits, { invulnerable }, bit) => (invulnerable ? bits | (1 << bit) : bits), 0);
+    const invulnerableBits = phases.reduce(
+      (bits, { invulnerable }, bit) => (invulnerable ? bits | (1 << bit) : bits),
+      0,
+    );
     return phases.length === 0 ? [] : [{ kind, conditions, invulnerableBits }];
   });
   const usual: readonly Reading[] = ['hp', 'maxHp', 'living'];
@@ -121,7 +129,10 @@ function lowerPhases(lowering: Lowering, values: ValueLowerer, firstSlot: number
   return {
     bosses,
     watchesAll: bosses.some(({ conditions }) => conditions.some((condition) => contains(condition, isUnusual))),
-    recorded: cast.findLastIndex(({ isBoss, name, phases }) => isBoss && name === definition.boss.name && phaseNames(phases) === phaseNames(definition.boss.phases)),
+    recorded: cast.findLastIndex(
+      ({ isBoss, name, phases }) =>
+        isBoss && name === definition.boss.name && phaseNames(phases) === phaseNames(definition.boss.phases),
+    ),
     firstSlot,
   };
 }

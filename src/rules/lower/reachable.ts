@@ -30,14 +30,20 @@ export function isFriendly(ability: AnyAbility): boolean {
 }
 
 export function statusesFor(lowering: Lowering, side: Side): number[] {
-  const inflicted = lowering.kindsBySide[1 - side].flatMap((kind) => lowering.layersAt(kind, []).map(({ value }) => (value as FieldValues).inflicts));
-  const givers = [...abilitiesOf(lowering, side).filter(isFriendly), ...abilitiesOf(lowering, 1 - side).filter((one) => !isFriendly(one))];
+  const inflicted = lowering.kindsBySide[1 - side].flatMap((kind) =>
+    lowering.layersAt(kind, []).map(({ value }) => (value as FieldValues).inflicts),
+  );
+  const givers = [
+    ...abilitiesOf(lowering, side).filter(isFriendly),
+    ...abilitiesOf(lowering, 1 - side).filter((one) => !isFriendly(one)),
+  ];
   const named = new Set([...inflicted, ...givers.map(({ status }) => status)]);
   return lowering.rulebook.statuses.flatMap((name, id) => (lowering.isScripted || named.has(name) ? [id] : []));
 }
 
 export function canRise(lowering: Lowering, side: Side): boolean {
   return abilitiesOf(lowering, side).some(
-    (ability) => ability.on === 'fallen turn' || ability.on === 'ally falls' || writtenTarget(ability)?.among === 'fallen',
+    (ability) =>
+      ability.on === 'fallen turn' || ability.on === 'ally falls' || writtenTarget(ability)?.among === 'fallen',
   );
 }

@@ -6,7 +6,16 @@ import { findName, foldName } from '../../model/suggest.js';
 import { actionOfRule, heroActions, NO_SHOOTING } from '../../policy/hero-actions.js';
 import { noteNames } from '../../policy/notes.js';
 import { parseTarget } from '../../policy/targets.js';
-import type { Aim, AimedMove, EffectForm, MoveForm, Pool, RuleForm, SingleMove, TargetChoice } from '../form/actions.js';
+import type {
+  Aim,
+  AimedMove,
+  EffectForm,
+  MoveForm,
+  Pool,
+  RuleForm,
+  SingleMove,
+  TargetChoice,
+} from '../form/actions.js';
 import { type Expr, type Role, read, readsVariable, TRUE } from '../form/expr.js';
 import { type KindForm, Side } from '../form/form.js';
 import { AbilityLowerer } from './abilities.js';
@@ -41,7 +50,9 @@ export class RuleLowerer {
     this.canErr = canErr;
     this.notes = noteNames(this.kind.rules);
     this.abilities = new Map(
-      lowering.namesAt(kind, 'abilities').map((name, index) => [name, new AbilityLowerer(lowering, values, self, ['abilities', name], index)]),
+      lowering
+        .namesAt(kind, 'abilities')
+        .map((name, index) => [name, new AbilityLowerer(lowering, values, self, ['abilities', name], index)]),
     );
   }
 
@@ -49,7 +60,12 @@ export class RuleLowerer {
   rules(firstSlot: number | undefined): RuleForm[] {
     const { rules, policy } = this.kind;
     if (rules.length === 0 && policy === undefined)
-      return ['attack', 'approach'].map((name) => ({ when: TRUE, filter: TRUE, move: this.single(name, {}), slot: undefined }));
+      return ['attack', 'approach'].map((name) => ({
+        when: TRUE,
+        filter: TRUE,
+        move: this.single(name, {}),
+        slot: undefined,
+      }));
     return rules.map((rule, at) => {
       const move = readOrStandIn(() => (policy ? this.memberMove(rule) : this.monsterMove(rule)), { op: 'none' });
       return { ...this.condition(rule.when, move), move, slot: firstSlot === undefined ? undefined : firstSlot + at };
@@ -59,8 +75,16 @@ export class RuleLowerer {
   triggers(): KindForm['triggers'] {
     const { lowering, values, self } = this;
     return lowering.namesAt(self.kinds[0], 'triggers').map((name, at) => {
-      const { id, form, written, scene } = new AbilityLowerer(lowering, values, self, ['triggers', name], this.abilities.size + at);
-      const test = written.when ? lowering.formula(written.when, values.scope(self, scene), 'formula', 'boolean') : TRUE;
+      const { id, form, written, scene } = new AbilityLowerer(
+        lowering,
+        values,
+        self,
+        ['triggers', name],
+        this.abilities.size + at,
+      );
+      const test = written.when
+        ? lowering.formula(written.when, values.scope(self, scene), 'formula', 'boolean')
+        : TRUE;
       const aim: Aim = { op: form.isRandom && form.count === 1 ? 'random' : 'first', pool: form.pool };
       const rule = { ...split(test), move: { op: 'ability', id, aim }, slot: undefined } as const;
       return { on: written.on ?? 'turn start', rule };
@@ -79,9 +103,14 @@ export class RuleLowerer {
   /** Returns the words of a condition, by default as it reads the usual target. */
   words(target = this.lowering.opponents(this.self, 'target')): WordEntry[] {
     const { lowering, values, self, kind } = this;
-    const ready = [...this.abilities].map(([name, ability]) => word(`ready.${name}`, 'it can be used', () => ability.isReady()));
-    if (kind.policy === undefined) return [...phaseWords(lowering, [kind.master]), ...ready, ...monsterWords(lowering, values, { self, target })];
-    const notes = this.notes.map((name, id) => word(`note.${name}`, 'the policy has set it', () => read('note', [self], [id])));
+    const ready = [...this.abilities].map(([name, ability]) =>
+      word(`ready.${name}`, 'it can be used', () => ability.isReady()),
+    );
+    if (kind.policy === undefined)
+      return [...phaseWords(lowering, [kind.master]), ...ready, ...monsterWords(lowering, values, { self, target })];
+    const notes = this.notes.map((name, id) =>
+      word(`note.${name}`, 'the policy has set it', () => read('note', [self], [id])),
+    );
     return [...memberWords(lowering, values, { self, target }, this.canErr), ...ready, ...notes];
   }
 
@@ -93,8 +122,19 @@ export class RuleLowerer {
       if (aim.op === 'usual' || (aim.op === 'group' && lowering.isDuel)) return [];
       return aim.op === 'group' ? aim.group.role.kinds : aim.pool.among === 'self' ? [] : aim.pool.role.kinds;
     });
-    const target = kinds.length === 0 ? undefined : lowering.role('other', [...new Set(kinds)].sort((left, right) => left - right));
-    const test = lowering.formula(source, scopeOf(() => this.words(target)), 'rule', 'boolean');
+    const target =
+      kinds.length === 0
+        ? undefined
+        : lowering.role(
+            'other',
+            [...new Set(kinds)].sort((left, right) => left - right),
+          );
+    const test = lowering.formula(
+      source,
+      scopeOf(() => this.words(target)),
+      'rule',
+      'boolean',
+    );
     this.readsUsualTarget ||= readsVariable(test, 'target');
     return split(test);
   }
@@ -107,7 +147,11 @@ export class RuleLowerer {
     if (name === 'shoot') throw new InputError(rule.use.origin, NO_SHOOTING);
     if (name === 'drink healing') return { op: 'drink', effects: this.potion() };
     if (name === 'remember' || name === 'forget')
-      return { op: 'note', id: this.notes.map(foldName).indexOf(foldName(rule.note?.text ?? '')), isSet: name === 'remember' };
+      return {
+        op: 'note',
+        id: this.notes.map(foldName).indexOf(foldName(rule.note?.text ?? '')),
+        isSet: name === 'remember',
+      };
     const footing = footingOf(lowering, rule);
     if (name === 'dodge') return { op: name, ...footing };
     lowering.needsGrid = true;
@@ -121,19 +165,24 @@ export class RuleLowerer {
     const written = (path: string[]): unknown[] => lowering.layersAt(kind, path).flatMap(({ value = [] }) => value);
     if (rule.use.text === 'cycle') {
       const names = [...new Set(written(['cycle']) as string[])];
-      const cycles = lowering.byPhases(kind, [], ['cycle'], ({ cycle = [] }: { cycle?: string[] }) => cycle.map((name) => names.indexOf(name)));
+      const cycles = lowering.byPhases(kind, [], ['cycle'], ({ cycle = [] }: { cycle?: string[] }) =>
+        cycle.map((name) => names.indexOf(name)),
+      );
       return { op: 'cycle', moves: names.map((name) => this.single(name, rule)), cycles };
     }
     if (rule.use.text !== 'pick') return this.single(rule.use.text, rule);
     const names = [...this.abilities.keys(), ...PATTERN_MOVES].filter((name) => written(['pick', name]).length > 0);
-    const weights = names.map((name) => lowering.inPhases<number | undefined>(kind, ['pick', name], (weight) => lowering.parameters.number(weight ?? 0)));
+    const weights = names.map((name) =>
+      lowering.inPhases<number | undefined>(kind, ['pick', name], (weight) => lowering.parameters.number(weight ?? 0)),
+    );
     return { op: 'pick', moves: names.map((name) => this.single(name, rule)), weights };
   }
 
   private single(name: string, rule: Aiming): SingleMove {
     const ability = this.abilities.get(name);
     if (ability === undefined && name === 'wait') return { op: name };
-    if (ability === undefined && name === 'approach') return { op: name, ...footingOf(this.lowering, rule), aim: this.aim(rule, this.opponents()) };
+    if (ability === undefined && name === 'approach')
+      return { op: name, ...footingOf(this.lowering, rule), aim: this.aim(rule, this.opponents()) };
     const steps = ability?.written.do ?? [];
     if (ability === undefined || steps.length === 0) return this.aimed(name, rule);
     return { op: 'sequence', id: ability.id, steps: steps.map((step) => this.aimed(step, rule)) };
@@ -143,7 +192,11 @@ export class RuleLowerer {
     const ability = this.abilities.get(name);
     if (ability === undefined) return { op: 'attack', aim: this.aim(rule, this.opponents()) };
     const { pool, isRandom, count } = ability.form;
-    return { op: 'ability', id: ability.id, aim: isRandom && count === 1 ? { op: 'random', pool } : this.aim(rule, pool) };
+    return {
+      op: 'ability',
+      id: ability.id,
+      aim: isRandom && count === 1 ? { op: 'random', pool } : this.aim(rule, pool),
+    };
   }
 
   private opponents(): Pool {
@@ -169,21 +222,29 @@ export class RuleLowerer {
       return pool.among === 'standing' ? { op: 'group', group } : { op: 'first', pool: { ...pool, role: group.role } };
     }
     if (plain !== undefined) return { op: plain.toLowerCase() as 'first' | 'random', pool };
-    return { op: extreme.toLowerCase() as 'lowest' | 'highest', pool, score: this.score(target, matched.length, pool.role) };
+    return {
+      op: extreme.toLowerCase() as 'lowest' | 'highest',
+      pool,
+      score: this.score(target, matched.length, pool.role),
+    };
   }
 
   /** A score's words are the candidate's own, as in `lowest hp`. */
   private score({ text, origin }: SourceText, start: number, candidate: Role): Expr {
     const column = origin.column === undefined || origin.isSheet ? origin.column : origin.column + start;
     const source = { text: text.slice(start), origin: { ...origin, ...(column !== undefined && { column }) } };
-    return this.values.finite(source, candidate, { attacker: this.self, defender: candidate });
+    return this.values.amount(source, candidate, { attacker: this.self, defender: candidate });
   }
 
   private groupNamed(source: SourceText, among: Role): TargetChoice {
     const { lowering } = this;
-    const where = (holds: (kind: CastKind) => boolean): number[] => among.kinds.filter((kind) => holds(lowering.cast[kind]));
+    const where = (holds: (kind: CastKind) => boolean): number[] =>
+      among.kinds.filter((kind) => holds(lowering.cast[kind]));
     const isOwnSide = lowering.sideOf(among) === this.kind.side;
-    const ofEnemies = [['boss', where(({ isBoss }) => isBoss)], ['minion', where(({ isBoss }) => !isBoss)]] as const;
+    const ofEnemies = [
+      ['boss', where(({ isBoss }) => isBoss)],
+      ['minion', where(({ isBoss }) => !isBoss)],
+    ] as const;
     const groups = new Map<string, readonly number[]>([
       ...(lowering.sideOf(among) === Side.Enemies ? ofEnemies : []),
       [isOwnSide ? 'ally' : 'enemy', among.kinds],

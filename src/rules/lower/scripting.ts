@@ -17,9 +17,13 @@ export function lowerScripting(lowering: Lowering, values: ValueLowerer): Script
   };
   const given = parameters.roll(rangeRoll(0, 0, 'uniform')) as Expr & { op: 'roll' };
   return {
-    stats: statNames(rulebook, 'numbers').map((name) => ofEitherSide((self) => values.stat(self, [name], values.sceneOf(self)))),
+    stats: statNames(rulebook, 'numbers').map((name) =>
+      ofEitherSide((self) => values.stat(self, [name], values.sceneOf(self))),
+    ),
     statusTurns: rulebook.statuses.map((name) =>
-      ofEitherSide((self) => values.count(settings.statuses[name].turns, self, { attacker: values.sceneOf(self).defender, defender: self })),
+      ofEitherSide((self) =>
+        values.count(settings.statuses[name].turns, self, { attacker: values.sceneOf(self).defender, defender: self }),
+      ),
     ),
     strikes: everyKind.map((kind) => {
       const scene = { attacker: lowering.role('self', [kind]), defender: lowering.role('other', everyKind) };

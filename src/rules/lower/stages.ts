@@ -13,12 +13,16 @@ export function lowerEncounter(lowering: Lowering, values: ValueLowerer, encount
   const members = lowering.kindsBySide[Side.Party].map((kind) => lowering.role('self', [kind]));
   const costs = new CostLowerer(lowering, values);
   const carried = settings.carryOver ?? [];
-  const ending = rulebook.statuses.flatMap((name, id) => (carried.includes('statuses') || carried.includes(name) ? [] : [id]));
+  const ending = rulebook.statuses.flatMap((name, id) =>
+    carried.includes('statuses') || carried.includes(name) ? [] : [id],
+  );
 
   function restOf({ heal, revive, refill }: Rest, to: Role): EffectForm[] {
     const cause = parameters.text('rest');
     const healing = (amount: Rest['heal'], raises: boolean): EffectForm[] =>
-      amount === undefined ? [] : [{ op: 'heal', to, amount: values.points(amount, to, values.sceneOf(to)), cause, raises }];
+      amount === undefined
+        ? []
+        : [{ op: 'heal', to, amount: values.points(amount, to, values.sceneOf(to)), cause, raises }];
     const test = apply('==', read('hp', [to]), ZERO);
     return [...healing(heal, false), { op: 'if', test, effects: healing(revive, true) }, ...costs.refill(to, refill)];
   }
@@ -40,7 +44,9 @@ export function lowerEncounter(lowering: Lowering, values: ValueLowerer, encount
   return {
     anyDown: index.slotOf('party', 'anyDown'),
     firstMemberSlot: party.map(({ key }) => index.runOf('member', key, MemberMeasure.Count))[0],
-    stages: stages.map((stage) => ('rest' in stage ? { rest: members.flatMap((member) => restOf(stage.rest, member)) } : fightOf(stage, stage.name))),
+    stages: stages.map((stage) =>
+      'rest' in stage ? { rest: members.flatMap((member) => restOf(stage.rest, member)) } : fightOf(stage, stage.name),
+    ),
     between: members.flatMap((to) => [
       { op: 'cure', to, statuses: ending },
       ...costs.refill(to, ['stage']),

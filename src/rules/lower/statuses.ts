@@ -42,7 +42,8 @@ function lowerStatus(lowering: Lowering, values: ValueLowerer, self: Role, id: n
   }
   if (heal !== undefined)
     eachTurn.push({
-      op: 'heal', by: id,
+      op: 'heal',
+      by: id,
       to: self,
       amount: perTurn(values.size(heal, self, scene)),
       cause: parameters.text(name),

@@ -22,5 +22,7 @@ export function goalOf(lowering: Lowering, to: SourceText): MoveGoal {
   const cell = cellNamed(to, mapSizeOf(lowering.definition));
   if (cell !== undefined) return { op: 'cell', cell };
   const vicinity = vicinityNamed(to, cellKindsIn(lowering));
-  return vicinity === undefined ? { op: 'kind', ...destinationNamed(to, cellKindsIn(lowering)) } : { op: 'vicinity', ...vicinity };
+  return vicinity === undefined
+    ? { op: 'kind', ...destinationNamed(to, cellKindsIn(lowering)) }
+    : { op: 'vicinity', ...vicinity };
 }

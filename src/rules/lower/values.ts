@@ -1,6 +1,14 @@
 // Lowers stats and amounts: a number, a roll or a formula, as phases and statuses leave it.
 import { statNames } from '../../games/plain/fields.js';
-import { type Amount, type AmountTable, isTable, type DamageAmount, isDamageByType, isFormula, isRoll } from '../../model/amount.js';
+import {
+  type Amount,
+  type AmountTable,
+  type DamageAmount,
+  isDamageByType,
+  isFormula,
+  isRoll,
+  isTable,
+} from '../../model/amount.js';
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { SourceText } from '../../model/origin.js';
@@ -139,7 +147,8 @@ export class ValueLowerer {
       throw new InputError(value.origin, 'too many formulas read each other here. Let them read plain numbers.');
     underWay.push(step);
     try {
-      return lowering.formula(value, this.scope(owner, scene), 'formula', 'number');
+      const amount = lowering.formula(value, this.scope(owner, scene), 'formula', 'number');
+      return check('finite', amount, lowering.parameters.site(value.origin));
     } finally {
       underWay.pop();
     }
@@ -156,17 +165,10 @@ export class ValueLowerer {
     ]);
   }
 
-  /** Lowers an amount that cannot be endless. */
-  finite(value: Amount, owner: Role, scene: Scene): Expr {
-    const amount = this.amount(value, owner, scene);
-    const source = isTable(value) ? value.by : value;
-    return isFormula(source) ? check('finite', amount, this.lowering.parameters.site(source.origin)) : amount;
-  }
-
   /** Lowers an amount that can be neither negative nor endless. */
   size(value: Amount, owner: Role, scene: Scene): Expr {
-    const amount = this.finite(value, owner, scene);
-    return amount.op === 'check' ? apply('max', ZERO, amount) : amount;
+    const amount = this.amount(value, owner, scene);
+    return isFormula(value) || isTable(value) ? apply('max', ZERO, amount) : amount;
   }
 
   /** Lowers an amount of HP, which is rounded down. */
@@ -205,7 +207,9 @@ export class ValueLowerer {
   numberWords(of: Role, prefix: string, scene: Scene, whose = ''): WordEntry[] {
     const { rulebook, resources } = this.lowering;
     return [
-      ...statNames(rulebook, 'numbers').map((name) => word(prefix + name, `${whose} stat`, () => this.stat(of, [name], scene))),
+      ...statNames(rulebook, 'numbers').map((name) =>
+        word(prefix + name, `${whose} stat`, () => this.stat(of, [name], scene)),
+      ),
       ...resources.flatMap((name, id) => [
         word(prefix + name, `${whose} resource`, () => read('resource', [of], [id])),
         word(`${prefix}${name}.max`, 'the most that it can be', () => this.mostOf(of, name, scene)),
@@ -235,8 +239,11 @@ export class ValueLowerer {
     const [first, ...values] = steps.map(({ value }) => this.amount(value, owner, scene));
     const site = parameters.site(by.origin, `this table starts at ${least}, but "${by.text}"`);
     // The check gives 0, and is there only to fail below the first step.
-    const lowest = sum(check('step', apply('-', key, parameters.number(least)), site), first);
-    return rest.reduce((below, { from }, at) => choose(apply('>=', key, parameters.number(from)), values[at], below), lowest);
+    const lowest = sum(check('inTable', apply('-', key, parameters.number(least)), site), first);
+    return rest.reduce(
+      (below, { from }, at) => choose(apply('>=', key, parameters.number(from)), values[at], below),
+      lowest,
+    );
   }
 
   private isRollStat([name]: ValuePath): boolean {

@@ -1,6 +1,6 @@
 // The words that formulas and conditions have in common.
 import { apply, type Expr, literal, type Role, read, sum } from '../form/expr.js';
-import { Side } from '../form/form.js';
+import type { Side } from '../form/form.js';
 import type { Lowering } from './context.js';
 import type { Scope, Word } from './formula.js';
 

@@ -13,6 +13,7 @@ import type { Memory } from '../../engine/state/memory.js';
 import type { RoomDefinition } from '../../model/definition.js';
 import { Lead } from '../form/form.js';
 import { CrowdSteps } from './crowd-steps.js';
+import { NO_SITE, RuleFault } from './fault.js';
 import { Control, NO_UNIT, type State } from './state.js';
 import { ThreatFlags } from './threat-flags.js';
 
@@ -59,14 +60,22 @@ export class Arena {
     this.isOmniscient = isOmniscient;
   }
 
-  /** Draws a room, and puts the hero and the boss in it. */
+  /** Draws a room with nobody in it. */
   reset(room: number): void {
-    const { grid } = this;
-    const { hero, boss } = this.rooms[room];
     this.bytes.set(this.startBytes[room] ?? this.paint(room));
-    this.put(Lead.Hero, grid.cellAt(hero[0], hero[1]));
-    this.put(Lead.Boss, grid.cellAt(boss[0], boss[1]));
-    this.state.control[Control.LastKnown] = this.cell[Lead.Boss];
+  }
+
+  /** Puts a unit on the start cell of its side, or near it. */
+  enter(unit: number, dice: Stream): void {
+    const { hero, boss } = this.rooms[this.state.control[Control.Room]];
+    const start = unit < this.state.capacities.members ? hero : boss;
+    this.putNear(unit, this.grid.cellAt(start[0], start[1]), dice);
+  }
+
+  putNear(unit: number, wanted: Cell, dice: Stream): void {
+    const cell = this.grid.has(wanted, CellFlag.Occupied) ? drawCellNear(this, wanted, dice) : wanted;
+    if (cell === Cells.None) throw new RuleFault(NO_SITE, 'the arena has too few cells for everyone. Make it larger.');
+    this.put(unit, cell);
   }
 
   put(unit: number, cell: Cell): void {
@@ -83,9 +92,9 @@ export class Arena {
   }
 
   occupantOf(cell: Cell): number {
-    const { roster, control } = this.state;
-    if (this.cell[Lead.Hero] === cell) return Lead.Hero;
-    return roster.subarray(0, control[Control.Enemies]).find((unit) => this.cell[unit] === cell) ?? NO_UNIT;
+    const { party, enemies, control } = this.state;
+    const standing = [...party.subarray(0, control[Control.Party]), ...enemies.subarray(0, control[Control.Enemies])];
+    return standing.find((unit) => this.cell[unit] === cell) ?? NO_UNIT;
   }
 
   distance(unit: number, other: number): number {
@@ -117,19 +126,19 @@ export class Arena {
     return isKnown;
   }
 
-  countAdjacent(): number {
-    const { roster, control } = this.state;
+  countAdjacent(member: number): number {
+    const { enemies, control } = this.state;
     let count = 0;
-    for (let age = 0; age < control[Control.Enemies]; age++) if (this.distance(Lead.Hero, roster[age]) === 1) count++;
+    for (let age = 0; age < control[Control.Enemies]; age++) if (this.distance(member, enemies[age]) === 1) count++;
     return count;
   }
 
   /** Counts the enemies that the player knows of: all of them, or those in the crowd around one. */
   countKnown(around = NO_UNIT): number {
-    const { roster, control } = this.state;
+    const { enemies, control } = this.state;
     let count = 0;
     for (let age = 0; age < control[Control.Enemies]; age++) {
-      const enemy = roster[age];
+      const enemy = enemies[age];
       const isNear = around === NO_UNIT || (enemy !== around && this.distance(enemy, around) <= CROWD_RANGE);
       if (isNear && this.knows(enemy)) count++;
     }
@@ -140,10 +149,11 @@ export class Arena {
     return hasSafeStep(this.grid, this.cell[unit]);
   }
 
-  /** Returns the first step toward a cell. With one enemy on the map nobody is in the way, and the step is cached. */
+  /** Returns the first step toward a cell. With only two units on the map nobody is in the way, and the step is cached. */
   stepToward(unit: number, goal: Cell, avoided: number): Cell {
     const from = this.cell[unit];
-    if (this.state.control[Control.Enemies] <= 1) return this.paths.stepToward(from, goal, avoided);
+    if (this.state.control[Control.Party] + this.state.control[Control.Enemies] <= 2)
+      return this.paths.stepToward(from, goal, avoided);
     return avoided === CellFlag.None
       ? this.crowdSteps.stepToward(from, goal)
       : this.paths.stepToward(from, goal, avoided | CellFlag.Occupied);
@@ -183,9 +193,9 @@ export class Arena {
   }
 
   /** Fills the picker with teleport destinations. The hero must be able to walk to each, so that the fight can go on. */
-  listLandings(least: number, most: number): CellPicker {
+  listLandings(from: number, least: number, most: number): CellPicker {
     const { grid, picker } = this;
-    const hero = this.cell[Lead.Hero];
+    const hero = this.cell[from];
     const steps = this.paths.measureFrom(hero, CellFlag.None);
     picker.clear();
     for (let cell = 0; cell < grid.size; cell++) {

@@ -4,7 +4,7 @@ import { Blow } from '../../engine/dice/blow.js';
 import type { Draws, UnitDice } from './dice.js';
 import { oddsOf } from './enumerate.js';
 
-/** Returns a blow's damage or `Blow.Miss`. */
+/** Returns the damage of a blow that lands. For a miss, returns `Blow.Miss` less any damage that it deals all the same. */
 export type BlowCode = (self: number, other: number, draws: Draws) => number;
 
 export const enum TableLayout {
@@ -99,7 +99,7 @@ export class BlowTables {
   }
 
   private put(outcome: number, result: number): void {
-    this.landed[outcome] = result === Blow.Miss ? 0 : 1;
-    this.dealt[outcome] = Math.max(0, result);
+    this.landed[outcome] = result < 0 ? 0 : 1;
+    this.dealt[outcome] = result < 0 ? Blow.Miss - result : result;
   }
 }

@@ -72,6 +72,12 @@ export const RUNTIME_FUNCTIONS = {
     return value;
   },
 
+  /** Takes how far a table's key is above its first step, and gives 0. */
+  inTable(value: number, site: number): number {
+    if (value < -slackOf(1)) throw new RuleFault(site, 'is below that. Add a step for the lowest value.');
+    return 0;
+  },
+
   speed(value: number, site: number): number {
     if (value >= SPEEDS.least && value <= SPEEDS.most) return value;
     throw new RuleFault(site, `is ${value}, but must be from ${SPEEDS.least} to ${SPEEDS.most}, or 0 to lose turns.`);

@@ -4,6 +4,9 @@ import type { Cell } from '../../engine/grid/grid.js';
 /** Receives the events of a fight, with units as slots. Only the module that is emitted for a replay calls it. */
 export interface UnitLog {
   turn(): void;
+  /** One fight of an encounter has been won, and another may follow. */
+  endFight(): void;
+  stage(index: number): void;
   rule(slot: Slot): void;
   attack(attacker: number, victim: number, landed: boolean, source: Slot): void;
   harm(victim: number, lost: number, source: Slot): void;

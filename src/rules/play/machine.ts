@@ -7,7 +7,7 @@ import type { Memory } from '../../engine/state/memory.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Outcome } from '../../model/measures.js';
 import { MistakeModel } from '../../policy/mistakes.js';
-import { type Form, Lead, type Tuning } from '../form/form.js';
+import type { Form, Tuning } from '../form/form.js';
 import { Arena, type ArenaSetup } from './arena.js';
 import { BlowTables } from './blow-tables.js';
 import { RollParts, UnitDice } from './dice.js';
@@ -19,9 +19,9 @@ import { MOST_TELEGRAPHS, TelegraphMark, Telegraphs } from './telegraphs.js';
 /** The functions of a generated module. */
 export interface FightCode {
   reset(seed: number, index: number, room: number): void;
-  /** Plays until the hero must choose. Returns false once the fight is over. */
+  /** Plays until a member must choose. Returns false once the fight is over. */
   advance(): boolean;
-  /** Takes the move of one of the policy's rules, or with −1 lets the policy choose. Returns false if it is impossible. */
+  /** Takes the move of one of that member's rules, or with −1 lets its conditions choose. Returns false if it is impossible. */
   act(choice: number): boolean;
   finish(): Outcome;
   /** Plays a whole fight by the policy. */
@@ -29,6 +29,10 @@ export interface FightCode {
   /** Rolls an enemy's ordinary blow at the hero, without applying it. Returns its damage or `Blow.Miss`. */
   sampleBlow(unit: number): number;
   summon(kind: number, cell: Cell): number;
+  /** Makes the first enemy's slot a new unit of another kind, to be looked at. The fight cannot go on after that. */
+  replaceLead(kind: number): number;
+  /** Works out the `summary` of a unit's kind. */
+  describe(unit: number): number[];
   readonly calls?: ScriptCalls;
 }
 
@@ -51,7 +55,9 @@ export interface ScriptCalls {
 export interface Faults {
   tooManyBlows(unit: number, blows: number): Error;
   spendsNoTime(unit: number): Error;
-  policyLoops(rule: number): Error;
+  loops(unit: number, rule: number): Error;
+  triggersTooDeep(unit: number): Error;
+  tooManyFights(stage: number, fights: number): Error;
   totalTooLarge(): Error;
 }
 
@@ -101,26 +107,29 @@ export class Machine<Extra = unknown> {
   /** `addToPosition` takes the memory that a fight's scripts need. */
   constructor(memory: Memory, setup: MachineSetup, addToPosition: (state: State) => Extra) {
     const { form, tuning, map } = setup;
-    const { kinds, policy } = form;
+    const { kinds, encounter } = form;
     const units = slotsFor(form);
     const state = new State(memory, {
       units,
       kinds: kinds.length,
       statuses: form.statusCount,
       abilities: setup.abilitiesPerUnit,
-      notes: policy.noteCount,
+      notes: form.noteCount,
+      members: form.partySize,
+      resources: form.resourceCount,
+      items: encounter?.items.length ?? 0,
     });
-    const arena = form.hasGrid ? new Arena(memory, state, { ...map, isOmniscient: policy.isOmniscient }) : undefined;
+    const arena = form.hasGrid ? new Arena(memory, state, { ...map, isOmniscient: form.isOmniscient }) : undefined;
     this.memory = memory;
     this.form = form;
     this.state = state;
     this.arena = arena;
-    this.telegraphs = arena && form.abilities.length > 0 ? new Telegraphs(memory, state, arena) : undefined;
+    this.telegraphs = form.abilities.length > 0 ? new Telegraphs(memory, state, arena) : undefined;
     this.extra = addToPosition(state);
     this.positionSize = memory.size;
     const settled = { seen: TelegraphMark.Seen, missed: TelegraphMark.Missed };
     this.mistakes =
-      arena && policy.canErr
+      arena && form.canErr
         ? new MistakeModel(memory, { grid: arena.grid, threat: arena.layers[0] }, setup.mistakeRate, settled)
         : undefined;
     this.hashes = memory.take(Int32Array, 2);
@@ -170,8 +179,9 @@ export class Machine<Extra = unknown> {
       },
       ...{
         dice,
-        heroDice: dice[Lead.Hero],
-        bossDice: dice[Lead.Boss],
+
+        ...Object.fromEntries(dice.slice(0, this.form.partySize + 1).map((own, slot) => [`dice${slot}`, own])),
+        picks: new Int32Array(new ArrayBuffer(4 * dice.length)),
         worldDice: this.worldDice,
         hashes: this.hashes,
         hashFight,
@@ -204,12 +214,11 @@ export class Machine<Extra = unknown> {
   }
 }
 
-/** A minion's slot stays taken for a moment after it dies, and for as long as a telegraph of its own is under way. */
-function slotsFor({ kinds, abilities }: Form): number {
-  const limits = kinds.slice(Lead.Count).reduce((total, { limit = LIMITS.minions }) => total + limit, 0);
-  const doMinionsCast = abilities.some(({ user }) => user.kinds[0] >= Lead.Count);
-  return (
-    Lead.Count +
-    (limits === 0 ? 0 : Math.min(limits, LIMITS.minions) + LIMITS.minions + (doMinionsCast ? MOST_TELEGRAPHS : 0))
-  );
+/** A minion's slot stays taken for a moment after it dies, and for as long as a telegraph by it or at it is under way. */
+function slotsFor({ kinds, abilities, partySize, encounter }: Form): number {
+  const limits = kinds.reduce((total, { isSummoned, limit = LIMITS.minions }) => total + (isSummoned ? limit : 0), 0);
+  const areHeld = abilities.some(({ user }) => kinds[user.kinds[0]].isSummoned || user.kinds[0] < partySize);
+  const minions =
+    limits === 0 ? 0 : Math.min(limits, LIMITS.minions) + LIMITS.minions + (areHeld ? MOST_TELEGRAPHS : 0);
+  return partySize + (encounter === undefined ? 1 : LIMITS.enemies) + minions;
 }

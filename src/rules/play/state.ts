@@ -2,22 +2,37 @@
 // unit's slot, or one row.
 import type { Memory } from '../../engine/state/memory.js';
 import { LIMITS } from '../../model/limits.js';
-import { Lead } from '../form/form.js';
 import { NO_SITE, RuleFault } from './fault.js';
 import { TurnQueue } from './turn-queue.js';
 
 export const enum Control {
   Outcome,
-  /** A bit for each of the boss's phases that holds. */
+  /** A bit for each of the boss's phases that holds, and 1 while one of them makes it invulnerable. */
   Phases,
-  /** The length of `roster`. */
+  IsPhaseGuarded,
+  /** The lengths of `party` and of `enemies`. */
+  Party,
   Enemies,
+  /** The slots below this one hold the units that the fight began with, and are never used again. */
+  Seated,
   /** No slot from this one on has been used in this fight. */
   Extent,
+  HasBoss,
   /** The cell where the hero last saw the boss, or has decided to look for it. */
   LastKnown,
   Telegraphs,
   NextTimerOrder,
+  /** 1 more than the slot of the member who must choose, or else 0. */
+  Chooser,
+  /** 1 once that unit has used an ability or attacked in no time. */
+  HasActed,
+  TriggerDepth,
+  Room,
+  /** The number of the stage from 1, its fights still to come, and the ledger slot of its results. */
+  Stage,
+  FightsLeft,
+  StageSlot,
+  Fights,
   Count,
 }
 
@@ -26,9 +41,10 @@ export const enum Meter {
   Now,
   NextTelegraph,
   NextTimer,
-  /** The hero's turns begun. */
+  RoundEnd,
+  /** A duel's hero turns begun, or the rounds of an encounter's present fight. */
   Turn,
-  Potions,
+  MaxTurns,
   Count,
 }
 
@@ -43,6 +59,9 @@ export interface Capacities {
   /** The most abilities that one unit has. */
   readonly abilities: number;
   readonly notes: number;
+  readonly members: number;
+  readonly resources: number;
+  readonly items: number;
 }
 
 export class State {
@@ -57,7 +76,7 @@ export class State {
   readonly due: Float64Array;
   readonly guardedUntil: Float64Array;
   /** The higher order wins a tie in time. */
-  readonly order: Int32Array;
+  readonly order: Float64Array;
   readonly kind: Int32Array;
   readonly cell: Int32Array;
   readonly x: Int32Array;
@@ -69,13 +88,23 @@ export class State {
   readonly casts: Int32Array;
   /** 1 while the unit has left the map and is due to return. */
   readonly away: Int32Array;
+  /** 1 while a unit that the fight began with is fallen. */
+  readonly down: Int32Array;
+  readonly potions: Float64Array;
+  readonly resource: Float64Array;
+  readonly items: Float64Array;
+  /** The slot of the unit that last gave each status. */
+  readonly giver: Int32Array;
+  /** 1 for each trigger that is under way. */
+  readonly busy: Int32Array;
   readonly turnsLeft: Float64Array;
   readonly stacks: Int32Array;
   readonly readyAt: Float64Array;
   readonly uses: Int32Array;
   readonly queue: TurnQueue;
-  /** The enemies on the map, oldest first. */
-  readonly roster: Int32Array;
+  /** The units of each side that are standing: in their listed order, and then the summoned from the oldest on. */
+  readonly party: Int32Array;
+  readonly enemies: Int32Array;
   /** `living` and `spawned` are indexed by kind. */
   readonly living: Int32Array;
   readonly spawned: Int32Array;
@@ -87,7 +116,7 @@ export class State {
   readonly capacities: Capacities;
 
   constructor(memory: Memory, capacities: Capacities) {
-    const { units, kinds, statuses, abilities, notes } = capacities;
+    const { units, kinds, statuses, abilities, notes, members, resources, items } = capacities;
     const kept = <T extends Float64Array | Int32Array>(array: T): T => {
       this.rows.push(array);
       return array;
@@ -103,7 +132,7 @@ export class State {
     this.shield = floats();
     this.due = floats();
     this.guardedUntil = floats();
-    this.order = ints();
+    this.order = floats();
     this.kind = ints();
     this.cell = ints();
     this.x = ints();
@@ -112,17 +141,24 @@ export class State {
     this.cycle = ints();
     this.casts = ints();
     this.away = ints();
+    this.down = ints();
+    this.potions = memory.take(Float64Array, members);
+    this.resource = floats(resources);
+    this.items = memory.take(Float64Array, items);
+    this.giver = ints(statuses);
+    this.busy = ints(abilities);
     this.turnsLeft = floats(statuses);
     this.stacks = ints(statuses);
     this.readyAt = floats(abilities);
     this.uses = ints(abilities);
     this.queue = new TurnQueue(memory, this.due, this.order);
     this.rows.push(this.queue.after, this.queue.before);
-    this.roster = memory.take(Int32Array, units);
+    this.party = memory.take(Int32Array, members);
+    this.enemies = memory.take(Int32Array, units);
     this.living = memory.take(Int32Array, kinds);
     this.spawned = memory.take(Int32Array, kinds);
-    this.notes = memory.take(Int32Array, notes);
-    this.times = [this.due, this.guardedUntil, this.meters.subarray(Meter.NextTelegraph, Meter.NextTimer + 1)];
+    this.notes = memory.take(Int32Array, members * notes);
+    this.times = [this.due, this.guardedUntil, this.meters.subarray(Meter.NextTelegraph, Meter.RoundEnd + 1)];
   }
 
   /** Finds a slot for a new minion. Returns `NO_UNIT` if its kind has `limit` units, counting those that are away. */
@@ -130,7 +166,7 @@ export class State {
     const { control, hp, away, casts, due } = this;
     const extent = control[Control.Extent];
     let [free, minions, ofKind] = [extent, 0, 0];
-    for (let unit = extent - 1; unit >= Lead.Count; unit--) {
+    for (let unit = extent - 1; unit >= control[Control.Seated]; unit--) {
       if (hp[unit] > 0 || away[unit] === 1) {
         minions++;
         if (this.kind[unit] === kind) ofKind++;
@@ -147,18 +183,59 @@ export class State {
     return free;
   }
 
+  /** Takes the next slot for a unit that a fight begins with. */
+  seat(): number {
+    const { control } = this;
+    if (control[Control.Seated] === this.capacities.members + LIMITS.enemies)
+      throw new RuleFault(NO_SITE, `a fight would begin with more than ${LIMITS.enemies} enemies. Lower a "count".`);
+    control[Control.Extent]++;
+    return control[Control.Seated]++;
+  }
+
   enlist(unit: number): void {
-    this.roster[this.control[Control.Enemies]++] = unit;
+    const isMember = unit < this.capacities.members;
+    const roster = isMember ? this.party : this.enemies;
+    let at = this.control[isMember ? Control.Party : Control.Enemies]++;
+    for (; unit < this.control[Control.Seated] && at > 0 && roster[at - 1] > unit; at--) roster[at] = roster[at - 1];
+    roster[at] = unit;
     this.living[this.kind[unit]]++;
   }
 
   strikeOff(unit: number): void {
-    const { roster } = this;
-    const last = --this.control[Control.Enemies];
+    const isMember = unit < this.capacities.members;
+    const roster = isMember ? this.party : this.enemies;
+    const last = --this.control[isMember ? Control.Party : Control.Enemies];
     let at = 0;
     while (roster[at] !== unit) at++;
     for (; at < last; at++) roster[at] = roster[at + 1];
     this.living[this.kind[unit]]--;
+  }
+
+  /** Empties the enemies' side, for the next fight. */
+  clearEnemies(): void {
+    const { control } = this;
+    while (control[Control.Enemies] > 0) this.living[this.kind[this.enemies[--control[Control.Enemies]]]] = 0;
+    control[Control.Seated] = control[Control.Extent] = this.capacities.members;
+    control[Control.HasBoss] =
+      control[Control.Phases] =
+      control[Control.IsPhaseGuarded] =
+      control[Control.Telegraphs] =
+        0;
+  }
+
+  countFallenEnemies(): number {
+    let count = 0;
+    for (let unit = this.capacities.members; unit < this.control[Control.Seated]; unit++) count += this.down[unit];
+    return count;
+  }
+
+  /** Returns the boss's HP, or with no boss all that the enemies have. */
+  enemyHpLeft(): number {
+    const { control, hp } = this;
+    if (control[Control.HasBoss] === 1) return hp[this.capacities.members];
+    let total = 0;
+    for (let at = 0; at < control[Control.Enemies]; at++) total += hp[this.enemies[at]];
+    return total;
   }
 
   /** Makes every time relative to now, which changes nothing in play. Returns the ticks taken off. */
@@ -176,6 +253,7 @@ export class State {
     const { control, capacities } = this;
     for (const row of this.rows) row.fill(0, (row.length / capacities.units) * control[Control.Extent]);
     this.queue.forgetLatest();
-    this.roster.fill(0, control[Control.Enemies]);
+    this.party.fill(0, control[Control.Party]);
+    this.enemies.fill(0, control[Control.Enemies]);
   }
 }

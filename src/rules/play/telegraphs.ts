@@ -3,7 +3,6 @@ import type { Cell } from '../../engine/grid/grid.js';
 import { isLineClear, isOnRay, markRay } from '../../engine/grid/lines.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
 import type { Memory } from '../../engine/state/memory.js';
-import { Lead } from '../form/form.js';
 import type { Arena } from './arena.js';
 import { NO_SITE, RuleFault } from './fault.js';
 import { Control, Meter, type State } from './state.js';
@@ -22,24 +21,29 @@ export const enum TelegraphMark {
   Seen = 1 << 30,
 }
 
-const enum CastField {
+/** The fields of one telegraph. */
+export const enum CastField {
   Ability,
   User,
+  Target,
   Origin,
   Centre,
   Shape,
+  /** 0 for a telegraph that threatens no cell. */
   Mark,
   Count,
 }
 
 /** The telegraphed abilities that are under way, in the order in which they land. */
 export class Telegraphs {
+  /** One row of `CastField`s for each. The first row is the next to land. */
+  readonly casts: Int32Array;
   private readonly state: State;
-  private readonly arena: Arena;
+  /** In a fight with no positions, a telegraph only delays. */
+  private readonly arena: Arena | undefined;
   private readonly due: Float64Array;
-  private readonly casts: Int32Array;
 
-  constructor(memory: Memory, state: State, arena: Arena) {
+  constructor(memory: Memory, state: State, arena: Arena | undefined) {
     this.state = state;
     this.arena = arena;
     this.due = memory.take(Float64Array, MOST_TELEGRAPHS);
@@ -47,21 +51,14 @@ export class Telegraphs {
     state.times.push(this.due);
   }
 
-  get nextAbility(): number {
-    return this.casts[CastField.Ability];
-  }
-
-  get nextUser(): number {
-    return this.casts[CastField.User];
-  }
-
   start(
     ability: number,
     user: number,
+    target: number,
     due: number,
     centre: Cell,
     shape: number,
-    isMissed: boolean,
+    mark: number,
     dice: Stream,
   ): void {
     const { state, casts } = this;
@@ -80,38 +77,38 @@ export class Telegraphs {
     this.due[at] = due;
     casts[row + CastField.Ability] = ability;
     casts[row + CastField.User] = user;
+    casts[row + CastField.Target] = target;
     casts[row + CastField.Origin] = state.cell[user];
     casts[row + CastField.Centre] = centre;
     casts[row + CastField.Shape] = shape;
-    casts[row + CastField.Mark] = isMissed ? TelegraphMark.Missed : TelegraphMark.Seen;
+    casts[row + CastField.Mark] = mark;
     state.casts[user]++;
+    state.casts[target]++;
     state.meters[Meter.NextTelegraph] = this.due[0];
     this.mark(row);
   }
 
-  /** Ends the next telegraph, and returns true if its area covers the hero. */
-  finishNext(): boolean {
+  /** Ends the next telegraph. */
+  shift(): void {
     const { state, casts } = this;
-    const isCaught = this.coversHero(casts[CastField.Origin], casts[CastField.Centre], casts[CastField.Shape]);
     const left = --state.control[Control.Telegraphs];
-    state.casts[this.nextUser]--;
-    this.arena.threat.unmark(TelegraphMark.Seen | TelegraphMark.Missed);
+    state.casts[casts[CastField.User]]--;
+    state.casts[casts[CastField.Target]]--;
+    this.arena?.threat.unmark(TelegraphMark.Seen | TelegraphMark.Missed);
     for (let at = 0; at < left; at++) {
       this.copy(at + 1, at);
       this.mark(at * CastField.Count);
     }
     state.meters[Meter.NextTelegraph] = left === 0 ? Infinity : this.due[0];
-    return isCaught;
   }
 
-  coversHero(origin: Cell, centre: Cell, shape: number): boolean {
-    const { grid, reach } = this.arena;
-    const hero = this.state.cell[Lead.Hero];
-    if (shape !== AreaShape.Ray) return shape !== AreaShape.None && reach.covers(centre, shape, hero);
+  covers(origin: Cell, centre: Cell, shape: number, cell: Cell): boolean {
+    const { grid, reach } = this.arena as Arena;
+    if (shape !== AreaShape.Ray) return reach.covers(centre, shape, cell);
     return (
-      hero !== origin &&
-      isOnRay(grid, origin, centre, hero) &&
-      isLineClear(grid, origin, hero, CellFlag.Unwalkable, centre)
+      cell !== origin &&
+      isOnRay(grid, origin, centre, cell) &&
+      isLineClear(grid, origin, cell, CellFlag.Unwalkable, centre)
     );
   }
 
@@ -130,7 +127,8 @@ export class Telegraphs {
 
   private mark(row: number): void {
     const { casts } = this;
-    const { grid, threat, reach } = this.arena;
+    if (casts[row + CastField.Mark] === 0) return;
+    const { grid, threat, reach } = this.arena as Arena;
     const [centre, shape, mark] = [
       casts[row + CastField.Centre],
       casts[row + CastField.Shape],
@@ -139,6 +137,6 @@ export class Telegraphs {
     if (shape === AreaShape.Ray)
       markRay(grid, threat, casts[row + CastField.Origin], centre, mark, CellFlag.Unwalkable);
     else if (shape === 0) threat.mark(centre, mark);
-    else if (shape !== AreaShape.None) reach.mark(threat, centre, shape, mark);
+    else reach.mark(threat, centre, shape, mark);
   }
 }

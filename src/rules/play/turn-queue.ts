@@ -8,22 +8,25 @@ const enum QueueField {
 }
 
 const NONE = -1;
+const FEW_UNITS = 16;
 
 /**
  * The units in the order in which they act, as a ring. Whoever has just acted usually goes last, which only turns the
- * ring, so a turn costs the same in a fight of any size. The hero is always in it.
+ * ring, so a turn costs the same in a fight of any size.
  */
 export class TurnQueue {
   readonly after: Int32Array;
   readonly before: Int32Array;
   private readonly fields: Int32Array;
+  private readonly units: Int32Array;
   private readonly due: Float64Array;
-  private readonly order: Int32Array;
+  private readonly order: Float64Array;
 
-  constructor(memory: Memory, due: Float64Array, order: Int32Array) {
+  constructor(memory: Memory, due: Float64Array, order: Float64Array) {
     this.fields = memory.take(Int32Array, QueueField.Count);
     this.after = memory.take(Int32Array, due.length);
     this.before = memory.take(Int32Array, due.length);
+    this.units = new Int32Array(due.length);
     this.due = due;
     this.order = order;
   }
@@ -32,21 +35,31 @@ export class TurnQueue {
     return this.fields[QueueField.First];
   }
 
-  /** Empties the queue but for one unit. */
-  begin(unit: number): void {
-    this.fields[QueueField.First] = this.after[unit] = this.before[unit] = unit;
+  clear(): void {
+    this.fields[QueueField.First] = NONE;
     this.forgetLatest();
+  }
+
+  /** Puts the units back in line after their orders have changed. */
+  sort(): void {
+    const { after, first, units } = this;
+    let count = 0;
+    for (let unit = first; count === 0 || unit !== first; unit = after[unit]) units[count++] = unit;
+    // Adding in any order is quickest for a few units, and adding in their new order for many.
+    if (count > FEW_UNITS) units.subarray(0, count).sort((unit, other) => (this.precedes(unit, other) ? -1 : 1));
+    this.clear();
+    for (let at = 0; at < count; at++) this.add(units[at]);
   }
 
   forgetLatest(): void {
     this.fields[QueueField.Latest] = NONE;
   }
 
-  /** Moves a unit whose time has grown. */
+  /** Moves a unit whose time has grown. One that was removed during its turn stays out. */
   postpone(unit: number): void {
     if (unit === this.first && !this.precedes(unit, this.before[unit]))
       this.fields[QueueField.First] = this.after[unit];
-    else {
+    else if (this.after[unit] !== NONE) {
       this.remove(unit);
       this.add(unit);
     }
@@ -58,10 +71,15 @@ export class TurnQueue {
     before[after[unit]] = before[unit];
     if (fields[QueueField.First] === unit) fields[QueueField.First] = after[unit];
     if (fields[QueueField.Latest] === unit) fields[QueueField.Latest] = before[unit];
+    after[unit] = NONE;
   }
 
   add(unit: number): void {
     const { fields, after, before, first } = this;
+    if (first === NONE) {
+      fields[QueueField.First] = after[unit] = before[unit] = unit;
+      return;
+    }
     let previous = before[first];
     if (this.precedes(unit, first)) fields[QueueField.First] = unit;
     else if (this.precedes(unit, previous)) {

@@ -72,7 +72,7 @@ export class HostFight implements ScriptFight {
       get monsters(): number {
         return state.control[Control.Enemies];
       },
-      monsterAt: (age) => this.creature(state.roster[age]),
+      monsterAt: (age) => this.creature(state.enemies[age]),
       countOf: (kind) => state.living[Lead.Count + kind],
       occupantOf: (cell) => this.creatureOrNull(this.#arena.occupantOf(cell)),
     };

@@ -44,7 +44,7 @@ export function stageOf({ fight, index }: CompiledFight['match']): Stage<Actor> 
     index,
     grid,
     layers: effects.layers,
-    kinds: kinds.map((kind, at) => ({ name: kind.name, key: minionKinds[at - 2]?.key })),
+    kinds: kinds.map((kind, at) => ({ name: kind.name, glyph: '@B'[at], key: minionKinds[at - 2]?.key })),
     hero,
     boss,
     now: () => fight.now,

@@ -4,19 +4,22 @@ import { BASIC_TERRAIN } from '../../engine/grid/terrain.js';
 import { Memory } from '../../engine/state/memory.js';
 import type { FightDefinition } from '../../model/definition.js';
 import { CompiledRules, type RulesOptions } from '../../rules/compiled-rules.js';
-import { Lead } from '../../rules/form/form.js';
 import type { UnitLog } from '../../rules/play/log.js';
+import { Control } from '../../rules/play/state.js';
 import type { LoadedFight } from '../loaded-fight.js';
 import { Narrator, type Stage } from '../match/narrator.js';
+import type { CreatureState } from '../simulation.js';
 
 export function narrateCompiled(
   definition: FightDefinition,
   options: RulesOptions,
   drawsMaps: boolean,
 ): Awaited<ReturnType<LoadedFight['narrate']>> {
-  const { game, boss } = definition;
+  const { game, encounter } = definition;
   const log: UnitLog = {
     turn: () => narrator.turn(),
+    endFight: () => narrator.endFight(),
+    stage: (index) => encounter?.hasStages && narrator.beginStage(encounter.stages[index].name),
     rule: (slot) => narrator.rule(slot),
     attack: (attacker, victim, landed, source) => narrator.attack(attacker, victim, landed, source),
     harm: (victim, lost, source) => narrator.harm(victim, lost, source),
@@ -24,16 +27,20 @@ export function narrateCompiled(
     arrive: (minion) => narrator.arrive(minion),
     move: (unit, to) => narrator.move(unit, to),
     status: (bearer, id, gained) => narrator.status(bearer, game.rulebook?.statuses[id] ?? '', gained),
-    phase: (bit, entered) => narrator.phase(Lead.Boss, boss.phases[bit].name, entered),
+    phase(bit, entered) {
+      const boss = match.form.partySize;
+      narrator.phase(boss, match.lowered.cast[match.fight.state.kind[boss]].phases[bit].name, entered);
+    },
     note: (unit, text) => narrator.note(unit, text),
   };
-  const match = new CompiledRules(definition, { ...options, log });
+  const match: CompiledRules = new CompiledRules(definition, { ...options, log });
   const narrator: Narrator<number> = new Narrator(stageOf(match, definition), drawsMaps);
   return { match, narrator, stop: () => {} };
 }
 
-function stageOf(match: CompiledRules, { boss, rooms: [room] }: FightDefinition): Stage<number> {
+function stageOf(match: CompiledRules, { game, encounter, rooms: [room] }: FightDefinition): Stage<number> {
   const { arena, state } = match.fight;
+  const { partySize } = match.form;
   // A fight in which nobody can move has no map of its own, so its room is drawn here.
   const grid =
     arena?.grid ?? Memory.fit((memory) => new Grid(memory, room.rows[0].length, room.rows.length, BASIC_TERRAIN));
@@ -43,12 +50,45 @@ function stageOf(match: CompiledRules, { boss, rooms: [room] }: FightDefinition)
     index: match.index,
     grid,
     layers: arena?.layers ?? [],
-    kinds: [{ name: 'Hero' }, boss, ...boss.minions],
-    hero: Lead.Hero,
-    boss: Lead.Boss,
+    kinds: match.lowered.cast.map(({ name, key, isBoss }, kind) => ({
+      name,
+      key,
+      glyph: kind === 0 ? '@' : isBoss ? 'B' : undefined,
+    })),
+    hero: 0,
+    boss: partySize,
+    hasPositions: encounter?.hasArena ?? true,
+    ...(encounter && { creatures: () => creaturesOf(match, game.rulebook?.statuses ?? []) }),
     now: () => match.fight.now,
     nameOf: (unit) => match.nameOf(unit),
-    stateOf: (unit) => ({ hp: state.hp[unit], cell: (arena === undefined ? fixedCells : state.cell)[unit] }),
+    stateOf: (unit) => ({
+      hp: state.hp[unit],
+      cell: arena === undefined ? fixedCells[Number(unit >= partySize)] : state.cell[unit],
+    }),
     kindAt: (cell) => (arena === undefined ? fixedCells.indexOf(cell) : (state.kind[arena.occupantOf(cell)] ?? -1)),
   };
+}
+
+/** Lists the units that the fight began with, and the minions that are standing. */
+function creaturesOf(match: CompiledRules, statuses: readonly string[]): CreatureState[] {
+  const { form, lowered } = match;
+  const { control, hp, maxHp, kind, turnsLeft, resource } = match.fight.state;
+  const units = [...Array(control[Control.Extent]).keys()].filter(
+    (unit) => unit < control[Control.Seated] || hp[unit] > 0,
+  );
+  return units.map((unit) => {
+    const { side, resources } = form.kinds[kind[unit]];
+    return {
+      name: match.nameOf(unit),
+      side: unit < form.partySize ? 'party' : 'enemies',
+      hp: hp[unit],
+      maxHp: maxHp[unit],
+      statuses: form.sides[side].statuses
+        .filter(({ id }) => turnsLeft[unit * form.statusCount + id] > 0)
+        .map(({ id }) => statuses[id]),
+      resources: Object.fromEntries(
+        resources.map(({ id }) => [lowered.resources[id], resource[unit * form.resourceCount + id]]),
+      ),
+    };
+  });
 }

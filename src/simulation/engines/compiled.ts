@@ -3,21 +3,23 @@ import { loadScripts } from '../../compile/scripts.js';
 import { Cells } from '../../engine/grid/grid.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { loadGame } from '../../games/registry.js';
-import type { FightDefinition } from '../../model/definition.js';
+import type { FightDefinition, Rulebook } from '../../model/definition.js';
 import { heroActions } from '../../policy/hero-actions.js';
 import { CompiledRules, type RulesOptions } from '../../rules/compiled-rules.js';
-import { Lead } from '../../rules/form/form.js';
+import { summaryNames } from '../../rules/lower/kinds.js';
 import { NO_UNIT } from '../../rules/play/state.js';
 import type { ScriptCopy } from '../../script/loader/script-copy.js';
 import type { LoadedFight } from '../loaded-fight.js';
 import { sampleOf, termsOf } from '../match/summaries.js';
-import type { AttackSample } from '../simulation.js';
+import type { Simulation } from '../simulation.js';
 
 export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | undefined): Promise<LoadedFight> {
   const monsters = [first.boss, ...first.boss.minions];
   const loaded = await loadScripts(first, await loadGame(first.game), copy);
   const options: RulesOptions = {
-    scripts: [undefined, ...loaded.map((script, at) => (monsters[at].scriptUrl === undefined ? undefined : script))],
+    scripts: first.encounter
+      ? []
+      : [undefined, ...loaded.map((script, at) => (monsters[at].scriptUrl === undefined ? undefined : script))],
     locateError: (error) => copy?.blame(error) ?? error,
   };
   const match = new CompiledRules(first, options);
@@ -30,10 +32,16 @@ export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | un
       definition = other;
       match.retune(other);
     },
-    vocabulary: () => ({ actions: termsOf(Object.entries(heroActions({}))), words: termsOf(match.words) }),
+    vocabulary: () => ({
+      actions: termsOf(Object.entries(heroActions({}))),
+      words: termsOf(new Map(match.lowered.words())),
+    }),
+    startingStats: () => startingStats(new CompiledRules(definition, { ...options, isDescribed: true }), definition),
     sampleAttacks(seed, count) {
       try {
-        return sampleAttacks(match, definition, seed, count);
+        return withEachKind(match, seed, match.form.partySize, (key, unit) =>
+          sampleOf(key, count, () => match.code.sampleBlow(unit)),
+        );
       } catch (error) {
         throw match.located(error);
       }
@@ -43,14 +51,38 @@ export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | un
   };
 }
 
-/** Rolls the ordinary attack of the boss, and then of each kind of minion that can be summoned beside the hero. */
-function sampleAttacks(match: CompiledRules, { boss }: FightDefinition, seed: number, count: number): AttackSample[] {
-  const { code, fight } = match;
+/** Looks at a new unit of each kind from `first` on. A minion that cannot be summoned beside the hero is left out. */
+function withEachKind<T>(
+  match: CompiledRules,
+  seed: number,
+  first: number,
+  look: (key: string, unit: number) => T,
+): T[] {
+  const { code, fight, form, lowered } = match;
   const { cell } = fight.state;
-  return ['boss', ...boss.minions.map(({ key }) => key)].flatMap((creature, at) => {
+  function unitOf(kind: number): number {
+    if (!form.kinds[kind].isSummoned) return kind < form.partySize ? kind : code.replaceLead(kind);
+    const free = fight.arena?.grid.nearestNeighbour(cell[0], cell[form.partySize], CellFlag.NotFree) ?? 0;
+    return free === Cells.None ? NO_UNIT : code.summon(kind, free);
+  }
+  return lowered.cast.slice(first).flatMap(({ key }, at) => {
     match.reset(seed, 0);
-    const free = fight.arena?.grid.nearestNeighbour(cell[Lead.Hero], cell[Lead.Boss], CellFlag.NotFree) ?? Cells.None;
-    const unit = at === 0 ? Lead.Boss : free === Cells.None ? NO_UNIT : code.summon(Lead.Boss + at, free);
-    return unit === NO_UNIT ? [] : [sampleOf(creature, count, () => code.sampleBlow(unit))];
+    const unit = unitOf(first + at);
+    return unit === NO_UNIT ? [] : [look(key, unit)];
   });
+}
+
+function startingStats(match: CompiledRules, { game }: FightDefinition): ReturnType<Simulation['startingStats']> {
+  const names = summaryNames(game.rulebook as Rulebook);
+  const statsOf = (ends: readonly number[]) =>
+    Object.fromEntries(
+      names.flatMap((name, at) =>
+        Number.isNaN(ends[2 * at] + ends[2 * at + 1]) ? [] : [[name, [ends[2 * at], ends[2 * at + 1]] as const]],
+      ),
+    );
+  try {
+    return Object.fromEntries(withEachKind(match, 1, 0, (key, unit) => [key, statsOf(match.code.describe(unit))]));
+  } catch (error) {
+    throw match.located(error);
+  }
 }

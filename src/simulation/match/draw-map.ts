@@ -4,18 +4,22 @@ import type { Layer } from '../../engine/grid/layer.js';
 export interface MapView {
   readonly grid: Grid;
   readonly layers: readonly Layer[];
-  /** The hero, the boss, and then the kinds of minion, which have keys. */
-  readonly kinds: readonly { readonly name: string; readonly key?: string | undefined }[];
+  /** A kind has a character of its own, or a key to take one from. */
+  readonly kinds: readonly {
+    readonly name: string;
+    readonly glyph?: string | undefined;
+    readonly key?: string | undefined;
+  }[];
   /** Returns the index in `kinds` of the creature on a cell, or −1. */
   kindAt(cell: Cell): number;
 }
 
-/** Picks each kind's character. A minion kind takes the first letter of its key that is still free. */
+/** Picks each kind's character. A kind without one takes the first letter of its key that is still free. */
 function creatureGlyphs({ kinds }: MapView): string[] {
-  const glyphs = ['@', 'B'];
-  for (const { key = '' } of kinds.slice(glyphs.length)) {
+  const glyphs: string[] = [];
+  for (const { glyph, key = '' } of kinds) {
     const letters = key.toLowerCase().match(/[a-z]/g) ?? [];
-    glyphs.push(letters.find((letter) => !glyphs.includes(letter)) ?? '?');
+    glyphs.push(glyph ?? letters.find((letter) => !glyphs.includes(letter)) ?? '?');
   }
   return glyphs;
 }

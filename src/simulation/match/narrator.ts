@@ -1,6 +1,6 @@
 import type { LedgerIndex, Slot } from '../../engine/fight/ledger.js';
 import type { Cell } from '../../engine/grid/grid.js';
-import type { FighterState, ReplayTurn } from '../simulation.js';
+import type { CreatureState, FighterState, ReplayTurn } from '../simulation.js';
 import { drawMap, legendFor, type MapView } from './draw-map.js';
 
 /** What a narrator can see of a fight. `C` is the engine's own handle on a creature. */
@@ -8,7 +8,10 @@ export interface Stage<C> extends MapView {
   readonly index: LedgerIndex;
   readonly hero: C;
   readonly boss: C;
+  readonly hasPositions?: boolean;
   now(): number;
+  /** Lists everyone in an encounter's present fight. */
+  creatures?(): CreatureState[];
   nameOf(creature: C): string;
   stateOf(creature: C): { readonly hp: number; readonly cell: Cell };
 }
@@ -19,6 +22,9 @@ export class Narrator<C = unknown> {
   private readonly drawsMaps: boolean;
   private readonly turns: ReplayTurn[] = [];
   private time = 0;
+  private stageName: string | undefined;
+  /** True between two fights, whose events belong to the first round of the next. */
+  private isBetweenFights = false;
   private rules: string[] = [];
   private events: string[] = [];
   /** The latest hit, whose sentence still lacks its damage. */
@@ -26,12 +32,21 @@ export class Narrator<C = unknown> {
 
   constructor(stage: Stage<C>, drawsMaps: boolean) {
     this.stage = stage;
-    this.drawsMaps = drawsMaps;
+    this.drawsMaps = drawsMaps && stage.hasPositions !== false;
   }
 
   finish(): readonly ReplayTurn[] {
-    this.turn();
+    if (!this.isBetweenFights) this.turn();
     return this.turns;
+  }
+
+  endFight(): void {
+    this.turn();
+    this.isBetweenFights = true;
+  }
+
+  beginStage(name: string): void {
+    this.stageName = name;
   }
 
   legend(): Record<string, string> {
@@ -42,6 +57,10 @@ export class Narrator<C = unknown> {
   }
 
   turn(): void {
+    if (this.isBetweenFights) {
+      this.isBetweenFights = false;
+      return;
+    }
     const { stage } = this;
     const stateOf = (creature: C): FighterState => {
       const { hp, cell } = stage.stateOf(creature);
@@ -57,6 +76,8 @@ export class Narrator<C = unknown> {
       hero: stateOf(stage.hero),
       boss: stateOf(stage.boss),
       ...map,
+      ...(stage.creatures && { creatures: stage.creatures() }),
+      ...(this.stageName !== undefined && { stage: this.stageName }),
     });
     this.time = stage.now();
     this.rules = [];
@@ -89,7 +110,7 @@ export class Narrator<C = unknown> {
   arrive(minion: C): void {
     const { grid } = this.stage;
     const { cell } = this.stage.stateOf(minion);
-    this.note(minion, `appears at ${grid.x(cell)},${grid.y(cell)}`);
+    this.note(minion, this.stage.hasPositions === false ? 'appears' : `appears at ${grid.x(cell)},${grid.y(cell)}`);
   }
 
   move(actor: C, to: Cell): void {
