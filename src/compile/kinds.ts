@@ -5,7 +5,6 @@ import { normalizeHooks } from '../engine/fight/hooks.js';
 import type { Kind, MinionKind } from '../engine/fight/kind.js';
 import type { LedgerIndex } from '../engine/fight/ledger.js';
 import type { Game } from '../games/game.js';
-import { isRoll } from '../model/amount.js';
 import type {
   BossDefinition,
   CreatureDefinition,
@@ -137,7 +136,7 @@ function liveValue(field: Field, given: readonly unknown[]): unknown {
   if (field.kind === 'list') return (last as unknown[]).map((item) => liveValue(field.of, [item]));
   // Returns the source's own string, which V8 compares by address. A string from a file is compared letter by letter.
   if (field.kind === 'choice') return field.options.find((option) => option === last) ?? last;
-  return field.kind === 'roll' && isRoll(last) ? liveRoll(last) : last;
+  return field.kind === 'roll' ? liveRoll(last as RollSpec) : last;
 }
 
 /** One `Roll` for each spec, so that phases which leave a roll alone share its tables. */

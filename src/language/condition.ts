@@ -3,7 +3,6 @@
 // language knows nothing of fights: its caller supplies the variables.
 import { readOrStandIn } from '../model/errors.js';
 import type { SourceText } from '../model/origin.js';
-import { type RollSpec, rangeRoll } from '../model/roll.js';
 import { findName, suggest } from '../model/suggest.js';
 import { COMPARISONS } from './comparisons.js';
 import { type Callable, FUNCTIONS, type ValueType } from './functions.js';
@@ -42,12 +41,6 @@ const OPERATORS: Readonly<Record<BinaryOperator, readonly [code: string, takes: 
   '/': ['/', 'number', 'number'],
 };
 
-/** The random functions that an expression can use. Only a formula has `dice`. */
-export interface RandomFunctions<Target> {
-  readonly functions: Readonly<Record<string, Callable>>;
-  dice?(roll: RollSpec): (target: Target) => number;
-}
-
 /** Returns the random numbers that a rule's `chance` draws on. */
 export type DiceOf<Target> = (target: Target) => { next(): number };
 
@@ -58,8 +51,8 @@ export function conditionCode<Target>(
   program: Program,
   dice?: DiceOf<Target>,
 ): string {
-  const random = dice && { functions: { chance: chanceFunction(source, dice) } };
-  return readOrStandIn(() => formulaCode(source, variables, program, 'boolean', random)[0], 'false');
+  const random = dice && { chance: chanceFunction(source, dice) };
+  return readOrStandIn(() => formulaCode(source, variables, program, 'boolean', random), 'false');
 }
 
 function chanceFunction<Target>(source: SourceText, dice: DiceOf<Target>): Callable {
@@ -75,14 +68,14 @@ function isExactPair(word: Expression, literal: Expression): boolean {
   return word.kind === 'word' && literal.kind === 'number' && Number.isInteger(literal.value);
 }
 
-/** Type-checks a formula, and returns its JavaScript and its type. With no `wanted` type, either type is allowed. */
+/** Type-checks a formula that rolls no dice, and returns its JavaScript. `random` adds the functions that draw. */
 export function formulaCode<Target>(
   source: SourceText,
   variables: Variables<Target>,
   program: Program,
-  wanted?: ValueType,
-  random?: RandomFunctions<Target>,
-): [code: string, type: ValueType] {
+  wanted: ValueType,
+  random?: Readonly<Record<string, Callable>>,
+): string {
   function typed(expression: Expression, needed: ValueType): string {
     const [code, type] = translate(expression);
     if (type === needed) return code;
@@ -99,9 +92,12 @@ export function formulaCode<Target>(
       case 'number':
         return [program.bind(expression.value), 'number'];
       case 'dice':
-        return translateDice(expression.roll, expression.at);
       case 'range':
-        return translateDice(rangeRoll(expression.min, expression.max, 'uniform'), expression.at);
+        throw sourceError(
+          source,
+          expression.at,
+          'a condition cannot roll dice. A rule can use chance(), as in "chance(0.25)".',
+        );
       case 'call':
         return translateCall(expression);
       case 'word':
@@ -141,15 +137,9 @@ export function formulaCode<Target>(
     return [`${program.bind(variable.read)}(${subject})`, variable.type];
   }
 
-  function translateDice(roll: RollSpec, at: number): [code: string, type: ValueType] {
-    if (random?.dice === undefined)
-      throw sourceError(source, at, 'a condition cannot roll dice. A rule can use chance(), as in "chance(0.25)".');
-    return [`${program.bind(random.dice(roll))}(target)`, 'number'];
-  }
-
   function translateCall(call: Expression & { kind: 'call' }): [code: string, type: ValueType] {
     const { name: written, operands, at } = call;
-    const functions = { ...FUNCTIONS, ...random?.functions };
+    const functions = { ...FUNCTIONS, ...random };
     const names = ['if', ...Object.keys(functions)];
     const name = findName(written, names);
     if (name === undefined && findName(written, ['chance']))
@@ -172,8 +162,7 @@ export function formulaCode<Target>(
     return [`${program.bind(run)}(${values.join(', ')})`, gives];
   }
 
-  const expression = parseExpression(source, { isFormula: random?.dice !== undefined });
-  return wanted === undefined ? translate(expression) : [typed(expression, wanted), wanted];
+  return typed(parseExpression(source), wanted);
 }
 
 /** Compiles conditions into one function, whose result has a bit set for each that holds. */

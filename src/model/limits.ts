@@ -31,8 +31,6 @@ export const LIMITS = {
   /** The minions of all kinds that are alive at once. */
   minions: 200,
   abilities: 32,
-  /** Telegraphed abilities that are under way at once. */
-  telegraphs: 16,
   /** Rules, drops, parameters and the like, in one list. */
   entries: 200,
   /** Named entries under one key, where no lower limit applies. */

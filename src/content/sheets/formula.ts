@@ -35,7 +35,7 @@ export function compileFormula({ name: written, origin }: ColumnName, header: He
   });
   try {
     const program = new Program();
-    const [code] = formulaCode({ text, origin }, words, program, 'number');
+    const code = formulaCode({ text, origin }, words, program, 'number');
     return { columns, evaluate: program.link(`(target) => ${code}`) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
