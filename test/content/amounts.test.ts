@@ -5,6 +5,7 @@ import { stepsOf } from '#src/commands/sensitivity/steps.js';
 import { loadScenario } from '#src/content/scenario/scenario.js';
 import { readSeries, splitValues } from '#src/content/scenario/series.js';
 import { planEdits } from '#src/content/write/write-back.js';
+import { warningInputsOf } from '#src/session/results/warnings.js';
 import { folderWith } from '../support/cli.js';
 
 const GAME = { extends: 'plain', damageTypes: ['physical', 'fire'], stats: { critChance: '5%', guard: 0 } };
@@ -68,10 +69,42 @@ it.each([
   [{ set: ['boss.damage.fire=3'] }, 'boss.damage is a single amount'],
   [{ boss: { resistances: { fire: -50 } } }, 'Did you mean -50%?'],
   [{ boss: { guard: '+10%' } }, 'boss.guard is 0 by default'],
-  [{ boss: { phases: { hot: { when: 'hp < 9', guard: '+10%' } } } }, 'is 0 by default'],
   [{ status: { damageType: 'fire' } }, 'has "damageType" but no "damage"'],
 ])('refuses %j', async (input, message) => {
   await expect(matchupOf(input)).rejects.toThrow(message);
+});
+
+describe('a percentage of 0', () => {
+  const BOSS = { hp: 9, damage: 1 };
+  const notesOf = async (parts, set = []) => {
+    const scenario = { game: GAME, boss: BOSS, hero: BOSS, policy: 'brawler', ...parts };
+    const { matchups } = await loadScenario({ scenario, set });
+    return matchups.map((matchup) => warningInputsOf(matchup).hiddenChanges.map((note) => note.split(',')[0]));
+  };
+
+  it.each([
+    ['--set', {}, ['boss.guard=+10%'], 'boss.guard'],
+    ['--set on a written 0', { boss: { ...BOSS, armor: 0 } }, ['boss.armor=-10%'], 'boss.armor'],
+    ['a phase', { boss: { ...BOSS, phases: { hot: { when: 'hp < 9', guard: '+10%' } } } }, [], 'boss.phases.hot.guard'],
+  ])('gets a warning in %s', async (_where, parts, set, path) => {
+    expect(await notesOf(parts, set)).toEqual([[`${path} is 0`]]);
+  });
+
+  it("gets a warning in a game's variants and defaults", async () => {
+    const shared = {
+      variants: { hard: { guard: '+10%' } },
+      defaults: { hero: { extends: 'plain/fighter', guard: '+10%' } },
+    };
+    const game = join(folderWith({ 'g.yaml': JSON.stringify({ ...GAME, ...shared }) }), 'g.yaml');
+    const notes = await notesOf({ game, hero: undefined }, ['boss.variant=hard']);
+    expect(notes).toEqual([['boss.guard is 0', 'hero.guard is 0']]);
+  });
+
+  it('gets none where it has something to scale, or is replaced', async () => {
+    const boss = [{ ...BOSS, name: 'A', guard: 5 }, BOSS];
+    expect(await notesOf({ boss }, ['boss.guard=-100%'])).toEqual([[], ['boss.guard is 0']]);
+    expect(await notesOf({}, ['boss.guard=+10%', 'boss.guard=0'])).toEqual([[]]);
+  });
 });
 
 describe('the commands', () => {
@@ -115,8 +148,11 @@ describe('the commands', () => {
     });
   });
 
-  it('say that a formula with "? :" needs quotes', async () => {
-    const scenario = join(folderWith({ 's.yaml': fileWith('\n  hp: 9\n  damage: hp < 5 ? 2 : 1') }), 's.yaml');
-    await expect(loadScenario({ scenario })).rejects.toThrow('in quotes');
-  });
+  it.each(['\n  hp: 9\n  damage: hp < 5 ? 2 : 1', '{ hp: 9, damage: max(1, hp) }'])(
+    'say that %j needs quotes',
+    async (boss) => {
+      const scenario = join(folderWith({ 's.yaml': fileWith(boss) }), 's.yaml');
+      await expect(loadScenario({ scenario })).rejects.toThrow('in quotes');
+    },
+  );
 });

@@ -11,6 +11,9 @@ export function joinPath(path: string, key: string): string {
 }
 
 export function unknownKey({ key, origin, value }: MapEntry, known: readonly string[], path: string): InputError {
+  // Inside braces, YAML ends a value at a comma, and takes the rest of a formula for a key.
+  if (key.includes(')') && !value.isOverride)
+    return new InputError(origin, `"${key}" is read as a key. Inside { }, put a formula with a comma in quotes.`);
   if (!value.isOverride) return new InputError(origin, `unknown key "${key}". ${suggest(key, known)}`);
   const advice = known.length === 0 ? `${path} has no parts.` : suggest(key, known);
   const fullAdvice = advice.replace(/^Did you mean "/, () => `Did you mean "${joinPath(path, '')}`);

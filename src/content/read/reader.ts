@@ -54,6 +54,9 @@ export class Reader {
   /** The topmost layer that gave each path a value. */
   readonly givenBy = new Map<string, Node>();
 
+  /** The percentage that had only a 0 to scale, for each path that is left at 0 that way. */
+  readonly scaledZeros = new Map<string, Node>();
+
   read<T>(field: Field<T>, input: LayeredValue): T {
     try {
       return this.readStrictly(field, input);
@@ -72,11 +75,13 @@ export class Reader {
       return this.readGroup(field.fields, input) as T;
     const byType = layersByType(field, input);
     if (byType !== undefined) return this.readByType(field, input, byType) as T;
-    this.refuseScalingOfNothing(field, input);
-    const value = untypedLayers(field, layers).reduce<unknown>(
-      (previous, layer) => readLayer(field, layer, path, previous ?? field.base),
-      field.fallback,
-    );
+    const value = untypedLayers(field, layers).reduce<unknown>((previous, layer) => {
+      const beneath = previous ?? field.base;
+      const next = readLayer(field, layer, path, beneath);
+      if (isPercentage(layer) && isZero(beneath) && isZero(next)) this.scaledZeros.set(path, layer);
+      else this.scaledZeros.delete(path);
+      return next;
+    }, field.fallback);
     if (value === undefined && !field.optional) {
       throw new InputError(input.origin, `${path} is missing (${field.about}). Add it.`);
     }
@@ -99,20 +104,6 @@ export class Reader {
     this.settings.splice(first, 0, byTypeSetting(field, path, value.byType));
     this.givenBy.set(path, layers[layers.length - 1]);
     return value;
-  }
-
-  /**
-   * Refuses a percentage of a 0 that nobody wrote, which would do nothing. An override may do that, since it often
-   * scales a whole roster, in which some creatures lack the stat.
-   */
-  private refuseScalingOfNothing(field: Field, { layers, path }: LayeredValue): void {
-    const written = layers.find((layer) => !layer.isOverride);
-    if (written === undefined || !layers.every(isPercentage) || (field.kind === 'chance' && field.min)) return;
-    const value = field.fallback ?? field.base;
-    const isZero = isRoll(value) ? rollEnd(value, 'max') === 0 : value === 0;
-    // A phase scales the boss's own value, which has been read by now.
-    if (!isZero || this.givenBy.has(path.replace(/\.phases\.[^.]+/, ''))) return;
-    throw badValue(written, path, 'is 0 by default, so a percentage of it would do nothing. Give the value itself.');
   }
 
   /** Replaces a path's description, for when another key changes its meaning. */
@@ -145,6 +136,10 @@ export class Reader {
     refuseUnknownKeys(input.layers, keys, input.path);
     return Object.fromEntries(keys.map((key) => [key, this.read(of, valueAt(input, key))]));
   }
+}
+
+function isZero(value: unknown): boolean {
+  return isRoll(value) ? rollEnd(value, 'min') === 0 && rollEnd(value, 'max') === 0 : value === 0;
 }
 
 /** Returns a harmless value to use in place of a bad one, so that the rest can be checked. */

@@ -24,6 +24,7 @@ import { type Node, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
 import type { Setting } from '../read/settings.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
+import { refuseScalingOfNothing } from './scaled-zeros.js';
 import { readStage, setsTurnCap } from './stage.js';
 
 /** One boss, hero and policy of a scenario's matrix, before overrides. */
@@ -51,6 +52,8 @@ export interface Matchup {
   readonly settings: readonly Setting[];
   /** The layer that gave each path its final value. */
   readonly givenBy: ReadonlyMap<string, Node>;
+  /** The paths at which a percentage had only a 0 to scale. */
+  readonly scaledZeros: readonly string[];
   readonly sources: MatchupSources;
   /** The overridden paths, with their final values. */
   readonly params: Readonly<Record<string, Setting['value']>>;
@@ -148,6 +151,8 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     }),
   };
   refuseUselessPotions(definition, heroReader);
+  refuseScalingOfNothing(reader, boss);
+  refuseScalingOfNothing(heroReader, hero);
   const settings = [...reader.settings, ...gameReader.settings];
   const labels = { boss: boss.label ?? 'boss', hero: hero.label ?? 'hero', policy: policy.label ?? 'policy' };
   const changed = Object.fromEntries(overrides.flatMap((override) => overriddenValues(override, settings)));
@@ -165,6 +170,7 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     isTurnCapSet: setsTurnCap({ defaults, scenario }),
     settings,
     givenBy,
+    scaledZeros: [reader, heroReader, gameReader].flatMap((part) => [...part.scaledZeros.keys()]),
     sources,
     params,
   };

@@ -10,7 +10,7 @@ export interface WarningInputs {
    * A flag for each rule of the policy: true if the rule cannot apply here, so that never taking it earns no warning.
    */
   readonly mootRules: readonly boolean[];
-  /** Warnings about overrides that a phase's own value hides. */
+  /** Warnings about changes that a phase's own value hides, and percentages that had only a 0 to scale. */
   readonly hiddenChanges: readonly string[];
 }
 
@@ -18,7 +18,15 @@ export function warningInputsOf(matchup: Matchup): WarningInputs {
   const { boss, policy, maxTurns } = matchup.definition;
   // A general policy has rules for minions, even where there are none.
   const mootRules = policy.rules.map(({ target }) => boss.minions.length === 0 && /minion/i.test(target?.text ?? ''));
-  return { maxTurns, abilities: boss.abilities, mootRules, hiddenChanges: changesThatPhasesHide(matchup) };
+  const scaledZeros = matchup.scaledZeros.map(
+    (path) => `${path} is 0, so a percentage leaves it at 0. Give the value itself.`,
+  );
+  return {
+    maxTurns,
+    abilities: boss.abilities,
+    mootRules,
+    hiddenChanges: [...changesThatPhasesHide(matchup), ...scaledZeros],
+  };
 }
 
 /** Lists what a reader should know before trusting a result. */
