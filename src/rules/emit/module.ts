@@ -54,7 +54,7 @@ export function emitModule(form: Form, isLogged: boolean): EmittedModule {
       act(choice) { ${withOwnNames(heroAction(writer, effects, true))} ${endHeroTurn(writer)} return true; },
       play(seed, index, room) {
         reset(seed, index, room);
-        ${withOwnNames(form.hasGrid ? wholeFight : keepInLocals(wholeFight, `${helpers} ${when(form.phases.conditions.length > 0, READ_BY_PHASES)}`))}
+        ${withOwnNames(form.hasGrid || isLogged ? wholeFight : keepInLocals(wholeFight, `${helpers} ${when(form.phases.conditions.length > 0, READ_BY_PHASES)}`))}
         return finish();
       },
       sampleBlow(u) { switch (kind[u]) { ${sample} } },
