@@ -12,6 +12,7 @@ export function partOfRoll(value: Expr, part: RollPart): Expr | undefined {
 /** The dice and the flat part add up to the value. A random term that cannot be split counts as dice. */
 function termsOf(value: Expr, part: 'dice' | 'flat'): Expr {
   const [first, second, third] = value.operands;
+  if (value.op === 'check') return { ...value, operands: [termsOf(first, part)] };
   if (value.op === 'weigh') return { ...value, operands: [termsOf(first, part), second] };
   if (value.op === 'if' && !isRandom(first)) return choose(first, termsOf(second, part), termsOf(third, part));
   if (value.op === 'apply' && ['+', '-', 'negate'].includes(value.name))
@@ -32,6 +33,7 @@ function endOf(value: Expr, end: 'min' | 'max'): Expr | undefined {
   const built = (operands: readonly (Expr | undefined)[], build: (...known: Expr[]) => Expr): Expr | undefined =>
     operands.includes(undefined) ? undefined : build(...(operands as Expr[]));
   const same = (...operands: Expr[]): Expr => ({ ...value, operands });
+  if (value.op === 'check') return built([endOf(first, end)], same);
   if (value.op === 'weigh') return built([endOf(first, end), second], same);
   if (value.op === 'if') {
     const ends = [endOf(second, end), endOf(third, end)];

@@ -137,7 +137,8 @@ export class ValueLowerer {
     try {
       const own = owner.kinds.includes(Lead.Hero) ? {} : lowering.definition.boss.params;
       const words = [...this.sceneWords(scene), ...parameterWords(lowering, own), ...this.unitWords(owner, '', scene)];
-      return lowering.formula(value, new Map(words), 'formula', 'number');
+      const amount = lowering.formula(value, new Map(words), 'formula', 'number');
+      return check('finite', amount, lowering.parameters.site(value.origin));
     } finally {
       underWay.pop();
     }
@@ -146,8 +147,7 @@ export class ValueLowerer {
   /** Lowers an amount that can be neither negative nor endless. */
   size(value: Amount, owner: Role, scene: Scene): Expr {
     const amount = this.amount(value, owner, scene);
-    if (!isFormula(value)) return amount;
-    return apply('max', ZERO, check('finite', amount, this.lowering.parameters.site(value.origin)));
+    return isFormula(value) ? apply('max', ZERO, amount) : amount;
   }
 
   /** Lowers an amount of HP, which is rounded down. */
