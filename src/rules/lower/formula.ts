@@ -128,9 +128,18 @@ export function lowerFormula(
   function lowerCall(node: Expression & { kind: 'call' }): Expr {
     const names = ['if', ...Object.keys(FUNCTIONS), ...RANDOM_FUNCTIONS[usage]];
     const name = findName(node.name, names);
+    if (name === undefined && findName(node.name, ['chance']))
+      throw sourceError(
+        source,
+        node.at,
+        'only a rule can use chance(). A phase is tested too often for one to mean anything.',
+      );
     if (name === undefined)
       throw sourceError(source, node.at, `unknown function "${node.name}". ${suggest(node.name, names)}`);
     checkOperandCount(source, node, name);
+    const [first] = node.operands;
+    if (name === 'chance' && first.kind === 'number' && first.value > 1)
+      throw sourceError(source, first.at, `a chance is a share from 0 to 1, such as 0.25, but this is ${first.value}.`);
     if (name === 'if') {
       const [test, then] = [typed(node.operands[0], 'boolean'), lower(node.operands[1])];
       return choose(test, then, typed(node.operands[2], then.type));
