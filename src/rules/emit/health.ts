@@ -28,7 +28,7 @@ export function hurt(writer: Writer, victim: Role, amount: string, source: strin
       ${when(writer.hasHook(to, 'adjustDamage'), `lost = host.adjustDamage(${unit}, lost, ${by}, ${source});`)}
       ${when(writer.sideOf(to).canHaveShield, absorb)}
       ${lose(writer, to, source)}
-      ${when(writer.hasHook(to, 'onDamaged'), `if (hp[${unit}] > 0) host.onDamaged(${unit}, lost, ${by});`)}
+      ${when(writer.hasHook(to, 'onDamaged'), `if (hp[${unit}] > 0) { host.onDamaged(${unit}, lost, ${by}); ${writer.changed()} }`)}
     }`;
   });
 }

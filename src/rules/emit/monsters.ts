@@ -30,7 +30,7 @@ export function monsterTurn(writer: Writer, effects: EffectWriter, monster: Kind
     return `if (${holds} && (cost = ${action}) >= 0) break chosen;`;
   });
   const once = `${writer.changed()}
-    ${when(writer.hasHook(self, 'upkeep'), `host.upkeep(${unit});`)}
+    ${when(writer.hasHook(self, 'upkeep'), `host.upkeep(${unit}); ${writer.changed()}`)}
     ${effects.statusesOfTurn(self, isStopped)}
     ${when(isScripted || writer.sideOf(self).statuses.length > 0, `if (hp[${unit}] === 0 ${when(isScripted, `|| away[${unit}] === 1`)}) break turn;`)}
     let cost = 1;
