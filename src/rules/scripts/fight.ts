@@ -177,15 +177,23 @@ export class HostFight implements ScriptFight {
   }
 
   withdraw(monster: HostCreature): void {
+    if (!this.#isInFight(monster)) throw new Error('only a monster that is still in the fight can be withdrawn');
     this.calls.withdraw(monster.unit);
   }
 
   reenter(monster: HostCreature, cell: Cell): void {
+    if (!monster.isAway) throw new Error('only a monster that has been withdrawn can re-enter');
     this.calls.reenter(monster.unit, cell);
   }
 
   slay(minion: HostCreature): void {
+    if (minion.unit < Lead.Count || !this.#isInFight(minion))
+      throw new Error('only a minion that is still in the fight can be slain');
     this.calls.slay(minion.unit);
+  }
+
+  #isInFight({ unit, isAway }: HostCreature): boolean {
+    return isAway || this.#state.roster.subarray(0, this.population.monsters).includes(unit);
   }
 
   #layerOf(type: LayerType): Layer {
