@@ -256,6 +256,11 @@ describe('minions', () => {
     });
   });
 
+  it('cannot be slain twice', () =>
+    expect(play(later('fight.slay(imp);'), { ...parts, boss: { minions: IMPS } })).rejects.toThrow(
+      'only a minion that is still in the fight',
+    ));
+
   it('can be slain while they are away', async () => {
     expect(await play(later('fight.slay(imp);'), { ...parts, impHooks: withdrawing, maxTurns: 4 })).toMatchObject({
       heard: ['true 1', 'true 1', 'true 1', 'dies 2', 'false 1'],
@@ -287,9 +292,12 @@ it.each([
   ['upkeep: (fight, self) => fight.damage(fight.hero, 1.5, self.sources.thorns)', 'whole numbers'],
   ["upkeep: (fight, self) => fight.heal(self, -1, 'rot')", 'whole numbers'],
   ['act: () => 0', 'without spending time'],
-  ['act: () => Number.NaN', 'time'],
-  ['act: () => -2', 'time'],
-  ['attack: () => Number.NaN', 'time'],
+  ['act: () => Number.NaN', 'must give a time above 0'],
+  ['act: () => -2', 'must give a time above 0'],
+  ['attack: () => Number.NaN', 'must give a time above 0'],
+  ['upkeep: (fight, self) => fight.slay(self)', 'only a minion'],
+  ['upkeep: (fight) => fight.withdraw(fight.hero)', 'only a monster that is still in the fight'],
+  ['upkeep: (fight, self) => fight.reenter(self, self.cell + 1)', 'only a monster that has been withdrawn'],
 ])('%s is an error', async (hooks, message) => {
   await expect(play(hooks)).rejects.toThrow(message);
 });
