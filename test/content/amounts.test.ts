@@ -100,6 +100,11 @@ describe('a percentage of 0', () => {
     expect(notes).toEqual([['boss.guard is 0', 'hero.guard is 0']]);
   });
 
+  it('is not reached through a game that is written in place, which can have no variants', () =>
+    expect(notesOf({ game: { ...GAME, variants: { hard: { guard: '+10%' } } } })).rejects.toThrow(
+      'game.variants would do nothing here',
+    ));
+
   it('gets none where it has something to scale, or is replaced', async () => {
     const boss = [{ ...BOSS, name: 'A', guard: 5 }, BOSS];
     expect(await notesOf({ boss }, ['boss.guard=-100%'])).toEqual([[], ['boss.guard is 0']]);

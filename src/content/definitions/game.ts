@@ -118,9 +118,22 @@ export async function readGame(
   const spec = gameSpecOf(source, layers);
   const game = await loadGame(spec);
   refuseUnknownKeys(input.layers, Object.keys(gameKeys(game)), input.path);
+  refuseSharedKeysInPatches(input.layers.slice(source.layers.length));
   const settings = reader.readFields(game.fields.settings, input);
   if (spec.rulebook !== undefined) refuseIdleDamageTypes(valueAt(input, 'statuses'), spec.rulebook.statuses);
   return { id: source.engine, game, settings, spec, edition: editionOf(source, input.layers) };
+}
+
+/** The bosses take their variants and defaults from the game's file, before any patch of the game is known. */
+function refuseSharedKeysInPatches(patches: readonly Node[]): void {
+  for (const key of Object.keys(SHARED_BY_BOSSES)) {
+    const [written] = valuesUnder(patches, key);
+    if (written !== undefined)
+      throw new InputError(
+        written.origin,
+        `game.${key} would do nothing here. Move it to the boss, or to the game's own file.`,
+      );
+  }
 }
 
 function refuseIdleDamageTypes(input: LayeredValue, statuses: readonly string[]): void {
