@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** The tests for daily work. They play few fights, and seldom start a process. */
 const QUICK = [
   'test/layering.test.ts',
-  'test/{abilities,bosses,content,engine,games,language,policy,stats}/**/*.test.ts',
+  'test/{abilities,bosses,content,engine,games,language,policy,rules,stats}/**/*.test.ts',
   'test/report/formats/writers.test.ts',
   'test/report/pages/headlines.test.ts',
   'test/commands/sensitivity/steps.test.ts',
@@ -13,6 +13,7 @@ const SLOW_AMONG_QUICK = [
   'test/content/reading.test.ts',
   'test/content/schemas/**',
   'test/policy/ladder.test.ts',
+  'test/rules/parity.test.ts',
   'test/content/{fuzz,limits}.test.ts',
   'test/content/definitions/{phase-scaling,script-hooks}.test.ts',
   'test/bosses/*-fights.test.ts',

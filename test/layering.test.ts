@@ -85,6 +85,16 @@ it('has no circle of imports above the engines', () => {
   expect(edges).toEqual([]);
 });
 
+it('plays a compiled game with nothing from Node or a package, even indirectly', () => {
+  const reached = new Set(SOURCES.map(({ file }) => file).filter((file) => file.startsWith('rules/play/')));
+  for (const file of reached) for (const [from, to] of EDGES) if (from === file) reached.add(to);
+  const outside = SOURCES.filter(({ file }) => reached.has(file)).flatMap(({ file, imports }) =>
+    imports.filter((name) => !name.startsWith('.')).map((name) => `${file}: ${name}`),
+  );
+  expect(reached).toContain('engine/dice/random.ts');
+  expect(outside).toEqual([]);
+});
+
 it('keeps the games apart', () => {
   const gameOf = (file) => /^games\/(\w+)\//.exec(file)?.[1];
   expect(EDGES.filter(([from, to]) => gameOf(from) && gameOf(to) && gameOf(from) !== gameOf(to))).toEqual([]);

@@ -59,18 +59,6 @@ const SCENARIOS = [
   { boss: 'shattered/yog-dzewa', set: { 'boss.variant': 'stronger', 'boss.summons.spawners': 3, 'hero.ankhs': 1 } },
   { extends: 'ember-warden' },
   { extends: 'duel-omega' },
-  { extends: 'examples/d20' },
-  {
-    game: 'plain',
-    boss: {
-      hp: '80-120',
-      damage: '3-9',
-      abilities: { slam: { telegraph: 1, damage: 9, status: 'stun' }, call: { summon: 'rat', cooldown: 5 } },
-      cycle: ['attack', 'slam', 'call'],
-      phases: { quick: { when: 'hpPct < 50', speed: 2 } },
-      minions: { rat: { hp: '1d6', damage: 1, inflicts: 'slow' } },
-    },
-  },
   { boss: 'remixed/lich', hero: 'huntress-at-lich', set: { 'boss.variant': 'expert', 'hero.missile': 'tomahawk' } },
   { boss: 'omega/apprentice-ninja', hero: 'archer', set: { 'boss.variant': 'arena' } },
 ];
@@ -124,7 +112,7 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
         const outcome = match.play(seed, index);
         expect(total('source')).toBe(ledger[Measure.HpLost]);
         const lostTurns = match.index.entries.filter(({ name }) =>
-          ['heroParalysedTurns', 'skippedSlots', 'heroSkippedTurns', 'heroStasisTurns'].includes(name),
+          ['heroParalysedTurns', 'skippedSlots', 'heroStasisTurns'].includes(name),
         );
         const free = match.index.entries.filter(({ name }) => /^(remember|forget|freeze) /.test(name));
         const sumOf = (entries) => entries.reduce((sum, { slot }) => sum + ledger[slot], 0);

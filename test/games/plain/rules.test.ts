@@ -1,9 +1,11 @@
 import { run } from 'bossrush';
 import { describe, expect, it } from 'vitest';
-import { Outcome } from '#src/model/measures.js';
+import { Measure } from '#src/model/measures.js';
+import { fixBossDraws } from '../../support/compiled.js';
 import { DUEL, exactDuel, exactRace } from '../../support/exact-duel.js';
 import { playFights } from '../../support/fights.js';
-import { always, compile, HIGH, LOW, stage } from '../../support/stage.js';
+import { expectMeans, lossesByTurn, replayOf, simulationOf } from '../../support/figures.js';
+import { compile, HIGH } from '../../support/stage.js';
 
 /** Odds are lists, with the chance of each whole number from 0. */
 const uniform = (min, max) => Array.from({ length: max + 1 }, (_, value) => (value < min ? 0 : 1 / (max - min + 1)));
@@ -68,8 +70,15 @@ describe('agrees with the exact answer', () => {
   });
 });
 
-const meet = (boss = {}, hero = {}, game: object | string = 'plain', more = {}) =>
-  stage({ game, boss: { hp: 100, damage: 1, ...boss }, hero: { hp: 100, damage: 1, ...hero }, ...more });
+/** The hero only waits, unless `more` gives it a policy. */
+const meet = (boss = {}, hero = {}, game: object | string = 'plain', more = {}) => ({
+  game,
+  boss: { hp: 100, damage: 1, ...boss },
+  hero: { hp: 100, damage: 1, ...hero },
+  policy: { rules: ['wait'] },
+  maxTurns: 1,
+  ...more,
+});
 
 describe('a formula', () => {
   it.each([
@@ -80,10 +89,10 @@ describe('a formula', () => {
     ['2d6 + between(3, 7) + attacker.damage.max', 20],
     ['3 - 9', 0],
   ])('%s deals %d on the highest draws', async (damage, dealt) => {
-    const { hero, boss, wait } = await meet({}, {}, { id: 'plain', attack: { damage } });
-    always(boss, HIGH);
-    wait();
-    expect(100 - hero.hp).toBe(dealt);
+    const match = await compile(meet({}, {}, { id: 'plain', attack: { damage } }));
+    fixBossDraws(match, HIGH);
+    match.play(1, 0);
+    expect(match.fight.ledger[Measure.HpLost]).toBe(dealt);
   });
 
   it.each([
@@ -93,7 +102,7 @@ describe('a formula', () => {
     ['1000d6', 'limit of 100 dice'],
     ['1 > 0', 'not a number'],
   ])('%s is refused', async (damage, message) => {
-    await expect(meet({}, {}, { id: 'plain', attack: { damage } })).rejects.toThrow(message);
+    await expect(compile(meet({}, {}, { id: 'plain', attack: { damage } }))).rejects.toThrow(message);
   });
 
   it('that divides by 0 names its fight', async () => {
@@ -106,29 +115,21 @@ describe('a formula', () => {
 });
 
 describe('a YAML game', () => {
-  it('gives a faster creature more actions', async () => {
-    const { hero, wait } = await meet({ speed: 1.5, attacks: 2 });
-    wait(4);
-    expect(100 - hero.hp).toBe(12);
-  });
+  it('gives a faster creature more actions', () =>
+    expectMeans(meet({ speed: 1.5, attacks: 2 }, {}, 'plain', { maxTurns: 4 }), { hpLost: 12 }, 1));
 
   it('lets range strike from afar', async () => {
-    const { hero, boss, wait } = await meet({ range: 3 }, {}, 'plain', {
-      arena: { map: ['########', '#@....B#', '########'] },
-    });
-    wait(4);
-    expect([boss.range, hero.hp]).toEqual([3, 98]);
+    const arena = { map: ['########', '#@....B#', '########'] };
+    const { hero, boss } = (await replayOf(meet({ range: 3 }, {}, 'plain', { arena, maxTurns: 4 }))).log.at(-1);
+    expect([boss.x - hero.x, hero.hp]).toEqual([3, 98]);
   });
 
   it("runs a status for its bearer's turns, on either side", async () => {
-    const poisoned = await meet({ abilities: { spit: { status: 'poison', uses: 1 } }, damage: 0 });
-    poisoned.wait(6);
-    const stunner = await meet({}, { inflicts: 'stun' });
-    stunner.attack();
-    stunner.wait();
-    const immune = await meet({ immunities: ['stun'] }, { inflicts: 'stun' });
-    immune.attack();
-    expect([poisoned.damageFrom('poison'), stunner.hero.hp, immune.hero.hp]).toEqual([6, 99, 99]);
+    const spitter = { abilities: { spit: { status: 'poison', uses: 1 } }, damage: 0 };
+    await expectMeans(meet(spitter, {}, 'plain', { maxTurns: 6 }), { 'source poison': 6 }, 1);
+    const once = { policy: { rules: [{ use: 'attack', when: 'turn == 1' }] }, maxTurns: 2 };
+    expect(await lossesByTurn(meet({}, { inflicts: 'stun' }, 'plain', once))).toEqual([0, 1]);
+    expect(await lossesByTurn(meet({ immunities: ['stun'] }, { inflicts: 'stun' }, 'plain', once))).toEqual([1, 1]);
   });
 
   it('lets a status change stats, and a potion heal by its formula and cure', async () => {
@@ -137,23 +138,18 @@ describe('a YAML game', () => {
       potion: { heals: '3 + maxHp / 50', cures: true },
       statuses: { dazed: { turns: 9, add: { accuracy: -2 }, multiply: { accuracy: 0.5 } } },
     };
-    const { fight, hero } = await meet({}, { potions: 1, startHp: 50 }, game);
-    fight.afflict(hero, 'dazed');
-    expect(hero.stat('accuracy')).toBe(4);
-    fight.drinkHealing();
-    expect([hero.hp, hero.stat('accuracy')]).toEqual([55, 10]);
+    const boss = { damage: 0, abilities: { daze: { status: 'dazed', uses: 1 } } };
+    const policy = { rules: [{ use: 'drink healing', when: 'turn == 3' }, 'attack'] };
+    const { log } = await replayOf(
+      meet(boss, { damage: 'accuracy', potions: 1, startHp: 50 }, game, { policy, maxTurns: 4 }),
+    );
+    expect(log.map(({ boss }) => boss.hp)).toEqual([100, 90, 86, 86, 76]);
+    expect(log.at(-1).hero.hp).toBe(55);
   });
 
-  it("puts an ability's damage through the formula and the hero's resistance", async () => {
-    const abilities = { breath: { damage: 40, damageType: 'fire' } };
-    const { boss, wait, damageFrom } = await meet(
-      { abilities },
-      { armor: 100, resistances: { fire: '25%' } },
-      'percent',
-    );
-    always(boss, LOW);
-    wait();
-    expect(damageFrom('breath')).toBe(15);
+  it("puts an ability's damage through the formula and the hero's resistance", () => {
+    const boss = { critChance: 0, abilities: { breath: { damage: 40, damageType: 'fire' } } };
+    return expectMeans(meet(boss, { armor: 100, resistances: { fire: '25%' } }, 'percent'), { 'source breath': 15 }, 9);
   });
 
   it.each([
@@ -161,7 +157,7 @@ describe('a YAML game', () => {
     [{ stats: { luck: 'number' } }, 'luck is missing'],
     [{ statuses: { hex: {} } }, 'turns is missing'],
   ])('refuses %j', async (patch, message) => {
-    await expect(meet({}, {}, { id: 'plain', ...patch })).rejects.toThrow(message);
+    await expect(compile(meet({}, {}, { id: 'plain', ...patch }))).rejects.toThrow(message);
   });
 });
 
@@ -170,12 +166,12 @@ describe.each(['plain', 'shattered', 'remixed'])('in %s', (game) => {
   const abilities = { slam: { damage: 1 }, mend: { heal: 5 } };
 
   it('a cycle makes its moves in turn, and skips one that is of no use', async () => {
-    const { wait, count } = await meet(
-      { ...STATS, abilities, cycle: ['attack', 'attack', 'mend', 'slam'] },
-      STATS,
-      game,
-    );
-    expect([2, 1, 3].map((turns) => wait(turns) ?? [count('bossAttacks'), count('usedSlam')])).toEqual([
+    const boss = { ...STATS, abilities, cycle: ['attack', 'attack', 'mend', 'slam'] };
+    const countsAfter = async (maxTurns) => {
+      const { bossAttacks, usedSlam } = await playFights(1, meet(boss, STATS, game, { maxTurns }));
+      return [bossAttacks, usedSlam];
+    };
+    expect(await Promise.all([2, 3, 6].map(countsAfter))).toEqual([
       [2, 0],
       [2, 1],
       [4, 2],
@@ -195,10 +191,9 @@ describe.each(['plain', 'shattered', 'remixed'])('in %s', (game) => {
   });
 
   it('HP is rolled for each fight', async () => {
-    const match = await compile({ game, boss: { ...STATS, hp: '40-43' }, hero: { ...STATS, damage: 9 } });
-    const rolled = Array.from({ length: 60 }, (_, index) =>
-      match.play(1, index) === Outcome.Win ? match.fight.boss.startHp : 0,
-    );
+    const { simulation } = await simulationOf(meet({ ...STATS, hp: '40-43' }, STATS, game));
+    const rolled = [];
+    for (let index = 0; index < 24; index++) rolled.push((await simulation.replay(1, index, false)).log[0].boss.hp);
     expect(new Set(rolled)).toEqual(new Set([40, 41, 42, 43]));
   });
 });

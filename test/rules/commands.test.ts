@@ -1,0 +1,64 @@
+// The commands on compiled games, with values of 10^15 and with rolled amounts.
+import { join } from 'node:path';
+import { check, compare, run, sweep, tune, wiki } from 'bossrush';
+import { describe, expect, it } from 'vitest';
+import { folderWith } from '../support/cli.js';
+import { VARIED } from '../support/varied-games.js';
+
+describe('values of 10^15 are exact in', () => {
+  // The hero needs 10 blows, and takes 9. Any rounding would lose the odd HP.
+  const scenario = {
+    game: 'plain',
+    boss: { hp: 1e15, damage: 1e14 + 1 },
+    hero: { hp: 1e15, damage: 1e14 },
+    policy: 'brawler',
+  };
+  const options = { scenario, fights: 100, workers: 1 };
+  const LOST = 9e14 + 9;
+
+  it('run', async () => {
+    const [{ hpLost }] = (await run(options)).results;
+    expect(hpLost).toMatchObject({ mean: LOST, p50: LOST });
+  });
+
+  it('sweep', async () => {
+    const { results } = await sweep({ ...options, vary: ['boss.hp=8e14..1e15:1e14'] });
+    expect(results.map(({ hpLost }) => hpLost.mean)).toEqual([7e14 + 7, 8e14 + 8, LOST]);
+  });
+
+  it('compare', async () => {
+    const { differences } = await compare({ ...options, with: ['boss.damage=1e14'] });
+    expect(differences.hpLost.value).toBe(-9);
+  });
+
+  it('tune', async () => {
+    const { tuned } = await tune({ ...options, param: 'boss.damage=1e13..1e14:1e13', target: 'hpLost=6.3e14' });
+    expect(Number(tuned['boss.damage'])).toBe(7e13);
+  });
+
+  it('check', async () => {
+    const checked = (range) =>
+      check({
+        scenarios: join(folderWith({ 's.yaml': JSON.stringify({ ...scenario, expect: { hpLost: range } }) }), 's.yaml'),
+        fights: 100,
+        workers: 1,
+      });
+    expect((await checked(`${LOST - 1}..${LOST + 1}`)).passed).toBe(true);
+    expect((await checked(`9e14..${LOST - 1}`)).passed).toBe(false);
+  });
+
+  it('wiki', async () => {
+    const { pages } = await wiki({ bosses: scenario, fights: 100, workers: 1 });
+    expect(pages[0].outcomes[0].hpLost.mean).toBe(LOST);
+  });
+});
+
+it('an empty change gives exactly 0, and one that no fight feels changes none', async () => {
+  const comparedWith = async (change) =>
+    (await compare({ scenario: VARIED, with: [change], fights: 300, workers: 1 })).comparisons[0];
+  expect((await comparedWith('boss.speed=1.1')).differences.hpLost).toEqual({ value: 0, low: 0, high: 0 });
+  expect(await comparedWith('game.params.potionShare=0.5000001')).toMatchObject({
+    isUnchanged: true,
+    isIdentical: false,
+  });
+});
