@@ -2,6 +2,7 @@ import { run } from 'bossrush';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DUEL, exactDuel } from '../support/exact-duel.js';
+import { resultOf } from '../support/figures.js';
 
 /** Twice a 95% interval's reach is about four standard errors. */
 function expectNear(exact, value, { low, high }) {
@@ -12,7 +13,7 @@ async function expectExact(hero, boss, fights) {
   const paths = Object.entries({ hero, boss }).flatMap(([side, stats]) =>
     Object.entries(stats).map(([key, value]) => [`${side}.${key}`, value]),
   );
-  const [result] = (await run({ scenario: 'duel', fights, set: Object.fromEntries(paths) })).results;
+  const result = await resultOf('duel', fights, Object.fromEntries(paths));
   const exact = exactDuel(hero, boss);
   expectNear(exact.winRate, result.winRate.value, result.winRate);
   expectNear(exact.turns, result.turns.mean, result.turns);

@@ -1,17 +1,15 @@
-import { run } from 'bossrush';
 import { expect, it } from 'vitest';
 import { compareDetails, compareHeadlines, isOff, loadCases } from '../../dist/bench/reference-cases.js';
+import { resultOf } from '../support/figures.js';
 
 it.each(loadCases())('matches the real game in $id', async (real) => {
-  const [ours] = (await run({ scenario: `reference/${real.id}`, fights: real.fights > 10_000 ? 20_000 : 2000 }))
-    .results;
+  const ours = await resultOf(`reference/${real.id}`, real.fights > 10_000 ? 20_000 : 2000);
   expect([...compareHeadlines(real, ours), ...compareDetails(real, ours)].filter(isOff)).toEqual([]);
 });
 
 it('tells a changed boss from the real one', async () => {
   const real = loadCases().find(({ id }) => id === 'shattered-goo-brawler-1');
-  const [ours] = (await run({ scenario: `reference/${real.id}`, fights: 20_000, set: { 'boss.ooze.chance': '1/2' } }))
-    .results;
+  const ours = await resultOf(`reference/${real.id}`, 20_000, { 'boss.ooze.chance': '1/2' });
   expect(compareHeadlines(real, ours).some(isOff)).toBe(true);
   expect(
     compareDetails(real, ours)

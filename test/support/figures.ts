@@ -1,14 +1,26 @@
 // Plays a scenario in this process through `Simulation`, so that a test sees only what a user could.
 import { expect } from 'vitest';
 import { loadScenario } from '#src/content/scenario/scenario.js';
+import { metadataOf } from '#src/session/results/metadata.js';
+import { summarize } from '#src/session/results/result.js';
 import { loadSimulation } from '#src/simulation/load.js';
 import { figuresOf } from './parity.js';
 
 export async function simulationOf(scenario, set = {}) {
-  const [{ definition }] = (await loadScenario({ scenario, set })).matchups;
+  const {
+    matchups: [matchup],
+    seed,
+  } = await loadScenario({ scenario, set });
+  const { definition } = matchup;
   const simulation = await loadSimulation(definition);
-  const tallyOf = (from, to) => simulation.play({ definition, definitionId: 0, seed: 1, from, to });
-  return { definition, simulation, tallyOf };
+  const tallyOf = (from, to) => simulation.play({ definition, definitionId: 0, seed, from, to });
+  return { matchup, simulation, tallyOf };
+}
+
+/** Returns the result that `run` would give, without the cost of starting its processes. */
+export async function resultOf(scenario, fights, set = {}) {
+  const { matchup, simulation, tallyOf } = await simulationOf(scenario, set);
+  return summarize(metadataOf(matchup, simulation.entries), await tallyOf(0, fights));
 }
 
 /** Returns `[mean, standard error]` for each figure that is not always 0, such as `hpLost` or `count usedSlam`. */
