@@ -1,4 +1,5 @@
 import type { DeclaredGame, Live } from '../games/game.js';
+import type { AbilityTarget } from '../games/plain/values.js';
 import {
   amount,
   chance,
@@ -71,6 +72,13 @@ function fieldsFor({ fields, verbs }: DeclaredGame, minionKeys: readonly string[
 
 export type Ability = Live<ReturnType<typeof fieldsFor>>;
 
+/** Returns the keys of one ability. A word such as `ability.damage` reads the key that is there already. */
+export function abilityField(game: DeclaredGame, minionKeys: readonly string[]): Fields {
+  const common = fieldsFor(game, minionKeys);
+  const own = game.fields.ability;
+  return own === undefined ? common : { ...common, ...own, ...common, time: own.time };
+}
+
 export const ORDINARY_ACTIONS = ['attack', 'approach', 'wait'];
 /** The actions that choose among a monster's other moves. */
 export const PATTERNS = ['cycle', 'pick'] as const;
@@ -81,7 +89,7 @@ export const PATTERNS = ['cycle', 'pick'] as const;
 export function abilityFields(game: DeclaredGame, names: readonly string[], minionKeys: readonly string[]): Fields {
   if (game.verbs === undefined) return {};
   const moves = [...names, ...ORDINARY_ACTIONS];
-  const ability = names.length === 0 ? undefined : group(fieldsFor(game, minionKeys));
+  const ability = names.length === 0 ? undefined : group(abilityField(game, minionKeys));
   return {
     ...(ability && { abilities: group(Object.fromEntries(names.map((name) => [name, ability]))) }),
     cycle: optional(list('moves that it makes in turn', choice('a move', moves))),
@@ -91,7 +99,9 @@ export function abilityFields(game: DeclaredGame, names: readonly string[], mini
   };
 }
 
-type WrittenAbility = { readonly [K in keyof Ability]?: unknown };
+type AbilityKey =
+  keyof Ability | 'recharge' | 'target' | 'cost' | 'gain' | 'restore' | 'do' | 'roll' | 'oneRoll' | 'cure';
+type WrittenAbility = { readonly [K in AbilityKey]?: unknown };
 
 export function hasArea({ damage, status, hazard }: WrittenAbility): boolean {
   return (damage ?? status ?? hazard) !== undefined;
@@ -108,6 +118,10 @@ const KEY_DEPENDENCIES: readonly (readonly [key: keyof Ability, needed: keyof Ab
 ];
 const AREA_KEYS = ['at', 'radius', 'ray', 'accuracyFactor'] as const;
 const SELF_EFFECT_KEYS = ['summon', 'teleport', 'shield', 'heal', 'invulnerable'] as const;
+const YAML_EFFECT_KEYS = ['cure', 'gain', 'restore', 'do'] as const;
+const SEQUENCE_KEYS = ['do', 'enabled', 'cost', 'gain', 'cooldown', 'uses', 'recharge', 'time'];
+
+type AbilityFault = readonly [key: string, reason: string] | undefined;
 
 /**
  * Returns the key at fault and the reason if an ability's keys do not fit together. A key that would do nothing counts
@@ -115,16 +129,21 @@ const SELF_EFFECT_KEYS = ['summon', 'teleport', 'shield', 'heal', 'invulnerable'
  */
 export function findAbilityError(
   ability: WrittenAbility,
-  { verbs }: DeclaredGame,
-): readonly [key: string, reason: string] | undefined {
-  const has = (key: keyof Ability): boolean => ability[key] !== undefined;
+  { verbs, fields }: DeclaredGame,
+  target?: AbilityTarget,
+): AbilityFault {
+  const has = (key: AbilityKey): boolean => ability[key] !== undefined;
+  if (has('recharge') && ability.cooldown !== 0)
+    return ['recharge', 'has both "recharge" and "cooldown", which each say when it is ready again. Keep one.'];
+  if (has('do')) return findSequenceError(ability);
+  const effects = [...SELF_EFFECT_KEYS, ...(fields.ability ? YAML_EFFECT_KEYS : [])];
   const [key, needed] = KEY_DEPENDENCIES.find(([given, other]) => has(given) && !has(other)) ?? [];
   if (key !== undefined) return [key, `has "${key}" but no "${needed}". Add that, or remove this.`];
   const stray = hasArea(ability) ? undefined : AREA_KEYS.find(has);
   if (stray !== undefined)
     return [stray, `has "${stray}", but no damage, status or hazard for it to apply to. Add one.`];
-  if (!hasArea(ability) && !SELF_EFFECT_KEYS.some(has))
-    return ['', `does nothing. Give it one of: damage, status, hazard, ${SELF_EFFECT_KEYS.join(', ')}.`];
+  if (!hasArea(ability) && !effects.some(has))
+    return ['', `does nothing. Give it one of: damage, status, hazard, ${effects.join(', ')}.`];
   if (ability.ray && (ability.radius || ability.at === 'self'))
     return ['ray', 'is a ray, which has no radius and aims at the hero. Remove "ray", or "radius" and "at".'];
   if (ability.at === 'self' && !has('radius') && !has('hazard'))
@@ -139,5 +158,28 @@ export function findAbilityError(
     return ['teleport', 'teleports to any cell within a range of distances, of 1 or more. Write one, as in 3-5.'];
   if (has('status') && !has('statusTurns') && !verbs?.statusesWithDuration.includes(ability.status as string))
     return ['status', `gives ${ability.status}, but not for how long. Add "statusTurns".`];
-  return undefined;
+  if (has('roll') && !has('damage') && !has('status'))
+    return ['roll', 'has "roll", but no damage or status for it to decide. Add one, or remove this.'];
+  if (has('oneRoll') && !has('damage') && !has('heal'))
+    return ['oneRoll', 'has "oneRoll", but no damage or heal to roll. Add one, or remove this.'];
+  return target && findTargetError(ability, target);
+}
+
+function findSequenceError(ability: WrittenAbility): AbilityFault {
+  if ((ability.do as readonly string[]).length === 0) return ['do', 'has no steps. List some, as in [bite, claw].'];
+  const [stray] =
+    Object.entries(ability).find(
+      ([key, value]) => value !== undefined && !SEQUENCE_KEYS.includes(key) && !(key === 'telegraph' && value === 0),
+    ) ?? [];
+  return stray === undefined ? undefined : [stray, `has "${stray}" beside "do". Move it to one of the steps.`];
+}
+
+function findTargetError(ability: WrittenAbility, { among, count, isRandom }: AbilityTarget): AbilityFault {
+  if (among === 'fallen' && ability.heal === undefined)
+    return ['target', 'reaches the fallen, but has no "heal" for them to get up with. Add one.'];
+  if (among === 'enemies' && !hasArea(ability) && ability.restore === undefined)
+    return ['target', 'reaches enemies, but has no damage, status or restore for them. Add one, or change "target".'];
+  const isOneEnemy = among === 'enemies' && count === 1 && !isRandom;
+  const area = isOneEnemy ? undefined : (['at', 'radius', 'ray'] as const).find((key) => ability[key] !== undefined);
+  return area && [area, `has both "${area}" and "target", which each say whom it reaches. Keep one.`];
 }

@@ -32,6 +32,8 @@ export interface GameFields {
   readonly stats: Fields;
   readonly hero: Fields;
   readonly monster: Fields;
+  /** The keys that a YAML game adds to every ability. */
+  readonly ability?: Fields;
   /** Values that a loadout gives the fight besides flat stats. A user cannot write them, and they have no paths. */
   readonly derived?: Fields;
 }

@@ -23,6 +23,12 @@ export interface Rulebook {
   readonly locals: readonly string[];
   readonly damageTypes: readonly string[];
   readonly statuses: readonly string[];
+  /** The names of the values that each of the game's `rolls` works out first. */
+  readonly rolls?: Readonly<Record<string, readonly string[]>>;
+  /** The names that the game's formulas read as `ability.<name>`. */
+  readonly abilityWords?: readonly string[];
+  /** True if a parameter or a value is named `level`, so that creatures have no such stat. */
+  readonly isLevelTaken?: boolean;
 }
 
 export interface GameSpec {

@@ -1,4 +1,4 @@
-import type { DamageAmount } from './amount.js';
+import type { Amount, DamageAmount } from './amount.js';
 import { LIMITS } from './limits.js';
 import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
@@ -28,6 +28,8 @@ export interface AmountForms {
   readonly shape: RollShape;
   /** The damage types, if the value can be a map of them. */
   readonly types?: readonly string[];
+  /** True for a number that can be a formula or a table, but not a roll. */
+  readonly isUnrolled?: boolean;
 }
 
 export type Field<T = unknown> = FieldShape & {
@@ -101,6 +103,11 @@ export function roll(about: string, shape: RollShape, fixedFallback?: number): F
 export function amount<T>(field: Field<T>, shape: RollShape, types: readonly string[] = []): Field<T | DamageAmount> {
   const forms = types.length === 0 ? { shape } : { shape, types };
   return { ...field, ...(field.kind === 'roll' && { max: LIMITS.amount }), amount: forms };
+}
+
+/** Lets a number or a chance be a formula or a table. */
+export function derivable<T>(field: Field<T>, shape: RollShape): Field<T | Amount> {
+  return field.amount === undefined ? { ...field, amount: { shape, isUnrolled: true } } : field;
 }
 
 /** A condition, a formula or a name, which keeps its origin for the errors of a later stage. */

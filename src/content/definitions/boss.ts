@@ -32,11 +32,12 @@ import { rollEnd } from '../../model/roll.js';
 import { findName } from '../../model/suggest.js';
 import type { Script } from '../../script/script.js';
 import { authoredKeys, refuseInvalidNames, refuseUnknownKeys } from '../read/keys.js';
-import { itemsOf, nestAtPath, valuesUnder } from '../read/node.js';
+import { itemsOf, nestAtPath, valuesUnder, withoutKeys } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
-import { abilitiesIn, checkAbilities, type MonsterContext, monsterContextOf, readMonster } from './monster.js';
+import { checkPhaseKit, hasStat, type KitContext, withSharedKit } from './kit.js';
+import { abilitiesIn, checkAbilities, type MonsterContext, monsterContextOf, readMonster, TAGS } from './monster.js';
 import { PARAMS, readParams } from './params.js';
 import { linkPhaseSettings, phaseLayersOf } from './phase-scaling.js';
 import { declaredSwitches } from './switches.js';
@@ -52,7 +53,7 @@ const TARGET_GROUPS = ['boss', 'minion', 'enemy'];
 const MINION = {
   name: optional(text('what replays call it')),
   limit: optional(whole('how many can live at once; no limit, if not given', { min: 1, max: LIMITS.minions })),
-  tags: list('names that it shares with other kinds, for targets', text('a tag')),
+  tags: TAGS,
 };
 
 export function dropField(classes: readonly string[]) {
@@ -102,39 +103,47 @@ export function phaseFields(game: DeclaredGame, changeable: Fields, values: Fiel
   };
 }
 
-/** Reads and checks a boss. `heroClass` decides the drops that depend on the hero's class. */
-export async function readBoss(
-  reader: Reader,
-  input: LayeredValue,
-  game: DeclaredGame,
-  heroClass: string | undefined,
-): Promise<BossDefinition> {
-  const boss = await readDefinition(reader, input, game, heroClass);
+export interface BossContext {
+  readonly game: DeclaredGame;
+  readonly kit?: KitContext | undefined;
+  /** Decides the drops that depend on the hero's class. */
+  readonly heroClass?: string | undefined;
+  /** Its name, if it gives none. */
+  readonly usualName?: string | undefined;
+}
+
+/** Reads and checks a boss, or any enemy of an encounter. */
+export async function readBoss(reader: Reader, input: LayeredValue, context: BossContext): Promise<BossDefinition> {
+  const boss = await readDefinition(reader, input, context);
   // Each switch is read once now, or an error in it would stay hidden until its first use.
   // A boss with a script is skipped: the shipped ones have tests, and are slow to read.
   const written = input.layers.filter(({ isOverride }) => !isOverride);
   for (const { patches } of boss.scriptUrl === undefined ? declaredSwitches(written) : [])
-    await readDefinition(new Reader(), { ...input, layers: [...written, ...patches] }, game, heroClass);
+    await readDefinition(new Reader(), { ...input, layers: [...written, ...patches] }, context);
   return boss;
 }
 
 async function readDefinition(
   reader: Reader,
-  input: LayeredValue,
-  game: DeclaredGame,
-  heroClass?: string,
+  written: LayeredValue,
+  { game, kit, heroClass, usualName = LABELS.name.fallback }: BossContext,
 ): Promise<BossDefinition> {
+  // A parameter may be named `resources` or `triggers`, and that key then sets the parameter.
+  const paramNames = authoredKeys(valuesUnder(written.layers, 'params'));
+  const hidden = ['resources', 'triggers'].filter((key) => findName(key, paramNames) && !hasStat(game, key));
+  const layers = written.layers.map((layer) => withoutKeys(layer, hidden));
+  const input = withSharedKit({ ...written, layers }, game, kit, 'enemies');
   const minionInput = valueAt(input, 'minions');
-  const context = await monsterContextOf(input, game, authoredKeys(minionInput.layers));
-  const keys = Object.keys(bossKeys(context.keys));
-  const params = readParams(reader, input, keys);
+  const context = await monsterContextOf(input, game, authoredKeys(minionInput.layers), kit);
+  const keys = Object.keys(bossKeys(context.keys)).filter((key) => !hidden.includes(key));
+  const params = readParams(reader, written, keys);
   refuseUnknownKeys(input.layers, [...keys, ...Object.keys(params)], input.path);
-  const { name } = reader.readFields(LABELS, input);
+  const { name } = reader.readFields({ ...LABELS, name: { ...LABELS.name, fallback: usualName } }, input);
   const monster = readMonster(reader, input, context);
   const phaseInput = { ...valueAt(input, 'phases'), layers: phaseLayersOf(input.layers) };
   const phases = readPhases(reader, phaseInput, context, monster.values);
-  linkPhaseSettings(reader, input.layers);
-  const minions = await readMinions(reader, minionInput, game);
+  linkPhaseSettings(reader, input);
+  const minions = await readMinions(reader, minionInput, game, kit);
   const missing = context.script.minions?.find((key) => !minions.some((minion) => minion.key === key));
   if (missing !== undefined)
     throw new InputError(input.origin, `the script summons "${missing}". Add it under minions.`);
@@ -145,20 +154,22 @@ async function readDefinition(
   return boss;
 }
 
-async function readMinions(reader: Reader, input: LayeredValue, game: DeclaredGame): Promise<MinionDefinition[]> {
+async function readMinions(
+  reader: Reader,
+  input: LayeredValue,
+  game: DeclaredGame,
+  kit: KitContext | undefined,
+): Promise<MinionDefinition[]> {
   const keys = authoredKeys(input.layers);
   refuseUnknownKeys(input.layers, keys, input.path);
   refuseInvalidNames(input.layers, 'a minion', TARGET_GROUPS);
   const minions: MinionDefinition[] = [];
   for (const key of keys) {
-    const own = valueAt(input, key);
-    const context = await monsterContextOf(own, game, keys);
+    const own = withSharedKit(valueAt(input, key), game, kit, 'enemies');
+    const context = await monsterContextOf(own, game, keys, kit);
     refuseUnknownKeys(own.layers, Object.keys(minionKeys(context.keys)), own.path);
     const { name = key, limit, tags } = reader.readFields(MINION, own);
-    const tagsAsKeys = valuesUnder(own.layers, 'tags')
-      .flatMap(itemsOf)
-      .map((tag) => nestAtPath([textOf(tag, `${own.path}.tags`, 'a tag')], tag));
-    refuseInvalidNames(tagsAsKeys, 'a tag', TARGET_GROUPS);
+    refuseInvalidTags(own);
     minions.push({ key, name, limit, tags, ...readMonster(reader, own, context) });
     if (minions.reduce((slots, minion) => slots + (minion.limit ?? 0), 0) > LIMITS.minions) {
       throw new InputError(own.origin, `the limits of all minions can add up to ${LIMITS.minions} at most. Lower one.`);
@@ -167,10 +178,17 @@ async function readMinions(reader: Reader, input: LayeredValue, game: DeclaredGa
   return minions;
 }
 
+export function refuseInvalidTags({ layers, path }: LayeredValue): void {
+  const tagsAsKeys = valuesUnder(layers, 'tags')
+    .flatMap(itemsOf)
+    .map((tag) => nestAtPath([textOf(tag, `${path}.tags`, 'a tag')], tag));
+  refuseInvalidNames(tagsAsKeys, 'a tag', TARGET_GROUPS);
+}
+
 function readPhases(
   reader: Reader,
   input: LayeredValue,
-  { changeable, game }: MonsterContext,
+  { changeable, game, kit }: MonsterContext,
   values: FieldValues,
 ): PhaseDefinition[] {
   refuseInvalidNames(input.layers, 'a phase', [OPENING]);
@@ -178,7 +196,8 @@ function readPhases(
   const phases = Object.entries(reader.read(map('phases', phase), input));
   if (phases.length > LIMITS.phases)
     throw new InputError(input.origin, `a boss can have ${LIMITS.phases} phases at most.`);
-  return phases.map(([name, { when, invulnerable = false, ...patch }]) => {
+  return phases.map(([name, { when, invulnerable = false, ...written }]) => {
+    const patch = kit ? checkPhaseKit(valueAt(input, name), game, kit, values, written) : written;
     checkAbilities(valueAt(input, name), game, values, patch);
     return { name, when, invulnerable, patch };
   });
@@ -244,7 +263,8 @@ function refuseNameClashes(
 function refuseEndlessInvulnerability(boss: BossDefinition): void {
   const { scriptUrl, values, params, phases } = boss;
   const heals = valueSetsOf(boss).some((set) => Object.values(abilitiesIn(set)).some((own) => own?.heal !== undefined));
-  if (scriptUrl !== undefined || heals || (values.regenerates && !values.undead)) return;
+  if (scriptUrl !== undefined || heals || values.triggers !== undefined || (values.regenerates && !values.undead))
+    return;
   const steady = ['hp', 'maxHp', 'hpPct', 'and', 'or', 'not', 'true', ...Object.keys(params)];
   const isSteady = (text: string): boolean =>
     (text.match(/\b[a-z][\w.]*/gi) ?? []).every((word) => findName(word, steady));

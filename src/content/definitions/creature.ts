@@ -1,20 +1,28 @@
 import type { DeclaredGame } from '../../games/game.js';
+import type { Amount } from '../../model/amount.js';
 import type { CreatureDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
-import { type Field, refused, roll, whole } from '../../model/fields.js';
+import { amount, type Field, refused, roll, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { type RollSpec, rollEnd } from '../../model/roll.js';
+import { isDerived } from '../read/amounts.js';
 import type { Node } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { scalingIn } from '../read/scalars.js';
+import { isTableNode, isWholeTable } from '../read/tables.js';
 import type { KeySpecs } from '../schemas/specs.js';
 
 const ROLLED = /\d\s*([-–—−]|to)\s*\d|d[\d%]/i;
 
-export const HEALTH_KEYS: KeySpecs = {
-  hp: roll('max HP, which may be rolled for each fight', 'uniform'),
-  startHp: whole('HP at the start; the max if not given'),
-};
+const DERIVED_HP = amount(whole('max HP', { min: 1, max: LIMITS.amount }), 'uniform');
+
+export function healthKeys({ engine }: DeclaredGame): KeySpecs {
+  const hp = roll('max HP, which may be rolled for each fight', 'uniform');
+  return {
+    hp: engine === 'plain' ? amount(hp, 'uniform') : hp,
+    startHp: whole('HP at the start; the max if not given'),
+  };
+}
 
 /** Reads `hp` and `startHp`. `derivedHp` is the max HP that a hero's class and gear give, if it has a class. */
 export function readHealth(
@@ -22,11 +30,15 @@ export function readHealth(
   input: LayeredValue,
   { engine }: DeclaredGame,
   derivedHp?: number,
-): Pick<CreatureDefinition, 'hp' | 'startHp' | 'hpRoll'> {
+): Pick<CreatureDefinition, 'hp' | 'startHp' | 'hpRoll' | 'hpFormula'> {
   const max = engine === 'plain' ? LIMITS.amount : LIMITS.stat;
   const written = valueAt(input, 'hp');
   // A complete value replaces all the layers before it, whether they were rolled or not.
   const layers = written.layers.slice(Math.max(0, written.layers.findLastIndex(isCompleteValue)));
+  if (engine === 'plain' && layers.length > 0 && isDerived(DERIVED_HP, layers[0], written.path)) {
+    reader.read(refused('HP is a formula or a table, so it starts full'), valueAt(input, 'startHp'));
+    return { hp: 1, startHp: 1, hpFormula: reader.read(DERIVED_HP, { ...written, layers }) as Amount };
+  }
   if (layers.some((layer) => layer.kind !== 'scalar' || ROLLED.test(layer.text)))
     return readRolledHealth(reader, input, { ...written, layers }, max);
   const hp = reader.read(whole('max HP', { min: 1, max, fallback: derivedHp }), { ...written, layers });
@@ -43,6 +55,7 @@ export function readHealth(
 }
 
 function isCompleteValue(layer: Node): boolean {
+  if (isTableNode(layer)) return isWholeTable(layer);
   return layer.kind === 'map'
     ? layer.entries.length > 1
     : layer.kind === 'list' || scalingIn(layer.text.trim()) === undefined;

@@ -7,11 +7,13 @@ import type { Origin } from '../../model/origin.js';
 import { GAME } from '../lookup/ids.js';
 import { gameFolder } from '../lookup/shipped.js';
 import { resolveSource, type Source } from '../lookup/source.js';
-import { refuseUnknownKeys } from '../read/keys.js';
+import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { definition, type KeySpecs, named, reference } from '../schemas/specs.js';
 import type { GameContext } from './hero.js';
+import { libraryKeys, readLibrary } from './kit.js';
+import { type Library, libraryOf } from './library.js';
 import { RULEBOOK_KEYS, readRulebook } from './rulebook.js';
 
 const EDITION = {
@@ -25,7 +27,8 @@ const SHARED_BY_BOSSES: KeySpecs = {
   defaults: definition('defaults', 'the usual fight of every boss of the game'),
 };
 
-export function gameKeys({ engine, fields }: DeclaredGame): KeySpecs {
+export function gameKeys(game: DeclaredGame): KeySpecs {
+  const { engine, fields } = game;
   return {
     ...fields.settings,
     id: reference('game', 'the game that these keys change'),
@@ -33,7 +36,7 @@ export function gameKeys({ engine, fields }: DeclaredGame): KeySpecs {
     formatVersion: text('the format that the file is written in'),
     ...SHARED_BY_BOSSES,
     ...EDITION,
-    ...(engine === 'plain' && RULEBOOK_KEYS),
+    ...(engine === 'plain' && { ...RULEBOOK_KEYS, ...libraryKeys(game) }),
   };
 }
 
@@ -105,7 +108,8 @@ function gameInput({ layers, origin }: GameSource, patches: readonly Node[]): La
 /** Reads only what `loadGame` needs: the engine, and the names that a YAML game declares. */
 export function gameSpecOf(source: GameSource, layers: readonly Node[]): GameSpec {
   const { engine } = source;
-  return engine === 'plain' ? { engine, rulebook: readRulebook(gameInput(source, layers)) } : { engine };
+  if (engine !== 'plain') return { engine };
+  return { engine, rulebook: readRulebook(gameInput(source, layers), authoredKeys(valuesUnder(layers, 'params'))) };
 }
 
 /** Reads a game and its settings. `layers` are the boss's and then the scenario's, each of which may patch the game. */
@@ -113,14 +117,16 @@ export async function readGame(
   reader: Reader,
   layers: readonly Node[],
   source: GameSource,
-): Promise<GameContext & { edition: Edition; spec: GameSpec }> {
+): Promise<GameContext & { edition: Edition; spec: GameSpec; library: Library | undefined }> {
   const input = gameInput(source, layers);
   const spec = gameSpecOf(source, layers);
   const game = await loadGame(spec);
   refuseUnknownKeys(input.layers, Object.keys(gameKeys(game)), input.path);
   const settings = reader.readFields(game.fields.settings, input);
   if (spec.rulebook !== undefined) refuseIdleDamageTypes(valueAt(input, 'statuses'), spec.rulebook.statuses);
-  return { id: source.engine, game, settings, spec, edition: editionOf(source, input.layers) };
+  const library = spec.rulebook && libraryOf(input.layers);
+  if (library !== undefined) readLibrary(reader, input, game, library);
+  return { id: source.engine, game, settings, spec, library, edition: editionOf(source, input.layers) };
 }
 
 function refuseIdleDamageTypes(input: LayeredValue, statuses: readonly string[]): void {

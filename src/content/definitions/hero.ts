@@ -1,9 +1,11 @@
+import { abilityField } from '../../abilities/fields.js';
 import type { DeclaredGame, Loadout } from '../../games/game.js';
 import { mapValues } from '../../model/collections.js';
 import type { CreatureDefinition, FieldValues } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
-import { type Field, type Fields, optional, text } from '../../model/fields.js';
+import { type Field, type Fields, group, optional, refused, text } from '../../model/fields.js';
 import { findName, suggest } from '../../model/suggest.js';
+import { heroActions } from '../../policy/hero-actions.js';
 import { catalogueFile } from '../lookup/shipped.js';
 import { refuseTypeBesideTypes } from '../read/damage-types.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
@@ -14,7 +16,10 @@ import { textOf } from '../read/scalars.js';
 import { readYamlFile } from '../read/yaml.js';
 import { anything, either, type KeySpecs, type ValueSpec } from '../schemas/specs.js';
 import { collectionSpec, expandCollection } from './collections.js';
-import { HEALTH_KEYS, readHealth } from './creature.js';
+import { healthKeys, readHealth } from './creature.js';
+import { type KitContext, kitKeys, readKit, withSharedKit } from './kit.js';
+import { abilityNames, checkAbilities, TAGS } from './monster.js';
+import { POLICY_KEYS } from './policy.js';
 
 const LABELS = {
   name: optional(text('what results call it')),
@@ -29,9 +34,12 @@ export interface GameContext {
   readonly id: string;
   readonly game: DeclaredGame;
   readonly settings: FieldValues;
+  /** Only a YAML game has this. */
+  readonly kit?: KitContext | undefined;
 }
 
-export function heroKeys({ fields, loadout }: DeclaredGame): KeySpecs {
+export function heroKeys(game: DeclaredGame): KeySpecs {
+  const { fields, loadout, engine } = game;
   const flat: Fields = { ...fields.stats, ...fields.hero };
   const gear = mapValues(loadout?.fields ?? {}, (field, key): ValueSpec => {
     if (field.kind === 'group' && loadout?.collections?.[key]) return collectionSpec(field.fields);
@@ -39,16 +47,30 @@ export function heroKeys({ fields, loadout }: DeclaredGame): KeySpecs {
     // The same key may also be a flat stat, as `armor` is.
     return either('an item, as in "sword +4"', field, text(''), ...(key in flat ? [flat[key]] : []));
   });
-  return { ...LABELS, ...flat, ...HEALTH_KEYS, game: anything('the game that it is written for'), ...gear };
+  return {
+    ...LABELS,
+    ...flat,
+    ...healthKeys(game),
+    game: anything('the game that it is written for'),
+    ...gear,
+    ...kitKeys(game, []),
+    ...(engine === 'plain' && { rules: POLICY_KEYS.rules, tags: TAGS }),
+  };
 }
 
 /** Reads a hero, who has flat stats or a class with gear. A stat that is given beside a class replaces the gear's value. */
-export function readHero(reader: Reader, input: LayeredValue, context: GameContext): HeroDefinition {
+export function readHero(
+  reader: Reader,
+  written: LayeredValue,
+  context: GameContext,
+  usualName = 'Hero',
+): HeroDefinition {
+  const input = withSharedKit(written, context.game, context.kit, 'party');
   const { fields, loadout } = context.game;
   const flat: Fields = { ...fields.stats, ...fields.hero };
   const gearKeys = Object.keys(loadout?.fields ?? {});
   refuseUnknownKeys(input.layers, Object.keys(heroKeys(context.game)), input.path);
-  const { name = 'Hero' } = reader.readFields(LABELS, input);
+  const { name = usualName } = reader.readFields(LABELS, input);
   const hasClass = loadout !== undefined && valuesUnder(input.layers, 'class').length > 0;
   if (!hasClass)
     refuseGear(
@@ -72,7 +94,26 @@ export function readHero(reader: Reader, input: LayeredValue, context: GameConte
     (hasClass && loadout.findError?.(gear, values, (name) => valuesUnder(input.layers, name).length > 0)) || [];
   if (key !== undefined)
     throw new InputError(valueAt(input, key).layers.at(-1)?.origin ?? input.origin, `hero.${key}: ${reason}`);
-  return { name, ...health, values, className: derived.className as string | undefined };
+  const className = derived.className as string | undefined;
+  return { name, ...health, values: withAbilities(reader, input, values, context), className };
+}
+
+function withAbilities(
+  reader: Reader,
+  input: LayeredValue,
+  stats: FieldValues,
+  { game, kit }: GameContext,
+): FieldValues {
+  if (kit === undefined) return stats;
+  // No hero of a YAML game has the action "shoot", so that name is free.
+  const actions = Object.keys(heroActions(game)).filter((action) => action !== 'shoot');
+  const names = abilityNames(input, game, actions);
+  const ability = { ...abilityField(game, []), summon: refused('only enemies can summon') };
+  const fields = Object.fromEntries(names.map((name) => [name, group(ability)]));
+  const abilities = reader.readGroup(fields, valueAt(input, 'abilities'));
+  const values = names.length === 0 ? stats : { ...stats, abilities };
+  checkAbilities(input, game, values);
+  return readKit(reader, input, values, { game, kit, ability });
 }
 
 /** Returns the field with the gear's value as its default. */

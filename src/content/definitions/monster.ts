@@ -1,11 +1,11 @@
 // Reads what a boss and a minion have in common: stats, a script, abilities and rules.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { abilityFields, findAbilityError, ORDINARY_ACTIONS, PATTERNS } from '../../abilities/fields.js';
+import { abilityField, abilityFields, findAbilityError, ORDINARY_ACTIONS, PATTERNS } from '../../abilities/fields.js';
 import type { DeclaredGame } from '../../games/game.js';
 import type { FieldValues, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
 import { InputError, reportError } from '../../model/errors.js';
-import { type Fields, group, list, map, optional, phrase, text, whole } from '../../model/fields.js';
+import { type Field, type Fields, group, list, map, optional, phrase, text, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { scriptHash } from '../../script/loader/script-hash.js';
@@ -13,11 +13,14 @@ import { loadScript, type Script } from '../../script/script.js';
 import { builtScriptUrl } from '../lookup/shipped.js';
 import { readBytes } from '../read/files.js';
 import { authoredKeys, refuseInvalidNames } from '../read/keys.js';
-import { entriesOf, itemsOf, type Node, valuesUnder } from '../read/node.js';
+import { entriesOf, itemsOf, type Node, valuesUnder, withoutKeys } from '../read/node.js';
 import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import type { KeySpecs } from '../schemas/specs.js';
-import { HEALTH_KEYS, readHealth } from './creature.js';
+import { healthKeys, readHealth } from './creature.js';
+import { monsterRules, stepsIn } from './default-rules.js';
+import { type AbilitiesByName, type KitContext, kitKeys, needsArena, readKit, targetOf } from './kit.js';
+import { isGivenToAll } from './library.js';
 import { readRules, withBareActions } from './policy.js';
 import { checkScript } from './script-check.js';
 
@@ -26,10 +29,16 @@ const REPORTED_FIELDS = {
   exp: whole('experience for the kill', { fallback: 0 }),
   lore: map('more facts for wiki tables', text('a fact for wiki tables')),
 };
-const RULES = list(
-  'a priority list',
-  group({ use: phrase('the action or ability'), when: optional(phrase('the condition')) }),
-);
+export const TAGS = list('names that it shares with other kinds, for targets', text('a tag'));
+
+function rulesField({ engine }: DeclaredGame) {
+  const rule = { use: phrase('the action or ability'), when: optional(phrase('the condition')) };
+  const target = optional(phrase('whom to aim at: first, random, lowest or highest and a formula, or a group'));
+  return list('a priority list', group({ ...rule, ...(engine === 'plain' && { target }) })) as Field<
+    readonly RuleDefinition[]
+  >;
+}
+
 const ACTIONS = [...ORDINARY_ACTIONS, ...PATTERNS];
 /** These actions never fail. A monster that approaches with no step to take still spends its turn. */
 const ALWAYS_POSSIBLE = ['approach', 'wait'];
@@ -37,6 +46,8 @@ const ALWAYS_POSSIBLE = ['approach', 'wait'];
 /** The keys that one boss or minion can have, which depend on its game, its script and its abilities. */
 export interface MonsterContext {
   readonly game: DeclaredGame;
+  readonly kit: KitContext | undefined;
+  readonly minionKeys: readonly string[];
   readonly scriptUrl: string | undefined;
   readonly script: Script;
   readonly abilities: readonly string[];
@@ -49,13 +60,29 @@ export async function monsterContextOf(
   input: LayeredValue,
   game: DeclaredGame,
   minionKeys: readonly string[],
+  kit: KitContext | undefined,
 ): Promise<MonsterContext> {
+  const written = kit?.isEncounter ? valuesUnder(input.layers, 'script').at(-1) : undefined;
+  if (written !== undefined)
+    throw new InputError(
+      written.origin,
+      'a script cannot play in a fight with "party", "enemies" or "stages". Say it with abilities and triggers.',
+    );
   const scriptUrl = scriptUrlOf(input);
   const script = await loadScript(scriptUrl);
   checkScript(script, game, input);
   const abilities = abilityNames(input, game);
   const changeable = changeableFields(game, script.params, abilities, minionKeys);
-  return { game, scriptUrl, script, abilities, changeable, keys: monsterKeys(game, changeable) };
+  return {
+    game,
+    kit,
+    minionKeys,
+    scriptUrl,
+    script,
+    abilities,
+    changeable,
+    keys: monsterKeys(game, changeable, minionKeys),
+  };
 }
 
 /** Returns the fields of a monster that a phase can change. */
@@ -69,15 +96,16 @@ export function changeableFields(
 }
 
 /** Returns the keys that a boss and a minion have in common. */
-export function monsterKeys(game: DeclaredGame, changeable: Fields): KeySpecs {
+export function monsterKeys(game: DeclaredGame, changeable: Fields, minionKeys: readonly string[]): KeySpecs {
   return {
     ...changeable,
     ...game.fields.monster,
     ...REPORTED_FIELDS,
-    ...HEALTH_KEYS,
+    ...healthKeys(game),
     script: text('a TypeScript file, for what YAML cannot say'),
     abilities: changeable.abilities ?? group({}),
-    rules: withBareActions(RULES),
+    ...kitKeys(game, minionKeys),
+    rules: withBareActions(rulesField(game)),
   };
 }
 
@@ -86,15 +114,23 @@ export function readMonster(
   input: LayeredValue,
   context: MonsterContext,
 ): Omit<ScriptedDefinition, 'name'> {
-  const { game, scriptUrl, abilities } = context;
+  const { game, kit, scriptUrl, abilities } = context;
   const health = readHealth(reader, input, game);
-  const values = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...context.changeable }, input);
+  const own = reader.readFields({ ...game.fields.stats, ...game.fields.monster, ...context.changeable }, input);
   if (abilities.length === 0) reader.read(group({}), valueAt(input, 'abilities'));
-  checkAbilities(input, game, values);
+  checkAbilities(input, game, own);
+  // A script's own parameter keeps its name.
+  const kitInput = {
+    ...input,
+    layers: input.layers.map((layer) => withoutKeys(layer, Object.keys(context.script.params ?? {}))),
+  };
+  const values = kit
+    ? readKit(reader, kitInput, own, { game, kit, ability: abilityField(game, context.minionKeys) })
+    : own;
   const { exp } = reader.readFields(REPORTED_FIELDS, input);
   const patterns = PATTERNS.filter((pattern) => patternLayers(input, pattern).length > 0);
-  const rules = rulesOf(reader, input, abilities, patterns);
-  refuseUnusedParts(input, rules, abilitiesIn(values), patterns);
+  const rules = rulesOf(reader, input, context, values, patterns);
+  refuseUnusedParts(input, rules, abilitiesIn(values), patterns, kit);
   return { ...health, values, scriptUrl, exp, abilities, rules };
 }
 
@@ -113,14 +149,16 @@ export function checkAbilities(
   const [own, changed] = [values, patch].map(abilitiesIn);
   for (const [name, ability] of Object.entries(own)) {
     const changes = Object.entries(changed[name] ?? {}).filter(([, value]) => value !== undefined);
-    const [key, reason] = findAbilityError({ ...ability, ...Object.fromEntries(changes) }, game) ?? [];
+    const merged = { ...ability, ...Object.fromEntries(changes) };
+    const [key, reason] = findAbilityError(merged, game, targetOf(merged)) ?? [];
     if (key === undefined) continue;
     const place = valueAt(valueAt(input, 'abilities'), name);
     throw new InputError(valueAt(place, key).layers.at(-1)?.origin ?? place.origin, `${place.path} ${reason}`);
   }
 }
 
-function abilityNames(input: LayeredValue, game: DeclaredGame): string[] {
+/** Lists a creature's abilities, none of which may be named after one of its `actions`. */
+export function abilityNames(input: LayeredValue, game: DeclaredGame, actions: readonly string[] = ACTIONS): string[] {
   const written = valueAt(input, 'abilities');
   const [given] = ['abilities', 'rules', 'minions'].flatMap((key) => valuesUnder(input.layers, key));
   if (given !== undefined && game.verbs === undefined) {
@@ -131,8 +169,11 @@ function abilityNames(input: LayeredValue, game: DeclaredGame): string[] {
   }
   const names = authoredKeys(written.layers);
   if (names.length > LIMITS.abilities)
-    throw new InputError(written.origin, `a monster can have ${LIMITS.abilities} abilities at most.`);
-  refuseInvalidNames(written.layers, 'an ability', [...ACTIONS, 'none']);
+    throw new InputError(
+      written.origin,
+      `a ${actions === ACTIONS ? 'monster' : 'hero'} can have ${LIMITS.abilities} abilities at most.`,
+    );
+  refuseInvalidNames(written.layers, 'an ability', [...actions, 'none']);
   return names;
 }
 
@@ -152,18 +193,20 @@ function isInPattern(input: LayeredValue, ability: string): boolean {
 function rulesOf(
   reader: Reader,
   input: LayeredValue,
-  abilities: readonly string[],
+  { game, kit, abilities }: MonsterContext,
+  values: FieldValues,
   patterns: readonly string[],
 ): readonly RuleDefinition[] {
-  const rules = readRules(reader, input, RULES);
+  const rules = readRules(reader, input, rulesField(game));
   const { origin = { source: input.path } } = valueAt(input, 'abilities');
-  const first = [...abilities.filter((name) => !isInPattern(input, name)), ...patterns];
-  if (rules.length === 0 && first.length > 0)
-    return [...first, 'attack', 'approach'].map((text) => ({ use: { text, origin } }));
+  const unpatterned = abilities.filter((name) => !isInPattern(input, name));
+  if (rules.length === 0) return monsterRules(values, unpatterned, patterns, kit, origin);
   const known = [...abilities, ...ORDINARY_ACTIONS, ...patterns];
-  return rules.flatMap(({ use, when }) => {
+  return rules.flatMap(({ use, ...rule }) => {
     const text = findName(use.text, known);
-    if (text !== undefined) return [{ use: { ...use, text }, when }];
+    if (text === 'approach' && kit?.hasCells === false)
+      return reportError(new InputError(use.origin, needsArena('"approach"'))) ?? [];
+    if (text !== undefined) return [{ use: { ...use, text }, ...rule }];
     return (
       reportError(new InputError(use.origin, `unknown action or ability "${use.text}". ${suggest(use.text, known)}`)) ??
       []
@@ -177,7 +220,11 @@ function refuseUnusedParts(
   rules: readonly RuleDefinition[],
   abilities: ReturnType<typeof abilitiesIn>,
   patterns: readonly string[],
+  kit: KitContext | undefined,
 ): void {
+  const approach = kit?.hasCells === false && isInPattern(input, 'approach');
+  if (approach)
+    throw new InputError(PATTERNS.flatMap((key) => patternLayers(input, key))[0].origin, needsArena('"approach"'));
   const last = rules.findIndex(({ use, when }) => when === undefined && ALWAYS_POSSIBLE.includes(use.text));
   if (last >= 0 && last + 1 < rules.length) {
     const { text, origin } = rules[last + 1].use;
@@ -193,8 +240,10 @@ function refuseUnusedParts(
       patternLayers(input, unused)[0].origin,
       `"${unused}" is in no rule. Add "- use: ${unused}" to ${input.path}.rules.`,
     );
+  const steps = stepsIn(abilities as AbilitiesByName);
+  const needsRule = (name: string): boolean => !steps.has(name) && !(kit && isGivenToAll(kit.library, name));
   const unusedAbility = Object.keys(abilities).find(
-    (name) => abilities[name]?.enabled && !isInRules(name) && !isInPattern(input, name),
+    (name) => abilities[name]?.enabled && needsRule(name) && !isInRules(name) && !isInPattern(input, name),
   );
   if (unusedAbility === undefined) return;
   const { path, origin } = valueAt(valueAt(input, 'abilities'), unusedAbility);

@@ -4,10 +4,11 @@ import { distinct } from '../../model/collections.js';
 import { findName, foldName } from '../../model/suggest.js';
 import { authoredKeys } from '../read/keys.js';
 import { entriesOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
-import type { Reader } from '../read/reader.js';
+import type { LayeredValue, Reader } from '../read/reader.js';
 import { ENDS } from '../read/rolls.js';
 import { isPercentage, isWrittenWeakness } from '../read/scalars.js';
 import type { Setting } from '../read/settings.js';
+import { isWholeTable } from '../read/tables.js';
 
 interface Percentage {
   /** The keys below the boss, as in `['damage', 'max']`. */
@@ -30,12 +31,12 @@ export function phaseLayersOf(bossLayers: readonly Node[]): Node[] {
 }
 
 /** Marks the settings of each phase that replace one of the boss's, and those that a change of the boss's has scaled. */
-export function linkPhaseSettings({ settings, givenBy }: Reader, bossLayers: readonly Node[]): void {
-  const written = valuesUnder(bossLayers, 'phases');
+export function linkPhaseSettings({ settings, givenBy }: Reader, boss: LayeredValue): void {
+  const written = valuesUnder(boss.layers, 'phases');
   for (const [at, setting] of settings.entries()) {
-    const [part, section, phase, ...keys] = setting.path.split('.');
+    const [section, phase, ...keys] = setting.path.slice(boss.path.length + 1).split('.');
     if (section !== 'phases' || ownPartsOf(valuesUnder(written, phase), keys).length === 0) continue;
-    const replaces = [part, ...keys].join('.');
+    const replaces = [boss.path, ...keys].join('.');
     if (!settings.some(({ path }) => path === replaces)) continue;
     const last = givenBy.get(setting.path);
     // If the last layer was not written under the phase, it is a copied percentage.
@@ -68,7 +69,9 @@ function percentagesIn(node: Node, keys: readonly string[] = []): Percentage[] {
  */
 function ownPartsOf(phaseLayers: readonly Node[], keys: readonly string[]): (readonly string[])[] {
   const isGiven = (path: readonly string[]): boolean =>
-    path.reduce(valuesUnder, phaseLayers).some((node) => node.kind !== 'map' && !isPercentage(node));
+    path
+      .reduce(valuesUnder, phaseLayers)
+      .some((node) => (node.kind !== 'map' || isWholeTable(node)) && !isPercentage(node));
   const isEnd = ENDS.some((end) => end === foldName(keys.at(-1) ?? ''));
   if (isGiven(keys) || (isEnd && isGiven(keys.slice(0, -1)))) return [keys];
   const parts = foldName(keys.at(-1) ?? '') === 'damage' ? entriesOf(keys.reduce(valuesUnder, phaseLayers)) : [];

@@ -78,6 +78,11 @@ export function readPolicy(
   return { omniscient, mistakeRate, targets, params, rules: rules.filter(isKept) };
 }
 
+/** Reads the rules that a hero of a YAML game has of its own. */
+export function readOwnRules(hero: LayeredValue): readonly RuleDefinition[] {
+  return readRules(new Reader(), hero, POLICY_RULES);
+}
+
 /** Inserts each layer's `addRules`. A later `rules` also replaces the rules that were added before it. */
 function withAddedRules(base: readonly RuleDefinition[], { layers, ...place }: LayeredValue): RuleDefinition[] {
   const rules = [...base];

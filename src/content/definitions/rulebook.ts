@@ -3,15 +3,28 @@
 import { isDice } from '../../language/dice.js';
 import type { Rulebook } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
-import { amount, chance, choice, type Field, list, number, optional, roll, text } from '../../model/fields.js';
+import {
+  amount,
+  chance,
+  choice,
+  derivable,
+  type Field,
+  list,
+  number,
+  optional,
+  roll,
+  text,
+} from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { RollShape } from '../../model/roll.js';
 import { findName } from '../../model/suggest.js';
+import { hasWord } from '../read/amounts.js';
 import { authoredKeys, refuseUnknownKeys } from '../read/keys.js';
 import { entriesOf, itemsOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { ENDS } from '../read/rolls.js';
 import { hasDecimalPoint, textOf } from '../read/scalars.js';
+import { isTableNode } from '../read/tables.js';
 import { anything, either, type KeySpecs, keys, named } from '../schemas/specs.js';
 
 const TYPES = ['number', 'chance', 'roll'] as const;
@@ -29,7 +42,7 @@ export const RULEBOOK_KEYS: KeySpecs = {
   ...RULEBOOK,
   stats: named(
     'each stat: its default, or number, chance or roll',
-    either('', list('', text('')), keys('', STAT_KEYS)),
+    either('', list('', text('')), keys('', STAT_KEYS), amount(number(''), 'uniform')),
   ),
 };
 
@@ -40,7 +53,14 @@ const RESERVED_NAMES =
   inflictChance immunities potions variant variants without switches defaults params phases minions drops abilities rules
   cycle pick limit tags when invulnerable status`.split(/\s+/);
 
-export function readRulebook(input: LayeredValue): Rulebook {
+/** The words that formulas and conditions read, which no resource may be named after. */
+export const RESERVED_WORDS = [
+  ...LOGIC,
+  ...'hp maxHp hpPct turn potions minions enemies allies party target attacker defender ability status'.split(' '),
+];
+
+/** `bossParams` are the parameters of the boss, whose formulas read them. */
+export function readRulebook(input: LayeredValue, bossParams: readonly string[] = []): Rulebook {
   const { ranges, damageTypes } = new Reader().readFields(RULEBOOK, input);
   const stats = valueAt(input, 'stats');
   const types = valuesUnder(input.layers, 'damageTypes').slice(-1).flatMap(itemsOf);
@@ -64,11 +84,41 @@ export function readRulebook(input: LayeredValue): Rulebook {
       valueAt(stats, 'damage').origin,
       'every game has the roll "damage". Give its default as a roll, as in "damage: 1-4".',
     );
-  return { ranges, stats: Object.fromEntries(fields), params, locals, damageTypes, statuses };
+  const written = valuesUnder(input.layers, 'rolls');
+  const rolls = declaredNames(written, 'a roll', ['attack']).map((name) => [
+    name,
+    declaredNames(valuesUnder(valuesUnder(written, name), 'let'), 'a value', [...LOGIC, ...params]),
+  ]);
+  const abilityWords = abilityWordsIn(
+    ['attack', 'rolls', 'statuses', 'abilities', 'triggers'].flatMap((key) => valuesUnder(input.layers, key)),
+  );
+  return {
+    ranges,
+    stats: Object.fromEntries(fields),
+    params,
+    locals,
+    damageTypes,
+    statuses,
+    ...(rolls.length > 0 && { rolls: Object.fromEntries(rolls) }),
+    ...(abilityWords.length > 0 && { abilityWords }),
+    ...(findName('level', [...params, ...locals, ...bossParams]) && { isLevelTaken: true }),
+  };
+}
+
+function abilityWordsIn(nodes: readonly Node[]): string[] {
+  const wordsIn = (node: Node): string[] => {
+    if (node.kind === 'scalar')
+      return [...node.text.matchAll(/(?<![\w.])ability\.([a-z]\w*)/gi)].map(([, word]) => word);
+    return (node.kind === 'list' ? node.items : node.entries.map(({ value }) => value)).flatMap(wordsIn);
+  };
+  const words = nodes
+    .flatMap(wordsIn)
+    .filter((word) => !(word in Object.prototype) && !findName(word, ['on', 'when', 'for']));
+  return words.filter((word, at) => words.indexOf(findName(word, words) as string) === at);
 }
 
 /** Returns the names that some layers declare. Formulas read them as variables, so each must be one unused word. */
-function declaredNames(
+export function declaredNames(
   layers: readonly Node[],
   what: string,
   reserved: readonly string[],
@@ -95,7 +145,7 @@ function declaredNames(
 /** Reads one stat. A bare value is the default, and its form gives the type. A bare type means that there is no default. */
 function readStat(input: LayeredValue, ranges: RollShape): Field {
   const layers = input.layers.map((layer) =>
-    layer.kind === 'map'
+    layer.kind === 'map' && !isTableNode(layer)
       ? layer
       : nestAtPath([layer.kind === 'scalar' && findName(layer.text, TYPES) ? 'type' : 'default'], layer),
   );
@@ -111,11 +161,20 @@ function readStat(input: LayeredValue, ranges: RollShape): Field {
     roll: amount(roll(about, ranges), ranges),
   }[type];
   const continuous = type === 'number' && given.layers.some(hasDecimalPoint);
-  return { ...field, fallback: new Reader().read(optional(field), given), ...(continuous && { continuous }) };
+  return {
+    ...field,
+    fallback: new Reader().read(optional(derivable(field, ranges)), given),
+    ...(continuous && { continuous }),
+  };
 }
 
 function typeOf(node: Node | undefined): (typeof TYPES)[number] {
+  if (node?.kind === 'map' && isTableNode(node)) {
+    const types = node.entries.map(({ value }) => typeOf(value));
+    return TYPES.findLast((type) => types.includes(type)) ?? 'number';
+  }
   const written = node?.kind === 'scalar' ? node.text : '';
+  if (hasWord(written)) return /(?<![a-z])d[\d%]/i.test(written) ? 'roll' : 'number';
   if (node?.kind === 'list' || /\d\s*[-–]\s*\d|d[\d%]/i.test(written)) return 'roll';
   return /[%/]/.test(written) ? 'chance' : 'number';
 }

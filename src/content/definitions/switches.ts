@@ -2,7 +2,7 @@ import { InputError } from '../../model/errors.js';
 import { abilityName } from '../../model/result-names.js';
 import { findName, foldName, suggest } from '../../model/suggest.js';
 import { authoredKeys, refuseInvalidNames } from '../read/keys.js';
-import { entriesOf, type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
+import { entriesOf, itemsOf, type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { namesIn, patchesOf, type Variant, variantsOf } from './variants.js';
 
 /** A part of a boss that `without` can switch off, and the patches that do it. */
@@ -39,7 +39,11 @@ export function declaredSwitches(layers: readonly Node[]): Switch[] {
 function abilitySwitches(owner: readonly Node[], path: readonly string[]): Switch[] {
   const abilities = valuesUnder(owner, 'abilities');
   const phases = valuesUnder(owner, 'phases');
-  return authoredKeys(abilities).map((name) => {
+  const listed = abilities
+    .filter(({ kind }) => kind === 'list')
+    .flatMap(itemsOf)
+    .map((item) => (item.kind === 'scalar' ? nestAtPath([item.text.trim()], { ...item, isOverride: false }) : item));
+  return authoredKeys([...listed, ...abilities]).map((name) => {
     // A phase that enables the ability would otherwise bring it back.
     const enabling = authoredKeys(phases).filter(
       (phase) => ['abilities', name, 'enabled'].reduce(valuesUnder, valuesUnder(phases, phase)).length > 0,

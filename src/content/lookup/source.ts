@@ -21,6 +21,8 @@ export interface Source {
   /** The folders of the definition's files, from the base up. */
   readonly folders: readonly string[];
   readonly origin: Origin;
+  /** True for the stand-in of a `hero` or a `boss` that the scenario lacks, since it has a party or other enemies. */
+  readonly isAbsent?: boolean;
   /** Notes for the report on how the definition was read. */
   readonly notes?: readonly string[];
   /** Adds advice to an error. A sheet's row uses this to explain its columns. */

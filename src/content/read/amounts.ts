@@ -1,6 +1,6 @@
 // Reads the values of a YAML game that can be a number, a roll or a formula.
 import { parseExpression } from '../../language/parse.js';
-import { type Amount, isFormula, isRoll } from '../../model/amount.js';
+import { type Amount, isFormula, isRoll, isTable } from '../../model/amount.js';
 import { InputError } from '../../model/errors.js';
 import type { AmountForms, Field } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
@@ -10,6 +10,7 @@ import { unknownKey } from './keys.js';
 import type { Node } from './node.js';
 import { checkRoll, ENDS, readRoll } from './rolls.js';
 import { badValue, isPercentage, readChance, readNumber, readText, scalingIn, toNumber } from './scalars.js';
+import { isTableNode, type ReadStep, readTable, type StepValue } from './tables.js';
 
 /** The start of a word, which dice, exponents and the `to` of a range are not. */
 const WORD = /(?<![\w.%!])(?!d[\d%]|to\b)[a-z]/i;
@@ -23,6 +24,35 @@ const ROLLED = /\d\s*([-+–—−]|to)\s*\d|d[\d%]/i;
 
 /** Reads one layer of an amount. A text is a formula only if it is not the field's own number or roll. */
 export function readAmount(field: Field, forms: AmountForms, node: Node, path: string, previous?: Amount): Amount {
+  const readStep: ReadStep = (step, stepPath, before) => {
+    const value = readSingleAmount(field, forms, step, stepPath, before);
+    if (isRoll(value)) checkAmount(field, value, step, stepPath);
+    return value;
+  };
+  if (node.kind === 'map' && isTableNode(node)) return readTable(node, path, previous, readStep);
+  if (!isTable(previous)) return readSingleAmount(field, forms, node, path, previous);
+  if (!isPercentage(node)) return readSingleAmount(field, forms, node, path);
+  const steps = previous.steps.map(({ from, value }) => ({ from, value: readStep(node, `${path}.${from}`, value) }));
+  return { ...previous, steps };
+}
+
+/** Returns true if a node is a table, or a formula that no number or roll could stand for. */
+export function isDerived(field: Field, node: Node, path: string): boolean {
+  if (node.kind !== 'scalar') return isTableNode(node);
+  try {
+    return field.amount !== undefined && isFormula(readSingleAmount(field, field.amount, node, path));
+  } catch {
+    // A broken formula is better reported as one.
+    return /[*?]/.test(node.text) && WORD.test(node.text);
+  }
+}
+
+/** Returns true if a text has a word in it, as only a formula has. */
+export function hasWord(text: string): boolean {
+  return WORD.test(text);
+}
+
+function readSingleAmount(field: Field, forms: AmountForms, node: Node, path: string, previous?: StepValue): StepValue {
   if (node.kind !== 'scalar') return readEnds(field, forms, node, path, previous);
   if (isPercentage(node) && isFormula(previous)) return scaleFormula(node, path, previous);
   try {
@@ -53,13 +83,14 @@ function readFieldRoll(field: Field, { shape }: AmountForms, node: Node, path: s
 }
 
 /** Reads `[4, 20]` or `{ min: 4, max: 20 }`. One end alone needs a roll beneath it. */
-function readEnds(field: Field, forms: AmountForms, node: Node, path: string, previous?: Amount): Amount {
+function readEnds(field: Field, forms: AmountForms, node: Node, path: string, previous?: Amount): StepValue {
   if (node.kind === 'map' && node.entries.length === 1 && !isRoll(previous)) {
     if (isFormula(previous))
       throw badValue(node, path, 'is a formula, which has no parts. Give all of it, or scale it, as in +10%.');
     if (node.isOverride && field.kind !== 'roll') throw unknownKey(node.entries[0], [], path);
   }
   if (field.kind === 'chance') return readChance(node, path, undefined, field.min);
+  if (field.kind === 'number' && forms.isUnrolled) return readNumber(node, path, field);
   return readFieldRoll(field, forms, node, path, previous);
 }
 
@@ -69,11 +100,11 @@ function readNumberOrRoll(
   node: Node & { kind: 'scalar' },
   path: string,
   previous?: number | RollSpec,
-): Amount {
+): StepValue {
   const number = typeof previous === 'number' ? previous : undefined;
   if (field.kind === 'chance') return readChance(node, path, number, field.min);
   const isRolled = isPercentage(node) ? isRoll(previous) : toNumber(node.text) === undefined && ROLLED.test(node.text);
-  if (field.kind === 'number' && !isRolled) return readNumber(node, path, field, number);
+  if (field.kind === 'number' && (!isRolled || forms.isUnrolled)) return readNumber(node, path, field, number);
   return readFieldRoll(field, forms, node, path, previous);
 }
 
@@ -82,14 +113,14 @@ function formulaIn(field: Field, node: Node & { kind: 'scalar' }, path: string):
   const written = node.text.trim();
   const takesFractions = field.kind === 'number' && !field.whole;
   if (NO_FORMULA.test(written) || (!takesFractions && /^-?\d+\/\d+$/.test(written))) return undefined;
-  const hasWord = WORD.test(written);
-  if (!hasWord && !/[*/(?]/.test(written)) return undefined;
+  const isWorded = hasWord(written);
+  if (!isWorded && !/[*/(?]/.test(written)) return undefined;
   const source = { text: readText(node, path), origin: node.origin };
   try {
     parseExpression(source, { isFormula: true });
     return source;
   } catch (error) {
-    if (/[*?]/.test(written) || (hasWord && /[-+/(^]/.test(written))) throw error;
+    if (/[*?]/.test(written) || (isWorded && /[-+/(^]/.test(written))) throw error;
     return undefined;
   }
 }

@@ -7,6 +7,7 @@ import { joinPath, refuseUnknownKeys, UnknownPathError } from './keys.js';
 import { type Node, valuesUnder } from './node.js';
 import { ENDS } from './rolls.js';
 import { badValue, isPercentage } from './scalars.js';
+import { isTableNode, isWholeTable } from './tables.js';
 
 interface Layers {
   readonly path: string;
@@ -14,11 +15,12 @@ interface Layers {
 }
 
 function isTypeMap(node: Node): boolean {
-  return node.kind === 'map' && node.entries.some(({ key }) => findName(key, ENDS) === undefined);
+  return node.kind === 'map' && !isTableNode(node) && node.entries.some(({ key }) => findName(key, ENDS) === undefined);
 }
 
 /** Returns true for one whole number, roll or formula, which replaces everything beneath it. */
 function isSingleAmount(node: Node): boolean {
+  if (isTableNode(node)) return isWholeTable(node);
   return node.kind === 'map' ? !isTypeMap(node) && node.entries.length === ENDS.length : !isPercentage(node);
 }
 

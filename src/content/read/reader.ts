@@ -1,7 +1,7 @@
 // Reads input into checked values. YAML files, flags and sheet rows all become `Node`s, which remember where they were
 // written. A `Reader` then reads layers of nodes by field descriptors, with `scalars.ts`, `rolls.ts` and `amounts.ts`
 // parsing each value.
-import { type Amount, type DamageByType, isDamageByType, isRoll } from '../../model/amount.js';
+import { type Amount, type DamageByType, isDamageByType, isRoll, isTable } from '../../model/amount.js';
 import { mapValues } from '../../model/collections.js';
 import { InputError, reportError } from '../../model/errors.js';
 import type { Field, Fields, Values } from '../../model/fields.js';
@@ -25,6 +25,7 @@ import {
   textOf,
 } from './scalars.js';
 import { byTypeSetting, type Setting, settingsOf } from './settings.js';
+import { stepNodes } from './tables.js';
 
 /** A place in the input: its path, and what each layer says there, lowest first. */
 export interface LayeredValue {
@@ -67,7 +68,7 @@ export class Reader {
     const { layers, path } = input;
     if (field.kind === 'refused' && layers.length > 0)
       throw badValue(layers[0], path, `cannot be given: ${field.about}.`);
-    if (field.kind === 'map') return this.readMap(field.of, input) as T;
+    if (field.kind === 'map' && !(field.optional && layers.length === 0)) return this.readMap(field.of, input) as T;
     if (field.kind === 'group' && !(field.optional && layers.length === 0))
       return this.readGroup(field.fields, input) as T;
     const byType = layersByType(field, input);
@@ -83,6 +84,7 @@ export class Reader {
     if (isRoll(value) && layers.length > 0) checkAmount(field, value, layers[layers.length - 1], path);
     if (value !== undefined) this.settings.push(...settingsOf(field, path, value));
     if (layers.length > 0) this.givenBy.set(path, layers[layers.length - 1]);
+    if (isTable(value)) for (const [step, node] of stepNodes(path, layers)) this.givenBy.set(step, node);
     return value as T;
   }
 
@@ -113,6 +115,12 @@ export class Reader {
     // A phase scales the boss's own value, which has been read by now.
     if (!isZero || this.givenBy.has(path.replace(/\.phases\.[^.]+/, ''))) return;
     throw badValue(written, path, 'is 0 by default, so a percentage of it would do nothing. Give the value itself.');
+  }
+
+  /** Takes in the paths that another reader has read. */
+  include({ settings, givenBy }: Reader): void {
+    for (const setting of settings) this.settings.push(setting);
+    for (const [path, node] of givenBy) this.givenBy.set(path, node);
   }
 
   /** Replaces a path's description, for when another key changes its meaning. */
@@ -149,7 +157,7 @@ export class Reader {
 
 /** Returns a harmless value to use in place of a bad one, so that the rest can be checked. */
 function standInFor(field: Field, { origin = { source: '' } }: LayeredValue): unknown {
-  if (field.kind === 'group')
+  if (field.kind === 'group' && !field.optional)
     return mapValues(field.fields, (part) => standInFor(part, { path: '', layers: [], origin }));
   if (field.fallback !== undefined || (field.optional && !['roll', 'number'].includes(field.kind)))
     return field.fallback;

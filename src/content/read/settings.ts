@@ -1,4 +1,4 @@
-import { type Amount, isFormula, isRoll } from '../../model/amount.js';
+import { type Amount, isFormula, isRoll, isTable } from '../../model/amount.js';
 import type { Field } from '../../model/fields.js';
 import type { SourceText } from '../../model/origin.js';
 import { formatRoll, hasDice, type RollSpec, rollEnd } from '../../model/roll.js';
@@ -25,6 +25,12 @@ const LARGEST_RATIO = 10;
 export function settingsOf(field: Field, path: string, value: unknown): Setting[] {
   const { about } = field;
   if (isRoll(value)) return rollSettings(path, value, about);
+  if (field.amount && isTable(value)) {
+    const steps = value.steps.flatMap(({ from, value: step }) =>
+      settingsOf({ ...field, about: `from ${value.by.text} ${from}` }, `${path}.${from}`, step),
+    );
+    return [{ path, value: asYaml(value), about, type: 'formula' }, ...steps];
+  }
   if (field.amount && isFormula(value)) return [{ path, value: value.text, about, type: 'formula' }];
   if (field.kind === 'number') {
     const isContinuous = !field.whole && (field.continuous || field.max <= LARGEST_RATIO);
@@ -47,6 +53,8 @@ export function byTypeSetting({ about }: Field, path: string, byType: Readonly<R
 function asYaml(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asYaml).join(', ')}]`;
   if (typeof value !== 'object') return /^[\w .-]+$/.test(String(value)) ? String(value) : JSON.stringify(value);
+  if (isTable(value))
+    return `{ by: ${asYaml(value.by)}, ${value.steps.map((step) => `${step.from}: ${asYaml(step.value)}`).join(', ')} }`;
   return 'terms' in (value as object) ? formatRoll(value as RollSpec) : asYaml((value as SourceText).text);
 }
 

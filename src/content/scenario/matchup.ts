@@ -1,9 +1,8 @@
 import type { GameDescription } from '../../games/game.js';
-import type { FieldValues, FightDefinition } from '../../model/definition.js';
+import { distinct } from '../../model/collections.js';
+import type { FightDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { findName, foldName } from '../../model/suggest.js';
-import { whyUnavailable } from '../../policy/hero-actions.js';
-import { readBoss } from '../definitions/boss.js';
 import {
   commonToBosses,
   type Edition,
@@ -12,19 +11,18 @@ import {
   readGame,
   refuseOtherGame,
 } from '../definitions/game.js';
-import { readHero } from '../definitions/hero.js';
 import { scaledPhaseValues } from '../definitions/phase-scaling.js';
-import { readPolicy } from '../definitions/policy.js';
 import { switchedOff, switchesOf } from '../definitions/switches.js';
 import { chosenVariants, namesIn, type Variant, variantsOf, withVariants } from '../definitions/variants.js';
-import { filesBesideBoss } from '../lookup/shipped.js';
 import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
 import { type Node, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
 import type { Setting } from '../read/settings.js';
+import { readFight } from './fight.js';
+import { withoutIdleLevels } from './levels.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
-import { readStage, setsTurnCap } from './stage.js';
+import { setsTurnCap } from './stage.js';
 
 /** One boss, hero and policy of a scenario's matrix, before overrides. */
 export interface MatchupSources {
@@ -32,6 +30,8 @@ export interface MatchupSources {
   readonly boss: Source;
   readonly hero: Source;
   readonly policy: Source;
+  /** True if the scenario or a flag names the policy, which then replaces a lone hero's own rules. */
+  readonly isPolicyNamed: boolean;
 }
 
 /** One boss, hero and policy of a scenario's matrix, read and checked. */
@@ -112,7 +112,7 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
   const gameReader = new Reader();
   const context = await readGame(gameReader, [...layers, ...scenario], game);
   const reader = new Reader();
-  const offeredVariants = variantsOf(layers);
+  const offeredVariants = boss.isAbsent ? [] : variantsOf(layers);
   if (offeredVariants.length > 0) {
     const about = `any of ${offeredVariants.map(({ name }) => name).join(', ')}, joined by +`;
     reader.settings.push({ path: 'boss.variant', value: variants.join('+') || 'none', about });
@@ -126,33 +126,19 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     const about = `switches off any of ${switches.map(({ name }) => name).join(', ')}, joined by +`;
     reader.settings.push({ path: 'boss.without', value, about });
   }
-  const heroReader = new Reader();
-  const { className, ...heroDefinition } = readHero(heroReader, heroInput, context);
-  const bossDefinition = await readBoss(reader, { path: 'boss', layers, origin: boss.origin }, context.game, className);
-  reader.settings.push(...heroReader.settings);
-  const defaults = valuesUnder(layers, 'defaults');
-  const definition: FightDefinition = {
-    game: context.spec,
-    settings: context.settings,
-    boss: bossDefinition,
-    hero: heroDefinition,
-    policy: readPolicy(reader, inputOf('policy', policy), (action) =>
-      whyUnavailable(context.game, heroDefinition.values, action),
-    ),
-    ...readStage(reader, {
-      defaults,
-      scenario,
-      arenas: filesBesideBoss([...game.folders, ...boss.folders], 'arenas'),
-      terrain: context.game.terrain,
-      starts: context.game.startStates,
-    }),
+  const input = { sources, scenario, overrides, game, context, hero: heroInput, policy: inputOf('policy', policy) };
+  const fight = await readFight(reader, { ...input, boss: { path: 'boss', layers, origin: boss.origin } });
+  const { definition, defaults } = fight;
+  const settings = withoutIdleLevels([...reader.settings, ...gameReader.settings], definition, overrides);
+  const labels = {
+    boss: boss.label ?? 'boss',
+    hero: hero.label ?? 'hero',
+    policy: policy.label ?? 'policy',
+    ...fight.labels,
   };
-  refuseUselessPotions(definition, heroReader);
-  const settings = [...reader.settings, ...gameReader.settings];
-  const labels = { boss: boss.label ?? 'boss', hero: hero.label ?? 'hero', policy: policy.label ?? 'policy' };
   const changed = Object.fromEntries(overrides.flatMap((override) => overriddenValues(override, settings)));
   const params = { ...changed, ...scaledPhaseValues(settings) };
-  const givenBy = new Map([reader, heroReader, gameReader].flatMap((part) => [...part.givenBy]));
+  const givenBy = new Map([reader, gameReader].flatMap((part) => [...part.givenBy]));
   const { edition } = context;
   return {
     ...labels,
@@ -162,10 +148,14 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     offeredVariants,
     switches,
     definition,
-    isTurnCapSet: setsTurnCap({ defaults, scenario }),
+    isTurnCapSet:
+      setsTurnCap({ defaults, scenario }) || settings.some(({ path }) => /^stages\.\d+\.maxTurns$/.test(path)),
     settings,
     givenBy,
-    sources,
+    sources:
+      fight.notes.length === 0
+        ? sources
+        : { ...sources, boss: { ...boss, notes: distinct([...(boss.notes ?? []), ...fight.notes]) } },
     params,
   };
 }
@@ -186,13 +176,4 @@ function overriddenValues({ path, value }: Override, settings: readonly Setting[
   return settings
     .filter((setting) => foldName(setting.path).startsWith(`${folded}.`))
     .map((setting) => [setting.path, setting.value]);
-}
-
-function refuseUselessPotions({ game, settings, hero }: FightDefinition, { givenBy }: Reader): void {
-  if (game.rulebook === undefined || hero.values.potions === 0 || (settings.potion as FieldValues).heals !== undefined)
-    return;
-  throw new InputError(
-    givenBy.get('hero.potions')?.origin,
-    'the game does not say what a potion heals. Add "potion: { heals: 2d4 + 2 }" to it.',
-  );
 }

@@ -2,10 +2,13 @@
 
 import { InputError, reportError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
+import { gameNamedIn } from '../definitions/game.js';
+import { gameOfCreatures } from '../encounter/implied-game.js';
+import { partIn, refuseInCodedGame } from '../encounter/keys.js';
 import { BOSS, HERO, policiesBeside, type ReferenceKind } from '../lookup/ids.js';
 import { explainedBy, resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
-import { itemsOf, type Node, nodeFrom, valuesUnder } from '../read/node.js';
+import { itemsOf, type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { either, type KeySpecs, oneOrMore, reference } from '../schemas/specs.js';
 import { namesSheet, type SheetContext, sheetSpec, sourcesInSheet } from '../sheets/sheet.js';
 import { inheritInBoss } from './inheritance.js';
@@ -28,15 +31,17 @@ export const MATRIX_KEYS = {
 /** The keys of a boss's `defaults`. */
 export const DEFAULTS_KEYS: KeySpecs = { hero: MATRIX_KEYS.hero, policy: MATRIX_KEYS.policy, ...STAGE_KEYS };
 
-type MatrixEntries = Omit<MatchupSources, 'scenario'>[];
+type MatrixEntries = Omit<MatchupSources, 'scenario' | 'isPolicyNamed'>[];
 
+/** `foes` is the scenario's `boss`, or else its `stages` or `enemies`. */
 export async function expandMatrix(
-  bosses: Node,
+  foes: Node,
   scenario: readonly Node[],
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
   const entries: MatrixEntries = [];
-  for (const source of await sourcesOf(bosses, BOSS, { scenario })) {
+  const hasBoss = valuesUnder(scenario, 'boss').length > 0;
+  for (const source of hasBoss ? await sourcesOf(foes, BOSS, { scenario }) : [absentBoss(foes, scenario)]) {
     const boss = { ...source, layers: inheritInBoss(source.layers) };
     entries.push(
       ...((await explainedBy([boss], () => entriesForBoss(boss, scenario, overrides)).catch(reportError)) ?? []),
@@ -46,6 +51,16 @@ export async function expandMatrix(
   return entries;
 }
 
+/** Stands in for the boss of a fight that has none. If the scenario names no game, this has the first creature's. */
+function absentBoss(foes: Node, scenario: readonly Node[]): Source {
+  const game = gameNamedIn(scenario) ? undefined : gameOfCreatures(scenario);
+  return { ...absentPart(foes), layers: game ? [nestAtPath(['game'], game)] : [] };
+}
+
+function absentPart({ origin }: Node): Source {
+  return { label: undefined, layers: [], folders: [], origin, isAbsent: true };
+}
+
 /** Pairs a boss with each hero and policy: the scenario's, or else the boss's defaults. */
 async function entriesForBoss(
   boss: Source,
@@ -53,18 +68,23 @@ async function entriesForBoss(
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
   const game = gameOf(boss, scenario);
+  if (game.engine !== 'plain') refuseInCodedGame(scenario, game.id);
   const defaults = valuesUnder(bossLayers(boss, game, overrides).layers, 'defaults');
   refuseUnknownKeys(defaults, Object.keys(DEFAULTS_KEYS), 'boss.defaults');
   const careful = nodeFrom('careful', { origin: game.origin, folder: game.layers[0].folder });
   const [heroes, policies = careful] = ['hero', 'policy'].map((part) =>
     valuesUnder([...defaults, ...scenario], part).at(-1),
   );
-  if (heroes === undefined)
+  const party = partIn(scenario, 'party');
+  const side = party ?? heroes;
+  if (side === undefined)
     throw new InputError(boss.origin, 'no hero is named. Add "hero" to the scenario, or give --hero.');
-  const heroSources = await sourcesOf(heroes, { ...HERO, prefix: `${game.id}/` }, { scenario, game });
+  const heroSources = party
+    ? [absentPart(party)]
+    : await sourcesOf(side, { ...HERO, prefix: `${game.id}/` }, { scenario, game });
   const policySources = await sourcesOf(policies, policiesBeside(boss.folders));
   if (heroSources.length * policySources.length > LIMITS.matchups)
-    throw new InputError(heroes.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
+    throw new InputError(side.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
   return heroSources.flatMap((hero) => policySources.map((policy) => ({ boss, hero, policy })));
 }
 

@@ -1,7 +1,8 @@
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Origin } from '../../model/origin.js';
-import { foldName } from '../../model/suggest.js';
+import { findName, foldName } from '../../model/suggest.js';
+import { GAME_SHORTCUTS } from '../encounter/keys.js';
 import { entriesOf, type Node, type NodeLocation, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { parseYamlValue } from '../read/yaml.js';
 
@@ -89,7 +90,7 @@ function overridesOf(pathText: string, value: Node): Override[] {
       overridesOf(`${pathText}.${entry.key}`, asOverride(entry.value, { ...value.origin })),
     );
   }
-  return [{ path, value, origin: value.origin }];
+  return [{ path: findName(path[0], GAME_SHORTCUTS) ? ['game', ...path] : path, value, origin: value.origin }];
 }
 
 function asOverride(node: Node, origin: Origin): Node {

@@ -30,7 +30,7 @@ export function fileKindAt(reference: string): { part: FileKind; layers: readonl
   const { layers } = resolveSource(node, anyOf('id', BOSS, HERO, POLICY, GAME, SCENARIO));
   const has = (...keys: string[]): boolean => keys.some((key) => valuesUnder(layers, key).length > 0);
   const signs: [FileKind, boolean][] = [
-    ['scenario', has('boss')],
+    ['scenario', has('boss') || (has('party', 'enemies', 'stages') && !has('hp'))],
     ['game', has('attack', 'stats', 'title')],
     ['policy', has('rules') && !has('hp', 'damage')],
     ['hero', has('class', 'potions') || isUnder(reference, 'heroes')],

@@ -2,12 +2,15 @@ import { InputError, reportError } from '../../model/errors.js';
 import { chance, map, optional, text, type Values, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName } from '../../model/suggest.js';
+import { IncompleteFight } from '../encounter/encounter.js';
+import { GAME_SHORTCUTS, isEncounter, partIn, withGameShortcuts, withoutReplacedParts } from '../encounter/keys.js';
+import { ENCOUNTER_KEYS } from '../encounter/specs.js';
 import { anyOf, BOSS, SCENARIO } from '../lookup/ids.js';
 import { explainedBy, resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
-import { byPath, type KeySpecs, reference } from '../schemas/specs.js';
+import { anything, byPath, type KeySpecs, reference } from '../schemas/specs.js';
 import { namesSheet } from '../sheets/sheet.js';
 import { COMMAND_KEYS } from './command-keys.js';
 import { inheritInScenario } from './inheritance.js';
@@ -40,6 +43,8 @@ export const SCENARIO_KEYS: KeySpecs = {
   ...SCENARIO_FIELDS,
   game: reference('game', "the game, or changes to the boss's game"),
   ...MATRIX_KEYS,
+  ...ENCOUNTER_KEYS,
+  ...Object.fromEntries(GAME_SHORTCUTS.map((key) => [key, anything(`the same as game.${key}`)])),
   set: byPath('values by path, as in { boss.hp: 120 }'),
   ...COMMAND_KEYS,
   ...STAGE_KEYS,
@@ -92,25 +97,35 @@ export async function loadScenario(
     .map(([key, value]) => nestAtPath([key], flagNode(`--${key}`, value)));
   const fileOverrides = overridesFromFile(valuesUnder(written, 'set'));
   const flagOverrides = [...overridesFromFlags(options.set ?? []), ...changes];
-  const layers = [...written, ...scenarioPatches(fileOverrides), ...flagLayers, ...scenarioPatches(flagOverrides)];
+  const fileLayers = withGameShortcuts(written);
+  const layers = withoutReplacedParts([
+    ...fileLayers,
+    ...scenarioPatches(fileOverrides),
+    ...flagLayers,
+    ...scenarioPatches(flagOverrides),
+  ]);
   refuseUnknownKeys(layers, Object.keys(SCENARIO_KEYS), '');
   const values = new Reader().readFields(SCENARIO_FIELDS, { path: '', layers, origin: file?.origin });
   refuseWidePrecision(values.precision, layers);
   const bosses = valuesUnder(layers, 'boss').at(-1);
-  if (bosses === undefined) {
+  const foes = bosses ?? partIn(layers, 'stages') ?? partIn(layers, 'enemies');
+  if (foes === undefined) {
     const advice =
       file === undefined
         ? 'Give a scenario file, or --boss shattered/goo.'
-        : 'Add "boss: shattered/goo" or one of your own.';
+        : isEncounter(layers)
+          ? 'Add "enemies", "stages" or a "boss".'
+          : 'Add "boss: shattered/goo" or one of your own.';
     throw new InputError(file?.origin, `no boss is named. ${advice}`);
   }
   const overrides = [...fileOverrides, ...flagOverrides];
-  const allSources = (await expandMatrix(bosses, layers, overrides)).map((sources) => ({
+  const allSources = (await expandMatrix(foes, layers, overrides)).map((sources) => ({
     ...sources,
-    scenario: written,
+    scenario: layers.slice(0, fileLayers.length),
+    isPolicyNamed: valuesUnder(layers, 'policy').length > 0,
   }));
   if (allSources.length > LIMITS.matchups)
-    throw new InputError(bosses.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
+    throw new InputError(foes.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
   const hasFightsFlag = valuesUnder([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
   // `--boss` may narrow the matrix, and so leave some entries of `fightsFor` unused.
   if (boss === undefined)
@@ -167,7 +182,9 @@ async function readMatchups(allSources: readonly MatchupSources[], overrides: re
       if (skips.get(override) === allSources.length) throw error;
     };
     const read = (): Promise<Matchup> => readMatchup(sources, overrides, onSkip);
-    const matchup = await explainedBy([sources.boss, sources.hero], read).catch(reportError);
+    const matchup = await explainedBy([sources.boss, sources.hero], read).catch((error) =>
+      error instanceof IncompleteFight ? undefined : reportError(error),
+    );
     if (matchup !== undefined) matchups.push(matchup);
   }
   return matchups;

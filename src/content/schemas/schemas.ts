@@ -5,13 +5,16 @@ import { type Fields, number } from '../../model/fields.js';
 import { bossKeys, dropField, minionKeys, phaseFields } from '../definitions/boss.js';
 import { gameKeys } from '../definitions/game.js';
 import { heroKeys } from '../definitions/hero.js';
-import { changeableFields, monsterKeys } from '../definitions/monster.js';
+import { changeableFields, monsterKeys, TAGS } from '../definitions/monster.js';
 import { PARAMETER } from '../definitions/params.js';
 import { POLICY_KEYS } from '../definitions/policy.js';
 import { ARENA_KEYS } from '../definitions/room.js';
 import { NOT_PATCHABLE } from '../definitions/variants.js';
+import { WEIGHT } from '../encounter/keys.js';
+import { ENTRY_KEYS } from '../encounter/specs.js';
 import { DEFAULTS_KEYS } from '../scenario/matrix.js';
 import { SCENARIO_KEYS } from '../scenario/scenario.js';
+import { sheetSpec } from '../sheets/sheet.js';
 import type { DeclaredNames, ProjectNames } from './declared-names.js';
 import { oneOf } from './patterns.js';
 import { type Definitions, type JsonSchema, SchemaBuilder } from './schema-builder.js';
@@ -68,6 +71,8 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
     drop: all.games.map(({ loadout }) => dropField(loadout?.classes ?? [])),
     defaults: [keys('', DEFAULTS_KEYS)],
     hero: [extension('hero'), ...formsOf('hero')],
+    member: [definition('hero'), sheetSpec('hero'), keys('', ENTRY_KEYS)],
+    enemy: [definition('boss'), sheetSpec('boss'), keys('', { ...ENTRY_KEYS, tags: TAGS, weight: WEIGHT })],
     policy: [extension('policy'), ...formsOf('policy')],
     game: formsOf('game'),
     arena: [extension('arena'), keys('', ARENA_KEYS)],
@@ -80,7 +85,7 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
 function keysByPart({ games, scripts, bossParams, policyParams }: DeclaredNames, yamlGame: DeclaredGame) {
   const monsters = games.map((game) => {
     const changeable = changeableFields(game, {}, [ANY_NAME], [ANY_NAME]);
-    return { phase: phaseFields(game, changeable), common: monsterKeys(game, changeable) };
+    return { phase: phaseFields(game, changeable), common: monsterKeys(game, changeable, [ANY_NAME]) };
   });
   const scriptParams = scripts.map(({ params }) => params);
   const boss = [...monsters.map(({ common }) => bossKeys(common)), ...scriptParams, each(bossParams, PARAMETER)];

@@ -12,6 +12,8 @@ export type DefinitionName =
   | 'drop'
   | 'defaults'
   | 'hero'
+  | 'member'
+  | 'enemy'
   | 'policy'
   | 'game'
   | 'arena'

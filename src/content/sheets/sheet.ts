@@ -40,6 +40,10 @@ export function sheetSpec(part: 'boss' | 'hero'): ValueSpec {
   return keys('', sheetKeys(part));
 }
 
+export function sheetKeysOf({ noun }: ReferenceKind): string[] {
+  return Object.keys(sheetKeys(noun === 'hero' ? 'hero' : 'boss'));
+}
+
 export interface SheetContext {
   readonly scenario: readonly Node[];
   /** The boss's game, when the sheet holds heroes. */
@@ -65,7 +69,7 @@ export function namesSheet(node: Node): boolean {
 
 export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: SheetContext): Promise<Source[]> {
   const given = node.kind === 'map' ? node : nestAtPath(['sheet'], node);
-  refuseUnknownKeys([given], Object.keys(sheetKeys(kind.noun === 'hero' ? 'hero' : 'boss')), kind.noun);
+  refuseUnknownKeys([given], sheetKeysOf(kind), kind.noun);
   const [[sheet], [defaults]] = ['sheet', 'defaults'].map((key) => valuesUnder([given], key));
   const written = textOf(sheet, 'sheet', 'a path');
   const file = resolve(sheet.folder, written);

@@ -1,15 +1,18 @@
 import type { Amount, DamageAmount } from '../../model/amount.js';
+import { mapValues } from '../../model/collections.js';
 import type { Rulebook } from '../../model/definition.js';
 import {
   amount,
   chance,
   choice,
+  derivable,
   type Field,
   type Fields,
   factor,
   flag,
   group,
   list,
+  map,
   number,
   optional,
   pace,
@@ -17,10 +20,12 @@ import {
   refused,
   roll,
   signedShare,
+  text,
   whole,
 } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { SourceText } from '../../model/origin.js';
+import { findName } from '../../model/suggest.js';
 import type { GameFields } from '../game.js';
 import type { OrderRules, RollRules } from './values.js';
 
@@ -61,6 +66,8 @@ const COMMON_NUMBERS = {
   range: whole('how far it attacks along a clear line', { min: 1, max: LIMITS.mapSide, fallback: 1 }),
 };
 
+const LEVEL = whole('its level, for formulas and tables to read', { fallback: 1 });
+
 /** The lowest resistance, at which a creature takes 11 times the damage. A slip such as -50 for -50% is below it. */
 const LOWEST_RESISTANCE = -10;
 const MOST_STACKS = 1_000_000;
@@ -71,9 +78,15 @@ function sameFieldFor(names: readonly string[], field: Field): Fields {
   return Object.fromEntries(names.map((name) => [name, field]));
 }
 
-export function statNames({ stats }: Rulebook, sort: 'numbers' | 'rolls'): string[] {
+/** Returns the stat `level`, unless the game has its own meaning for that name. */
+export function levelField({ stats, isLevelTaken }: Rulebook): Fields {
+  return isLevelTaken || findName('level', Object.keys(stats)) ? {} : { level: LEVEL };
+}
+
+export function statNames(rulebook: Rulebook, sort: 'numbers' | 'rolls'): string[] {
+  const { stats } = rulebook;
   const own = Object.keys(stats).filter((name) => (stats[name].kind === 'roll') === (sort === 'rolls'));
-  return sort === 'numbers' ? [...Object.keys(COMMON_NUMBERS), ...own] : own;
+  return sort === 'numbers' ? [...Object.keys(COMMON_NUMBERS), ...own, ...Object.keys(levelField(rulebook))] : own;
 }
 
 /** Returns a status's `add` and `multiply`, each of which has a key for every stat that is a number or a roll. */
@@ -105,6 +118,29 @@ function statChanges(rulebook: Rulebook): Fields {
   };
 }
 
+function amountsByName(about: string, { ranges }: Rulebook, min = 0): Field {
+  return optional(map(about, amount(whole(about, { min, max: LIMITS.amount }), ranges)));
+}
+
+/** Returns the keys that an ability has only in a YAML game. */
+function abilityKeys(rulebook: Rulebook): Fields {
+  const { ranges, statuses, rolls = {}, abilityWords = [] } = rulebook;
+  return {
+    ...sameFieldFor(abilityWords, optional(amount(number("a value for the game's formulas", ANY_SIGN), ranges))),
+    time: { ...optional(number('turns that using it takes', { max: 100 })), continuous: true, base: 1 },
+    recharge: optional(chance('chance that it is ready again, as each turn starts')),
+    target: optional(phrase('whom it can reach, such as enemy, ally, self, fallen ally or all enemies')),
+    cost: amountsByName('what it uses up', rulebook),
+    gain: amountsByName('what its user gains', rulebook, -LIMITS.amount),
+    restore: amountsByName('what each target gains', rulebook, -LIMITS.amount),
+    do: optional(list('abilities, or attack, that it makes in turn', text('an ability'))),
+    let: optional(map('named formulas', phrase('a formula, worked out once for each use'))),
+    roll: optional(choice("which of the game's rolls it makes", ['attack', ...Object.keys(rolls)])),
+    oneRoll: optional(flag('all targets share one roll')),
+    cure: optional(list('statuses that it ends', choice('a status', ['all', ...statuses]))),
+  };
+}
+
 export function fieldsOf(rulebook: Rulebook): GameFields {
   const { ranges, stats, params, locals, damageTypes, statuses } = rulebook;
   const [hasTypes, hasStatuses] = [damageTypes.length > 0, statuses.length > 0];
@@ -122,13 +158,29 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
     skipsTurn: flag('its bearer loses those turns', false),
     ...statChanges(rulebook),
   });
+  const blow = (names: readonly string[]) => ({
+    let: group(sameFieldFor(names, phrase('a formula, worked out once for each blow'))),
+    hit: phrase('a formula: whether a blow lands'),
+    damage: phrase('a formula: its damage, which is rounded down'),
+    missDamage: optional(phrase('a formula: the damage of a blow that misses')),
+  });
+  const namedRoll = (names: readonly string[]): Field => {
+    const fields = blow(names);
+    return group({ ...fields, hit: optional(fields.hit), damage: optional(fields.damage) });
+  };
   return {
     settings: {
-      attack: group({
-        let: group(sameFieldFor(locals, phrase('a formula, worked out once for each blow'))),
-        hit: phrase('a formula: whether a blow lands'),
-        damage: phrase('a formula: its damage, which is rounded down'),
-      }),
+      attack: group({ ...blow(locals), cost: amountsByName('what an ordinary attack uses up', rulebook) }),
+      rolls: optional(group(mapValues(rulebook.rolls ?? {}, namedRoll))),
+      order: optional(
+        group({
+          each: choice('how often the order of turns is worked out', ['fight', 'round'], 'fight'),
+          by: phrase('a formula: the highest goes first'),
+        }),
+      ),
+      carryOver: optional(
+        list('what lasts into the next stage', choice('a status or a kind', ['cooldowns', 'statuses', ...statuses])),
+      ),
       potion: group({
         heals: optional(phrase('a formula: the HP that a potion restores')),
         cures: flag('a potion ends every status', false),
@@ -138,8 +190,9 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
     },
     stats: {
       damage,
-      ...ownStats,
-      ...COMMON_NUMBERS,
+      ...mapValues({ ...ownStats, ...COMMON_NUMBERS, ...levelField(rulebook) }, (stat: Field) =>
+        derivable(stat, ranges),
+      ),
       attacks: amount(COMMON_NUMBERS.attacks, ranges),
       damageType,
       resistances: hasTypes
@@ -151,9 +204,10 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
           )
         : NO_TYPES,
       inflicts: hasStatuses ? optional(choice('a status that its blows give', statuses)) : noStatuses,
-      inflictChance: hasStatuses ? chance('chance that a blow gives it', 1) : noStatuses,
+      inflictChance: hasStatuses ? derivable(chance('chance that a blow gives it', 1), ranges) : noStatuses,
     },
     hero: { potions: whole('healing potions', { fallback: 0 }), immunities },
     monster: { immunities },
+    ability: abilityKeys(rulebook),
   };
 }

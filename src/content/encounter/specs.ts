@@ -1,0 +1,50 @@
+// Describes the scenario keys of an encounter, for the readers' lists of known keys and for the schemas.
+import { amount, number, refused, text } from '../../model/fields.js';
+import {
+  ANY_NAME,
+  definition,
+  either,
+  type KeySpecs,
+  keys,
+  named,
+  oneOrMore,
+  type ValueSpec,
+} from '../schemas/specs.js';
+import { ITEMS, restFields, stageFields, WEIGHT } from './keys.js';
+
+const COUNT = amount(number('how many'), 'uniform');
+
+function entrySpec(part: 'member' | 'enemy'): ValueSpec {
+  return either('', text(''), COUNT, definition(part), refused(''));
+}
+
+function rosterSpec(about: string, part: 'member' | 'enemy'): ValueSpec {
+  return oneOrMore(about, either('', text(''), definition(part), named('', entrySpec(part))));
+}
+
+const REST = either('', text(''), keys('', restFields('uniform')));
+const LINEUP: KeySpecs = {
+  enemies: rosterSpec('the enemies by name, a list of ids, or a sheet', 'enemy'),
+  boss: either('the enemy whose fall wins the fight', text(''), definition('enemy')),
+};
+const STAGE = keys('', {
+  ...LINEUP,
+  pick: oneOrMore(
+    'what each fight draws from, by weight',
+    either('', text(''), named('', either('', entrySpec('enemy'), keys('', { weight: WEIGHT, ...LINEUP })))),
+  ),
+  rest: { ...REST, about: 'a rest, in place of a fight' },
+  ...stageFields('uniform'),
+});
+
+export const ENCOUNTER_KEYS: KeySpecs = {
+  party: rosterSpec('the members by name, a list of ids, or a sheet, in place of "hero"', 'member'),
+  enemies: LINEUP.enemies,
+  monsters: rosterSpec('definitions that enemies and stages can name, or a sheet', 'enemy'),
+  stages: oneOrMore('fights and rests in a row', either('', STAGE, keys('', { [ANY_NAME]: STAGE }))),
+  between: { ...REST, about: 'the rest between any two fights' },
+  items: ITEMS,
+};
+
+/** The keys that an entry of a roster has beside those of its definition. */
+export const ENTRY_KEYS: KeySpecs = { count: COUNT };
