@@ -1,5 +1,6 @@
 // The one place where tests reach into the compiler of YAML games.
 import { Outcome } from '#src/model/measures.js';
+import { Control } from '#src/rules/play/state.js';
 
 export const sourceOf = (match) => match.source;
 export const ledgerOf = (match) => [...match.fight.ledger];
@@ -10,12 +11,7 @@ export const isOpen = (match) => match.fight.outcome === Outcome.Open;
 
 /** Returns the hero, the boss and the minions that are on the map. A fight in which nobody moves has no cells. */
 export function unitsOf({ fight: { state, arena } }) {
-  const minions = [
-    ...state.roster.subarray(
-      0,
-      state.living.reduce((sum, count) => sum + count, 0),
-    ),
-  ].filter((unit) => unit > 1);
+  const minions = [...state.enemies.subarray(0, state.control[Control.Enemies])].filter((unit) => unit > 1);
   return [0, 1, ...minions].map((unit) => ({
     hp: state.hp[unit],
     maxHp: state.maxHp[unit],
