@@ -3,6 +3,7 @@
 import { Roll } from '../engine/dice/roll.js';
 import type { Kind } from '../engine/fight/kind.js';
 import type { FightDefinition } from '../model/definition.js';
+import { USUAL_VALUES } from '../model/usual-values.js';
 
 /** The keys under which every number can be changed in a compiled match. */
 const TUNABLE = new Set([
@@ -22,8 +23,8 @@ const TUNABLE = new Set([
 /** Returns a key that is equal for two definitions exactly when a match of one can be retuned to the other. */
 export function shapeOf(definition: FightDefinition): string {
   const blank = (key: string, value: unknown): unknown => {
-    // A status that stacks is played by other code than one that does not.
-    if (typeof value === 'number' && key !== 'enemy') return key === 'stacks' && value > 1 ? 1 : 0;
+    if (typeof value === 'number' && key !== 'enemy')
+      return definition.game.rulebook !== undefined && USUAL_VALUES[key] === value ? 1 : 0;
     return key === 'terms' && Array.isArray(value) ? 0 : value;
   };
   return JSON.stringify(definition, (key, value) => {

@@ -49,7 +49,7 @@ function pay(
 ): string {
   const [dice, at] = [writer.diceOf(user), writer.abilityAt(user, index)];
   return `const cost = ${writer.expr(time, dice)};
-    readyAt[${at}] = ${cooldown === undefined ? 'Infinity' : `${NOW} + ${writer.ticks(writer.expr(cooldown, dice))}`};
+    ${cooldown && isLiteral(cooldown, 0) ? '' : `readyAt[${at}] = ${cooldown ? `${NOW} + ${writer.ticks(writer.expr(cooldown, dice))}` : 'Infinity'};`}
     uses[${at}]++;
     ${effects.all(price, dice)}
     return cost;`;
@@ -65,7 +65,7 @@ function cast(
   const centre = area === undefined ? 0 : `cell[${writer.unit(area.centre)}]`;
   const shape =
     area === undefined ? AreaShape.None : area.isRay ? AreaShape.Ray : `(${writer.expr(area.radius, dice)} | 0)`;
-  const atOnce = `land${id}(${unit}, v, h0, cell[${unit}], ${centre}, ${area?.isPoint ? AreaShape.None : shape}, true);`;
+  const atOnce = `land${id}(${unit}, v, h0, ${area ? `cell[${unit}]` : 0}, ${centre}, ${area?.isPoint ? AreaShape.None : shape}, true);`;
   if (isLiteral(telegraph, 0)) return atOnce;
   const shown = writer.form.canErr
     ? `mistakes.rollMiss() ? ${TelegraphMark.Missed} : ${TelegraphMark.Seen}`

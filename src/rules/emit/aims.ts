@@ -19,7 +19,10 @@ export function forEachStanding(writer: Writer, role: Role, body: string): strin
   const side = writer.sideOf(role);
   const isAlone = side === Side.Party ? writer.form.partySize === 1 : !writer.hasRosters;
   if (isAlone) return `do { const v = ${role.slot}; ${body} } while (false);`;
-  return `for (let at = 0, size = control[${Control.Party + side}]; at < size; at++) {
+  // A few kinds are often all gone, and then nobody need be looked at.
+  const isFew = role.kinds.length <= 2 && role.kinds.length < writer.sideForm(role).self.kinds.length;
+  return `${when(isFew, `if (${role.kinds.map((kind) => `living[${kind}]`).join(' + ')} > 0)`)}
+  for (let at = 0, size = control[${Control.Party + side}]; at < size; at++) {
     const v = ${side === Side.Party ? 'party' : 'enemies'}[at];
     if (!${isOfKind(writer, role)}) continue;
     ${body}
@@ -101,6 +104,13 @@ export function aimed(writer: Writer, self: Role, aim: Aim, test: string, body: 
     return found(
       `let best = 0; ${forEach(`const score = ${score}; if (aim < 0 || ${isBetter}) { aim = v; best = score; }`)}`,
     );
+  }
+  const side = writer.sideOf(role);
+  const isAnyone =
+    among === 'standing' && writer.form.encounter && role.kinds.length === writer.sideForm(role).self.kinds.length;
+  if (isAnyone && test === 'true') {
+    const at = aim.op === 'first' ? 0 : `${writer.diceOf(self)}.below(control[${Control.Party + side}])`;
+    return `if (control[${Control.Party + side}] > 0) { const v = ${side === Side.Party ? 'party' : 'enemies'}[${at}]; ${body} }`;
   }
   if (aim.op === 'first' || role.slot !== undefined) return found(forEach('aim = v; break;'));
   return found(

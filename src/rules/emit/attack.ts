@@ -1,3 +1,4 @@
+import { isLiteral } from '../form/expr.js';
 import type { KindForm } from '../form/form.js';
 import type { EffectWriter } from './effects.js';
 import { type Writer, when } from './writer.js';
@@ -16,6 +17,7 @@ export function blowsOf(writer: Writer, effects: EffectWriter, { self, attack: {
   const [unit, victim] = [writer.unit(self), writer.unit(strike.to)];
   const { scripting, kinds } = writer.form;
   const canBeAnswered = scripting !== undefined || kinds.some(({ triggers }) => triggers.length > 0);
+  if (isLiteral(blows, 1) && scripting === undefined) return `{ ${effects.strike(strike)} }`;
   return `let left = ${writer.expr(blows, writer.diceOf(self))};
     ${when(blows.op !== 'number', `if (left > ${MOST_BLOWS}) throw faults.tooManyBlows(${unit}, left);`)}
     if (left >= 1 ${when(scripting, `&& hp[${victim}] > 0`)}) do {

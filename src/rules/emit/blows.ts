@@ -21,13 +21,15 @@ export class BlowWriter {
   }
 
   functions(): string {
-    const code = (expr: Expr): string => this.writer.expr(expr, 'draws');
+    // A blow that cannot be folded is never enumerated, and so is always given a unit's own dice.
+    const code = (expr: Expr, id: number): string =>
+      this.writer.expr(expr, this.keyCodes[id] === undefined ? '(draws)' : 'draws');
     return each(
       this.writer.form.blows,
       (blow, id) => `function blow${id}(u, v, draws ${heldBy(blow)}) {
         let part = 0;
-        ${each(blow.lets, (value, at) => `let x${at} = ${code(value)};`)}
-        return ${code(blow.hit)} ? ${code(blow.damage)} : ${Blow.Miss} - ${blow.missDamage ? code(blow.missDamage) : 0};
+        ${each(blow.lets, (value, at) => `let x${at} = ${code(value, id)};`)}
+        return ${code(blow.hit, id)} ? ${code(blow.damage, id)} : ${Blow.Miss} - ${blow.missDamage ? code(blow.missDamage, id) : 0};
       }`,
     );
   }

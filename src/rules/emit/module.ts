@@ -8,6 +8,7 @@ import { abilityFunctions } from './abilities.js';
 import { targetFunction } from './aims.js';
 import { EffectWriter } from './effects.js';
 import { keepInLocals, withOwnNames } from './locals.js';
+import { isLockstep, lockstepLoop } from './lockstep.js';
 import { scriptCalls } from './script-calls.js';
 import { stageFunctions } from './stages.js';
 import { beginFunction, finishFunction, resetFunction } from './start.js';
@@ -50,12 +51,13 @@ export function emitModule(form: Form, isLogged: boolean): EmittedModule {
     ${each(kinds, (kind, id) => when(!isInPlace(kind), () => `function turn${id}(u) { ${withOwnNames(turns[id].turn())} }`))}`;
   const begin = beginFunction(writer);
   // A whole fight runs the same blocks as a fight that is played by choices, but in one function.
-  const wholeFight = turnLoop(writer, turnOf);
+  const wholeFight = isLockstep(form) ? lockstepLoop(writer) : turnLoop(writer, turnOf);
   const readElsewhere = `${helpers} ${when(form.orderEach, begin)} ${when(form.phases.firstSlot, READ_BY_PHASES)}`;
   const byKind = (some: readonly KindForm[], code: (kind: KindForm) => string): string =>
     each(some, (kind) => `case ${idOf(kind)}: { ${code(kind)} }`);
   const source = `${helpers}
     ${begin}
+    ${when(isLockstep(form), () => each(turns, (turn, id) => `function beat${id}(u) { ${withOwnNames(turn.turn(undefined, true))} }`))}
     ${encounter ? stageFunctions(writer, effects, encounter) : ''}
     ${resetFunction(writer)}
     ${finishFunction(writer)}

@@ -3,17 +3,20 @@
 import { THREAT } from '../../engine/grid/layer.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { Measure } from '../../model/measures.js';
-import type { AimedMove, MoveForm, MoveGoal, RuleForm, SingleMove } from '../form/actions.js';
-import type { Expr } from '../form/expr.js';
+import type { AimedMove, MoveForm, MoveGoal, SingleMove } from '../form/actions.js';
+import { type Expr, isLiteral } from '../form/expr.js';
 import { type KindForm, Side } from '../form/form.js';
 import { Control } from '../play/state.js';
 import { byPhases } from './abilities.js';
 import { aimed } from './aims.js';
 import { blowsOf, isInReach } from './attack.js';
 import type { EffectWriter } from './effects.js';
-import { each, IS_OPEN, type Writer, when } from './writer.js';
+import { and, each, IS_OPEN, type Writer, when } from './writer.js';
 
 type Done = (cost: string) => string;
+
+/** The first rules that attack are the ones taken most, so their blows are written in place. */
+const ATTACKS_IN_PLACE = 2;
 
 export const HAS_ACTED = `control[${Control.HasActed}]`;
 
@@ -23,6 +26,9 @@ export class MoveWriter {
   private readonly kind: KindForm;
   private readonly unit: string;
   private readonly dice: string;
+  private readonly acted: string;
+  /** True if the kind has an attack or an ability that may take no time. */
+  readonly canActFreely: boolean;
 
   constructor(writer: Writer, effects: EffectWriter, kind: KindForm) {
     this.writer = writer;
@@ -30,6 +36,10 @@ export class MoveWriter {
     this.kind = kind;
     this.unit = writer.unit(kind.self);
     this.dice = writer.diceOf(kind.self);
+    const own = writer.form.abilities.filter(({ user }) => user.kinds[0] === kind.self.kinds[0]);
+    this.canActFreely =
+      kind.attack.isFree || own.some(({ variants }) => variants.some(({ time }) => !isLiteral(time, 1)));
+    this.acted = when(this.canActFreely, `${HAS_ACTED} = 1;`);
   }
 
   /** `filter` is the code for the test that the move's target must pass. */
@@ -93,14 +103,17 @@ export class MoveWriter {
       return `if (${this.code(writer.form.abilities[move.id].isReady)}) ${this.aimed(
         move,
         filter,
-        `const spent = pay${move.id}(${unit}); cast${move.id}(${unit}, v, 0); ${HAS_ACTED} = 1; ${done('spent')}`,
+        `const spent = pay${move.id}(${unit}); cast${move.id}(${unit}, v, 0); ${this.acted} ${done('spent')}`,
       )}`;
     if (move.op !== 'attack') return this.walk(move, filter, done);
     const { isReady, pay, isFree } = kind.attack;
     const hook = `const own = host.attack(${unit}); if (own !== undefined && own !== -1) { ${done('own')} }`;
-    // The attack of a kind's first such rule is the one that is made most, so it is written in place.
     const isInPlace =
-      !writer.hasRosters || kind.rules.find((rule: RuleForm) => rule.move.op === 'attack')?.move === move;
+      !writer.hasRosters ||
+      kind.rules
+        .filter((rule) => rule.move.op === 'attack')
+        .slice(0, ATTACKS_IN_PLACE)
+        .some((rule) => rule.move === move);
     return `if (${this.code(isReady)}) ${this.aimed(
       move,
       filter,
@@ -120,7 +133,7 @@ export class MoveWriter {
         : move.op === 'attack'
           ? isInReach(writer, kind)
           : 'true';
-    return `{ ${aimed(writer, kind.self, move.aim, `${isPossible} && ${filter}`, body)} }`;
+    return `{ ${aimed(writer, kind.self, move.aim, and(isPossible, filter), body)} }`;
   }
 
   /** Each step finds its own target. The rule's condition holds only for the first that is made. */
@@ -138,9 +151,9 @@ export class MoveWriter {
           step.op === 'ability'
             ? [this.code(abilities[step.id].isEnabled), `cast${step.id}(${unit}, v, 0);`]
             : ['true', `attack${kind.self.kinds[0]}(${unit}, v);`];
-        return `if (hp[${unit}] > 0 && ${IS_OPEN} && ${isEnabled}) { ${when(isUsual, retarget)} ${this.aimed(step, `(spent >= 0 || ${filter})`, `${begin} ${make}`)} }`;
+        return `if (hp[${unit}] > 0 && ${IS_OPEN} && ${isEnabled}) { ${when(isUsual, retarget)} ${this.aimed(step, filter === 'true' ? filter : `(spent >= 0 || ${filter})`, `${begin} ${make}`)} }`;
       })}
-      if (spent >= 0) { ${HAS_ACTED} = 1; ${done('spent')} }
+      if (spent >= 0) { ${this.acted} ${done('spent')} }
     }`;
   }
 

@@ -36,19 +36,19 @@ export class TurnWriter {
       kinds.some(({ triggers }) => triggers.length > 0);
   }
 
-  /** Writes a whole turn. `choose` replaces the action of a member whose choice is left to the caller. */
-  turn(choose?: string): string {
+  /** Writes a whole turn. `choose` replaces the action of a member whose choice is left to the caller. A turn in lockstep keeps no time. */
+  turn(choose?: string, isLockstep = false): string {
     const { writer, unit, kind } = this;
     const { scripting, skippedTurns } = writer.form;
     const hook = when(writer.hasHook(kind.self, 'act'), `if ((cost = host.act(${unit})) === undefined)`);
     const once = `${this.opening()}
       let cost = 1;
       if (${this.canBeCutShort ? `hp[${unit}] > 0 && ${IS_OPEN}` : 'true'} ${when(scripting, `&& away[${unit}] === 0`)}) {
-        if (!skips) { ${when(this.isMember, `ledger[${Measure.Spike}] = 0;`)} ${when(this.canActFreely(), `${HAS_ACTED} = 0;`)} ${hook} { ${choose ?? this.action(false)} } }
+        if (!skips) { ${when(this.isMember, `ledger[${Measure.Spike}] = 0;`)} ${when(this.moves.canActFreely, `${HAS_ACTED} = 0;`)} ${hook} { ${choose ?? this.action(false)} } }
         ${when(this.isMember, `else ledger[${skippedTurns}]++;`)}
       }
       ${when(scripting && !this.isMember, `if (hp[${unit}] === 0 || away[${unit}] === 1) break;`)}
-      ${this.closing()}`;
+      ${this.closing(isLockstep)}`;
     if (scripting === undefined || this.isMember) return once;
     // A script's action that takes no time starts the whole turn again.
     return `for (let again = 1; ${IS_OPEN}; again++) {
@@ -69,13 +69,13 @@ export class TurnWriter {
     const canErr = writer.form.canErr && this.isMember;
     const reveal = when(canErr, 'mistakes.endTurn();');
     const taken = (slot: number | undefined): string => when(slot, `ledger[${slot}]++; ${writer.log(`rule(${slot})`)}`);
-    const isFree = this.canActFreely() || rules.some(({ move }) => move.op === 'note');
+    const isFree = this.moves.canActFreely || rules.some(({ move }) => move.op === 'note');
     const branches = each(rules, ({ when: test, filter, move, slot }, at) => {
       const [holds, passes] = [test, filter].map((expr) => writer.expr(expr, writer.diceOf(self)));
       const done = (cost: string): string =>
         `cost = ${cost}; ${when(isFree, `rule = ${at};`)} ${taken(slot)} break chosen;`;
       if (!takesChoice) return `if (${holds}) { ${moves.move(move, passes, done)} }`;
-      return `if (choice < 0 ? ${holds} : choice === ${at}) { ${moves.move(move, `(choice >= 0 || ${passes})`, done)} }`;
+      return `if (choice < 0 ? ${holds} : choice === ${at}) { ${moves.move(move, passes === 'true' ? passes : `(choice >= 0 || ${passes})`, done)} }`;
     });
     // A unit that has acted for free and has nothing left to do simply ends its turn.
     const chosen = `${when(targets, `const t = target${self.kinds[0]}(${unit});`)}
@@ -83,7 +83,7 @@ export class TurnWriter {
         ${branches}
         ${when(takesChoice, `if (choice >= 0 && choice < ${rules.length}) { ${reveal} return false; }`)}
         cost = 1;
-        ${when(this.canActFreely(), `if (${HAS_ACTED} === 0)`)} { ${moves.wait()} ${taken(fallback)} }
+        ${when(this.moves.canActFreely, `if (${HAS_ACTED} === 0)`)} { ${moves.wait()} ${taken(fallback)} }
       }`;
     const repeated = `for (let free = 1, rule = 0; ; free++) {
       ${chosen}
@@ -96,19 +96,15 @@ export class TurnWriter {
   }
 
   /** Ends a turn that took the variable `cost`. The unit's speed is read before its statuses count down. */
-  closing(): string {
+  closing(isLockstep = false): string {
     const { writer, unit } = this;
     const { self, turnTicks } = this.kind;
+    if (isLockstep) return `${fire(writer, 'turn end', self)} ${countDown(writer, self)}`;
     return `${fire(writer, 'turn end', self)}
       const ticks = ${writer.expr(turnTicks, writer.diceOf(self))};
       due[${unit}] = ${NOW} + (cost === 1 ? ticks : Math.ceil(Math.round(cost * ticks) || cost));
       ${writer.queue(`postpone(${unit})`)}
       ${countDown(writer, self)}`;
-  }
-
-  private canActFreely(): boolean {
-    const { self, attack } = this.kind;
-    return attack.isFree || this.writer.form.abilities.some(({ user }) => user.kinds[0] === self.kinds[0]);
   }
 
   /** Sets the variable `skips` if the unit loses its turn. A duel's turns are its hero's, and are counted here. */

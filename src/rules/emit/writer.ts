@@ -2,7 +2,7 @@
 // In generated code, `u` is the slot of the unit that acts, `v` of the one acted on, and `t` of the policy's target.
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { MemberMeasure, Outcome } from '../../model/measures.js';
-import type { Comparator, Expr, Operator, Reading, Role } from '../form/expr.js';
+import { type Comparator, type Expr, isWhole, type Operator, type Reading, type Role } from '../form/expr.js';
 import { type Form, Lead, Side, type SideForm } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 
@@ -36,6 +36,11 @@ const COMPARED: Record<Comparator, readonly [exact: string, tolerant: string]> =
 /** Returns `code` if it is wanted, and otherwise nothing. */
 export function when(isWanted: unknown, code: string | (() => string)): string {
   return isWanted ? (typeof code === 'string' ? code : code()) : '';
+}
+
+/** Joins tests that must all hold, leaving out those that always do. */
+export function and(...tests: string[]): string {
+  return tests.filter((test) => test !== 'true').join(' && ') || 'true';
 }
 
 export function each<T>(items: readonly T[], code: (item: T, at: number) => string): string {
@@ -161,12 +166,12 @@ export class Writer {
     const operands = expr.operands.map((operand) => this.expr(operand, dice));
     switch (expr.op) {
       case 'literal':
-        return `(${expr.value})`;
+        return typeof expr.value === 'boolean' ? `${expr.value}` : `(${expr.value})`;
       case 'number':
         return `numbers[${this.parameter(expr)}]`;
       case 'roll': {
         const part = `rolls[${this.parameter(expr)}].${expr.part}`;
-        return expr.part === 'whole' || expr.part === 'dice' ? `${dice}.roll(${part})` : part;
+        return expr.part === 'whole' || expr.part === 'dice' ? this.rolled(expr, dice, part) : part;
       }
       case 'local':
         return `x${expr.id}`;
@@ -177,8 +182,10 @@ export class Writer {
       case 'if':
         return `(${operands[0]} ? ${operands[1]} : ${operands[2]})`;
       case 'apply':
+        if (expr.name === 'floor' && isWhole(expr.operands[0])) return operands[0];
         return applied(expr.name, operands, expr.operands.every(isWhole));
       case 'check':
+        if (['number', 'finite'].includes(expr.name) && isPlain(expr.operands[0])) return operands[0];
         return `${expr.name}(${operands[0]}, ${expr.site})`;
       case 'draw':
         if (expr.name === 'chance') return `${dice}.passes(${operands[0]})`;
@@ -186,6 +193,14 @@ export class Writer {
       case 'read':
         return this.reading(expr, operands);
     }
+  }
+
+  /** Most rolls are one even range, which is drawn in place. A blow's `draws` may be enumerated, and needs the roll itself. */
+  private rolled(expr: Expr & { op: 'roll' }, dice: string, roll: string): string {
+    const id = this.parameter(expr);
+    if (dice === 'draws' || expr.part === 'dice' || expr.id === this.form.scripting?.givenRoll)
+      return `${dice}.roll(${roll})`;
+    return `(spans[${id}] > 0 ? leasts[${id}] + Math.floor(${dice}.next() * spans[${id}]) : ${dice}.roll(${roll}))`;
   }
 
   private parameter({ id, of }: { readonly id: number; readonly of?: Role | undefined }): string {
@@ -265,13 +280,9 @@ function applied(name: Operator, operands: readonly string[], areWhole: boolean)
   return `${OF_MATH.includes(name) ? 'Math.' : ''}${name}(${operands})`;
 }
 
-function isWhole(expr: Expr): boolean {
-  if (expr.op === 'literal') return Number.isInteger(expr.value);
-  if (expr.op === 'read') return !['factCount', 'resource', 'item'].includes(expr.name);
-  if (expr.op === 'if') return expr.operands.slice(1).every(isWhole);
-  if (expr.op !== 'apply') return expr.op === 'roll' && expr.part !== 'flat';
-  return (
-    ['floor', 'ceil', 'round'].includes(expr.name) ||
-    (['+', '-', '*'].includes(expr.name) && expr.operands.every(isWhole))
-  );
+/** Returns true for a value that is read or rolled and not worked out, and so is sure to be a finite number. */
+function isPlain(expr: Expr): boolean {
+  return expr.op === 'held'
+    ? isWhole(expr)
+    : expr.op === 'roll' || expr.op === 'number' || (expr.op === 'read' && isWhole(expr));
 }

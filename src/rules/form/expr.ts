@@ -81,7 +81,7 @@ export type Expr = { readonly type: ValueType; readonly operands: readonly Expr[
   | { readonly op: 'roll'; readonly id: number; readonly part: RollPart; readonly of?: Role | undefined }
   | { readonly op: 'local'; readonly id: number }
   /** A value that is worked out once for each use of an ability. The first is the `amount` of a trigger's event. */
-  | { readonly op: 'held'; readonly id: number }
+  | { readonly op: 'held'; readonly id: number; readonly isWhole?: boolean }
   /** Gives its first operand, after adding it to the local `id`, and its product with the second to the next local. */
   | { readonly op: 'weigh'; readonly id: number }
   | { readonly op: 'if' }
@@ -175,4 +175,29 @@ export function readsVariable(expr: Expr, name: Role['variable']): boolean {
     const isExistence = part.op === 'read' && part.name === 'exists';
     return roles.some(({ variable, slot }) => variable === name && (slot === undefined || isExistence));
   });
+}
+
+/** Returns true if an expression is sure to give a whole number. */
+export function isWhole(expr: Expr): boolean {
+  switch (expr.op) {
+    case 'literal':
+      return Number.isInteger(expr.value);
+    case 'read':
+      return !['factCount', 'resource', 'item'].includes(expr.name);
+    case 'roll':
+      return expr.part !== 'flat';
+    case 'held':
+      return expr.isWhole === true;
+    case 'if':
+      return expr.operands.slice(1).every(isWhole);
+    case 'check':
+      return expr.name !== 'speed' && isWhole(expr.operands[0]);
+    case 'apply':
+      return (
+        ['floor', 'ceil', 'round'].includes(expr.name) ||
+        (['+', '-', '*', 'min', 'max'].includes(expr.name) && expr.operands.every(isWhole))
+      );
+    default:
+      return false;
+  }
 }

@@ -63,6 +63,8 @@ export interface KindForm {
   readonly turnTicks: Expr;
   /** True while statuses have taken all of its speed. */
   readonly isStopped: Expr;
+  /** True if its speed is always 1. */
+  readonly isSteady: boolean;
   readonly order: Expr | undefined;
   readonly attack: AttackForm;
   readonly rules: readonly RuleForm[];

@@ -1,5 +1,6 @@
 // Lowers an ability or a trigger: when it is ready, whom it can be aimed at, and what it costs.
 import type { AbilityValues, TriggerValues } from '../../games/plain/values.js';
+import type { Amount } from '../../model/amount.js';
 import type { Origin } from '../../model/origin.js';
 import { abilityName, useCountName } from '../../model/result-names.js';
 import type { AbilityForm, AbilityVariant, Pool } from '../form/actions.js';
@@ -70,9 +71,14 @@ export class AbilityLowerer {
   /** Lowers the test that the ability is enabled, is off its cooldown, has uses left, and can be paid for. */
   isReady(): Expr {
     const { lowering, user, index } = this;
+    const layersOf = (key: string): unknown[] =>
+      lowering.layersAt(user.kinds[0], [...this.path, key]).map(({ value }) => value);
+    const canCool =
+      layersOf('recharge').some((chance) => chance !== undefined) ||
+      layersOf('cooldown').some((turns = 0) => turns !== 0);
     return all(
       this.inPhases('enabled', (enabled) => literal(enabled !== false)),
-      read('isCooled', [user], [index]),
+      canCool ? read('isCooled', [user], [index]) : TRUE,
       this.inPhases('uses', (uses) =>
         uses === undefined
           ? TRUE
@@ -132,7 +138,8 @@ export class AbilityLowerer {
       : TRUE;
     const needsSight = effects.onTarget.length > 0 && !isBurst && count === 1 && pool.among === 'standing';
 
-    const scene = values.sceneOf(user);
+    const sizeOf = (key: string, amount: Amount): Expr =>
+      parameters.usual(key, amount) ?? values.size(amount, user, values.sceneOf(user));
     return {
       accepts: all(
         reaches,
@@ -140,9 +147,10 @@ export class AbilityLowerer {
         ability.do?.length ? TRUE : any(all(effects.mattersToTarget, isCaught), effects.mattersToUser),
       ),
       pay: costs.pay(user, ability.cost),
-      cooldown: ability.recharge === undefined ? values.size(ability.cooldown ?? 0, user, scene) : undefined,
-      time: parameters.number(ability.time ?? (costs.isFree(kind, ability.cost) ? 0 : 1)),
-      telegraph: on === undefined ? values.size(ability.telegraph, user, scene) : ZERO,
+      cooldown: ability.recharge === undefined ? sizeOf('cooldown', ability.cooldown ?? 0) : undefined,
+      time:
+        ability.time === undefined ? literal(costs.isFree(kind, ability.cost) ? 0 : 1) : sizeOf('time', ability.time),
+      telegraph: on === undefined ? sizeOf('telegraph', ability.telegraph) : ZERO,
       area: hasArea ? { centre: isBurst ? user : to, radius, isRay: ability.ray === true, isPoint } : undefined,
       holds: effects.holds,
       reaches,

@@ -16,6 +16,7 @@ import {
   type Expr,
   held,
   isRandom,
+  isWhole,
   type Role,
   read,
   TRUE,
@@ -100,7 +101,7 @@ export class AbilityEffects {
   }
 
   private hold(value: Expr): Expr {
-    return held(this.holds.push(value), value.type);
+    return { ...held(this.holds.push(value), value.type), isWhole: isWhole(value) } as Expr;
   }
 
   private add({ effects, tests }: Outcomes, effect: EffectForm, ...matters: Expr[]): void {

@@ -12,6 +12,7 @@ import {
   choose,
   draw,
   type Expr,
+  FALSE,
   isLiteral,
   literal,
   local,
@@ -164,7 +165,7 @@ export function lowerAttack(lowering: Lowering, values: ValueLowerer, self: Role
   const scene = { attacker: self, defender: to };
   const range = values.stat(self, ['range'], scene);
   const isInRange = all(
-    apply('>', range, ONE),
+    isLiteral(range, 1) ? FALSE : apply('>', range, ONE),
     apply('<=', read('distance', [self, to]), range),
     read('sees', [self, to]),
   );
@@ -180,7 +181,7 @@ export function lowerAttack(lowering: Lowering, values: ValueLowerer, self: Role
     pay: costs.pay(self, cost),
     isFree: costs.isFree(kind, cost),
     isInReach: any(read('isAdjacent', [self, to]), isInRange),
-    blows: attacks.op === 'number' || attacks.op === 'roll' ? attacks : draw('count', [checked()]),
+    blows: ['literal', 'number', 'roll'].includes(attacks.op) ? attacks : draw('count', [checked()]),
     strike: lowerStrike(lowering, values, scene, source),
   };
 }

@@ -68,11 +68,7 @@ export function lowerFormula(
 
   /** A test of "not a number" would quietly fail, so an operand that can be one is checked first. */
   function tested(expr: Expr): Expr {
-    const canFail = contains(
-      expr,
-      (part) => part.op === 'local' || part.op === 'held' || (part.op === 'apply' && CAN_FAIL.includes(part.name)),
-    );
-    return canFail ? check('number', expr, site) : expr;
+    return contains(expr, canFail) ? check('number', expr, site) : expr;
   }
 
   function lower(node: Expression): Expr {
@@ -106,6 +102,16 @@ export function lowerFormula(
 
   /** Comparisons of `random()` have closed forms, which take one draw and let a blow be folded into a table. */
   function compare(name: Comparator, left: Expr, right: Expr): Expr {
+    // Comparing a share of HP with a whole number needs neither a division nor a slack.
+    const [top, bottom] = left.op === 'apply' && left.name === '/' ? left.operands : [];
+    if (
+      bottom?.op === 'read' &&
+      bottom.name === 'maxHp' &&
+      right.op === 'literal' &&
+      Number.isInteger(right.value) &&
+      !contains(top, canFail)
+    )
+      return apply(name, top, apply('*', right, bottom));
     const [first, second] = [scaleOfRandom(left), scaleOfRandom(right)];
     const mirrored = MIRRORED[name];
     if (mirrored !== undefined && first !== undefined && second !== undefined) {
@@ -153,6 +159,10 @@ export function lowerFormula(
 
   const node = parseExpression(source, { isFormula: usage === 'formula' });
   return wanted === undefined ? lower(node) : typed(node, wanted);
+}
+
+function canFail(part: Expr): boolean {
+  return part.op === 'local' || part.op === 'held' || (part.op === 'apply' && CAN_FAIL.includes(part.name));
 }
 
 function isBareRandom(expr: Expr): boolean {

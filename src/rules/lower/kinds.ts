@@ -6,7 +6,7 @@ import type { Rulebook } from '../../model/definition.js';
 import { Measure } from '../../model/measures.js';
 import { capitalize } from '../../model/result-names.js';
 import { registerRules } from '../../policy/policy.js';
-import { apply, check, choose, type Expr, FALSE, literal, ONE, type Role, ZERO } from '../form/expr.js';
+import { apply, check, choose, type Expr, FALSE, isLiteral, literal, ONE, type Role, ZERO } from '../form/expr.js';
 import { type KindForm, Side } from '../form/form.js';
 import { lowerAttack } from './blows.js';
 import type { Lowering } from './context.js';
@@ -80,16 +80,25 @@ export function lowerKind(
 }
 
 /** A unit with no speed left loses its turns, which then pass at the speed that it has without statuses. */
-function lowerPace(lowering: Lowering, values: ValueLowerer, self: Role): Pick<KindForm, 'turnTicks' | 'isStopped'> {
+function lowerPace(
+  lowering: Lowering,
+  values: ValueLowerer,
+  self: Role,
+): Pick<KindForm, 'turnTicks' | 'isStopped' | 'isSteady'> {
   const { parameters, cast } = lowering;
   const [kind] = self.kinds;
   const own = values.ownStat(self, ['speed'], values.sceneOf(self));
   const speed = values.underStatuses(self, ['speed'], own, values.sceneOf(self));
   const ticksAt = (fixed: number): Expr => parameters.number(Math.round(parameters.ticksPerTurn / fixed));
   const isFixed = speed === own && lowering.layersAt(kind, ['speed']).every(({ value }) => typeof value === 'number');
-  if (isFixed) return { turnTicks: lowering.inPhases(kind, ['speed'], ticksAt), isStopped: FALSE };
+  if (isLiteral(speed, 1)) return { turnTicks: ticksAt(1), isStopped: FALSE, isSteady: true };
+  if (isFixed) return { turnTicks: lowering.inPhases(kind, ['speed'], ticksAt), isStopped: FALSE, isSteady: false };
   const site = parameters.site(undefined, `the speed of ${cast[kind].name}`);
   const isStopped = apply('<=', speed, ZERO);
   const checked = check('speed', choose(isStopped, own, speed), site);
-  return { turnTicks: apply('round', apply('/', parameters.number(parameters.ticksPerTurn), checked)), isStopped };
+  return {
+    turnTicks: apply('round', apply('/', parameters.number(parameters.ticksPerTurn), checked)),
+    isStopped,
+    isSteady: false,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Origin } from '../../model/origin.js';
 import type { RollSpec } from '../../model/roll.js';
-import type { Expr, Role } from '../form/expr.js';
+import { USUAL_VALUES } from '../../model/usual-values.js';
+import { type Expr, literal, type Role } from '../form/expr.js';
 import type { Site, Tuning } from '../form/form.js';
 
 /**
@@ -20,6 +21,11 @@ export class Parameters implements Tuning {
 
   number(value: number): Expr {
     return { op: 'number', type: 'number', operands: [], id: this.numbers.push(value) - 1 };
+  }
+
+  /** Returns the value of a key as a literal if it is the usual one. */
+  usual(key: string, value: unknown): Expr | undefined {
+    return typeof value === 'number' && value === USUAL_VALUES[key] ? literal(value) : undefined;
   }
 
   roll(spec: RollSpec): Expr {

@@ -13,12 +13,14 @@ import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { SourceText } from '../../model/origin.js';
 import { rangeRoll } from '../../model/roll.js';
+import { USUAL_VALUES } from '../../model/usual-values.js';
 import {
   apply,
   check,
   choose,
   draw,
   type Expr,
+  literal,
   ONE,
   product,
   type Role,
@@ -102,6 +104,9 @@ export class ValueLowerer {
       lowering.inPhases<DamageAmount>(kind, path, (value = 0) =>
         this.damage(value, { ...of, kinds: [kind] }, { ...scene, words: undefined }, weigh),
       );
+    const isUsual = (kind: number): boolean =>
+      lowering.layersAt(kind, path).every(({ value }) => lowering.parameters.usual(path.join(), value));
+    if (of.kinds.every(isUsual)) return literal(USUAL_VALUES[path.join()] as number);
     const special = of.kinds.filter((kind) => !isTabled(kind));
     const general = special.length < of.kinds.length ? this.tableAt(path)(of) : lowerFor(special.pop() as number);
     return special.reduce(

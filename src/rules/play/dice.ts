@@ -1,6 +1,9 @@
 import { Stream } from '../../engine/dice/random.js';
 import { drawUniform, Roll } from '../../engine/dice/roll.js';
-import { type RollSpec, splitRoll } from '../../model/roll.js';
+import { hasDiceRules, type RollSpec, splitRoll } from '../../model/roll.js';
+
+/** Past this many results, one draw of 32 bits would favour some of them measurably. */
+const WIDEST_EVEN = 2 ** 16;
 
 /** Every random step of a formula goes through here, so that the same code can be drawn from or enumerated. */
 export interface Draws {
@@ -36,6 +39,8 @@ export class RollParts {
   readonly flat: number;
   readonly min: number;
   readonly max: number;
+  /** The number of results, if all are equally likely and few enough for one draw. Otherwise 0. */
+  readonly evenSpan: number;
 
   constructor(spec: RollSpec, whole = new Roll(spec)) {
     const { dice, flat } = splitRoll(spec);
@@ -44,5 +49,15 @@ export class RollParts {
     this.flat = flat;
     this.min = whole.min;
     this.max = whole.max;
+    const [{ min, max, shape, dice: count = 1 }, ...others] = spec.terms;
+    const isEven =
+      others.length === 0 &&
+      count === 1 &&
+      shape === 'uniform' &&
+      !hasDiceRules(spec.terms[0]) &&
+      min === this.min &&
+      max === this.max;
+    this.evenSpan =
+      (isEven || this.min === this.max) && this.max - this.min < WIDEST_EVEN ? this.max - this.min + 1 : 0;
   }
 }

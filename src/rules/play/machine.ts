@@ -101,6 +101,9 @@ export class Machine<Extra = unknown> {
   /** The ticks by which the clock has been set back. */
   private readonly ticksGone: Float64Array;
   private readonly numbers: Float64Array;
+  /** For each roll that is one even range: its lowest result, and how many results it has. Other rolls have 0. */
+  private readonly leasts: Float64Array;
+  private readonly spans: Float64Array;
   private readonly texts: readonly string[];
   private readonly tables: BlowTables;
 
@@ -138,6 +141,8 @@ export class Machine<Extra = unknown> {
     this.ticksGone = memory.take(Float64Array, 1);
     this.ledger = memory.take(Float64Array, form.ledgerSize);
     this.numbers = new Float64Array(new ArrayBuffer(8 * tuning.numbers.length));
+    this.leasts = new Float64Array(new ArrayBuffer(8 * tuning.rolls.length));
+    this.spans = new Float64Array(new ArrayBuffer(8 * tuning.rolls.length));
     this.texts = tuning.texts;
     this.tables = new BlowTables(setup.tableKeys);
   }
@@ -154,7 +159,11 @@ export class Machine<Extra = unknown> {
   /** Takes on the numbers of a definition with this machine's shape. */
   tune({ numbers, rolls, ticksPerTurn }: Tuning): void {
     this.numbers.set(numbers);
-    for (const [id, spec] of rolls.entries()) this.rolls[id] = new RollParts(spec);
+    for (const [id, spec] of rolls.entries()) {
+      this.rolls[id] = new RollParts(spec);
+      this.leasts[id] = this.rolls[id].min;
+      this.spans[id] = this.rolls[id].evenSpan;
+    }
     this.ticksPerTurn = ticksPerTurn;
     this.tables.clear();
   }
@@ -189,6 +198,8 @@ export class Machine<Extra = unknown> {
       ...{ tables, tableAt: tables.tableAt, slices: tables.slices, dealt: tables.dealt, landed: tables.landed },
       ...{
         numbers: this.numbers,
+        leasts: this.leasts,
+        spans: this.spans,
         rolls: this.rolls,
         texts: this.texts,
         ledger,

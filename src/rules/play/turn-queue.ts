@@ -18,7 +18,7 @@ export class TurnQueue {
   readonly after: Int32Array;
   readonly before: Int32Array;
   private readonly fields: Int32Array;
-  private readonly units: Int32Array;
+  readonly units: Int32Array;
   private readonly due: Float64Array;
   private readonly order: Float64Array;
 
@@ -40,11 +40,18 @@ export class TurnQueue {
     this.forgetLatest();
   }
 
-  /** Puts the units back in line after their orders have changed. */
-  sort(): void {
+  /** Fills `units` with the queue from its first unit on, and returns their number. */
+  list(): number {
     const { after, first, units } = this;
     let count = 0;
     for (let unit = first; count === 0 || unit !== first; unit = after[unit]) units[count++] = unit;
+    return count;
+  }
+
+  /** Puts the units back in line after their orders have changed. */
+  sort(): void {
+    const { units } = this;
+    const count = this.list();
     // Adding in any order is quickest for a few units, and adding in their new order for many.
     if (count > FEW_UNITS) units.subarray(0, count).sort((unit, other) => (this.precedes(unit, other) ? -1 : 1));
     this.clear();
