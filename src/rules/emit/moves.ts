@@ -133,7 +133,7 @@ export class MoveWriter {
         : move.op === 'attack'
           ? isInReach(writer, kind)
           : 'true';
-    return `{ ${aimed(writer, kind.self, move.aim, and(isPossible, filter), body)} }`;
+    return `{ ${aimed(writer, kind.self, move.aim, and(filter, isPossible), body)} }`;
   }
 
   /** Each step finds its own target. The rule's condition holds only for the first that is made. */
