@@ -10,6 +10,8 @@ const TUNABLE = new Set(['hp', 'startHp', 'hpRoll', 'values', 'patch', 'settings
 /** Returns a key that is equal for two definitions exactly when a match of one can be retuned to the other. */
 export function shapeOf(definition: FightDefinition): string {
   const blank = (key: string, value: unknown): unknown => {
+    // A YAML game may refuse any factor but 1, and only the first definition of a shape is checked.
+    if (key === 'accuracyFactor' && value === 1 && definition.game.rulebook !== undefined) return 1;
     // A status that stacks is played by other code than one that does not.
     if (typeof value === 'number') return key === 'stacks' && value > 1 ? 1 : 0;
     return key === 'terms' && Array.isArray(value) ? 0 : value;

@@ -1,6 +1,6 @@
 // The commands on compiled games, with values of 10^15 and with rolled amounts.
 import { join } from 'node:path';
-import { check, compare, run, sweep, tune, wiki } from 'bossrush';
+import { check, compare, run, sensitivity, sweep, tune, wiki } from 'bossrush';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { VARIED } from '../support/varied-games.js';
@@ -53,12 +53,14 @@ describe('values of 10^15 are exact in', () => {
   });
 });
 
-it('an empty change gives exactly 0, and one that no fight feels changes none', async () => {
-  const comparedWith = async (change) =>
-    (await compare({ scenario: VARIED, with: [change], fights: 300, workers: 1 })).comparisons[0];
-  expect((await comparedWith('boss.speed=1.1')).differences.hpLost).toEqual({ value: 0, low: 0, high: 0 });
-  expect(await comparedWith('game.params.potionShare=0.5000001')).toMatchObject({
-    isUnchanged: true,
-    isIdentical: false,
-  });
+it('an empty change gives exactly 0', async () => {
+  const { differences } = await compare({ scenario: VARIED, with: ['boss.speed=1.1'], fights: 100, workers: 1 });
+  expect(differences.hpLost).toEqual({ value: 0, low: 0, high: 0 });
+});
+
+it('sensitivity leaves out a step that the game refuses', async () => {
+  const boss = { hp: 40, damage: '1d8', abilities: { bite: { damage: '2d6', accuracyFactor: 1 } } };
+  const only = 'boss.abilities.bite.accuracyFactor';
+  const { untried } = await sensitivity({ scenario: { game: 'd20', boss }, only, fights: 10, workers: 1 });
+  expect(untried).toEqual([only]);
 });

@@ -30,12 +30,12 @@ export default defineScript(${declarations}, { ${hooks} });`;
 
 /** Plays one fight with the boss's hooks, and the imps' if they have any. Returns what was said, and the fight's figures. */
 async function play(hooks, { boss = {}, impHooks = '', ...parts } = {}) {
-  const minions = boss.minions ?? (impHooks && { imp: { ...IMPS.imp, script: './imp.js' } });
+  const minions = boss.minions ?? (impHooks && { imp: { ...IMPS.imp, script: './imp.mjs' } });
   const declarations = minions ? `{ ...${DECLARATIONS}, minions: ['imp'] }` : DECLARATIONS;
   const folder = folderWith({
-    's.yaml': JSON.stringify(duel({ ...parts, boss: { ...boss, ...(minions && { minions }), script: './boss.js' } })),
-    'boss.js': moduleOf(hooks, declarations),
-    'imp.js': moduleOf(impHooks, DECLARATIONS),
+    's.yaml': JSON.stringify(duel({ ...parts, boss: { ...boss, ...(minions && { minions }), script: './boss.mjs' } })),
+    'boss.mjs': moduleOf(hooks, declarations),
+    'imp.mjs': moduleOf(impHooks, DECLARATIONS),
   });
   globalThis.heard = [];
   const figures = await measure(join(folder, 's.yaml'), 1);

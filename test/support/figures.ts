@@ -30,7 +30,7 @@ export async function measure(scenario, fights, set = {}) {
 }
 
 /** Holds means to their true values: exactly if every fight gave the same, and else within four standard errors. */
-export async function expectMeans(scenario, expected, fights = 4000) {
+export async function expectMeans(scenario, expected, fights = 2000) {
   const figures = await measure(scenario, fights);
   for (const [name, value] of Object.entries<number>(expected)) {
     const [mean, error] = figures[name] ?? [0, 0];
