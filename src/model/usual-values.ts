@@ -8,6 +8,8 @@ export const USUAL_VALUES: Readonly<Record<string, number | undefined>> = {
   range: 1,
   time: 1,
   stacks: 1,
+  // A game may refuse any factor but 1, and only the first definition of a shape is checked.
+  accuracyFactor: 1,
   telegraph: 0,
   cooldown: 0,
 };
