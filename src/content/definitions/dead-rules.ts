@@ -3,9 +3,9 @@
 import { resolve } from 'node:path';
 import { parseExpression } from '../../language/parse.js';
 import { isSatisfiable, type VariableBounds } from '../../language/satisfiable.js';
-import type { BossDefinition, CreatureDefinition, RuleDefinition, ScriptedDefinition } from '../../model/definition.js';
+import type { BossDefinition, CreatureDefinition, RuleDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
-import type { SourceText } from '../../model/origin.js';
+import type { Origin, SourceText } from '../../model/origin.js';
 import { findName, foldName } from '../../model/suggest.js';
 import { whyUnavailable } from '../../policy/hero-actions.js';
 import { isShippedFile } from '../lookup/shipped.js';
@@ -14,47 +14,66 @@ import { abilitiesIn } from './monster.js';
 
 type VariableRanges = Readonly<Record<string, readonly [least: number, most: number]>>;
 
-export function deadRulesOf({ definition: { boss, hero, policy, maxTurns }, game }: Matchup): InputError[] {
+export function deadRulesOf({ definition, game }: Matchup): InputError[] {
+  const { boss, hero, policy, maxTurns, encounter } = definition;
+  const [party, enemies] = encounter ? [encounter.party, encounter.enemies] : [[{ ...hero, policy }], [boss]];
   // A script can give a creature any HP.
-  const health = (prefix: string, { hp }: CreatureDefinition): VariableRanges => {
-    const most = game.canOutgrowHp || boss.scriptUrl !== undefined ? Infinity : hp;
+  const health = (prefix: string, { hp, hpFormula }: CreatureDefinition): VariableRanges => {
+    const most = game.canOutgrowHp || boss.scriptUrl !== undefined || hpFormula !== undefined ? Infinity : hp;
     return { [`${prefix}hp`]: [1, most], [`${prefix}maxHp`]: [1, most], [`${prefix}hpPct`]: [1e-9, 100] };
   };
-  const potions = Number(hero.values.potions ?? 0);
-  const shared: VariableRanges = {
-    minions: [0, boss.minions.reduce((total, { limit = Infinity }) => total + limit, 0)],
-    turn: [0, maxTurns],
-  };
-  const ofHero = boundsOf(
-    { ...shared, ...health('', hero), ...health('boss.', boss), potions: [0, potions] },
-    policy.params,
-  );
-  const ofMonster = (monster: CreatureDefinition): VariableBounds =>
+  // In an encounter, these words mean different creatures at different times.
+  const shared: VariableRanges = encounter
+    ? {}
+    : { minions: [0, boss.minions.reduce((total, { limit = Infinity }) => total + limit, 0)], turn: [0, maxTurns] };
+  const ofOpponent = (prefix: string, creature: CreatureDefinition): VariableRanges =>
+    encounter ? {} : health(prefix, creature);
+  const ofMonster = (monster: CreatureDefinition, { params }: BossDefinition): VariableBounds =>
     boundsOf(
       {
         ...shared,
         ...health('', monster),
-        ...health('hero.', hero),
+        ...ofOpponent('hero.', hero),
         distance: [game.canShareCell ? 0 : 1, Infinity],
       },
-      boss.params,
+      params,
     );
-  const found = [
-    ...deadRulesIn(policy.rules, ofHero, (use) =>
+  const byMember = party.map((member) => {
+    const potions = Number(member.values.potions ?? 0);
+    const ranges: VariableRanges = {
+      ...shared,
+      ...health('', member),
+      ...ofOpponent('boss.', boss),
+      potions: [0, potions],
+    };
+    const dead = deadRulesIn(member.policy.rules, boundsOf(ranges, member.policy.params), (use) =>
       foldName(use) === 'drinkhealing' && potions === 0
         ? 'the hero has no potions'
-        : whyUnavailable(game, hero.values, use) === 'item'
+        : whyUnavailable(game, member.values, use) === 'item'
           ? 'the hero lacks the item for it'
-          : undefined,
-    ),
-    ...[boss, ...boss.minions].flatMap((monster) =>
-      deadRulesIn(monster.rules, ofMonster(monster), (use) => whyUnusable(use, monster, boss)),
-    ),
-    ...boss.phases.flatMap(({ name, when }) =>
-      canEverHold(when, ofMonster(boss))
-        ? []
-        : [new InputError(when.origin, `the phase "${name}" can never begin: its condition never holds.`)],
-    ),
+          : whyUnusable(use, member, []),
+    );
+    const live = member.policy.rules
+      .map(({ use }) => use.origin)
+      .filter((origin) => !dead.some((error) => error.origin === origin));
+    return { dead, live };
+  });
+  // Members share the scenario's policy, whose rule is dead only if it is so for each of them.
+  const live = new Set(byMember.flatMap((member) => member.live));
+  const found = [
+    ...byMember.flatMap(({ dead }) => dead).filter(({ origin }) => !live.has(origin as Origin)),
+    ...enemies.flatMap((enemy) => [
+      ...[enemy, ...enemy.minions].flatMap((monster) =>
+        deadRulesIn(monster.rules, ofMonster(monster, enemy), (use) =>
+          whyUnusable(use, monster, monster === enemy ? enemy.phases : []),
+        ),
+      ),
+      ...enemy.phases.flatMap(({ name, when }) =>
+        canEverHold(when, ofMonster(enemy, enemy))
+          ? []
+          : [new InputError(when.origin, `the phase "${name}" can never begin: its condition never holds.`)],
+      ),
+    ]),
   ];
   // A shipped policy has rules for every case, so its dead rules are no mistake.
   return found.filter(({ origin }) => !isShippedFile(resolve(origin?.source ?? '')));
@@ -106,9 +125,9 @@ function deadRulesIn(
   });
 }
 
-function whyUnusable(use: string, monster: ScriptedDefinition, boss: BossDefinition): string | undefined {
-  const own = abilitiesIn(monster.values)[use];
-  const versions = [own, ...(monster === boss ? boss.phases : []).map(({ patch }) => abilitiesIn(patch)[use])];
+function whyUnusable(use: string, creature: CreatureDefinition, phases: BossDefinition['phases']): string | undefined {
+  const own = abilitiesIn(creature.values)[use];
+  const versions = [own, ...phases.map(({ patch }) => abilitiesIn(patch)[use])];
   if (own === undefined) return undefined;
   if (!versions.some((version) => version?.enabled)) return 'the ability is never enabled';
   return own.uses === 0 && !versions.some((version) => version?.uses) ? 'the ability has no uses' : undefined;

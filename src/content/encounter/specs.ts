@@ -1,11 +1,11 @@
 // Describes the scenario keys of an encounter, for the readers' lists of known keys and for the schemas.
 import { amount, number, refused, text } from '../../model/fields.js';
 import {
-  ANY_NAME,
   definition,
   either,
   type KeySpecs,
   keys,
+  matching,
   named,
   oneOrMore,
   type ValueSpec,
@@ -41,7 +41,7 @@ export const ENCOUNTER_KEYS: KeySpecs = {
   party: rosterSpec('the members by name, a list of ids, or a sheet, in place of "hero"', 'member'),
   enemies: LINEUP.enemies,
   monsters: rosterSpec('definitions that enemies and stages can name, or a sheet', 'enemy'),
-  stages: oneOrMore('fights and rests in a row', either('', STAGE, keys('', { [ANY_NAME]: STAGE }))),
+  stages: oneOrMore('fights and rests in a row', either('', STAGE, matching(/^(\d+|\*)$/, STAGE))),
   between: { ...REST, about: 'the rest between any two fights' },
   items: ITEMS,
 };

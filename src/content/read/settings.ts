@@ -29,7 +29,7 @@ export function settingsOf(field: Field, path: string, value: unknown): Setting[
     const steps = value.steps.flatMap(({ from, value: step }) =>
       settingsOf({ ...field, about: `from ${value.by.text} ${from}` }, `${path}.${from}`, step),
     );
-    return [{ path, value: asYaml(value), about, type: 'formula' }, ...steps];
+    return [{ path, value: asYaml(value), about }, ...steps];
   }
   if (field.amount && isFormula(value)) return [{ path, value: value.text, about, type: 'formula' }];
   if (field.kind === 'number') {

@@ -102,7 +102,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
       ...input.context,
       kit: { library, items: itemNames(scenario), isEncounter: true, hasCells },
       source,
-      sheets: { scenario, game: source },
+      sheets: { scenario, game: source, isRoster: true, levels: sources.levels },
       reader,
       wildcards: new Wildcards(scenario),
       notes,

@@ -1,8 +1,9 @@
 // Merges the keys of an `extends` chain whose readers take only the last value, such as a scenario's `boss`. Every other
 // key is read layer by layer, and so merges by itself.
-import { foldName } from '../../model/suggest.js';
+import { findName, foldName } from '../../model/suggest.js';
+import { BOSS } from '../lookup/ids.js';
 import { type MapNode, type Node, nestAtPath, valuesUnder } from '../read/node.js';
-import { namesSheet } from '../sheets/sheet.js';
+import { namesSheet, sheetKeysOf } from '../sheets/sheet.js';
 
 /** Returns what a later layer's value comes to on top of an earlier one. */
 type MergeRule = (earlier: Node, later: Node) => Node;
@@ -12,6 +13,9 @@ const SCENARIO_MERGES: Readonly<Record<string, MergeRule>> = {
   hero: mergeReferences,
   policy: mergeReferences,
   arena: mergeReferences,
+  party: mergeSheets,
+  enemies: mergeSheets,
+  monsters: mergeSheets,
   expect: mergeMaps,
   'sweep.vary': mergeMaps,
   'compare.with': mergeMaps,
@@ -62,6 +66,13 @@ function mergeReferences(earlier: Node, later: Node): Node {
   if (earlier.kind === 'list' || (earlier.kind === 'scalar' && foldName(earlier.text) === 'none')) return later;
   if (namesSheet(earlier)) return mergeMaps(earlier.kind === 'map' ? earlier : nestAtPath(['sheet'], earlier), later);
   return { ...later, entries: [{ key: 'extends', origin: earlier.origin, value: earlier }, ...later.entries] };
+}
+
+/** A map of a sheet's own keys, such as `where`, changes the sheet beneath it. Any other map names creatures. */
+function mergeSheets(earlier: Node, later: Node): Node {
+  const keys = sheetKeysOf(BOSS);
+  const isAboutSheet = later.kind === 'map' && later.entries.every(({ key }) => findName(key, keys) !== undefined);
+  return isAboutSheet && earlier.kind !== 'list' && namesSheet(earlier) ? mergeReferences(earlier, later) : later;
 }
 
 function mergeMaps(earlier: Node, later: Node): Node {

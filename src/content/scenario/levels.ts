@@ -8,7 +8,8 @@ import type { Override } from './overrides.js';
 
 const LEVEL = /\blevel\b/i;
 
-function readsLevel(value: unknown): boolean {
+/** Returns true if a formula or a table anywhere in a definition reads a level. */
+export function readsLevel(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return isFormula(value) && typeof value.text === 'string'
     ? LEVEL.test(value.text)

@@ -14,11 +14,13 @@ import {
 import { scaledPhaseValues } from '../definitions/phase-scaling.js';
 import { switchedOff, switchesOf } from '../definitions/switches.js';
 import { chosenVariants, namesIn, type Variant, variantsOf, withVariants } from '../definitions/variants.js';
+import { EVERY } from '../encounter/roster.js';
 import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
 import { type Node, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
 import type { Setting } from '../read/settings.js';
+import type { LevelColumns } from '../sheets/sheet.js';
 import { readFight } from './fight.js';
 import { withoutIdleLevels } from './levels.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
@@ -32,6 +34,7 @@ export interface MatchupSources {
   readonly policy: Source;
   /** True if the scenario or a flag names the policy, which then replaces a lone hero's own rules. */
   readonly isPolicyNamed: boolean;
+  readonly levels: LevelColumns;
 }
 
 /** One boss, hero and policy of a scenario's matrix, read and checked. */
@@ -162,6 +165,12 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
 
 function overriddenValues({ path, value }: Override, settings: readonly Setting[]): [string, Setting['value']][] {
   const written = path.join('.');
+  if (path.includes(EVERY) && value.kind === 'scalar') {
+    const values = distinct(
+      settings.filter((setting) => matchesPath(path, setting.path)).map((setting) => setting.value),
+    );
+    return [[written, values.length === 1 ? values[0] : value.text.trim()]];
+  }
   // A result has fields of its own for these paths.
   if (findName(written, [...PARTS, 'fights', 'seed', 'precision']) !== undefined) return [];
   const folded = foldName(written).replace(/^(boss|policy)\.params\./, '$1.');
@@ -176,4 +185,11 @@ function overriddenValues({ path, value }: Override, settings: readonly Setting[
   return settings
     .filter((setting) => foldName(setting.path).startsWith(`${folded}.`))
     .map((setting) => [setting.path, setting.value]);
+}
+
+function matchesPath(pattern: readonly string[], path: string): boolean {
+  const keys = path.split('.');
+  return (
+    keys.length === pattern.length && pattern.every((key, at) => key === EVERY || foldName(key) === foldName(keys[at]))
+  );
 }

@@ -31,20 +31,21 @@ export const MATRIX_KEYS = {
 /** The keys of a boss's `defaults`. */
 export const DEFAULTS_KEYS: KeySpecs = { hero: MATRIX_KEYS.hero, policy: MATRIX_KEYS.policy, ...STAGE_KEYS };
 
-type MatrixEntries = Omit<MatchupSources, 'scenario' | 'isPolicyNamed'>[];
+type MatrixEntries = Omit<MatchupSources, 'scenario' | 'isPolicyNamed' | 'levels'>[];
 
 /** `foes` is the scenario's `boss`, or else its `stages` or `enemies`. */
 export async function expandMatrix(
   foes: Node,
-  scenario: readonly Node[],
+  sheets: SheetContext,
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
+  const { scenario } = sheets;
   const entries: MatrixEntries = [];
   const hasBoss = valuesUnder(scenario, 'boss').length > 0;
-  for (const source of hasBoss ? await sourcesOf(foes, BOSS, { scenario }) : [absentBoss(foes, scenario)]) {
+  for (const source of hasBoss ? await sourcesOf(foes, BOSS, sheets) : [absentBoss(foes, scenario)]) {
     const boss = { ...source, layers: inheritInBoss(source.layers) };
     entries.push(
-      ...((await explainedBy([boss], () => entriesForBoss(boss, scenario, overrides)).catch(reportError)) ?? []),
+      ...((await explainedBy([boss], () => entriesForBoss(boss, sheets, overrides)).catch(reportError)) ?? []),
     );
     if (entries.length > LIMITS.matchups) break;
   }
@@ -64,9 +65,10 @@ function absentPart({ origin }: Node): Source {
 /** Pairs a boss with each hero and policy: the scenario's, or else the boss's defaults. */
 async function entriesForBoss(
   boss: Source,
-  scenario: readonly Node[],
+  sheets: SheetContext,
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
+  const { scenario } = sheets;
   const game = gameOf(boss, scenario);
   if (game.engine !== 'plain') refuseInCodedGame(scenario, game.id);
   const defaults = valuesUnder(bossLayers(boss, game, overrides).layers, 'defaults');
@@ -81,7 +83,7 @@ async function entriesForBoss(
     throw new InputError(boss.origin, 'no hero is named. Add "hero" to the scenario, or give --hero.');
   const heroSources = party
     ? [absentPart(party)]
-    : await sourcesOf(side, { ...HERO, prefix: `${game.id}/` }, { scenario, game });
+    : await sourcesOf(side, { ...HERO, prefix: `${game.id}/` }, { ...sheets, game });
   const policySources = await sourcesOf(policies, policiesBeside(boss.folders));
   if (heroSources.length * policySources.length > LIMITS.matchups)
     throw new InputError(side.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);

@@ -11,9 +11,10 @@ import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
 import { anything, byPath, type KeySpecs, reference } from '../schemas/specs.js';
-import { namesSheet } from '../sheets/sheet.js';
+import { type LevelColumns, namesSheet } from '../sheets/sheet.js';
 import { COMMAND_KEYS } from './command-keys.js';
 import { inheritInScenario } from './inheritance.js';
+import { readsLevel } from './levels.js';
 import { type Matchup, type MatchupSources, readMatchup } from './matchup.js';
 import { expandMatrix, MATRIX_KEYS } from './matrix.js';
 import { type Override, type Overrides, overridesFromFile, overridesFromFlags, scenarioPatches } from './overrides.js';
@@ -119,22 +120,30 @@ export async function loadScenario(
     throw new InputError(file?.origin, `no boss is named. ${advice}`);
   }
   const overrides = [...fileOverrides, ...flagOverrides];
-  const allSources = (await expandMatrix(foes, layers, overrides)).map((sources) => ({
-    ...sources,
+  const hasFightsFlag = valuesUnder([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
+  const common = {
     scenario: layers.slice(0, fileLayers.length),
     isPolicyNamed: valuesUnder(layers, 'policy').length > 0,
-  }));
-  if (allSources.length > LIMITS.matchups)
-    throw new InputError(foes.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
-  const hasFightsFlag = valuesUnder([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
-  // `--boss` may narrow the matrix, and so leave some entries of `fightsFor` unused.
-  if (boss === undefined)
-    refuseUnknownKeys(
-      valuesUnder(written, 'fightsFor'),
-      allSources.map(({ boss }) => boss.label ?? ''),
-      'fightsFor',
+  };
+  const readMatrix = async (levels: LevelColumns): Promise<Matchup[]> => {
+    const entries = await expandMatrix(foes, { scenario: layers, levels }, overrides);
+    if (entries.length > LIMITS.matchups)
+      throw new InputError(foes.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);
+    // `--boss` may narrow the matrix, and so leave some entries of `fightsFor` unused.
+    if (boss === undefined)
+      refuseUnknownKeys(
+        valuesUnder(written, 'fightsFor'),
+        entries.map((entry) => entry.boss.label ?? ''),
+        'fightsFor',
+      );
+    const read = await readMatchups(
+      entries.map((entry) => ({ ...entry, ...common, levels })),
+      overrides,
     );
-  const matchups = await readMatchups(allSources, overrides);
+    const lacksLevels = levels.areFound && !levels.areRead && read.some(({ definition }) => readsLevel(definition));
+    return lacksLevels ? readMatrix({ areRead: true, areFound: true }) : read;
+  };
+  const matchups = await readMatrix({ areRead: false, areFound: false });
   const matchupsWith: Scenario['matchupsWith'] = async (more) =>
     (await loadScenario(options, flags, more, subject)).matchups;
   const matchupWith: Scenario['matchupWith'] = ({ sources }, more) =>

@@ -11,6 +11,7 @@ import { findName } from '../../model/suggest.js';
 import { loadScript } from '../../script/script.js';
 import { type GameSource, gameAt, gameById, gameNamedIn, gameSpecOf } from '../definitions/game.js';
 import { scriptUrlOf } from '../definitions/monster.js';
+import { isEncounter, withGameShortcuts } from '../encounter/keys.js';
 import { BOSS } from '../lookup/ids.js';
 import { filesBesideBoss, generalPolicies, shippedBosses, shippedGames, shippedScenarios } from '../lookup/shipped.js';
 import { fileOf } from '../lookup/source.js';
@@ -25,6 +26,9 @@ const YAML_FILE = /\.ya?ml$/i;
 const PART_UNDER_KEY: Readonly<Record<string, FileKind>> = {
   boss: 'boss',
   variants: 'boss',
+  enemies: 'boss',
+  monsters: 'boss',
+  pick: 'boss',
   policy: 'policy',
   game: 'game',
 };
@@ -64,7 +68,7 @@ export async function namesDeclaredIn(project: string): Promise<ProjectNames> {
 
 /** Spares the parsing of most shipped files, which spell their keys in the usual way. */
 function mayDeclareNames(file: string): boolean {
-  return /\b(params|script|stats|statuses|damageTypes):/.test(readTextFile(file, undefined));
+  return /\b(params|script|stats|statuses|damageTypes|rolls):/.test(readTextFile(file, undefined));
 }
 
 class NameSearch {
@@ -107,9 +111,10 @@ class NameSearch {
     } else if (node.kind === 'list') {
       for (const item of node.items) await this.add(item, part);
     } else {
+      const patches = part === 'scenario' ? withGameShortcuts([node]) : [node];
       // A patch that names no game changes the boss's. Only a YAML game can gain names, so `plain` stands in.
-      if (valuesUnder([node], 'game').length > 0)
-        await ignoringFaults(() => this.addGame(gameNamedIn([node]) ?? gameById('plain'), [node]));
+      if (valuesUnder(patches, 'game').length > 0)
+        await ignoringFaults(() => this.addGame(gameNamedIn([node]) ?? gameById('plain'), patches));
       if (part === 'boss') await ignoringFaults(() => this.addScript(node));
       if (part === 'boss' || part === 'policy')
         for (const { key } of entriesOf(valuesUnder([node], 'params')))
@@ -142,7 +147,10 @@ function kindAndLayersOf(file: string): ReturnType<typeof fileKindAt> {
     return fileKindAt(file);
   } catch {
     const node = readYamlFile(file, undefined);
-    return { part: valuesUnder([node], 'boss').length > 0 ? 'scenario' : 'policy', layers: [node] };
+    return {
+      part: valuesUnder([node], 'boss').length > 0 || isEncounter([node]) ? 'scenario' : 'policy',
+      layers: [node],
+    };
   }
 }
 

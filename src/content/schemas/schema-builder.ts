@@ -4,7 +4,7 @@ import { distinct, groupBy } from '../../model/collections.js';
 import { type AmountForms, type Field, text, whole } from '../../model/fields.js';
 import { foldName } from '../../model/suggest.js';
 import { ignoringCase, oneOf, otherSpellings, spellings } from './patterns.js';
-import { ANY_NAME, type DefinitionName, type KeySpecs, keys, oneOrMore, type ValueSpec } from './specs.js';
+import { ANY_NAME, type DefinitionName, type KeySpecs, keys, matching, oneOrMore, type ValueSpec } from './specs.js';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
@@ -20,6 +20,10 @@ const OTHER_FORMS: Partial<Record<ValueSpec['kind'], readonly ValueSpec[]>> = {
   phrase: [TEXTS],
 };
 const FORMULA = text('');
+const TABLE = [
+  keys('', { by: text('what the steps go by, such as level') }),
+  matching(/^-?[\d.]+$/, oneOrMore('', FORMULA)),
+];
 const NUMERIC = ['number', 'chance', 'roll', 'cell'];
 const SCALAR = [...NUMERIC, 'flag', 'choice', 'text', 'phrase'];
 const FLAG_WORDS = ['true', 'false', 'yes', 'no', 'on', 'off'];
@@ -168,9 +172,9 @@ export class SchemaBuilder {
   }
 }
 
-/** Returns the other ways to write an amount: a formula, the ends of a roll, or a map by damage type. */
-function amountForms(field: Field, { shape, types }: AmountForms): ValueSpec[] {
-  const forms = [FORMULA, ...(field.kind === 'chance' ? [] : (OTHER_FORMS.roll ?? []))];
+/** Returns the other ways to write an amount: a formula, a table, the ends of a roll, or a map by damage type. */
+function amountForms(field: Field, { shape, types, isUnrolled }: AmountForms): ValueSpec[] {
+  const forms = [FORMULA, ...TABLE, ...(field.kind === 'chance' || isUnrolled ? [] : (OTHER_FORMS.roll ?? []))];
   if (types === undefined) return forms;
   const part: Field = { ...field, about: 'the damage of this type', amount: { shape } };
   return [...forms, keys('', Object.fromEntries(types.map((type) => [type, part])))];

@@ -10,7 +10,7 @@ import { PARAMETER } from '../definitions/params.js';
 import { POLICY_KEYS } from '../definitions/policy.js';
 import { ARENA_KEYS } from '../definitions/room.js';
 import { NOT_PATCHABLE } from '../definitions/variants.js';
-import { WEIGHT } from '../encounter/keys.js';
+import { GAME_SHORTCUTS, WEIGHT } from '../encounter/keys.js';
 import { ENTRY_KEYS } from '../encounter/specs.js';
 import { DEFAULTS_KEYS } from '../scenario/matrix.js';
 import { SCENARIO_KEYS } from '../scenario/scenario.js';
@@ -63,6 +63,8 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
     ...offered[part].map((specs) => keys('', specs)),
     ...accepted[part].map(unlistedKeys),
   ];
+  const ofGame = gameKeys(yamlGame);
+  const shortcuts = Object.fromEntries(GAME_SHORTCUTS.map((key) => [key, ofGame[key]]));
   return {
     boss: [extension('boss'), ...formsOf('boss')],
     patch: formsOf('patch'),
@@ -76,7 +78,7 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
     policy: [extension('policy'), ...formsOf('policy')],
     game: formsOf('game'),
     arena: [extension('arena'), keys('', ARENA_KEYS)],
-    scenario: [extension('scenario'), keys('', SCENARIO_KEYS)],
+    scenario: [extension('scenario'), keys('', { ...SCENARIO_KEYS, ...shortcuts })],
     metrics: [keys('', each(metrics, anything()))],
   };
 }
@@ -116,7 +118,7 @@ function anyYamlGame(): Promise<DeclaredGame> {
   const any = [ANY_NAME];
   const stats: Fields = { [ANY_NAME]: number('a stat') };
   const rulebook = { ranges: 'uniform', stats, params: any, locals: any, damageTypes: any, statuses: any } as const;
-  return loadGame({ engine: 'plain', rulebook });
+  return loadGame({ engine: 'plain', rulebook: { ...rulebook, rolls: { [ANY_NAME]: any }, abilityWords: any } });
 }
 
 /**
@@ -135,7 +137,11 @@ function usesKnownNames({
   const among = (known: readonly string[]): JsonSchema => ({ pattern: oneOf(known) });
   const keysAmong = (known: readonly string[]): JsonSchema => ({ propertyNames: among(known) });
   const oneOrEach = (rule: JsonSchema): JsonSchema => ({ ...rule, items: rule });
+  const rolls = games.flatMap(({ fields }) =>
+    fields.ability?.roll.kind === 'choice' ? fields.ability.roll.options : [],
+  );
   const game = having({
+    rolls: keysAmong(rolls),
     stats: keysAmong(games.flatMap(({ fields }) => Object.keys(fields.stats))),
     statuses: keysAmong(games.flatMap(({ verbs }) => verbs?.statuses ?? [])),
     damageTypes: oneOrEach(among(games.flatMap(({ verbs }) => verbs?.damageTypes ?? []))),
@@ -147,12 +153,25 @@ function usesKnownNames({
     params: keysAmong(bossParams),
     minions: { additionalProperties: having({ script }) },
   });
+  const params = having({ params: keysAmong(bossParams) });
   const policy = having({ params: keysAmong([...policyParams, 'mistakeRate']) });
   return {
     boss,
     policy,
     // Only its variants can use a game's new names as keys.
     game: { anyOf: [game, having({ variants: { not: {} } })] },
-    scenario: having({ game, boss: oneOrEach(boss), policy: oneOrEach(policy) }),
+    scenario: {
+      allOf: [
+        game,
+        having({
+          game,
+          boss: oneOrEach(boss),
+          policy: oneOrEach(policy),
+          enemies: { additionalProperties: params },
+          monsters: { additionalProperties: params },
+          stages: oneOrEach(having({ boss: params, enemies: { additionalProperties: params } })),
+        }),
+      ],
+    },
   };
 }

@@ -181,7 +181,8 @@ function withoutWideCells(header: SheetRow, below: readonly SheetRow[]): string[
   );
 }
 
-function follow(value: SheetValue, [step, ...rest]: readonly string[]): SheetValue {
+/** Returns what lies at some steps inside a cell. */
+export function follow(value: SheetValue, [step, ...rest]: readonly string[]): SheetValue {
   if (step === undefined) return value;
   if (hasKind(value, 'object')) {
     const at = value.keys.findIndex((key) => foldName(key) === foldName(step));

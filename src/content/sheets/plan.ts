@@ -8,6 +8,7 @@ import { readChoice, readFlag } from '../read/scalars.js';
 import { type KeySpecs, named } from '../schemas/specs.js';
 import { type ColumnName, type Header, headingsOf, type SheetColumn, splitsOf } from './columns.js';
 import { canBeGarbled, readEncoding, withoutGarble } from './encoding.js';
+import { isSrd, srdBindings } from './formats/srd.js';
 import type { SheetRow } from './grid.js';
 import { columnName, type Extractor, MAPPING, type Mapping, mappingsOf, wholeCell } from './mappings.js';
 import type { DecimalMark } from './numbers.js';
@@ -79,7 +80,7 @@ export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
   const names = [...mappings.flatMap((mapping) => mapping.names), ...filters.map(({ key }) => key)];
   const wanted = new Set(names.flatMap(splitsOf).map(({ heading }) => foldName(heading)));
   const isKnown = (heading: string): boolean =>
-    heading !== '' && (wanted.has(foldName(heading)) || !!paths.pathOf(heading));
+    heading !== '' && (wanted.has(foldName(heading)) || !!paths.pathByName(heading));
   return {
     paths,
     tab,
@@ -95,7 +96,7 @@ export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {
 
 /** Binds the mapped columns, and then the columns whose headings are paths. A hidden column is read only if it is mapped. */
 export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet<number>): ColumnBinding[] {
-  const mapped = plan.mappings.map(({ path, bind }) => ({ ...bind(header), path, isByName: false }));
+  const mapped: ColumnBinding[] = plan.mappings.map(({ path, bind }) => ({ ...bind(header), path, isByName: false }));
   // One end of a range may be a plain number, if the other names a column.
   for (const { entry } of plan.mappings) {
     const parts = mapped.filter((_binding, at) => plan.mappings[at].entry === entry);
@@ -105,17 +106,28 @@ export function bindColumns(plan: SheetPlan, header: Header, hidden: ReadonlySet
         'this names no column. For the same value in every row, use "defaults".',
       );
   }
+  // A boss's sheet that maps its own HP has said all that it wants to read.
+  const takesSrd =
+    isSrd(header) &&
+    plan.paths.noun !== 'hero' &&
+    (plan.paths.isRoster || !mapped.some(({ path }) => path[0] === 'hp'));
+  const ignored = plan.ignore.flatMap((name) => header.indicesUnder(name));
+  const isFree = ({ path, columns }: ColumnBinding): boolean =>
+    !ignored.includes(columns[0].at) && !mapped.some((binding) => overlaps(binding.path, path));
+  if (takesSrd) mapped.push(...srdBindings(header, plan.paths).filter(isFree));
   const isTaken = (column: SheetColumn, { isFormula }: ColumnBinding): boolean => !isFormula || column.steps.length > 0;
   const taken = new Set([
     ...mapped.flatMap((binding) => binding.columns.filter((column) => isTaken(column, binding)).map(({ at }) => at)),
-    ...plan.ignore.flatMap((name) => header.indicesUnder(name)),
+    ...ignored,
     ...hidden,
   ]);
   const byName = new Map<string, ColumnBinding>();
   for (const [at, name] of header.headings.entries()) {
     if (taken.has(at)) continue;
     if (header.isGarbled(name) && mayBePath(name, plan.paths)) throw header.garbledHeadingError(at);
-    const path = plan.paths.pathOf(name);
+    const path = plan.paths.pathByName(name);
+    // The SRD's speed is in feet, and not in actions.
+    if (takesSrd && path?.[0] === 'speed') continue;
     if (path === undefined || mapped.some((binding) => overlaps(binding.path, path))) continue;
     const key = foldName(path.join('.'));
     if (byName.has(key)) throw header.repeatedHeadingError(at);

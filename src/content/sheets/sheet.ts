@@ -2,6 +2,7 @@
 
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
+import { levelField } from '../../games/plain/fields.js';
 import { distinct } from '../../model/collections.js';
 import { InputError, readOrStandIn, reportError, rewordingErrors } from '../../model/errors.js';
 import { type Field, text } from '../../model/fields.js';
@@ -48,6 +49,15 @@ export interface SheetContext {
   readonly scenario: readonly Node[];
   /** The boss's game, when the sheet holds heroes. */
   readonly game?: GameSource;
+  readonly isRoster?: boolean;
+  readonly levels: LevelColumns;
+}
+
+/** A column named `level` is read only if a formula needs it, which is known only once the fight has been read. */
+export interface LevelColumns {
+  readonly areRead: boolean;
+  /** Set once a sheet has such a column. */
+  areFound: boolean;
 }
 
 export function namesSheet(node: Node): boolean {
@@ -77,12 +87,15 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
   const named = context.game ?? gameNamedIn(context.scenario) ?? gameNamedIn(base?.layers ?? []);
   const layers = [...(named ? [] : [nodeFrom({ game: 'plain' }, sheet)]), ...(base?.layers ?? [])];
   const { game, spec } = await readGame(new Reader(), [...layers, ...context.scenario], named ?? gameById('plain'));
-  const paths = new SheetPaths(kind.noun, game, layers);
+  const skipsLevel = !context.levels.areRead && spec.rulebook !== undefined && 'level' in levelField(spec.rulebook);
+  const use = { isRoster: context.isRoster === true, unnamed: skipsLevel ? ['level'] : [] };
+  const paths = new SheetPaths(kind.noun, game, layers, use);
   const plan = readPlan(given, paths);
-  const planKey = JSON.stringify([withoutKeys(given, ['defaults']), kind.noun, paths.keys, spec]);
+  const planKey = JSON.stringify([withoutKeys(given, ['defaults']), kind.noun, paths.keys, use, spec]);
   const table = await openTable({ file, written, namedAt: sheet.origin }, plan, planKey);
   const { cells, bindings, rows } = table;
   const { header } = cells;
+  if (header.headings.some((heading) => paths.pathOf(heading)?.[0] === 'level')) context.levels.areFound = true;
   table.faults.forEach(reportError);
   refuseEmptyPaths(bindings, rows, cells);
 
