@@ -22,6 +22,8 @@ type UnkeyedEnemy = Omit<EnemyDefinition, 'key' | 'isBoss'>;
 export class EnemyList {
   readonly enemies: EnemyDefinition[] = [];
   readonly roster: RosterContext;
+  /** True if an enemy was left out, because of an error that has been collected. */
+  hasFailures = false;
   private readonly context: EncounterContext;
   private readonly indexByContent = new Map<string, number>();
   /** The folded keys that are in use, each with the number that its next namesake gets. */
@@ -35,7 +37,8 @@ export class EnemyList {
   constructor(context: EncounterContext, memberKeys: readonly string[]) {
     this.context = context;
     const kind = { ...BOSS, noun: 'enemy', prefix: `${context.source.id}/` };
-    this.roster = { kind, sheets: context.sheets, findOwn: (name) => this.findMonster(name) };
+    const ownNames = (): string[] => [...this.monsters.values()].map(({ key }) => key);
+    this.roster = { kind, sheets: context.sheets, findOwn: (name) => this.findMonster(name), ownNames };
     for (const key of memberKeys) this.nextNumbers.set(foldName(key), 2);
   }
 
@@ -65,9 +68,6 @@ export class EnemyList {
     if (groups.length < entries.length) this.hasFailures = true;
     return groups;
   }
-
-  /** True if an enemy was left out, because of an error that has been collected. */
-  hasFailures = false;
 
   /** With `sharesPaths`, an entry that changes nothing of one of the `monsters` lists no paths of its own. */
   async addGroup(

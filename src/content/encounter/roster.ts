@@ -2,8 +2,8 @@
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { capitalize } from '../../model/result-names.js';
-import { findName, foldName } from '../../model/suggest.js';
-import type { ReferenceKind } from '../lookup/ids.js';
+import { findName, foldName, suggest } from '../../model/suggest.js';
+import { projectIndex, type ReferenceKind } from '../lookup/ids.js';
 import { resolveSource, type Source } from '../lookup/source.js';
 import { refuseInvalidNames, unknownKey } from '../read/keys.js';
 import { itemsOf, type MapNode, type Node, nestAtPath, nodeFrom, valuesUnder, withoutKeys } from '../read/node.js';
@@ -32,6 +32,7 @@ export interface RosterContext {
   readonly sheets: SheetContext;
   /** Returns the scenario's own definition of a name, if it has one. */
   readonly findOwn?: (name: string) => Promise<Source | undefined>;
+  readonly ownNames?: () => readonly string[];
 }
 
 export interface ResolvedEntry extends Source {
@@ -166,8 +167,27 @@ export async function resolveEntry(entry: RosterEntry, context: RosterContext): 
   };
 }
 
-async function definitionAt(reference: Node, { kind, findOwn }: RosterContext): Promise<Source> {
-  return (reference.kind === 'scalar' && (await findOwn?.(reference.text.trim()))) || resolveSource(reference, kind);
+async function definitionAt(reference: Node, context: RosterContext): Promise<Source> {
+  return (
+    (reference.kind === 'scalar' && (await context.findOwn?.(reference.text.trim()))) || fileAt(reference, context)
+  );
+}
+
+/** Follows an id or a path. If there is none such, the error also offers the scenario's own names. */
+function fileAt(reference: Node, { kind, ownNames }: RosterContext): Source {
+  try {
+    return resolveSource(reference, kind);
+  } catch (error) {
+    const names = ownNames?.() ?? [];
+    const isUnknown =
+      error instanceof InputError && error.origin === reference.origin && error.reason.startsWith('unknown');
+    if (!isUnknown || reference.kind !== 'scalar' || names.length === 0) throw error;
+    const known = [...names, ...projectIndex(kind, reference.folder).keys()];
+    throw new InputError(
+      reference.origin,
+      `unknown ${kind.noun} "${reference.text}". ${suggest(reference.text, known)}`,
+    );
+  }
 }
 
 /** An entry that names no start has its key for one: always among `monsters`, and among files if it gives no stats. */
@@ -181,7 +201,7 @@ async function impliedBase(
   if (own !== undefined || valuesUnder(written, 'hp').length > 0) return own;
   const reference = nodeFrom(entry.key, { origin: entry.origin, folder: entry.nodes[0].folder });
   try {
-    return resolveSource(reference, context.kind);
+    return fileAt(reference, context);
   } catch (error) {
     // With keys of its own, the entry is more likely a definition that lacks its HP.
     if (written.length > 0 && error instanceof InputError && error.origin === entry.origin) return undefined;
