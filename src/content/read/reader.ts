@@ -55,6 +55,9 @@ export class Reader {
   /** The topmost layer that gave each path a value. */
   readonly givenBy = new Map<string, Node>();
 
+  /** The percentage that had only a 0 to scale, for each path that is left at 0 that way. */
+  readonly scaledZeros = new Map<string, Node>();
+
   read<T>(field: Field<T>, input: LayeredValue): T {
     try {
       return this.readStrictly(field, input);
@@ -73,11 +76,13 @@ export class Reader {
       return this.readGroup(field.fields, input) as T;
     const byType = layersByType(field, input);
     if (byType !== undefined) return this.readByType(field, input, byType) as T;
-    this.refuseScalingOfNothing(field, input);
-    const value = untypedLayers(field, layers).reduce<unknown>(
-      (previous, layer) => readLayer(field, layer, path, previous ?? field.base),
-      field.fallback,
-    );
+    const value = untypedLayers(field, layers).reduce<unknown>((previous, layer) => {
+      const beneath = previous ?? field.base;
+      const next = readLayer(field, layer, path, beneath);
+      if (isPercentage(layer) && isZero(beneath) && isZero(next)) this.scaledZeros.set(path, layer);
+      else this.scaledZeros.delete(path);
+      return next;
+    }, field.fallback);
     if (value === undefined && !field.optional) {
       throw new InputError(input.origin, `${path} is missing (${field.about}). Add it.`);
     }
@@ -103,22 +108,9 @@ export class Reader {
     return value;
   }
 
-  /**
-   * Refuses a percentage of a 0 that nobody wrote, which would do nothing. An override may do that, since it often
-   * scales a whole roster, in which some creatures lack the stat.
-   */
-  private refuseScalingOfNothing(field: Field, { layers, path }: LayeredValue): void {
-    const written = layers.find((layer) => !layer.isOverride);
-    if (written === undefined || !layers.every(isPercentage) || (field.kind === 'chance' && field.min)) return;
-    const value = field.fallback ?? field.base;
-    const isZero = isRoll(value) ? rollEnd(value, 'max') === 0 : value === 0;
-    // A phase scales the boss's own value, which has been read by now.
-    if (!isZero || this.givenBy.has(path.replace(/\.phases\.[^.]+/, ''))) return;
-    throw badValue(written, path, 'is 0 by default, so a percentage of it would do nothing. Give the value itself.');
-  }
-
   /** Takes in the paths that another reader has read. */
-  include({ settings, givenBy }: Reader): void {
+  include({ settings, givenBy, scaledZeros }: Reader): void {
+    for (const [path, node] of scaledZeros) this.scaledZeros.set(path, node);
     for (const setting of settings) this.settings.push(setting);
     for (const [path, node] of givenBy) this.givenBy.set(path, node);
   }
@@ -153,6 +145,10 @@ export class Reader {
     refuseUnknownKeys(input.layers, keys, input.path);
     return Object.fromEntries(keys.map((key) => [key, this.read(of, valueAt(input, key))]));
   }
+}
+
+function isZero(value: unknown): boolean {
+  return isRoll(value) ? rollEnd(value, 'min') === 0 && rollEnd(value, 'max') === 0 : value === 0;
 }
 
 /** Returns a harmless value to use in place of a bad one, so that the rest can be checked. */

@@ -24,6 +24,7 @@ import type { LevelColumns } from '../sheets/sheet.js';
 import { readFight } from './fight.js';
 import { withoutIdleLevels } from './levels.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
+import { refuseScalingOfNothing } from './scaled-zeros.js';
 import { setsTurnCap } from './stage.js';
 
 /** One boss, hero and policy of a scenario's matrix, before overrides. */
@@ -54,6 +55,8 @@ export interface Matchup {
   readonly settings: readonly Setting[];
   /** The layer that gave each path its final value. */
   readonly givenBy: ReadonlyMap<string, Node>;
+  /** The paths at which a percentage had only a 0 to scale. */
+  readonly scaledZeros: readonly string[];
   readonly sources: MatchupSources;
   /** The overridden paths, with their final values. */
   readonly params: Readonly<Record<string, Setting['value']>>;
@@ -139,6 +142,8 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     policy: policy.label ?? 'policy',
     ...fight.labels,
   };
+  refuseScalingOfNothing(reader, boss);
+  refuseScalingOfNothing(reader, hero);
   const changed = Object.fromEntries(overrides.flatMap((override) => overriddenValues(override, settings)));
   const params = { ...changed, ...scaledPhaseValues(settings) };
   const givenBy = new Map([reader, gameReader].flatMap((part) => [...part.givenBy]));
@@ -155,6 +160,7 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
       setsTurnCap({ defaults, scenario }) || settings.some(({ path }) => /^stages\.\d+\.maxTurns$/.test(path)),
     settings,
     givenBy,
+    scaledZeros: [reader, gameReader].flatMap((part) => [...part.scaledZeros.keys()]),
     sources:
       fight.notes.length === 0
         ? sources
