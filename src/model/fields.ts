@@ -30,6 +30,8 @@ export interface AmountForms {
   readonly types?: readonly string[];
   /** True for a number that can be a formula or a table, but not a roll. */
   readonly isUnrolled?: boolean;
+  /** The words that can be a formula on their own, where any other word is taken for a slip. Without it, all can. */
+  readonly words?: readonly string[];
 }
 
 export type Field<T = unknown> = FieldShape & {
@@ -106,8 +108,8 @@ export function amount<T>(field: Field<T>, shape: RollShape, types: readonly str
 }
 
 /** Lets a number or a chance be a formula or a table. */
-export function derivable<T>(field: Field<T>, shape: RollShape): Field<T | Amount> {
-  return field.amount === undefined ? { ...field, amount: { shape, isUnrolled: true } } : field;
+export function derivable<T>(field: Field<T>, shape: RollShape, words?: readonly string[]): Field<T | Amount> {
+  return field.amount === undefined ? { ...field, amount: { shape, isUnrolled: true, words } } : field;
 }
 
 /** A condition, a formula or a name, which keeps its origin for the errors of a later stage. */

@@ -13,7 +13,7 @@ export async function readEncounter(scenario, set = [], options = {}) {
   };
   const [matchup] = (await loadScenario({ scenario: { game: 'plain', ...sides, ...scenario }, set, ...options }))
     .matchups;
-  return described(matchup);
+  return matchup && described(matchup);
 }
 
 /** Reads `fight.yaml` among some files. */

@@ -1,5 +1,4 @@
 import type { DeclaredGame } from '../../games/game.js';
-import type { Amount } from '../../model/amount.js';
 import type { CreatureDefinition } from '../../model/definition.js';
 import { InputError } from '../../model/errors.js';
 import { amount, type Field, refused, roll, whole } from '../../model/fields.js';
@@ -14,8 +13,6 @@ import type { KeySpecs } from '../schemas/specs.js';
 
 const ROLLED = /\d\s*([-–—−]|to)\s*\d|d[\d%]/i;
 
-const DERIVED_HP = amount(whole('max HP', { min: 1, max: LIMITS.amount }), 'uniform');
-
 export function healthKeys({ engine }: DeclaredGame): KeySpecs {
   const hp = roll('max HP, which may be rolled for each fight', 'uniform');
   return {
@@ -28,16 +25,18 @@ export function healthKeys({ engine }: DeclaredGame): KeySpecs {
 export function readHealth(
   reader: Reader,
   input: LayeredValue,
-  { engine }: DeclaredGame,
+  { engine, fields }: DeclaredGame,
   derivedHp?: number,
 ): Pick<CreatureDefinition, 'hp' | 'startHp' | 'hpRoll' | 'hpFormula'> {
   const max = engine === 'plain' ? LIMITS.amount : LIMITS.stat;
   const written = valueAt(input, 'hp');
   // A complete value replaces all the layers before it, whether they were rolled or not.
   const layers = written.layers.slice(Math.max(0, written.layers.findLastIndex(isCompleteValue)));
-  if (engine === 'plain' && layers.length > 0 && isDerived(DERIVED_HP, layers[0], written.path)) {
+  const forms = { shape: 'uniform', words: fields.stats.speed?.amount?.words } as const;
+  const derived = { ...whole('max HP', { min: 1, max }), amount: forms };
+  if (engine === 'plain' && layers.length > 0 && isDerived(derived, layers[0], written.path)) {
     reader.read(refused('HP is a formula or a table, so it starts full'), valueAt(input, 'startHp'));
-    return { hp: 1, startHp: 1, hpFormula: reader.read(DERIVED_HP, { ...written, layers }) as Amount };
+    return { hp: 1, startHp: 1, hpFormula: reader.read(derived, { ...written, layers }) };
   }
   if (layers.some((layer) => layer.kind !== 'scalar' || ROLLED.test(layer.text)))
     return readRolledHealth(reader, input, { ...written, layers }, max);

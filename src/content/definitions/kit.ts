@@ -7,7 +7,7 @@ import { type AbilityValues, type ResourceValues, TRIGGER_EVENTS } from '../../g
 import { distinct, mapValues } from '../../model/collections.js';
 import type { FieldValues } from '../../model/definition.js';
 import { InputError, readOrStandIn, reportError } from '../../model/errors.js';
-import { choice, type Field, type Fields, group, optional, phrase, refused, text } from '../../model/fields.js';
+import { choice, type Field, type Fields, group, optional, phrase, text } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName, suggest } from '../../model/suggest.js';
 import { authoredKeys, refuseInvalidNames, refuseUnknownKeys } from '../read/keys.js';
@@ -81,7 +81,7 @@ export function kitKeys(game: DeclaredGame, minionKeys: readonly string[]): KeyS
   if (game.engine !== 'plain') return {};
   const ability = abilityField(game, minionKeys);
   const listOrMap = (about: string, fields: Fields) =>
-    oneOrMore(about, either('', text(''), named('', either('', keys('', fields), refused('')))));
+    oneOrMore(about, either('', text(''), named('', keys('', fields))));
   const specs = {
     abilities: listOrMap("its abilities by name, or a list of the game's", ability),
     triggers: listOrMap("what it does at an event, by name, or a list of the game's", triggerFields(ability)),

@@ -1,25 +1,34 @@
 // Describes the scenario keys of an encounter, for the readers' lists of known keys and for the schemas.
-import { amount, number, refused, text } from '../../model/fields.js';
+import { amount, number, text } from '../../model/fields.js';
 import {
+  anything,
   definition,
   either,
   type KeySpecs,
   keys,
+  listOf,
   matching,
   named,
   oneOrMore,
   type ValueSpec,
 } from '../schemas/specs.js';
+import { sheetSpec } from '../sheets/sheet.js';
 import { ITEMS, restFields, stageFields, WEIGHT } from './keys.js';
 
 const COUNT = amount(number('how many'), 'uniform');
 
 function entrySpec(part: 'member' | 'enemy'): ValueSpec {
-  return either('', text(''), COUNT, definition(part), refused(''));
+  return either('', text(''), COUNT, definition(part));
 }
 
 function rosterSpec(about: string, part: 'member' | 'enemy'): ValueSpec {
-  return oneOrMore(about, either('', text(''), definition(part), named('', entrySpec(part))));
+  return either(
+    about,
+    text(''),
+    listOf(anything()),
+    sheetSpec(part === 'member' ? 'hero' : 'boss'),
+    named('', entrySpec(part)),
+  );
 }
 
 const REST = either('', text(''), keys('', restFields('uniform')));

@@ -6,6 +6,7 @@ import type { AmountForms, Field } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { SourceText } from '../../model/origin.js';
 import { formatRoll, type RollSpec, rollEnd } from '../../model/roll.js';
+import { findName } from '../../model/suggest.js';
 import { unknownKey } from './keys.js';
 import type { Node } from './node.js';
 import { checkRoll, ENDS, readRoll } from './rolls.js';
@@ -43,7 +44,7 @@ export function isDerived(field: Field, node: Node, path: string): boolean {
     return field.amount !== undefined && isFormula(readSingleAmount(field, field.amount, node, path));
   } catch {
     // A broken formula is better reported as one.
-    return /[*?]/.test(node.text) && WORD.test(node.text);
+    return /[*?]|^\s*[a-z]{2,}\s*$/i.test(node.text) && WORD.test(node.text);
   }
 }
 
@@ -60,7 +61,13 @@ function readSingleAmount(field: Field, forms: AmountForms, node: Node, path: st
   } catch (error) {
     const formula = error instanceof InputError ? formulaIn(field, node, path) : undefined;
     if (formula === undefined) throw error;
-    return formula;
+    if (forms.words === undefined || !/^[a-z]\w*$/i.test(formula.text) || findName(formula.text, forms.words))
+      return formula;
+    const { origin, reason } = error as InputError;
+    throw new InputError(
+      origin,
+      `${reason} If it is a formula, and no stat or parameter of the game, write "(${formula.text})".`,
+    );
   }
 }
 

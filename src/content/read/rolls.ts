@@ -21,7 +21,7 @@ const SCALED_DICE = /^\(([^()]*d[\d%][^()]*)\)\s*\*\s*(\d+(?:\.\d+)?(?:e[+-]?\d+
 /** A stat block gives the average and then the dice, as in `11 (2d6 + 4)`. */
 const WITH_AVERAGE = /^(\d+(?:\.\d+)?)\s*\(([^()]*d[\d%][^()]*)\)$/i;
 
-export interface RollRules {
+export interface RollBounds {
   readonly shape: RollShape;
   readonly max?: number;
   /** The roll can be negative. */
@@ -29,12 +29,12 @@ export interface RollRules {
 }
 
 /** Reads one layer of a rolled stat: a whole roll, a scaling, or new ends for the roll so far. */
-export function readRoll(node: Node, path: string, rules: RollRules, previous?: RollSpec): RollSpec {
+export function readRoll(node: Node, path: string, rules: RollBounds, previous?: RollSpec): RollSpec {
   const roll = readTerms(node, path, rules, previous);
   return rules.isSigned ? { ...roll, isSigned: true } : roll;
 }
 
-function readTerms(node: Node, path: string, rules: RollRules, previous?: RollSpec): RollSpec {
+function readTerms(node: Node, path: string, rules: RollBounds, previous?: RollSpec): RollSpec {
   if (node.kind === 'map') return moveEnds(node, path, rules, previous);
   if (node.kind === 'list') {
     if (node.items.length !== 2) throw badValue(node, path, 'must list its two ends, as in [4, 20].');
@@ -61,7 +61,7 @@ function readTerms(node: Node, path: string, rules: RollRules, previous?: RollSp
 }
 
 /** Only the dice count, so an average that was edited alone would be ignored in silence. */
-function checkAverage(node: Node, path: string, rules: RollRules, roll: RollSpec, average: number): void {
+function checkAverage(node: Node, path: string, rules: RollBounds, roll: RollSpec, average: number): void {
   checkRoll(roll, node, path, rules.max);
   const mean = meanOf(rules.isSigned ? { ...roll, isSigned: true } : roll) ?? average;
   if (Math.abs(mean - average) < 1) return;
@@ -72,7 +72,7 @@ function checkAverage(node: Node, path: string, rules: RollRules, roll: RollSpec
   );
 }
 
-function readEnd(node: Node, path: string, { max = LIMITS.stat }: RollRules, previous?: number): number {
+function readEnd(node: Node, path: string, { max = LIMITS.stat }: RollBounds, previous?: number): number {
   return readNumber(node, path, { kind: 'number', min: 0, max, whole: true }, previous);
 }
 
@@ -118,7 +118,7 @@ function withoutDice(node: Node, path: string, roll: RollSpec): RollSpec {
  * Applies a new `min` or `max`. In a sum of ranges the first range moves, so that the sum has the end that was asked
  * for.
  */
-function moveEnds(node: MapNode, path: string, rules: RollRules, previous: RollSpec | undefined): RollSpec {
+function moveEnds(node: MapNode, path: string, rules: RollBounds, previous: RollSpec | undefined): RollSpec {
   refuseUnknownKeys([node], ENDS, path);
   if (previous === undefined && node.entries.length < ENDS.length) {
     throw badValue(node, path, 'needs both its min and its max, as in 4-20.');

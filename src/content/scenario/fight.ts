@@ -14,12 +14,24 @@ import { itemNames, type ReadEncounter, readEncounter, refuseEncounterKeys } fro
 import { isEncounter } from '../encounter/keys.js';
 import { policyOfMember } from '../encounter/member-policy.js';
 import { filesBesideBoss } from '../lookup/shipped.js';
+import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
 import { type Node, valuesUnder, withoutKeys } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
-import type { MatchupSources } from './matchup.js';
+import type { LevelColumns } from '../sheets/sheet.js';
 import { type Override, patchesFor } from './overrides.js';
 import { readStage } from './stage.js';
+
+/** One boss, hero and policy of a scenario's matrix, before overrides. */
+export interface MatchupSources {
+  readonly scenario: readonly Node[];
+  readonly boss: Source;
+  readonly hero: Source;
+  readonly policy: Source;
+  /** True if the scenario or a flag names the policy, which then replaces a lone hero's own rules. */
+  readonly isPolicyNamed: boolean;
+  readonly levels: LevelColumns;
+}
 
 export interface FightInput {
   readonly sources: MatchupSources;

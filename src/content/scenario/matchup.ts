@@ -20,23 +20,11 @@ import { UnknownPathError } from '../read/keys.js';
 import { type Node, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
 import type { Setting } from '../read/settings.js';
-import type { LevelColumns } from '../sheets/sheet.js';
-import { readFight } from './fight.js';
+import { type MatchupSources, readFight } from './fight.js';
 import { withoutIdleLevels } from './levels.js';
 import { type Override, PARTS, patchesFor, scenarioPatches } from './overrides.js';
 import { refuseScalingOfNothing } from './scaled-zeros.js';
 import { setsTurnCap } from './stage.js';
-
-/** One boss, hero and policy of a scenario's matrix, before overrides. */
-export interface MatchupSources {
-  readonly scenario: readonly Node[];
-  readonly boss: Source;
-  readonly hero: Source;
-  readonly policy: Source;
-  /** True if the scenario or a flag names the policy, which then replaces a lone hero's own rules. */
-  readonly isPolicyNamed: boolean;
-  readonly levels: LevelColumns;
-}
 
 /** One boss, hero and policy of a scenario's matrix, read and checked. */
 export interface Matchup {

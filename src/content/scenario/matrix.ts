@@ -11,8 +11,9 @@ import { refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { either, type KeySpecs, oneOrMore, reference } from '../schemas/specs.js';
 import { namesSheet, type SheetContext, sheetSpec, sourcesInSheet } from '../sheets/sheet.js';
+import type { MatchupSources } from './fight.js';
 import { inheritInBoss } from './inheritance.js';
-import { bossLayers, gameOf, type MatchupSources } from './matchup.js';
+import { bossLayers, gameOf } from './matchup.js';
 import type { Override } from './overrides.js';
 import { STAGE_KEYS } from './stage.js';
 

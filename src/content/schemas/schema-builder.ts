@@ -95,6 +95,7 @@ export class SchemaBuilder {
         if (spec.kind === 'refused') return [];
         if (spec.kind === 'either') return this.formsOf(spec.forms);
         if (spec.kind === 'definition') return this.formsOf(this.definitions[spec.name]);
+        if (spec.kind === 'items' && spec.isListOnly) return [spec];
         if (spec.kind === 'list' || spec.kind === 'items') return [spec, ...this.formsOf([spec.of])];
         if ('amount' in spec && spec.amount) return [spec, ...this.formsOf(amountForms(spec, spec.amount))];
         return [spec, ...this.formsOf(OTHER_FORMS[spec.kind] ?? [])];

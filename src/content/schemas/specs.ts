@@ -25,7 +25,7 @@ export type ValueSpec =
   | ({ readonly about: string } & (
       | { readonly kind: 'keys'; readonly keys: KeySpecs; readonly isUnlisted?: boolean }
       | { readonly kind: 'either'; readonly forms: readonly ValueSpec[] }
-      | { readonly kind: 'items'; readonly of: ValueSpec }
+      | { readonly kind: 'items'; readonly of: ValueSpec; readonly isListOnly?: boolean }
       | { readonly kind: 'matching'; readonly pattern: RegExp; readonly of: ValueSpec }
       | { readonly kind: 'definition'; readonly name: DefinitionName }
       | { readonly kind: 'paths' }
@@ -62,6 +62,11 @@ export function either(about: string, ...forms: ValueSpec[]): ValueSpec {
 
 export function oneOrMore(about: string, of: ValueSpec): ValueSpec {
   return { kind: 'items', about, of };
+}
+
+/** Describes a list for which a single item cannot stand. */
+export function listOf(of: ValueSpec): ValueSpec {
+  return { kind: 'items', about: '', of, isListOnly: true };
 }
 
 export function definition(name: DefinitionName, about = ''): ValueSpec {

@@ -2,7 +2,8 @@
 import { InputError } from '../../model/errors.js';
 import type { Header, SheetColumn } from './columns.js';
 import { formatList, hasKind, type SheetRow, type SheetValue, shownText } from './grid.js';
-import { type ColumnBinding, overlaps, type SheetPlan } from './plan.js';
+import type { ColumnBinding } from './mappings.js';
+import { overlaps, type SheetPlan } from './plan.js';
 
 const MISSING = /^(?:boss|hero)\.(\S+) is missing( \(.*\))?\./;
 const MOST_COLUMNS_LISTED = 60;

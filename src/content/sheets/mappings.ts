@@ -46,6 +46,13 @@ export interface Extractor {
   read(row: SheetRow, cells: CellReader, field: Field | undefined): SheetValue;
 }
 
+/** A path, and how each row gives its value. */
+export interface ColumnBinding extends Extractor {
+  readonly path: readonly string[];
+  /** True if the column was chosen by its heading alone, with no entry in `columns`. */
+  readonly isByName: boolean;
+}
+
 /** An entry of `columns`, before the header is known. */
 export interface Mapping {
   readonly path: readonly string[];

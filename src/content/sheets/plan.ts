@@ -10,7 +10,7 @@ import { type ColumnName, type Header, headingsOf, type SheetColumn, splitsOf } 
 import { canBeGarbled, readEncoding, withoutGarble } from './encoding.js';
 import { isSrd, srdBindings } from './formats/srd.js';
 import type { SheetRow } from './grid.js';
-import { columnName, type Extractor, MAPPING, type Mapping, mappingsOf, wholeCell } from './mappings.js';
+import { type ColumnBinding, columnName, MAPPING, type Mapping, mappingsOf, wholeCell } from './mappings.js';
 import type { DecimalMark } from './numbers.js';
 import type { SheetPaths } from './paths.js';
 import { FILTER } from './where.js';
@@ -38,13 +38,6 @@ export interface SheetPlan {
   readonly readsHidden: boolean;
   /** Scores a row as a possible header, by the number of known columns that it names. */
   score(row: SheetRow): number;
-}
-
-/** A path, and how each row gives its value. */
-export interface ColumnBinding extends Extractor {
-  readonly path: readonly string[];
-  /** True if the column was chosen by its heading alone, with no entry in `columns`. */
-  readonly isByName: boolean;
 }
 
 export function readPlan(reference: Node, paths: SheetPaths): SheetPlan {

@@ -25,9 +25,10 @@ import { nodeOfValue, parseJson } from './formats/json.js';
 import { openTable } from './formats/open.js';
 import { holdsRows } from './formats/records.js';
 import { hasKind, isEmpty, lacksValue, type SheetRow, type SheetValue } from './grid.js';
+import type { ColumnBinding } from './mappings.js';
 import { type EmptyCell, notesOn, unusedColumns } from './notes.js';
 import { SheetPaths } from './paths.js';
-import { type ColumnBinding, PLAN_KEYS, readPlan } from './plan.js';
+import { PLAN_KEYS, readPlan } from './plan.js';
 
 function sheetKeys(part: 'boss' | 'hero'): KeySpecs {
   return {

@@ -7,8 +7,9 @@ import { CellReader, constraintsOf, takesNumbers } from './cells.js';
 import { Header, headingsOf, type SheetColumn } from './columns.js';
 import { withoutGarble } from './encoding.js';
 import { isEmpty, lacksValue, type SheetGrid, type SheetRow, shownText } from './grid.js';
+import type { ColumnBinding } from './mappings.js';
 import { type DecimalMark, markShownBy } from './numbers.js';
-import { bindColumns, type ColumnBinding, type SheetPlan } from './plan.js';
+import { bindColumns, type SheetPlan } from './plan.js';
 import { Filter, noRowPasses } from './where.js';
 
 /** Real sheets keep ratings such as 6 or 70 under these names, where bossrush counts actions and blows. */

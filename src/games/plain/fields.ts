@@ -66,6 +66,7 @@ const COMMON_NUMBERS = {
   range: whole('how far it attacks along a clear line', { min: 1, max: LIMITS.mapSide, fallback: 1 }),
 };
 
+const CREATURE_WORDS = ['damage', 'hp', 'maxHp', 'hpPct', 'turn'];
 const LEVEL = whole('its level, for formulas and tables to read', { fallback: 1 });
 
 /** The lowest resistance, at which a creature takes 11 times the damage. A slip such as -50 for -50% is below it. */
@@ -149,6 +150,7 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
   const immunities = hasStatuses ? list('statuses that it never gets', choice('a status', statuses)) : noStatuses;
   const { damage: declaredDamage = roll('damage of a blow', ranges), ...ownStats } = stats;
   const damage = amount(declaredDamage, ranges, damageTypes);
+  const words = [...statNames(rulebook, 'numbers'), ...statNames(rulebook, 'rolls'), ...params, ...CREATURE_WORDS];
   const status = group({
     turns: amount(whole("how many of its bearer's turns it lasts", { min: 1, max: LIMITS.turns }), ranges),
     stacks: whole('the most of it that can be on a creature', { min: 1, max: MOST_STACKS, fallback: 1 }),
@@ -191,7 +193,7 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
     stats: {
       damage,
       ...mapValues({ ...ownStats, ...COMMON_NUMBERS, ...levelField(rulebook) }, (stat: Field) =>
-        derivable(stat, ranges),
+        derivable(stat, ranges, words),
       ),
       attacks: amount(COMMON_NUMBERS.attacks, ranges),
       damageType,
@@ -204,7 +206,7 @@ export function fieldsOf(rulebook: Rulebook): GameFields {
           )
         : NO_TYPES,
       inflicts: hasStatuses ? optional(choice('a status that its blows give', statuses)) : noStatuses,
-      inflictChance: hasStatuses ? derivable(chance('chance that a blow gives it', 1), ranges) : noStatuses,
+      inflictChance: hasStatuses ? derivable(chance('chance that a blow gives it', 1), ranges, words) : noStatuses,
     },
     hero: { potions: whole('healing potions', { fallback: 0 }), immunities },
     monster: { immunities },

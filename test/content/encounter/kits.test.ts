@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { deadRulesOf } from '#src/content/definitions/dead-rules.js';
-import { KNIGHT, linesOf, RAT, readEncounter } from '../../support/encounters.js';
+import { KNIGHT, linesOf, RAT, readEncounter, readFiles } from '../../support/encounters.js';
 
 const LIBRARY = {
   abilities: { bite: { damage: 4 }, claw: { damage: 2 }, multiattack: { do: ['bite', 'claw', 'attack'] } },
@@ -107,10 +107,12 @@ describe('rules', () => {
   });
 
   it("are judged dead by each member's own numbers", async () => {
-    const rules = [{ use: 'wait', when: 'hp > 50' }, 'attack'];
-    const deadWith = async (hp) =>
-      deadRulesOf((await readEncounter({ party: { a: RAT, b: { ...RAT, hp, rules } } })).matchup).length;
-    expect([await deadWith(60), await deadWith('10 * level'), await deadWith(40)]).toEqual([0, 0, 1]);
+    const fight = (hp) => `game: plain
+party: { a: { hp: 5, damage: 1 }, b: { hp: ${hp}, damage: 1 } }
+boss: { hp: 5, damage: 1 }
+policy: { rules: [{ use: wait, when: hp > 50 }, attack] }`;
+    const deadWith = async (hp) => deadRulesOf((await readFiles({ 'fight.yaml': fight(hp) })).matchup).length;
+    expect([await deadWith(60), await deadWith('10 * level'), await deadWith(40)]).toEqual([0, 0, 2]);
   });
 });
 

@@ -16,7 +16,7 @@ it('makes a member or an enemy of each row', async () => {
     ['morgan', 20],
   ]);
   expect([matchup.boss, paths['enemies.ogre.hp']]).toEqual(['Dire Wolf ×2, Ogre', 77]);
-  expect(matchup.sources.boss.notes).toHaveLength(2);
+  expect(matchup.sources.boss.notes.join()).toContain('heroes.csv: read name, hp, damage, resources.mp by name');
 });
 
 it('takes single rows by name or by a filter', async () => {

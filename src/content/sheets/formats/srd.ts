@@ -2,8 +2,8 @@
 import { groupBy } from '../../../model/collections.js';
 import { follow, type Header, type SheetColumn } from '../columns.js';
 import { lacksValue, type SheetValue, shownText } from '../grid.js';
+import type { ColumnBinding } from '../mappings.js';
 import type { SheetPaths } from '../paths.js';
-import type { ColumnBinding } from '../plan.js';
 
 const SIGNS = ['hit_points', 'hit_dice', 'armor_class'];
 
