@@ -13,8 +13,8 @@ import type { EncounterContext } from './creature-entry.js';
 import { EnemyList } from './enemies.js';
 import { ENCOUNTER_EXTRAS, ENCOUNTER_PARTS, ITEMS, partIn } from './keys.js';
 import { policyOfMember, policyWithoutCells } from './member-policy.js';
+import { MonsterIndex } from './monsters.js';
 import { readMember, readParty } from './party.js';
-import { EVERY } from './roster.js';
 import { checkSize, labelOf, mostOf, readRest, readStages, type StageContext, shortened } from './stages.js';
 
 export interface EncounterInput {
@@ -22,6 +22,8 @@ export interface EncounterInput {
   /** The scenario's `hero` and `boss`, if it has them. */
   readonly hero: LayeredValue | undefined;
   readonly boss: LayeredValue | undefined;
+  /** In place of `boss`: a reference to one of the `monsters`, followed by the overrides of it. */
+  readonly monsterBoss: readonly Node[];
   readonly policy: PolicyDefinition;
   readonly maxTurns: number;
 }
@@ -54,9 +56,9 @@ export async function readEncounter(input: EncounterInput, context: EncounterCon
   const members = hero
     ? [readMember(reader, hero, context, 'hero', 'Hero')]
     : await readParty(valueAt(scenario, 'party'), context);
-  const list = new EnemyList(context, members?.map(({ key }) => key) ?? []);
-  const monsters = valueAt(scenario, 'monsters');
-  await list.addMonsters(monsters);
+  const monsters = await MonsterIndex.of(context.sheets);
+  const list = new EnemyList(context, monsters, members?.map(({ key }) => key) ?? []);
+  await list.readWrittenMonsters();
   const shape = game.fields.stats.damage.amount?.shape ?? 'uniform';
   const stageContext: StageContext = { reader, list, shape, maxTurns, party: members ?? [] };
   const stages = hasStages
@@ -65,7 +67,7 @@ export async function readEncounter(input: EncounterInput, context: EncounterCon
   const between = valueAt(scenario, 'between');
   const rest = between.layers.length > 0 ? readRest(between, stageContext) : undefined;
   const items = reader.read(ITEMS, valueAt(scenario, 'items'));
-  list.refuseIdleChanges(valuesUnder(monsters.layers, EVERY));
+  monsters.refuseIdleChanges();
   context.wildcards.refuseUnused();
   if (members === undefined || list.hasFailures) throw new IncompleteFight();
   const { enemies } = list;
@@ -101,9 +103,17 @@ export async function readEncounter(input: EncounterInput, context: EncounterCon
   };
 }
 
-async function readOnlyStage({ scenario, boss, maxTurns }: EncounterInput, list: EnemyList): Promise<StageDefinition> {
+async function readOnlyStage(
+  { scenario, boss, monsterBoss, maxTurns }: EncounterInput,
+  list: EnemyList,
+): Promise<StageDefinition> {
   const enemies = valueAt(scenario, 'enemies');
-  const groups = [...(boss ? [await list.addBoss(boss)] : []), ...(await list.addGroups(enemies, false))];
+  const groups = boss ? [await list.addBoss(boss)] : [];
+  if (monsterBoss.length > 0) {
+    const entry = { key: 'boss', path: 'boss', origin: monsterBoss[0].origin, nodes: [...monsterBoss] };
+    groups.push(await list.addGroup(entry, { isBoss: true, sharesPaths: false }));
+  }
+  groups.push(...(await list.addGroups(enemies, false)));
   checkSize(enemies, groups, list);
   return {
     name: `1: ${shortened(labelOf(groups, list.enemies))}`,

@@ -8,12 +8,12 @@ import { readBoss } from '../definitions/boss.js';
 import { commonToBosses } from '../definitions/game.js';
 import { switchedOff } from '../definitions/switches.js';
 import { chosenVariants, withVariants } from '../definitions/variants.js';
-import { BOSS } from '../lookup/ids.js';
-import { explainedBy, type Source } from '../lookup/source.js';
+import { explainedBy } from '../lookup/source.js';
 import { type Node, valuesUnder, withoutKeys } from '../read/node.js';
 import type { LayeredValue, Reader } from '../read/reader.js';
 import { type EncounterContext, readTags, refuseGameChanges, splitCount } from './creature-entry.js';
 import { countField } from './keys.js';
+import type { MonsterIndex } from './monsters.js';
 import { freeKey, type ResolvedEntry, type RosterContext, type RosterEntry, resolveEntry, rosterOf } from './roster.js';
 
 export type EnemyGroup = Lineup['groups'][number];
@@ -28,26 +28,20 @@ export class EnemyList {
   private readonly indexByContent = new Map<string, number>();
   /** The folded keys that are in use, each with the number that its next namesake gets. */
   private readonly nextNumbers = new Map<string, number>();
-  private readonly monsters = new Map<string, RosterEntry>();
-  private readonly resolved = new Map<RosterEntry, ResolvedEntry>();
-  private readonly entryOfMonster = new Map<Source, RosterEntry>();
-  private readonly underWay = new Set<RosterEntry>();
+  private readonly monsters: MonsterIndex;
   private readonly readMonsters = new Map<RosterEntry, UnkeyedEnemy>();
 
-  constructor(context: EncounterContext, memberKeys: readonly string[]) {
+  constructor(context: EncounterContext, monsters: MonsterIndex, memberKeys: readonly string[]) {
     this.context = context;
-    const kind = { ...BOSS, noun: 'enemy', prefix: `${context.source.id}/` };
-    const ownNames = (): string[] => [...this.monsters.values()].map(({ key }) => key);
-    this.roster = { kind, sheets: context.sheets, findOwn: (name) => this.findMonster(name), ownNames };
+    this.monsters = monsters;
+    this.roster = monsters.roster;
     for (const key of memberKeys) this.nextNumbers.set(foldName(key), 2);
   }
 
-  /** Reads the scenario's `monsters`. A row of a sheet is read only once something names it. */
-  async addMonsters(input: LayeredValue): Promise<void> {
-    const entries = await rosterOf(input, this.roster);
-    for (const entry of entries) this.monsters.set(foldName(entry.key), entry);
-    for (const entry of entries.filter(({ row }) => row === undefined))
-      await this.readMonster(entry).catch(reportError);
+  /** Checks the `monsters` that are written out. A row of a sheet is read only once something names it. */
+  async readWrittenMonsters(): Promise<void> {
+    for (const entry of this.monsters.entries)
+      if (entry.row === undefined) await this.readMonster(entry).catch(reportError);
   }
 
   /** Adds the scenario's own boss, whose layers have their variants in place. */
@@ -83,7 +77,7 @@ export class EnemyList {
       );
     const source = await resolveEntry(entry, this.roster);
     const { counts, layers } = splitCount(entry, source, context);
-    const monster = source.base && this.entryOfMonster.get(source.base);
+    const monster = this.monsters.entryOf(source.base);
     const shared = monster && (await this.readMonster(monster));
     const isUnchanged = sharesPaths && source.changes.length === 0 && foldName(monster?.key ?? '') === foldName(key);
     const enemy = (isUnchanged && shared) || (await this.readEntry(entry, source, layers));
@@ -102,44 +96,19 @@ export class EnemyList {
     return { enemy: this.indexOf({ ...enemy, key, isBoss }), count: count as Amount };
   }
 
-  /** Refuses an override of a sheet's row that no stage has, which would do nothing. */
-  refuseIdleChanges(wildcardNodes: readonly Node[]): void {
-    for (const entry of this.monsters.values()) {
-      const change = this.resolved.has(entry) ? undefined : entry.nodes.find((node) => !wildcardNodes.includes(node));
-      if (change?.isOverride)
-        throw new InputError(change.origin, `${entry.path} is in no fight, so this would change nothing.`);
-    }
-  }
-
-  private async findMonster(name: string): Promise<Source | undefined> {
-    const entry = this.monsters.get(foldName(name));
-    // A monster that names itself means the file of that id.
-    if (entry === undefined || this.underWay.has(entry)) return undefined;
-    if (!this.resolved.has(entry)) {
-      if (this.underWay.size > LIMITS.extendsDepth)
-        throw new InputError(entry.origin, `"extends" can go ${LIMITS.extendsDepth} deep at most.`);
-      this.underWay.add(entry);
-      const source = await resolveEntry(entry, this.roster).finally(() => this.underWay.delete(entry));
-      if (source.counts.length > 0)
-        throw new InputError(
-          source.counts[0].origin,
-          `${entry.path} is a definition, and takes no count. Give that where it fights.`,
-        );
-      this.resolved.set(entry, source);
-      this.entryOfMonster.set(source, entry);
-    }
-    return this.resolved.get(entry);
-  }
-
   private async readMonster(entry: RosterEntry): Promise<UnkeyedEnemy> {
     if (!this.readMonsters.has(entry)) {
-      const source = (await this.findMonster(entry.key)) as ResolvedEntry;
+      const source = (await this.monsters.find(entry.key)) as ResolvedEntry;
       this.readMonsters.set(entry, await this.readEntry(entry, source, splitCount(entry, source, this.context).layers));
     }
     return this.readMonsters.get(entry) as UnkeyedEnemy;
   }
 
-  private readEntry({ key, path }: RosterEntry, source: Source, written: readonly Node[]): Promise<UnkeyedEnemy> {
+  private readEntry(
+    { key, path }: RosterEntry,
+    source: ResolvedEntry,
+    written: readonly Node[],
+  ): Promise<UnkeyedEnemy> {
     const { wildcards, reader: all, source: game, notes } = this.context;
     for (const note of source.notes ?? []) notes.add(note);
     return explainedBy([source], () =>
@@ -147,7 +116,11 @@ export class EnemyList {
         const input = { path, layers: [...commonToBosses(game), ...own], origin: source.origin };
         refuseGameChanges(input, game);
         const varied = withVariants(input.layers, chosenVariants(input.layers));
-        return this.read(reader, { ...input, layers: [...varied, ...switchedOff(varied)] }, key);
+        return this.read(
+          reader,
+          { ...input, layers: [...varied, ...switchedOff(varied)] },
+          key === 'boss' ? source.base?.label : key,
+        );
       }),
     );
   }

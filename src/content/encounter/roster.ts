@@ -73,13 +73,22 @@ export async function rosterOf(input: LayeredValue, context: RosterContext): Pro
       continue;
     }
     entries.clear();
+    // An id that is listed again is one more of that creature.
+    const listed = new Map<string, Node[]>();
     for (const item of itemsOf(asWritten(layer))) {
       if (namesSheet(item)) {
         for (const row of await sourcesInSheet(item, context.kind, context.sheets))
           add(keyFrom(row.label, context.kind.noun), row.origin, [], row);
       } else if (item.kind === 'map' && !['hp', 'name', 'extends'].some((key) => valuesUnder([item], key).length > 0)) {
         layOver(item);
-      } else add(keyOfReference(item, input.path, context.kind.noun), item.origin, [item]);
+      } else {
+        const nodes = item.kind === 'scalar' ? listed.get(item.text) : undefined;
+        if (nodes === undefined) {
+          const own = [item];
+          add(keyOfReference(item, input.path, context.kind.noun), item.origin, own);
+          if (item.kind === 'scalar') listed.set(item.text, own);
+        } else nodes.push(nodeFrom(nodes.length + 1, item));
+      }
     }
   }
   return [...entries.values()];

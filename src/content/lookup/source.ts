@@ -23,6 +23,8 @@ export interface Source {
   readonly origin: Origin;
   /** True for the stand-in of a `hero` or a `boss` that the scenario lacks, since it has a party or other enemies. */
   readonly isAbsent?: boolean;
+  /** On such a stand-in, the reference to a boss among the scenario's `monsters`, which the encounter reads. */
+  readonly monster?: Node;
   /** Notes for the report on how the definition was read. */
   readonly notes?: readonly string[];
   /** Adds advice to an error. A sheet's row uses this to explain its columns. */

@@ -90,7 +90,7 @@ async function readDuel(reader: Reader, input: FightInput): Promise<ReadFight> {
 async function readGroupFight(reader: Reader, input: FightInput, library: Library): Promise<ReadFight> {
   const { sources, scenario, overrides, game: source } = input;
   for (const part of ['hero', 'boss'] as const) {
-    const [stray] = sources[part].isAbsent ? patchesFor(part, overrides) : [];
+    const [stray] = sources[part].isAbsent && !sources[part].monster ? patchesFor(part, overrides) : [];
     if (stray !== undefined)
       throw new UnknownPathError(
         stray.origin,
@@ -112,6 +112,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
       scenario: { path: '', layers: scenario, origin: sources.boss.origin },
       hero: sources.hero.isAbsent ? undefined : input.hero,
       boss: sources.boss.isAbsent ? undefined : input.boss,
+      monsterBoss: sources.boss.monster ? [sources.boss.monster, ...patchesFor('boss', overrides)] : [],
       policy: general,
       maxTurns: stage.maxTurns,
     },

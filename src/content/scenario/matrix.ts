@@ -4,7 +4,8 @@ import { InputError, reportError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { gameNamedIn } from '../definitions/game.js';
 import { gameOfCreatures } from '../encounter/implied-game.js';
-import { partIn, refuseInCodedGame } from '../encounter/keys.js';
+import { isEncounter, partIn, refuseInCodedGame } from '../encounter/keys.js';
+import { MonsterIndex } from '../encounter/monsters.js';
 import { BOSS, HERO, policiesBeside, type ReferenceKind } from '../lookup/ids.js';
 import { explainedBy, resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
@@ -40,10 +41,8 @@ export async function expandMatrix(
   sheets: SheetContext,
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
-  const { scenario } = sheets;
   const entries: MatrixEntries = [];
-  const hasBoss = valuesUnder(scenario, 'boss').length > 0;
-  for (const source of hasBoss ? await sourcesOf(foes, BOSS, sheets) : [absentBoss(foes, scenario)]) {
+  for (const source of await bossesOf(foes, sheets)) {
     const boss = { ...source, layers: inheritInBoss(source.layers) };
     entries.push(
       ...((await explainedBy([boss], () => entriesForBoss(boss, sheets, overrides)).catch(reportError)) ?? []),
@@ -51,6 +50,22 @@ export async function expandMatrix(
     if (entries.length > LIMITS.matchups) break;
   }
   return entries;
+}
+
+async function bossesOf(foes: Node, sheets: SheetContext): Promise<Source[]> {
+  const { scenario } = sheets;
+  if (valuesUnder(scenario, 'boss').length === 0) return [absentBoss(foes, scenario)];
+  const monsters = isEncounter(scenario) ? await MonsterIndex.of(sheets) : undefined;
+  const items = itemsOf(foes);
+  if (!items.some((item) => monsters?.isNamedBy(item))) return sourcesOf(foes, BOSS, sheets);
+  const sources: Source[] = [];
+  for (const item of items)
+    sources.push(
+      ...(monsters?.isNamedBy(item)
+        ? [{ ...absentBoss(item, scenario), monster: item }]
+        : await sourcesOf(item, BOSS, sheets)),
+    );
+  return sources;
 }
 
 /** Stands in for the boss of a fight that has none. If the scenario names no game, this has the first creature's. */

@@ -67,7 +67,7 @@ const COMMON_NUMBERS = {
 };
 
 const CREATURE_WORDS = ['damage', 'hp', 'maxHp', 'hpPct', 'turn'];
-const LEVEL = whole('its level, for formulas and tables to read', { fallback: 1 });
+const LEVEL = whole('its level, for formulas and tables to read', { min: 1, fallback: 1 });
 
 /** The lowest resistance, at which a creature takes 11 times the damage. A slip such as -50 for -50% is below it. */
 const LOWEST_RESISTANCE = -10;

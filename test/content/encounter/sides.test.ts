@@ -58,6 +58,13 @@ enemies: { wolf: 3, alpha: { extends: wolf, hp: +20% }, ogre: ./ogre.yaml }`,
     expect(matchup.boss).toBe('wolf ×3, alpha, ogre');
   });
 
+  it('finds a boss among the monsters, and counts an id that is listed twice', async () => {
+    const scenario = { monsters: { rat: RAT, ogre: { hp: 70, damage: 5 } }, boss: 'ogre', enemies: ['rat', 'rat'] };
+    const { enemies, matchup } = await readEncounter(scenario, ['monsters.ogre.hp=100', 'boss.hp=+10%']);
+    expect(enemies[0]).toMatchObject({ key: 'boss', hp: 110, isBoss: true });
+    expect(matchup.boss).toBe('ogre, rat ×2');
+  });
+
   it('merges a scenario with the one that it extends', async () => {
     const { party, paths } = await readFiles({
       'base.yaml':
@@ -148,6 +155,7 @@ it.each([
   [{ enemies: many(2, { ...RAT, count: 251 }) }, 'enemies can have 502 enemies'],
   [{ enemies: { rat: { ...RAT, count: 0 } } }, 'no one to fight'],
   [{ enemies: { wolff: 2 }, monsters: { wolf: RAT } }, 'Did you mean "wolf"?'],
+  [{ monsters: { a: 'b', b: 'a' } }, 'monsters.a extends itself'],
   [{ enemies: { rat: { damage: 1 } } }, 'enemies.rat.hp is missing'],
   [{ enemies: { rat: { ...RAT, phases: { mad: { when: 'hp < 2' } } } } }, 'only a "boss" can have'],
   [{ enemies: { rat: { ...RAT, script: './rat.ts' } } }, 'a script cannot play'],

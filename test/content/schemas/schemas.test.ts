@@ -133,6 +133,22 @@ describe('a schema accepts', () => {
       '{ stats: { mana: [1, 2] }, damageTypes: ice, statuses: { cold: { damageType: ice, add: { mana: 1 } } } }',
     ],
     ['game', '{ stats: { mana: 1 }, variants: { wise: { mana: 2 } } }'],
+    [
+      'hero',
+      '{ hp: 9 * level, accuracy: { by: level, 1: 5, 4: 6 }, abilities: [a, { b: { heal: 1 } }], resources: { mp: 5 } }',
+    ],
+    [
+      'scenario',
+      '{ party: [a, { hp: 1 }], monsters: a.json, stages: [{ pick: { a: 1, b: { weight: 2, enemies: { c: 2-4, d: } } } }, { rest: long }] }',
+    ],
+    [
+      'scenario',
+      '{ rolls: { new: { hit: ability.dc > 1 } }, enemies: { a: { abilities: { b: { roll: new, dc: 1 } } } } }',
+    ],
+    [
+      'scenario',
+      '{ enemies: { a: { sheet: a.csv, count: 2, tags: b } }, set: { party.*.level: 2, stages.2.times: 3 } }',
+    ],
     ['scenario', '{ policy: bold, set: { policy.nerve: 2 } }'],
     ['scenario', '{ game: { stats: { mana: 1 } }, boss: { mana: 2 } }'],
     ['scenario', '{ start: { hero: { x: 1, y: 2 }, boss: "3,4" }, expect: a beats b, tolerance: { hp_lost: off } }'],
@@ -159,7 +175,11 @@ describe('a schema flags', () => {
       '/Variants/a/minions/b/abilities/c radus',
     ],
     ['boss', '{ variants: { a: { script: b.ts } } }', '/variants/a script'],
-    ['boss', '{ hp: many }', '/hp pattern'],
+    ['boss', '{ startHp: many }', '/startHp pattern'],
+    ['scenario', '{ party: { a: { abilities: { b: { cots: { mp: 1 } } } } } }', '/party/a/abilities/b cots'],
+    ['scenario', '{ stages: [{ enemies: { rat: { cuont: 2 } } }] }', '/stages/0/enemies/rat cuont'],
+    ['scenario', '{ stages: [{ rest: { heel: 2 } }] }', '/stages/0/rest heel'],
+    ['scenario', '{ order: { each: turn } }', '/order/each enum'],
     ['hero', '{ wands: { fireblast: { levl: 1 } } }', '/wands/fireblast levl'],
     ['game', '{ stats: { mana: { defalt: 1 } } }', '/stats/mana defalt'],
     ['scenario', '{ boss: [{ sheet: a.csv, decimal: dot }] }', '/boss/0/decimal enum'],
@@ -171,7 +191,7 @@ describe('a schema flags', () => {
 
   /** Under these keys the author chooses the names, so no schema can know them. */
   const NAMED_BY_AUTHOR =
-    /(^|\/)(abilities|minions|phases|drops|variants|switches|params|lore|pick|stats|statuses|let|add|multiply|legend|scenes|columns|where)\/[^/]+$|^fightsFor\//;
+    /(^|\/)(abilities|minions|phases|drops|variants|switches|params|lore|pick|stats|statuses|let|add|multiply|legend|scenes|columns|where|rolls|triggers|resources|cost|gain|restore|party|enemies|monsters|items)\/[^/]+$|^fightsFor\//;
   /** A path is checked as far as its second key, and the value that it is given is not checked. */
   const DEEP_IN_A_PATH =
     /(^|\/)(set|with|vary|param)\/(\d+\/)?((?!\d)[^/]+\/|[^/]*(\..*\.|,)|(?!boss|hero|policy|game)\w+\.)/;
