@@ -6,7 +6,7 @@ import { whyUnavailable } from '../../policy/hero-actions.js';
 import { readBoss } from '../definitions/boss.js';
 import type { GameSource, readGame } from '../definitions/game.js';
 import { readHero } from '../definitions/hero.js';
-import { needsArena } from '../definitions/kit.js';
+import { checkRestores, needsArena } from '../definitions/kit.js';
 import type { Library } from '../definitions/library.js';
 import { readOwnRules, readPolicy } from '../definitions/policy.js';
 import { Wildcards } from '../encounter/creature-entry.js';
@@ -14,12 +14,24 @@ import { itemNames, type ReadEncounter, readEncounter, refuseEncounterKeys } fro
 import { isEncounter } from '../encounter/keys.js';
 import { policyOfMember } from '../encounter/member-policy.js';
 import { filesBesideBoss } from '../lookup/shipped.js';
+import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
 import { type Node, valuesUnder, withoutKeys } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
-import type { MatchupSources } from './matchup.js';
+import type { LevelColumns } from '../sheets/sheet.js';
 import { type Override, patchesFor } from './overrides.js';
 import { readStage } from './stage.js';
+
+/** One boss, hero and policy of a scenario's matrix, before overrides. */
+export interface MatchupSources {
+  readonly scenario: readonly Node[];
+  readonly boss: Source;
+  readonly hero: Source;
+  readonly policy: Source;
+  /** True if the scenario or a flag names the policy, which then replaces a lone hero's own rules. */
+  readonly isPolicyNamed: boolean;
+  readonly levels: LevelColumns;
+}
 
 export interface FightInput {
   readonly sources: MatchupSources;
@@ -67,13 +79,18 @@ async function readDuel(reader: Reader, input: FightInput): Promise<ReadFight> {
   const defaults = valuesUnder(input.boss.layers, 'defaults');
   const definition = { game: spec, settings, boss, hero, policy, ...stageOf(reader, input, defaults) };
   refuseUselessPotions(definition, [hero], reader);
+  if (kit)
+    checkRestores(
+      [hero, boss, ...boss.minions].map(({ values }) => values),
+      reader,
+    );
   return { definition, defaults, labels: {}, notes: [] };
 }
 
 async function readGroupFight(reader: Reader, input: FightInput, library: Library): Promise<ReadFight> {
   const { sources, scenario, overrides, game: source } = input;
   for (const part of ['hero', 'boss'] as const) {
-    const [stray] = sources[part].isAbsent ? patchesFor(part, overrides) : [];
+    const [stray] = sources[part].isAbsent && !sources[part].monster ? patchesFor(part, overrides) : [];
     if (stray !== undefined)
       throw new UnknownPathError(
         stray.origin,
@@ -95,6 +112,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
       scenario: { path: '', layers: scenario, origin: sources.boss.origin },
       hero: sources.hero.isAbsent ? undefined : input.hero,
       boss: sources.boss.isAbsent ? undefined : input.boss,
+      monsterBoss: sources.boss.monster ? [sources.boss.monster, ...patchesFor('boss', overrides)] : [],
       policy: general,
       maxTurns: stage.maxTurns,
     },
@@ -102,7 +120,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
       ...input.context,
       kit: { library, items: itemNames(scenario), isEncounter: true, hasCells },
       source,
-      sheets: { scenario, game: source },
+      sheets: { scenario, game: source, isRoster: true, levels: sources.levels },
       reader,
       wildcards: new Wildcards(scenario),
       notes,
@@ -113,6 +131,11 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
   const { spec, settings } = input.context;
   const definition = { game: spec, settings, boss, hero: encounter.party[0], policy, ...stage, encounter };
   refuseUselessPotions(definition, encounter.party, reader);
+  const creatures = [...encounter.party, ...encounter.enemies.flatMap((enemy) => [enemy, ...enemy.minions])];
+  checkRestores(
+    creatures.map(({ values }) => values),
+    reader,
+  );
   return { definition, defaults, labels, notes: [...notes] };
 }
 

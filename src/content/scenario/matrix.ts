@@ -4,15 +4,17 @@ import { InputError, reportError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { gameNamedIn } from '../definitions/game.js';
 import { gameOfCreatures } from '../encounter/implied-game.js';
-import { partIn, refuseInCodedGame } from '../encounter/keys.js';
+import { isEncounter, partIn, refuseInCodedGame } from '../encounter/keys.js';
+import { MonsterIndex } from '../encounter/monsters.js';
 import { BOSS, HERO, policiesBeside, type ReferenceKind } from '../lookup/ids.js';
 import { explainedBy, resolveSource, type Source } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { itemsOf, type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { either, type KeySpecs, oneOrMore, reference } from '../schemas/specs.js';
 import { namesSheet, type SheetContext, sheetSpec, sourcesInSheet } from '../sheets/sheet.js';
+import type { MatchupSources } from './fight.js';
 import { inheritInBoss } from './inheritance.js';
-import { bossLayers, gameOf, type MatchupSources } from './matchup.js';
+import { bossLayers, gameOf } from './matchup.js';
 import type { Override } from './overrides.js';
 import { STAGE_KEYS } from './stage.js';
 
@@ -31,24 +33,39 @@ export const MATRIX_KEYS = {
 /** The keys of a boss's `defaults`. */
 export const DEFAULTS_KEYS: KeySpecs = { hero: MATRIX_KEYS.hero, policy: MATRIX_KEYS.policy, ...STAGE_KEYS };
 
-type MatrixEntries = Omit<MatchupSources, 'scenario' | 'isPolicyNamed'>[];
+type MatrixEntries = Omit<MatchupSources, 'scenario' | 'isPolicyNamed' | 'levels'>[];
 
 /** `foes` is the scenario's `boss`, or else its `stages` or `enemies`. */
 export async function expandMatrix(
   foes: Node,
-  scenario: readonly Node[],
+  sheets: SheetContext,
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
   const entries: MatrixEntries = [];
-  const hasBoss = valuesUnder(scenario, 'boss').length > 0;
-  for (const source of hasBoss ? await sourcesOf(foes, BOSS, { scenario }) : [absentBoss(foes, scenario)]) {
+  for (const source of await bossesOf(foes, sheets)) {
     const boss = { ...source, layers: inheritInBoss(source.layers) };
     entries.push(
-      ...((await explainedBy([boss], () => entriesForBoss(boss, scenario, overrides)).catch(reportError)) ?? []),
+      ...((await explainedBy([boss], () => entriesForBoss(boss, sheets, overrides)).catch(reportError)) ?? []),
     );
     if (entries.length > LIMITS.matchups) break;
   }
   return entries;
+}
+
+async function bossesOf(foes: Node, sheets: SheetContext): Promise<Source[]> {
+  const { scenario } = sheets;
+  if (valuesUnder(scenario, 'boss').length === 0) return [absentBoss(foes, scenario)];
+  const monsters = isEncounter(scenario) ? await MonsterIndex.of(sheets) : undefined;
+  const items = itemsOf(foes);
+  if (!items.some((item) => monsters?.isNamedBy(item))) return sourcesOf(foes, BOSS, sheets);
+  const sources: Source[] = [];
+  for (const item of items)
+    sources.push(
+      ...(monsters?.isNamedBy(item)
+        ? [{ ...absentBoss(item, scenario), monster: item }]
+        : await sourcesOf(item, BOSS, sheets)),
+    );
+  return sources;
 }
 
 /** Stands in for the boss of a fight that has none. If the scenario names no game, this has the first creature's. */
@@ -64,9 +81,10 @@ function absentPart({ origin }: Node): Source {
 /** Pairs a boss with each hero and policy: the scenario's, or else the boss's defaults. */
 async function entriesForBoss(
   boss: Source,
-  scenario: readonly Node[],
+  sheets: SheetContext,
   overrides: readonly Override[],
 ): Promise<MatrixEntries> {
+  const { scenario } = sheets;
   const game = gameOf(boss, scenario);
   if (game.engine !== 'plain') refuseInCodedGame(scenario, game.id);
   const defaults = valuesUnder(bossLayers(boss, game, overrides).layers, 'defaults');
@@ -81,7 +99,7 @@ async function entriesForBoss(
     throw new InputError(boss.origin, 'no hero is named. Add "hero" to the scenario, or give --hero.');
   const heroSources = party
     ? [absentPart(party)]
-    : await sourcesOf(side, { ...HERO, prefix: `${game.id}/` }, { scenario, game });
+    : await sourcesOf(side, { ...HERO, prefix: `${game.id}/` }, { ...sheets, game });
   const policySources = await sourcesOf(policies, policiesBeside(boss.folders));
   if (heroSources.length * policySources.length > LIMITS.matchups)
     throw new InputError(side.origin, `a matrix can have ${LIMITS.matchups} matchups at most.`);

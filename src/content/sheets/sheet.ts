@@ -2,6 +2,7 @@
 
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
+import { levelField } from '../../games/plain/fields.js';
 import { distinct } from '../../model/collections.js';
 import { InputError, readOrStandIn, reportError, rewordingErrors } from '../../model/errors.js';
 import { type Field, text } from '../../model/fields.js';
@@ -24,9 +25,10 @@ import { nodeOfValue, parseJson } from './formats/json.js';
 import { openTable } from './formats/open.js';
 import { holdsRows } from './formats/records.js';
 import { hasKind, isEmpty, lacksValue, type SheetRow, type SheetValue } from './grid.js';
+import type { ColumnBinding } from './mappings.js';
 import { type EmptyCell, notesOn, unusedColumns } from './notes.js';
 import { SheetPaths } from './paths.js';
-import { type ColumnBinding, PLAN_KEYS, readPlan } from './plan.js';
+import { PLAN_KEYS, readPlan } from './plan.js';
 
 function sheetKeys(part: 'boss' | 'hero'): KeySpecs {
   return {
@@ -48,6 +50,15 @@ export interface SheetContext {
   readonly scenario: readonly Node[];
   /** The boss's game, when the sheet holds heroes. */
   readonly game?: GameSource;
+  readonly isRoster?: boolean;
+  readonly levels: LevelColumns;
+}
+
+/** A column named `level` is read only if a formula needs it, which is known only once the fight has been read. */
+export interface LevelColumns {
+  readonly areRead: boolean;
+  /** Set once a sheet has such a column. */
+  areFound: boolean;
 }
 
 export function namesSheet(node: Node): boolean {
@@ -77,12 +88,15 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
   const named = context.game ?? gameNamedIn(context.scenario) ?? gameNamedIn(base?.layers ?? []);
   const layers = [...(named ? [] : [nodeFrom({ game: 'plain' }, sheet)]), ...(base?.layers ?? [])];
   const { game, spec } = await readGame(new Reader(), [...layers, ...context.scenario], named ?? gameById('plain'));
-  const paths = new SheetPaths(kind.noun, game, layers);
+  const skipsLevel = !context.levels.areRead && spec.rulebook !== undefined && 'level' in levelField(spec.rulebook);
+  const use = { isRoster: context.isRoster === true, unnamed: skipsLevel ? ['level'] : [] };
+  const paths = new SheetPaths(kind.noun, game, layers, use);
   const plan = readPlan(given, paths);
-  const planKey = JSON.stringify([withoutKeys(given, ['defaults']), kind.noun, paths.keys, spec]);
+  const planKey = JSON.stringify([withoutKeys(given, ['defaults']), kind.noun, paths.keys, use, spec]);
   const table = await openTable({ file, written, namedAt: sheet.origin }, plan, planKey);
   const { cells, bindings, rows } = table;
   const { header } = cells;
+  if (header.headings.some((heading) => paths.pathOf(heading)?.[0] === 'level')) context.levels.areFound = true;
   table.faults.forEach(reportError);
   refuseEmptyPaths(bindings, rows, cells);
 
