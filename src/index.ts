@@ -41,8 +41,10 @@ export type { WikiReport } from './commands/wiki/wiki.js';
 export { type WorkerOptions, type WorkerReport, worker } from './commands/worker.js';
 export { InputError } from './model/errors.js';
 export type { Differences } from './session/results/differences.js';
+export type { EncounterResults, MemberResult, StageResult } from './session/results/encounter-results.js';
 export type { PhaseResult, RunResult } from './session/results/result.js';
 export type { Progress } from './session/session.js';
+export type { CreatureState, ReplayTurn } from './simulation/simulation.js';
 export type { Distribution } from './stats/distribution.js';
 export type { Estimate, Rate } from './stats/intervals.js';
 export type {

@@ -8,7 +8,7 @@ import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '..
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { type PlayedJobs, planJobs, resultsOf } from '../session/plan-jobs.js';
-import { metricNamed } from '../session/results/metrics.js';
+import { metricNamed, metricOfMatchups } from '../session/results/metrics.js';
 import { type RunResult, withoutHistograms } from '../session/results/result.js';
 import { type Plan, sessionFor } from '../session/session.js';
 import type { Outline } from '../session/shard.js';
@@ -77,13 +77,15 @@ export async function planSweep(options: SweepOptions): Promise<Plan<SweepReport
       vary?.origin,
       `this sweep has ${size} cells, past the limit of ${LIMITS.sweepCells}. Take longer steps.`,
     );
-  const { name } = metricNamed(metric ? textOf(metric, 'metric', 'a metric') : 'winRate', metric?.origin);
+  const asked = metricNamed(metric ? textOf(metric, 'metric', 'a metric') : 'winRate', metric?.origin);
   const points: { matchup: Matchup; row: number; steps: number[] }[] = [];
   for (const steps of gridOf(dimensions)) {
     const matchups = await scenario.matchupsWith(dimensions.flatMap((dimension, at) => dimension.changesAt(steps[at])));
     await session.prepare(matchups);
     points.push(...matchups.map((matchup, row) => ({ matchup, row, steps })));
   }
+  const swept = points.map(({ matchup }) => matchup);
+  const { name } = metricOfMatchups(asked.name, swept, metric?.origin, 'some');
   points.sort((left, right) => left.row - right.row);
   const { seed } = scenario;
   const jobs = points.map(({ matchup }) => ({

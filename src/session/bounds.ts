@@ -1,4 +1,5 @@
 // Bounds a metric when some fights are unfinished: the least and the most that it could be, however those fights end.
+
 import {
   type Bin,
   binsOf,
@@ -8,10 +9,17 @@ import {
   percentileOf,
 } from '../stats/distribution.js';
 import { meanSample, rateSample, type Sample } from '../stats/gate.js';
-import { emptyHistogram, type HistogramData, mergeHistogram, removeFromHistogram } from '../stats/histogram.js';
+import {
+  emptyHistogram,
+  type HistogramData,
+  type Moments,
+  mergeHistogram,
+  removeFromHistogram,
+} from '../stats/histogram.js';
 import { type Estimate, mean, populationSd, rate } from '../stats/intervals.js';
 import { HISTOGRAMS_OF, histogramOf } from '../stats/tally.js';
 import type { Played } from './fight-series.js';
+import { type FigurePath, slotOfFigure } from './results/encounter-metrics.js';
 import type { DistributionName, Metric } from './results/metrics.js';
 import { winsIn } from './results/result.js';
 
@@ -40,6 +48,7 @@ export interface BoundedSample extends MetricBounds<Sample> {
 
 /** Estimates a metric with its bounds. Returns null if no fight has a value for it, and no unfinished one could. */
 export function boundedEstimateOf(metric: Metric, played: Played): BoundedEstimate | null {
+  if (metric.path && !metric.isRate) return ledgerMeanEstimate(metric.path, played);
   if (metric.distribution === undefined) return rateEstimate(metric, played);
   const values = valuesOf(metric.distribution, played);
   if (values.finished.count + values.unfinishedFights === 0) return null;
@@ -60,21 +69,25 @@ export function distributionOf(name: DistributionName, played: Played): Distribu
 
 /** Bounds a rate or a mean for a `Gate`. Returns null if under two fights have a value and few are unfinished. */
 export function boundedSampleOf(metric: Metric, played: Played): BoundedSample | null {
+  if (metric.path && !metric.isRate) return ledgerMeanSample(metric.path, played);
   if (metric.distribution === undefined) {
-    const { fights } = played.tally;
     const counts = countsOf(metric, played);
+    if (counts === null) return null;
     const figure = counts.hasFewUnfinished ? rateSample(counts.count, counts.outOf) : null;
-    return { least: rateSample(counts.least, fights), most: rateSample(counts.most, fights), figure };
+    return { least: rateSample(counts.least, counts.total), most: rateSample(counts.most, counts.total), figure };
   }
   const { finished, reached, hasFewUnfinished } = valuesOf(metric.distribution, played);
-  const sampleOf = (data: HistogramData): Sample | null =>
-    data.count < 2 ? null : meanSample(mean(data).value, populationSd(data) / Math.sqrt(data.count - 1));
   if (hasFewUnfinished) {
     const figure = sampleOf(finished);
     return figure && { least: figure, most: figure, figure };
   }
   const least = (reached && sampleOf(reached)) ?? meanSample(-Infinity, 0);
   return { least, most: meanSample(Infinity, 0), figure: null };
+}
+
+function sampleOf(moments: Moments): Sample | null {
+  const { count } = moments;
+  return count < 2 ? null : meanSample(mean(moments).value, populationSd(moments) / Math.sqrt(count - 1));
 }
 
 /** Bounds the share of fights whose value is at most `limit`. Returns null if no fight has a value, or could have. */
@@ -91,34 +104,78 @@ export function shareUpTo(name: DistributionName, limit: number, played: Played)
   };
 }
 
-/** A rate is `count` out of `outOf` fights. Once all fights ended, the count would be between `least` and `most`. */
+/** A rate is `count` out of `outOf` fights. Once all ended, it would be between `least` and `most` out of `total`. */
 interface RateCounts extends MetricBounds<number> {
   readonly count: number;
   readonly outOf: number;
+  readonly total: number;
   readonly hasFewUnfinished: boolean;
 }
 
-function countsOf({ name }: Metric, { tally, unfinished }: Played): RateCounts {
+function countsOf({ name, path }: Metric, played: Played): RateCounts | null {
+  if (path) return ledgerCounts(path, played);
+  const { tally, unfinished } = played;
+  const total = tally.fights;
   const unfinishedFights = unfinished?.fights ?? 0;
   const hasFewUnfinished = unfinishedFights <= FEW_UNFINISHED * tally.fights;
   const [wins, losses] = [winsIn(tally), tally.histograms.bossHpLeftOnLoss.count];
   if (name === 'timeoutRate') {
     const count = tally.fights - wins - losses;
-    return { count, outOf: tally.fights, least: count - unfinishedFights, most: count, hasFewUnfinished };
+    return { count, outOf: total, total, least: count - unfinishedFights, most: count, hasFewUnfinished };
   }
   const count = name === 'winRate' ? wins : losses;
   return {
     count,
-    outOf: tally.fights - unfinishedFights,
+    outOf: total - unfinishedFights,
+    total,
     least: count,
     most: count + unfinishedFights,
     hasFewUnfinished,
   };
 }
 
-function rateEstimate(metric: Metric, played: Played): BoundedEstimate {
+/** Returns the totals of an encounter's figure, with unfinished runs as they stood. Null if no run has a value. */
+function ledgerMoments(path: FigurePath, { tally, entries }: Played): Moments | null {
+  const slot = slotOfFigure(entries, path);
+  const moments = slot === undefined ? null : path.figure.momentsAt(tally, slot);
+  return moments?.count ? moments : null;
+}
+
+/** The ledger's totals do not say which runs were unfinished, so each such run could move the count either way. */
+function ledgerCounts(path: FigurePath, played: Played): RateCounts | null {
+  const moments = ledgerMoments(path, played);
+  if (moments === null) return null;
+  const [count, total, open] = [Number(moments.sum), moments.count, played.unfinished?.fights ?? 0];
+  return {
+    count,
+    outOf: total,
+    total,
+    least: path.figure.neverFalls ? count : Math.max(0, count - open),
+    most: Math.min(total, count + open),
+    hasFewUnfinished: open <= FEW_UNFINISHED * total,
+  };
+}
+
+/** Unfinished runs cannot be taken out of a ledger's totals, and even one leaves a mean unbounded. */
+function ledgerMeanEstimate(path: FigurePath, played: Played): BoundedEstimate | null {
+  if (played.unfinished)
+    return { estimate: { value: -Infinity, low: null, high: null }, least: -Infinity, most: Infinity, isFigure: false };
+  const moments = ledgerMoments(path, played);
+  const estimate = moments && mean(moments);
+  return estimate && { estimate, least: estimate.value, most: estimate.value, isFigure: true };
+}
+
+function ledgerMeanSample(path: FigurePath, played: Played): BoundedSample | null {
+  if (played.unfinished) return { least: meanSample(-Infinity, 0), most: meanSample(Infinity, 0), figure: null };
+  const moments = ledgerMoments(path, played);
+  const figure = moments && sampleOf(moments);
+  return figure && { least: figure, most: figure, figure };
+}
+
+function rateEstimate(metric: Metric, played: Played): BoundedEstimate | null {
   const counts = countsOf(metric, played);
-  const [least, most] = [counts.least, counts.most].map((count) => rate(count, played.tally.fights));
+  if (counts === null) return null;
+  const [least, most] = [counts.least, counts.most].map((count) => rate(count, counts.total));
   const value = counts.outOf === 0 ? least.value : counts.count / counts.outOf;
   const estimate = { value, low: least.low, high: most.high };
   return { estimate, least: least.value, most: most.value, isFigure: counts.hasFewUnfinished };

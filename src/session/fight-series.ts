@@ -1,9 +1,11 @@
 // Plays fights for the commands that draw a conclusion from them: `check`, `tune` and `wiki`.
 // A turn cap that the user did not set must not shape the conclusion. So a series raises such a cap if that lets fights
 // end, and counts the rest as unfinished. `bounds.ts` works out what can be known despite them.
+
 import type { Matchup } from '../content/scenario/matchup.js';
 import { distinct } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
+import type { LedgerEntry } from '../model/measures.js';
 import { emptyTally, HISTOGRAMS_OF, mergeTally, type Tally } from '../stats/tally.js';
 import type { Metric } from './results/metrics.js';
 import type { Session } from './session.js';
@@ -26,6 +28,7 @@ export interface Played {
   /** The matchup as it was played, with its raised cap if it got one. */
   readonly matchup: Matchup;
   readonly tally: Tally;
+  readonly entries: readonly LedgerEntry[];
   readonly unfinished: Unfinished | null;
 }
 
@@ -35,18 +38,19 @@ export class FightSeries {
   /** The higher turn caps that are still worth trying, by matchup. */
   private readonly higherCaps: number[][];
   private tallies: Tally[];
+  private entries: (readonly LedgerEntry[])[] = [];
 
   /** The percentiles among `metrics` are counted exactly. */
   constructor(
-    matchups: readonly Matchup[],
+    private readonly prepared: readonly Matchup[],
     private readonly seed: number,
     metrics: readonly Metric[] = [],
   ) {
-    this.matchups = matchups.map((matchup) => withExactPercentiles(matchup, metrics));
-    this.higherCaps = matchups.map(({ isTurnCapSet, definition }) =>
+    this.matchups = prepared.map((matchup) => withExactPercentiles(matchup, metrics));
+    this.higherCaps = prepared.map(({ isTurnCapSet, definition }) =>
       isTurnCapSet ? [] : CAP_FACTORS.map((factor) => Math.min(LIMITS.turns, factor * definition.maxTurns)),
     );
-    this.tallies = matchups.map(emptyTally);
+    this.tallies = prepared.map(emptyTally);
   }
 
   /** Plays more fights until each series has `fights` in total. */
@@ -58,6 +62,7 @@ export class FightSeries {
     const totalOf = (series: FightSeries): number =>
       typeof fights === 'number' ? fights : fights(all.indexOf(series));
     const isShort = (series: FightSeries): boolean => series.tallies[0].fights < totalOf(series);
+    for (const series of all) series.entries = series.prepared.map((matchup) => session.entriesOf(matchup));
     for (let open = all.filter(isShort); open.length > 0; open = open.filter(isShort)) {
       const played = await session.play(
         open.map((series) => ({
@@ -79,7 +84,8 @@ export class FightSeries {
     return this.matchups.map((matchup, side) => {
       const tally = this.tallies[side];
       const fights = matchup.isTurnCapSet ? 0 : tally.histograms.timeoutTurns.count;
-      return { matchup, tally, unfinished: fights === 0 ? null : { fights, maxTurns: matchup.definition.maxTurns } };
+      const unfinished = fights === 0 ? null : { fights, maxTurns: matchup.definition.maxTurns };
+      return { matchup, tally, entries: this.entries[side], unfinished };
     });
   }
 
@@ -96,7 +102,8 @@ export class FightSeries {
       const matchups = [withTurnCap(matchup, Math.max(...caps))];
       const [[{ histograms }]] = await session.play([{ matchups, seed: this.seed, from, to: from + 1 }]);
       const hasEnded = histograms.timeoutTurns.count === 0;
-      const turns = Number(histograms.winTurns.sum + histograms.otherTurns.sum);
+      // Each stage has the cap to itself, so the turns of a run through several can add up to more than the cap.
+      const turns = Math.min(Number(histograms.winTurns.sum + histograms.otherTurns.sum), Math.max(...caps));
       const [cap, ...higher] = hasEnded ? caps.filter((each) => each >= turns) : [];
       this.higherCaps[side] = higher;
       if (cap === undefined) continue;
@@ -106,8 +113,16 @@ export class FightSeries {
   }
 }
 
+/** Raises the cap of a matchup, and of those of its stages that have no cap of their own. */
 function withTurnCap(matchup: Matchup, maxTurns: number): Matchup {
-  return { ...matchup, definition: { ...matchup.definition, maxTurns } };
+  const { definition } = matchup;
+  const encounter = definition.encounter && {
+    ...definition.encounter,
+    stages: definition.encounter.stages.map((stage) =>
+      'maxTurns' in stage && stage.maxTurns === definition.maxTurns ? { ...stage, maxTurns } : stage,
+    ),
+  };
+  return { ...matchup, definition: { ...definition, maxTurns, ...(encounter && { encounter }) } };
 }
 
 function withExactPercentiles(matchup: Matchup, metrics: readonly Metric[]): Matchup {

@@ -15,7 +15,13 @@ export function inputsOfRun(matchups: readonly Matchup[], more: Readonly<Record<
     'the boss': each(({ boss, definition }) => [boss, definition.boss]),
     'the hero': each(({ hero, definition }) => [hero, definition.hero]),
     'the policy': each(({ policy, definition }) => [policy, definition.policy]),
-    'the game or the arena': each(({ definition: { boss: _boss, hero: _hero, policy: _policy, ...rest } }) => rest),
+    'the game or the arena': each(
+      ({ definition: { boss: _boss, hero: _hero, policy: _policy, encounter: _encounter, ...rest } }) => rest,
+    ),
+    ...(matchups.some(({ definition }) => definition.encounter) && {
+      'the party': each(({ definition: { encounter } }) => [encounter?.party, encounter?.items]),
+      'the enemies or the stages': each(({ definition }) => ({ ...definition.encounter, party: [], items: {} })),
+    }),
     ...more,
   };
   return mapValues<unknown, string>(parts, fingerprintOf);

@@ -193,7 +193,12 @@ export class Session {
   }
 
   metadataOf(matchup: Matchup): ResultMetadata {
-    return metadataOf(matchup, this.entries.get(matchup) as readonly LedgerEntry[]);
+    return metadataOf(matchup, this.entriesOf(matchup));
+  }
+
+  /** Returns the layout of a prepared matchup's ledger. */
+  entriesOf(matchup: Matchup): readonly LedgerEntry[] {
+    return this.entries.get(matchup) as readonly LedgerEntry[];
   }
 
   /** Sizes the pool for `mostFights`. Wraps `play` so that chunks are saved and threads end, even if it fails. */

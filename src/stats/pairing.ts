@@ -1,4 +1,4 @@
-import { Measure, Outcome } from '../model/measures.js';
+import { type LedgerEntry, Measure, Outcome } from '../model/measures.js';
 import { ExactSums } from './exact-sums.js';
 
 const OUTCOMES = { winRate: Outcome.Win, lossRate: Outcome.Loss, timeoutRate: Outcome.Timeout } as const;
@@ -25,10 +25,19 @@ export class Pairing {
   private readonly base: Float64Array;
   private readonly from: number;
   private readonly squares = new ExactSums(METRICS);
-  private isOnBase = true;
+  /** Each side's slot that says whether any member fell, or -1 if it has no party. Empty if the base has none. */
+  private readonly downSlots: Int32Array;
+  private readonly baseDowns: Uint8Array;
+  /** The fights in which someone fell only in the variant, and those in which someone fell only in the base. */
+  private downChanges = [0, 0];
+  private side = 0;
 
-  constructor(from: number, to: number) {
+  /** `ledgers` has the entries of the base, and then those of each variant. */
+  constructor(from: number, to: number, ledgers: readonly (readonly LedgerEntry[])[] = []) {
+    const slots = ledgers.map((entries) => entries.find(({ section }) => section === 'party')?.slot ?? -1);
     this.from = from;
+    this.downSlots = Int32Array.from(slots[0] >= 0 ? slots : []);
+    this.baseDowns = new Uint8Array(slots[0] >= 0 ? to - from : 0);
     this.base = new Float64Array((to - from) * METRICS);
   }
 
@@ -37,15 +46,28 @@ export class Pairing {
     for (let at = 0; at < METRICS; at++) {
       const value =
         at < OUTCOME_LIST.length ? Number(outcome === OUTCOME_LIST[at]) : ledger[SLOT_LIST[at - OUTCOME_LIST.length]];
-      if (this.isOnBase) this.base[row + at] = value;
+      if (this.side === 0) this.base[row + at] = value;
       const gap = Math.abs(value - this.base[row + at]);
       if (gap > 0) this.squares.addProduct(at, gap, gap);
     }
+    if (!this.pairsDowns()) return;
+    const down = ledger[this.downSlots[this.side]];
+    if (this.side === 0) this.baseDowns[index - this.from] = down;
+    else if (down !== this.baseDowns[index - this.from]) this.downChanges[1 - down]++;
   }
 
-  /** Ends the base's or a variant's fights, and returns the squared differences in the order of `PAIRED_METRICS`. */
+  /**
+   * Ends the base's or a variant's fights, and returns the squared differences in the order of `PAIRED_METRICS`. If both
+   * sides have a party, the two counts of `downChanges` follow.
+   */
   drain(): bigint[] {
-    this.isOnBase = false;
-    return this.squares.drain();
+    const downChanges = this.pairsDowns() ? this.downChanges.map(BigInt) : [];
+    this.downChanges = [0, 0];
+    this.side++;
+    return [...this.squares.drain(), ...downChanges];
+  }
+
+  private pairsDowns(): boolean {
+    return this.side < this.downSlots.length && this.downSlots[this.side] >= 0;
   }
 }

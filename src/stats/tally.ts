@@ -1,7 +1,7 @@
 // The statistics layer. A `TallyBuilder` folds finished fights into a `Tally` of exact totals, and tallies merge in any
 // order. `intervals.ts` and `distribution.ts` turn the totals into estimates.
 import { Measure, Outcome } from '../model/measures.js';
-import { emptyHistogram, Histogram, type HistogramData, mergeHistogram } from './histogram.js';
+import { emptyHistogram, Histogram, type HistogramData, type Moments, mergeHistogram } from './histogram.js';
 import { LedgerTotals } from './ledger-totals.js';
 import { emptySamples, mergeSamples, SamplePicker, type Samples } from './samples.js';
 import { Counted, SmallCounts } from './small-counts.js';
@@ -50,7 +50,7 @@ export interface Tally {
   readonly deaths: number[];
   /** The summed products of each ratio's two measures, in the order of `RATIOS`. */
   readonly products: bigint[];
-  /** The squared differences from the base's fights, from a `Pairing`. Empty for fights that were not paired. */
+  /** The differences from the base's fights, as `Pairing.drain` gives them. Empty for fights that were not paired. */
   readonly gaps: bigint[];
   readonly samples: Samples;
 }
@@ -67,6 +67,11 @@ export function emptyTally(): Tally {
 /** Returns a new histogram with all of a tally's values for one distribution. */
 export function histogramOf({ histograms }: Tally, name: keyof typeof HISTOGRAMS_OF): HistogramData {
   return HISTOGRAMS_OF[name].parts.map((part) => histograms[part]).reduce(mergeHistogram, emptyHistogram());
+}
+
+/** Returns the totals of one ledger slot. `count` is the number of fights in which the slot could be filled. */
+export function momentsOf(tally: Tally, slot: number, count: number): Moments {
+  return { count, sum: tally.sums[slot], squares: tally.squares[slot] };
 }
 
 export function mergeTally(into: Tally, other: Tally): Tally {

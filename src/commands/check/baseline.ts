@@ -1,4 +1,5 @@
 // Reads and writes a baseline: the JSON file of earlier figures that `check` compares against.
+
 import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -6,9 +7,11 @@ import { readTextFile, shownPath } from '../../content/read/files.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import { FORMAT_VERSION } from '../../content/scenario/scenario.js';
 import { distinct, groupBy } from '../../model/collections.js';
+import type { Encounter, Lineup } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
 import { FEW_UNFINISHED } from '../../session/bounds.js';
 import { type Change, changesBetween, inputsOf } from '../../session/results/changes.js';
+import { isRateName } from '../../session/results/metrics.js';
 import { STAMP } from '../../session/version.js';
 import type { Sample } from '../../stats/gate.js';
 import { type Estimate, Z } from '../../stats/intervals.js';
@@ -63,7 +66,7 @@ function storedEstimate(entry: BaselineEntry | undefined, metric: string): Estim
   const stored = entry?.metrics[metric];
   if (stored === undefined) return null;
   const [low, high] = [stored.value - Z * stored.error, stored.value + Z * stored.error];
-  return metric.endsWith('Rate')
+  return isRateName(metric)
     ? { value: stored.value, low: Math.max(0, low), high: Math.min(1, high) }
     : { value: stored.value, low, high };
 }
@@ -130,7 +133,7 @@ function isValidEntry(entry: BaselineEntry | null): boolean {
   const isEstimate = ([name, metric]: [string, Pick<Sample, 'value' | 'error'>]): boolean =>
     [metric?.value, metric?.error].every(Number.isFinite) &&
     metric.error >= 0 &&
-    (!name.endsWith('Rate') || (metric.value >= 0 && metric.value <= 1));
+    (!isRateName(name) || (metric.value >= 0 && metric.value <= 1));
   return Object.entries(entry.metrics).every(isEstimate) && Object.values(entry.inputs).every(isObject);
 }
 
@@ -164,12 +167,15 @@ export function writeBaseline(file: string, entries: readonly BaselineEntry[]): 
  * hashes.
  */
 export function baselineInputsOf(matchup: Matchup): BaselineInputs {
-  const { boss, policy, rooms, game } = matchup.definition;
+  const { boss, policy, rooms, game, encounter } = matchup.definition;
   const monsters = [boss, ...boss.minions];
-  const unnamed = {
+  const ofDuel = {
     'policy.rules': policy.rules,
     'boss.rules': monsters.map(({ rules }) => rules),
     'boss.script': monsters.map(({ scriptUrl }) => scriptUrl?.split('#')[1]),
+  };
+  const unnamed = {
+    ...(encounter ? unnamedInputsOf(encounter) : ofDuel),
     'arena.map': rooms.map(({ rows }) => rows),
     'game.ranges': game.rulebook?.ranges,
   };
@@ -182,12 +188,7 @@ export function baselineInputsOf(matchup: Matchup): BaselineInputs {
     ([path, value]) => [path, String(value).length > 120 ? hashOf(value) : value] as const,
   );
   const all = [...values, ...Object.entries(unnamed).map(([path, value]) => [path, hashOf(value)] as const)];
-  const groupOf = (path: string): string =>
-    path
-      .split('.')
-      .slice(0, -1)
-      .slice(0, /\.(minions|phases|abilities)\./.test(path) ? 3 : 1)
-      .join('.');
+  const groupOf = (path: string): string => path.split('.').slice(0, -1).slice(0, groupDepthOf(path)).join('.');
   const groups = groupBy(all, ([path]) => groupOf(path)).map((group) => {
     const name = groupOf(group[0][0]);
     return [
@@ -196,6 +197,24 @@ export function baselineInputsOf(matchup: Matchup): BaselineInputs {
     ];
   });
   return Object.fromEntries(groups);
+}
+
+/** Returns the inputs of an encounter that no setting covers. Counts and weights have settings, so they are left out. */
+function unnamedInputsOf({ party, enemies, stages, hasStages }: Encounter): Record<string, unknown> {
+  const keysIn = ({ groups }: Lineup): string[] => groups.map(({ enemy }) => enemies[enemy].key);
+  const order = stages.map((stage) => ('rest' in stage ? 'rest' : stage.lineups.map(keysIn)));
+  return {
+    'party.order': party.map(({ key }) => key),
+    ...Object.fromEntries(party.map(({ key, policy }) => [`party.${key}.rules`, policy.rules])),
+    'enemies.rules': enemies.flatMap((enemy) => [enemy, ...enemy.minions]).map(({ rules }) => rules),
+    [hasStages ? 'stages.order' : 'enemies.order']: order,
+  };
+}
+
+/** Returns how many of a path's keys name its group, which is one line of a baseline. */
+function groupDepthOf(path: string): number {
+  if (/^(party|enemies|stages)\./.test(path)) return 2;
+  return /\.(minions|phases|abilities)\./.test(path) ? 3 : 1;
 }
 
 export function changedInputs(before: BaselineInputs, after: BaselineInputs): Change[] {

@@ -9,7 +9,7 @@ import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
 import { findName, suggest } from '../../model/suggest.js';
-import { type Metric, metricNamed } from '../../session/results/metrics.js';
+import { type Metric, metricNamed, metricOfMatchups } from '../../session/results/metrics.js';
 import type { Range } from '../../stats/gate.js';
 
 const PARTS = ['policy', 'hero', 'boss'] as const;
@@ -68,7 +68,7 @@ export function readExpectations({ written, matchups }: Scenario): Expectations 
     const bands = item.entries
       .filter(({ key }) => !findName(key, Object.keys(EXPECTATION_KEYS)))
       .flatMap(({ key, origin, value }) => {
-        const metric = metricNamed(key, origin);
+        const metric = metricOfMatchups(key, chosen, origin);
         const range = readBand(value, metric);
         return chosen.map((matchup) => ({ matchup, metric, range, warnOnly: own, origin }));
       });
@@ -82,7 +82,7 @@ export function readExpectations({ written, matchups }: Scenario): Expectations 
   return {
     bands: read.flatMap(({ bands }) => bands),
     orderings: read.flatMap(({ orderings }) => orderings),
-    tolerances: readTolerances(valuesUnder(written, 'tolerance')),
+    tolerances: readTolerances(valuesUnder(written, 'tolerance'), matchups),
     warnOnly,
   };
 }
@@ -183,14 +183,18 @@ function toleranceOf(metric: Metric, around: Tolerance['around']): Tolerance {
   return { metric, around: (value) => Math.max(around(value), MIN_TOLERANCE[metric.isRate ? 'rate' : 'mean']) };
 }
 
-function readTolerances(layers: readonly Node[]): Tolerance[] {
+function readTolerances(layers: readonly Node[], matchups: readonly Matchup[]): Tolerance[] {
   const stray = layers.find(({ kind }) => kind !== 'map');
   if (stray) throw new InputError(stray.origin, 'tolerance goes by metric, as in { winRate: 1%, turns: 10% }.');
+  const hasParties = matchups.length > 0 && matchups.every(({ definition }) => definition.encounter !== undefined);
   const tolerances = new Map(
-    ['winRate', 'timeoutRate', 'turns', 'hpLost'].map((name) => [name, defaultTolerance(metricNamed(name))]),
+    ['winRate', 'timeoutRate', ...(hasParties ? ['anyDownRate'] : []), 'turns', 'hpLost'].map((name) => [
+      name,
+      defaultTolerance(metricNamed(name)),
+    ]),
   );
   for (const { key, origin, value } of entriesOf(layers)) {
-    const metric = metricNamed(key, origin);
+    const metric = metricOfMatchups(key, matchups, origin);
     if (metric.percentile)
       throw new InputError(origin, 'a baseline keeps rates and means. Give a percentile a band under "expect".');
     const text = textOf(value, `tolerance.${key}`, 'a tolerance');

@@ -12,7 +12,7 @@ import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '..
 import { planEdits } from '../../content/write/write-back.js';
 import { InputError } from '../../model/errors.js';
 import { findName } from '../../model/suggest.js';
-import { metricNamed } from '../../session/results/metrics.js';
+import { metricOfMatchups } from '../../session/results/metrics.js';
 import { type Plan, type PlayOptions, sessionFor } from '../../session/session.js';
 import { STAMP } from '../../session/version.js';
 import type { Results } from '../run.js';
@@ -48,7 +48,7 @@ export async function planTune(options: TuneOptions): Promise<Plan<TuneReport>> 
   const load = (): Promise<Scenario> => loadScenario(options, { fights: options.fights, seed: options.seed });
   const scenario = await load();
   const section = sectionOf(scenario, 'tune', { param: options.param, target: options.target });
-  const target = readTarget(section.target);
+  const target = readTarget(section.target, scenario.matchups);
   const { seed } = scenario;
   session.dependOn({ 'the target': [target.metric.name, target.value] });
   const confirmingSeed = (seed + 1) % Number.MAX_SAFE_INTEGER;
@@ -76,14 +76,14 @@ export async function planTune(options: TuneOptions): Promise<Plan<TuneReport>> 
   });
 }
 
-function readTarget(node: Node | undefined): TuneTarget {
+function readTarget(node: Node | undefined, matchups: readonly Matchup[]): TuneTarget {
   if (node === undefined || node.kind === 'list' || (node.kind === 'map' && node.entries.length !== 1))
     throw new InputError(node?.origin, 'give one target, as in --target winRate=0.7 or --target turns=30.');
   const [name, text] =
     node.kind === 'map'
       ? [node.entries[0].key, textOf(node.entries[0].value, 'target', 'a number')]
       : splitPair(node.text, node.origin, 'winRate=0.7');
-  const metric = metricNamed(name, node.origin);
+  const metric = metricOfMatchups(name, matchups, node.origin);
   const given: Node = { ...node, kind: 'scalar', text };
   const bounds = { kind: 'number', whole: false, min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER } as const;
   return { metric, value: metric.isRate ? readChance(given, metric.name) : readNumber(given, metric.name, bounds) };

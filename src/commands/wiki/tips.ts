@@ -8,11 +8,10 @@ import { loadScenario, type Scenario } from '../../content/scenario/scenario.js'
 import { distinct } from '../../model/collections.js';
 import { type BoundedEstimate, boundedEstimateOf, figureOf } from '../../session/bounds.js';
 import type { Played, Unfinished } from '../../session/fight-series.js';
-import { type Differences, differencesOf } from '../../session/results/differences.js';
+import { type Differences, differencesOf, metricsIn } from '../../session/results/differences.js';
 import { type Metric, metricNamed } from '../../session/results/metrics.js';
 import type { Job } from '../../session/session.js';
 import { type Estimate, halfWidthOf, type Rate, sideOf } from '../../stats/intervals.js';
-import { PAIRED_METRICS } from '../../stats/pairing.js';
 import { sidesOf } from '../compare.js';
 
 const VERDICTS = ['harms', 'cannot tell', 'helps'] as const;
@@ -92,9 +91,9 @@ export function tipResultOf({ id, name, about, matchups, to }: Tip, played: read
     }),
   );
   const paired = differencesOf(played[0].tally, played[1].tally);
-  const changes = PAIRED_METRICS.map((metric) => [
+  const changes = metricsIn([paired]).map((metric) => [
     metric,
-    adjustForUnfinished(metricNamed(metric), paired[metric], played),
+    adjustForUnfinished(metricNamed(metric), paired[metric] as Estimate, played),
   ]);
   const differences: Differences = Object.fromEntries(changes);
   const hasFigures = before.winRate !== null && after.winRate !== null;

@@ -1,7 +1,7 @@
 // The messages between a run and its workers. All are JSON, and all can be sent again, since Redis may lose its data.
 // The run announces itself at every heartbeat, and each worker answers whether it joins. The run then queues a
 // `ChunkJob` for each chunk, and a worker pushes a `ChunkReply` for each job.
-import type { FightDefinition, ScriptedDefinition } from '../../model/definition.js';
+import type { BossDefinition, FightDefinition, ScriptedDefinition } from '../../model/definition.js';
 import type { Origin } from '../../model/origin.js';
 import type { StoredTally } from '../../stats/stored-tally.js';
 import type { Chunk } from '../chunk.js';
@@ -67,11 +67,17 @@ export function withScripts(chunk: Chunk, rename: (script: string) => string): C
     ...monster,
     scriptUrl: monster.scriptUrl && rename(monster.scriptUrl),
   });
-  const definitions = chunk.definitions.map(
-    (definition): FightDefinition => ({
+  const withMinions = <T extends BossDefinition>(enemy: T): T => ({
+    ...renamed(enemy),
+    minions: enemy.minions.map(renamed),
+  });
+  const definitions = chunk.definitions.map((definition): FightDefinition => {
+    const { boss, encounter } = definition;
+    return {
       ...definition,
-      boss: { ...renamed(definition.boss), minions: definition.boss.minions.map(renamed) },
-    }),
-  );
+      boss: withMinions(boss),
+      ...(encounter && { encounter: { ...encounter, enemies: encounter.enemies.map(withMinions) } }),
+    };
+  });
   return { ...chunk, definitions };
 }

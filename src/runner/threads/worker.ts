@@ -41,7 +41,8 @@ async function play(task: Task): Promise<ChunkResult> {
   try {
     const ready: Simulation[] = [];
     for (const [at, key] of keys.entries()) ready.push(await simulationFor(key.shape, definitions[at]));
-    const pairing = ready.length > 1 ? new Pairing(from, to) : undefined;
+    const ledgers = ready.map(({ entries }) => entries);
+    const pairing = ready.length > 1 ? new Pairing(from, to, ledgers) : undefined;
     const started = performance.now();
     const tallies: Tally[] = [];
     for (const [at, simulation] of ready.entries()) {

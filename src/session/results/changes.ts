@@ -2,6 +2,8 @@
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 
+const LABEL = /^(boss|hero|policy|(party|enemies)\.[^.]+)\.(name|about)$/;
+
 /** A path whose value differs between two matchups. The value is null on a side that lacks the path. */
 export interface Change {
   readonly path: string;
@@ -25,5 +27,5 @@ export function inputsOf({ settings }: Pick<Matchup, 'settings'>): Map<string, S
     byType.has(path.replace(/Type$/, '')) ||
     (/\.(min|max)$/.test(path) && rolls.has(path.slice(0, -'.min'.length))) ||
     (path.endsWith('.startHp') && values.get(path) === values.get(path.replace(/startHp$/, 'hp')));
-  return new Map([...values].filter(([path]) => !isRepeat(path) && !/^(boss|hero|policy)\.(name|about)$/.test(path)));
+  return new Map([...values].filter(([path]) => !isRepeat(path) && !LABEL.test(path)));
 }

@@ -9,7 +9,16 @@ import { winsIn } from './result.js';
  * The variant's metrics minus the base's. Rates are fractions, and the rest are means. The intervals come from the
  * differences fight by fight.
  */
-export type Differences = Readonly<Record<PairedMetric, Estimate>>;
+export interface Differences extends Readonly<Record<PairedMetric, Estimate>> {
+  /** Present only if both sides are encounters. */
+  readonly anyDownRate?: Estimate;
+}
+
+/** Lists the metrics that any of the differences have, in the order that reports give them. */
+export function metricsIn(all: readonly (Differences | null | undefined)[]): (keyof Differences)[] {
+  const hasDowns = all.some((differences) => differences?.anyDownRate !== undefined);
+  return PAIRED_METRICS.flatMap((name) => (hasDowns && name === 'timeoutRate' ? [name, 'anyDownRate' as const] : name));
+}
 
 /** Returns true if every fight of the variant matched the base's fight in every paired metric. */
 export function isUnchanged(variant: Tally): boolean {
@@ -37,7 +46,14 @@ export function differencesOf(base: Tally, variant: Tally, isIdentical = false):
     // unknown.
     return [metric, squares === 0n ? { value: 0, low: null, high: null } : mean({ count, sum, squares })];
   });
-  return Object.fromEntries(entries) as Differences;
+  const differences = Object.fromEntries(entries) as Record<PairedMetric, Estimate>;
+  const [gained, lost] = variant.gaps.slice(PAIRED_METRICS.length).map(Number);
+  if (gained === undefined) return differences;
+  const isSame = isIdentical && gained + lost === 0;
+  return {
+    ...differences,
+    anyDownRate: isSame ? { value: 0, low: 0, high: 0 } : pairedRateChange(gained, lost, count),
+  };
 }
 
 function totalsOf(tally: Tally): Record<PairedMetric, bigint> {

@@ -1,16 +1,18 @@
 // Turns a tally into a `RunResult`, the figures that every report shows for one matchup. The other files of this folder
 // pick metrics from results, compare results and write their warnings.
+
 import { mapValues } from '../../model/collections.js';
 import { type LedgerEntry, type LedgerSection, Measure, PhaseMeasure, RATIOS } from '../../model/measures.js';
 import { type Distribution, describeDistribution } from '../../stats/distribution.js';
-import { binOf, type Moments } from '../../stats/histogram.js';
+import { binOf } from '../../stats/histogram.js';
 import { type Estimate, type Interval, mean, type Rate, rate, ratio } from '../../stats/intervals.js';
-import { HISTOGRAMS_OF, histogramOf, type Tally } from '../../stats/tally.js';
+import { HISTOGRAMS_OF, histogramOf, momentsOf, type Tally } from '../../stats/tally.js';
+import { type EncounterResults, encounterResultsOf } from './encounter-results.js';
 import type { ResultMetadata } from './metadata.js';
 import type { Subject } from './subject.js';
 import { warningsOf } from './warnings.js';
 
-type ByName<T> = Readonly<Record<string, T>>;
+type Named<T> = Readonly<Record<string, T>>;
 
 /** Why a run with a precision ended. */
 export interface Stop {
@@ -47,8 +49,11 @@ export interface PhaseResult {
   readonly hpLost: Estimate | null;
 }
 
-/** The results of one matchup. Rates are fractions, and intervals are 95%. */
-export interface RunResult extends Subject {
+/**
+ * The results of one matchup. Rates are fractions, and intervals are 95%. In an encounter a fight is a run through all
+ * the stages, a turn is a round, and the hero's figures are the party's totals.
+ */
+export interface RunResult extends Subject, Partial<EncounterResults> {
   readonly fights: number;
   readonly wins: number;
   readonly losses: number;
@@ -76,22 +81,22 @@ export interface RunResult extends Subject {
   readonly heroDamagePerTurn: Estimate | null;
   readonly bossDamagePerTurn: Estimate | null;
   /** Means per fight. `damageBySource` sums to `hpLost.mean`. */
-  readonly damageBySource: ByName<number>;
-  readonly counts: ByName<number>;
+  readonly damageBySource: Named<number>;
+  readonly counts: Named<number>;
   /** The intervals of the means in `damageBySource` and `counts`. */
-  readonly intervals: { readonly damageBySource: ByName<Interval>; readonly counts: ByName<Interval> };
+  readonly intervals: { readonly damageBySource: Named<Interval>; readonly counts: Named<Interval> };
   /** The share of the losses that each damage source caused. */
-  readonly deathsBySource: ByName<Rate>;
+  readonly deathsBySource: Named<Rate>;
   /** The boss's phases. Empty for a boss that has none. */
   readonly phases: readonly PhaseResult[];
   /** The attempts per fight: 1, plus one for each time that the fight started again. */
   readonly attempts: Estimate;
   /** How often each of the policy's rules was taken, per fight. */
-  readonly rules: ByName<Estimate>;
+  readonly rules: Named<Estimate>;
   /** The experience that the boss gives. */
   readonly exp: number;
   /** The items dropped per win. */
-  readonly drops: ByName<Estimate>;
+  readonly drops: Named<Estimate>;
   readonly samples: SampleFights;
   /** Why the run ended, if it had a precision. */
   readonly stopped?: Stop;
@@ -108,7 +113,7 @@ export function summarize(
   const losses = tally.histograms.bossHpLeftOnLoss.count;
   const timeouts = fights - wins - losses;
   const inSection = (section: LedgerSection): LedgerEntry[] => entries.filter((entry) => entry.section === section);
-  const means = (chosen: readonly LedgerEntry[], count: number): ByName<Estimate> =>
+  const means = (chosen: readonly LedgerEntry[], count: number): Named<Estimate> =>
     byName(chosen, (slot) => mean(momentsOf(tally, slot, count)));
   const damage = means(
     inSection('source').filter(({ slot }) => tally.sums[slot] > 0n),
@@ -135,6 +140,7 @@ export function summarize(
       (slot) => rate(tally.deaths[slot], losses),
     ),
     phases: phasesOf(tally, inSection('phase')),
+    ...encounterResultsOf(entries, tally),
     attempts: attemptsOf(tally),
     rules,
     exp,
@@ -147,10 +153,6 @@ export function summarize(
 
 export function winsIn(tally: Tally): number {
   return tally.histograms.winTurns.count;
-}
-
-function momentsOf(tally: Tally, slot: number, count: number): Moments {
-  return { count, sum: tally.sums[slot], squares: tally.squares[slot] };
 }
 
 function phasesOf(tally: Tally, entries: readonly LedgerEntry[]): PhaseResult[] {
@@ -172,7 +174,7 @@ function attemptsOf(tally: Tally): Estimate {
   return mean({ count, sum: sum + BigInt(count), squares: squares + 2n * sum + BigInt(count) });
 }
 
-function byName<T>(entries: readonly LedgerEntry[], describe: (slot: number) => T): ByName<T> {
+function byName<T>(entries: readonly LedgerEntry[], describe: (slot: number) => T): Named<T> {
   return Object.fromEntries(entries.map(({ name, slot }) => [name, describe(slot)]));
 }
 

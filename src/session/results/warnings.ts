@@ -1,4 +1,6 @@
 import type { Matchup } from '../../content/scenario/matchup.js';
+import { distinct } from '../../model/collections.js';
+import type { PolicyDefinition } from '../../model/definition.js';
 import { FALLBACK_RULE, useCountName } from '../../model/result-names.js';
 import type { Estimate } from '../../stats/intervals.js';
 
@@ -12,22 +14,41 @@ export interface WarningInputs {
   readonly mootRules: readonly boolean[];
   /** Warnings about overrides that a phase's own value hides. */
   readonly hiddenChanges: readonly string[];
+  /** For an encounter, which leaves `abilities` and `mootRules` empty. */
+  readonly encounter?: EncounterWarningInputs;
 }
 
+interface EncounterWarningInputs {
+  /** Each member's key, with a flag for each of its rules as in `mootRules`. */
+  readonly members: readonly (readonly [key: string, mootRules: readonly boolean[]])[];
+  readonly abilities: readonly (readonly [enemy: string, ability: string])[];
+  /** True if some stage has a turn cap other than `maxTurns`. */
+  readonly hasOwnCaps: boolean;
+}
+
+type Means = Readonly<Record<string, Estimate>>;
+
 export function warningInputsOf(matchup: Matchup): WarningInputs {
-  const { boss, policy, maxTurns } = matchup.definition;
+  const { boss, policy, maxTurns, encounter } = matchup.definition;
+  const hiddenChanges = changesThatPhasesHide(matchup);
+  const hasMinions = (encounter?.enemies ?? [boss]).some(({ minions }) => minions.length > 0);
   // A general policy has rules for minions, even where there are none.
-  const mootRules = policy.rules.map(({ target }) => boss.minions.length === 0 && /minion/i.test(target?.text ?? ''));
-  return { maxTurns, abilities: boss.abilities, mootRules, hiddenChanges: changesThatPhasesHide(matchup) };
+  const mootRulesOf = ({ rules }: PolicyDefinition): boolean[] =>
+    rules.map(({ target }) => !hasMinions && /minion/i.test(target?.text ?? ''));
+  if (encounter === undefined)
+    return { maxTurns, abilities: boss.abilities, mootRules: mootRulesOf(policy), hiddenChanges };
+  const inputs: EncounterWarningInputs = {
+    members: encounter.party.map((member) => [member.key, mootRulesOf(member.policy)]),
+    abilities: encounter.enemies.flatMap(({ key, abilities }) => abilities.map((name) => [key, name] as const)),
+    hasOwnCaps: encounter.stages.some((stage) => 'maxTurns' in stage && stage.maxTurns !== maxTurns),
+  };
+  return { maxTurns, abilities: [], mootRules: [], hiddenChanges, encounter: inputs };
 }
 
 /** Lists what a reader should know before trusting a result. */
-export function warningsOf(
-  { maxTurns, abilities, mootRules, hiddenChanges }: WarningInputs,
-  timeouts: number,
-  rules: Readonly<Record<string, Estimate>>,
-  counts: Readonly<Record<string, Estimate>>,
-): string[] {
+export function warningsOf(inputs: WarningInputs, timeouts: number, rules: Means, counts: Means): string[] {
+  const { maxTurns, abilities, mootRules, hiddenChanges, encounter } = inputs;
+  if (encounter !== undefined) return encounterWarnings(inputs, encounter, timeouts, rules, counts);
   const unusedRules = Object.keys(rules).filter(
     (name, at) => rules[name].value === 0 && name !== FALLBACK_RULE && !mootRules[at],
   );
@@ -46,12 +67,38 @@ export function warningsOf(
   ];
 }
 
+function encounterWarnings(
+  { maxTurns, hiddenChanges }: WarningInputs,
+  { members, abilities, hasOwnCaps }: EncounterWarningInputs,
+  timeouts: number,
+  rules: Means,
+  counts: Means,
+): string[] {
+  const unusedRules = members.flatMap(([key, mootRules]) =>
+    Object.keys(rules)
+      .filter((name) => name.startsWith(`${key}: `) && name !== `${key}: ${FALLBACK_RULE}`)
+      .filter((name, at) => rules[name].value === 0 && !mootRules[at]),
+  );
+  const unusedAbilities = abilities.filter(([enemy, name]) => counts[useCountName(name, enemy)]?.value === 0);
+  const limit = hasOwnCaps ? "at their stage's limit of rounds" : `after ${maxTurns} rounds`;
+  const unfinished = `Fights still open ${limit} count as timeouts, not losses: ${timeouts} here. maxTurns sets the limit.`;
+  const refused =
+    "Some summons were refused, as their kind was at its limit or no cell was free. Raise the summoner's minions.<kind>.limit, or give the fight more room.";
+  return [
+    ...(timeouts > 0 ? [unfinished] : []),
+    ...(counts.summonsRefused.value > 0 ? [refused] : []),
+    ...hiddenChanges,
+    ...unusedRules.map((name) => `The rule "${name}" was never taken.`),
+    ...distinct(unusedAbilities.map(([enemy, name]) => `The enemy "${enemy}" never used "${name}".`)),
+  ];
+}
+
 /** Warns of overrides that a phase hides. A percentage scales a phase's own value too, but a plain value does not. */
 function changesThatPhasesHide({ params, settings }: Matchup): string[] {
   const changed = Object.keys(params).map((path) => path.replace(/\.(min|max)$/, ''));
   return settings.flatMap(({ path, replaces, isScaled }) =>
     replaces !== undefined && changed.includes(replaces) && !changed.includes(path) && !isScaled
-      ? [`${replaces} was changed, but the ${path.split('.')[2]} phase has its own: ${path}.`]
+      ? [`${replaces} was changed, but the ${/\.phases\.([^.]+)/.exec(path)?.[1]} phase has its own: ${path}.`]
       : [],
   );
 }
