@@ -25,6 +25,8 @@ export interface ShowReport extends Stamp, Subject {
   readonly settings: readonly Setting[];
   /** The policy's rules, as written. */
   readonly rules: readonly Readonly<Record<string, string>>[];
+  /** In an encounter, each member's rules by its key. `rules` is then the scenario's policy, which they may replace. */
+  readonly memberRules?: Readonly<Record<string, ShowReport['rules']>>;
   /** The actions that a policy can take in this fight, and the words that its conditions can read. */
   readonly actions: readonly Term[];
   readonly words: readonly Term[];
@@ -39,13 +41,16 @@ export async function show(options: ShowOptions): Promise<ShowReport> {
   );
   const matchup = pickMatchup(scenario, options.cell ?? 1);
   const simulation = await loadCheckedSimulation(matchup.definition);
+  const { policy, encounter } = matchup.definition;
+  const memberRules = encounter?.party.map((member) => [member.key, member.policy.rules.map(asWritten)]);
   return {
     ...STAMP,
     ...subjectOf(matchup),
     cells: scenario.matchups.length,
     offeredVariants: matchup.offeredVariants,
     settings: matchup.settings,
-    rules: matchup.definition.policy.rules.map(asWritten),
+    rules: policy.rules.map(asWritten),
+    ...(memberRules && { memberRules: Object.fromEntries(memberRules) }),
     ...simulation.vocabulary(),
   };
 }

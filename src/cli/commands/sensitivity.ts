@@ -21,6 +21,7 @@ export const sensitivityCommand: Command = {
       'How far each number moves (default: 10%). A number written without decimals moves by whole numbers',
     ),
     only: listFlag('Try only the paths under this one, such as boss or hero.weapon'),
+    metric: valueFlag('The rate to rank by: winRate, or for a party anyDownRate (default: winRate)'),
     ...CELL_FLAG,
     ...SCENARIO_FLAGS,
     ...playFlags('Fights for each step (default: 10000)'),
@@ -34,6 +35,7 @@ export const sensitivityCommand: Command = {
       ...playOptions(values),
       step: textOf(values, 'step'),
       only: listOf(values, 'only'),
+      metric: textOf(values, 'metric'),
       cell: textOf(values, 'cell'),
     };
     await playAndPrint('sensitivity', values, options, planSensitivity, (report) =>

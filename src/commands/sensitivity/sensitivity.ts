@@ -1,5 +1,6 @@
 // `sensitivity` moves each number of one matchup a step down and a step up, and takes away each ability and item. Every
-// such trial is played on the same seeds as the base, and ranked by its effect on the win rate.
+// such trial is played on the same seeds as the base, and ranked by its effect on the win rate or on `anyDownRate`.
+
 import { itemsOf, type Node } from '../../content/read/node.js';
 import { readChance, textOf } from '../../content/read/scalars.js';
 import type { Setting } from '../../content/read/settings.js';
@@ -9,7 +10,9 @@ import { fightsOf, loadScenario, type Scenario } from '../../content/scenario/sc
 import { sectionOf } from '../../content/scenario/section.js';
 import { InputError } from '../../model/errors.js';
 import { foldName, suggest } from '../../model/suggest.js';
+import { readChoiceOption } from '../../session/options.js';
 import { areIdentical, type Differences, differencesOf, isUnchanged } from '../../session/results/differences.js';
+import { metricOfMatchups } from '../../session/results/metrics.js';
 import { pickMatchup } from '../../session/results/subject.js';
 import { type Plan, type PlayOptions, type Session, sessionFor } from '../../session/session.js';
 import { STAMP } from '../../session/version.js';
@@ -27,7 +30,12 @@ const LEAST_SCREENING_FIGHTS = 1000;
 /** The base is played again for each group of this many changes. */
 const GROUP_SIZE = 15;
 
+export const RANKING_METRICS = ['winRate', 'anyDownRate'] as const;
+export type RankingMetric = (typeof RANKING_METRICS)[number];
+
 export interface SensitivityOptions extends PlayOptions {
+  /** The rate by which the effects are ranked: `winRate`, the default, or an encounter's `anyDownRate`. */
+  readonly metric?: string | undefined;
   /** The step, as a share of each number. The default is 10%. A number that is written whole moves by whole numbers. */
   readonly step?: number | string | undefined;
   /** Tries only the paths under these, such as `boss` or `hero.weapon`. */
@@ -62,7 +70,9 @@ export interface PartEffect extends Effect {
 
 export interface SensitivityReport extends Results {
   readonly step: number;
-  /** Both lists have the largest effect on the win rate first. */
+  /** The rate by which the effects are ranked. Left out if it is the win rate. */
+  readonly metric?: RankingMetric;
+  /** Both lists have the largest effect on that rate first. */
   readonly numbers: readonly NumberEffect[];
   readonly parts: readonly PartEffect[];
   /** The numbers whose steps changed none of the first `idleFights` fights. */
@@ -84,11 +94,13 @@ interface Candidate {
 }
 
 export async function planSensitivity(options: SensitivityOptions): Promise<Plan<SensitivityReport>> {
-  const session = sessionFor(options, ['step', 'only', 'cell']);
+  const session = sessionFor(options, ['step', 'only', 'cell', 'metric']);
   const scenario = await loadScenario(options, { fights: options.fights, seed: options.seed });
   const section = sectionOf(scenario, 'sensitivity', { step: options.step, only: options.only });
   const step = readStep(section.step);
   const matchup = pickMatchup(scenario, options.cell);
+  const metric = readChoiceOption('metric', options.metric ?? 'winRate', RANKING_METRICS);
+  metricOfMatchups(metric, [matchup], { source: '--metric' });
   await session.prepare([matchup]);
   const allParts = removablePartsOf(matchup);
   const isWanted = readPathFilter(section.only, [
@@ -130,8 +142,9 @@ export async function planSensitivity(options: SensitivityOptions): Promise<Plan
       seed,
       results: [session.summarize(matchup, base)],
       step,
-      numbers: largestFirst(ranked, ({ down, up }) => [down, up]),
-      parts: largestFirst(partEffects, (part) => [part]),
+      ...(metric !== 'winRate' && { metric }),
+      numbers: largestFirst(ranked, metric, ({ down, up }) => [down, up]),
+      parts: largestFirst(partEffects, metric, (part) => [part]),
       idle: idle.map(({ path }) => path),
       idleFights,
       idleDifferences: idle.length === 0 ? null : differencesOf(idleCandidates[0].base, idleCandidates[0].tally),
@@ -237,11 +250,15 @@ async function playPaired(
   }
 }
 
-/** Sorts by the size of the effect on the win rate, and breaks ties by the effect on HP lost. */
-function largestFirst<T>(items: readonly T[], effectsOf: (item: T) => readonly (Effect | null)[]): T[] {
+/** Sorts by the size of the effect on a rate, and breaks ties by the effect on HP lost. */
+function largestFirst<T>(
+  items: readonly T[],
+  rate: RankingMetric,
+  effectsOf: (item: T) => readonly (Effect | null)[],
+): T[] {
   const size = (item: T, metric: keyof Differences): number =>
-    Math.max(...effectsOf(item).map((effect) => Math.abs(effect?.differences[metric].value ?? 0)));
+    Math.max(...effectsOf(item).map((effect) => Math.abs(effect?.differences[metric]?.value ?? 0)));
   return items.toSorted(
-    (left, right) => size(right, 'winRate') - size(left, 'winRate') || size(right, 'hpLost') - size(left, 'hpLost'),
+    (left, right) => size(right, rate) - size(left, rate) || size(right, 'hpLost') - size(left, 'hpLost'),
   );
 }

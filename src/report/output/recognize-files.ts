@@ -14,7 +14,7 @@ type Files = ReadonlyMap<string, FolderFile>;
 /** A report's files are written, and a folder is copied, within this time. */
 const SAME_SAVE_MILLISECONDS = 5000;
 
-const RESULT_TABLE = /^cell,boss,variant,hero,policy,(.*,)?seed,(fights,wins|metric,from|metric,name),/;
+const RESULT_TABLE = /^cell,boss,variant,hero,policy,(.*,)?seed,(fights,wins|metric,from|metric,name|stage,fights),/;
 const WIKI_TABLE = /^boss,game,version,(creature|hero,policy|tip,scenario)\b|^boss,tip\n$/;
 const LAST_COLUMN = /High$|^(stopped|fights|unfinished|scenario|tip)$/;
 
@@ -26,6 +26,7 @@ const OPENINGS: Readonly<Record<string, RegExp>> = {
   'summary.csv': RESULT_TABLE,
   'histograms.csv': RESULT_TABLE,
   'breakdown.csv': RESULT_TABLE,
+  'stages.csv': RESULT_TABLE,
   'differences.csv': /^boss,hero,policy,comparison,seed,fights,metric,base,baseLow,/,
   'sensitivity.csv': /^name,change,from,.*,winRateLow,winRateHigh,/,
   'tuned.csv': /^boss,hero,policy,.*,role,status,monotonic,target,fights,/,

@@ -1,6 +1,8 @@
 // Shows what `check --update` changed in a baseline, in each format.
+
 import type { BaselineUpdate } from '../../commands/check/baseline.js';
 import { groupBy } from '../../model/collections.js';
+import { isRateName } from '../../session/results/metrics.js';
 import { type Block, heading, type TableValue, tableOf } from '../document.js';
 import { formatExact, formatQuantity } from '../numbers.js';
 import { withInterval } from './result-tables.js';
@@ -56,5 +58,5 @@ function changeOf({ metric, before, after }: BaselineUpdate): string {
 
 /** Recognizes a rate by its name alone, since an old baseline may hold a metric that no longer exists. */
 function scaleFor(metric: string): { isRate: boolean } {
-  return { isRate: metric.endsWith('Rate') };
+  return { isRate: isRateName(metric) };
 }

@@ -46,14 +46,6 @@ export function listTable({ games, bosses, heroes, policies, scenarios }: ListRe
 
 export function showDocument(report: ShowReport): Block[] {
   const terms = (named: readonly Term[]): string[][] => named.map(({ name, about }) => [name, about]);
-  const rules = report.rules.map(({ use, when = '', ...options }, at) => [
-    at + 1,
-    use,
-    when,
-    Object.entries(options)
-      .map(([key, value]) => `${key}: ${value}`)
-      .join(', '),
-  ]);
   const isDescription = ({ path }: { readonly path: string }): boolean => /^\w+\.about$/.test(path);
   const numbers = report.settings.filter((setting) => !isDescription(setting));
   const matrix = report.cells > 1 ? ` The scenario's matrix has ${report.cells} fights, and --cell picks one.` : '';
@@ -68,11 +60,26 @@ export function showDocument(report: ShowReport): Block[] {
       numbers.map(({ path, value, about }) => [path, formatSetting(value), about]),
     ),
     ...tableIfAny(['Variant', 'About'], terms(report.offeredVariants)),
-    heading(2, 'Policy'),
-    tableOf(['>Rule', 'Use', 'When', 'Options'], rules),
+    ...ruleBlocks(report),
     tableOf(['Action', 'About'], terms(report.actions)),
     tableOf(['Word', 'About'], terms(report.words)),
   ];
+}
+
+function ruleBlocks({ rules, memberRules }: ShowReport): Block[] {
+  const titles = ['>Rule', 'Use', 'When', 'Options'];
+  const rowsOf = (written: ShowReport['rules']): (string | number)[][] =>
+    written.map(({ use, when = '', ...options }, at) => [
+      at + 1,
+      use,
+      when,
+      Object.entries(options)
+        .map(([key, value]) => `${key}: ${value}`)
+        .join(', '),
+    ]);
+  if (memberRules === undefined) return [heading(2, 'Policy'), tableOf(titles, rowsOf(rules))];
+  const rows = Object.entries(memberRules).flatMap(([key, own]) => rowsOf(own).map((row) => [key, ...row]));
+  return [heading(2, "The members' rules"), tableOf(['Member', ...titles], rows)];
 }
 
 export function showTable({ settings }: ShowReport): Table {

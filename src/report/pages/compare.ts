@@ -1,10 +1,10 @@
 // The report of `compare`: a verdict on each variant, and its changed inputs and metrics beside the base's.
 import type { CompareReport, Comparison } from '../../commands/compare.js';
 import { distinct } from '../../model/collections.js';
+import { metricsIn } from '../../session/results/differences.js';
 import { metricNamed } from '../../session/results/metrics.js';
 import type { RunResult } from '../../session/results/result.js';
-import { halfWidthOf, sideOf } from '../../stats/intervals.js';
-import { PAIRED_METRICS } from '../../stats/pairing.js';
+import { type Estimate, halfWidthOf, sideOf } from '../../stats/intervals.js';
 import type { Chart } from '../chart.js';
 import {
   type Block,
@@ -19,8 +19,10 @@ import {
   tableOf,
 } from '../document.js';
 import { formatChange, formatCount, formatEstimate, formatPoints, formatQuantity } from '../numbers.js';
+import { comparedMembers } from './encounter/party.js';
 import { conditionsOf, footnoteOf, rowLabels, titleOf } from './labels.js';
-import { breakdownTable, summaryTable, withInterval } from './result-tables.js';
+import { breakdownTable, stageTables, summaryTable, withInterval } from './result-tables.js';
+import { haveParties, metricFor, RATE_NOUNS } from './wording.js';
 
 const WIN_RATE = metricNamed('winRate');
 const MOST_CHANGES = 12;
@@ -33,6 +35,7 @@ export function presentCompare(report: CompareReport): Presentation {
       differences: () => differenceTable(report),
       summary: () => summaryTable(report),
       breakdown: () => breakdownTable(report),
+      ...stageTables(report),
     },
   };
 }
@@ -42,7 +45,9 @@ function compareDocument(report: CompareReport, destination: Destination): Block
   const rows = rowLabels(comparisons.map(({ base }) => results[base]));
   const names = comparisons.map(({ label }, at) => [rows[at], label].filter(Boolean).join(': '));
   const verdicts = comparisons.map((comparison, at) =>
-    paragraph(`${names[at]}. ${verdictOf(comparison, results[comparison.base].fights)}`),
+    paragraph(
+      `${names[at]}. ${verdictOf(comparison, results[comparison.base].fights)}${describeDowns(comparison, results)}`,
+    ),
   );
   const bars = comparisons.map(({ differences }, at) => ({ label: names[at], estimate: differences.winRate }));
   const chart = figure({
@@ -72,6 +77,12 @@ function verdictOf({ differences: { winRate }, isIdentical, isUnchanged }: Compa
     : `The fight gets ${winRate.value > 0 ? 'easier' : 'harder'}: the win rate moves by ${change}.`;
 }
 
+/** A party that nearly always wins can still have a much harder time, so a clear change in its falls is told too. */
+function describeDowns({ base, differences: { anyDownRate } }: Comparison, results: readonly RunResult[]): string {
+  if (anyDownRate === undefined || sideOf(anyDownRate) === 0 || !haveParties([results[base]])) return '';
+  return ` The ${RATE_NOUNS.anyDownRate} moves by ${formatChange(anyDownRate, WIN_RATE)} points.`;
+}
+
 function detailsOf(
   { results }: CompareReport,
   comparison: Comparison,
@@ -82,16 +93,18 @@ function detailsOf(
   const { changes, differences, isIdentical } = comparison;
   const sides = [results[comparison.base], results[comparison.variant]];
   const isAlwaysZero = (metric: string): boolean => sides.every((side) => metricNamed(metric).of(side)?.value === 0);
-  const rows = PAIRED_METRICS.filter((key) => key === 'winRate' || !isAlwaysZero(key)).map((key) => {
-    const metric = metricNamed(key);
-    const verdict = isIdentical ? 'the same' : ['lower', 'cannot tell', 'higher'][sideOf(differences[key]) + 1];
-    return [
-      metric.title,
-      ...sides.map((side) => formatQuantity(metric.of(side), metric)),
-      formatChange(differences[key], metric),
-      verdict,
-    ];
-  });
+  const rows = metricsIn([differences])
+    .filter((key) => key === 'winRate' || !isAlwaysZero(key))
+    .map((key) => {
+      const [metric, change] = [metricFor(key, sides), differences[key] as Estimate];
+      const verdict = isIdentical ? 'the same' : ['lower', 'cannot tell', 'higher'][sideOf(change) + 1];
+      return [
+        metric.title,
+        ...sides.map((side) => formatQuantity(metric.of(side), metric)),
+        formatChange(change, metric),
+        verdict,
+      ];
+    });
   const shown = changes
     .slice(0, MOST_CHANGES)
     .map(({ path, from, to }) => [path, String(from ?? 'none'), String(to ?? 'none')]);
@@ -105,6 +118,7 @@ function detailsOf(
     ),
     ...tableIfAny(['Input', 'Base', 'Variant'], [...shown, ...more]),
     tableOf(['Metric', 'Base', 'Variant', 'Change', 'Verdict'], rows),
+    ...comparedMembers(sides),
     ...(sources.length > 1
       ? [
           destination === 'page'
@@ -146,7 +160,7 @@ function sourceChart(sides: readonly RunResult[], sources: readonly string[], at
 function differenceTable({ comparisons, results, seed }: CompareReport): Table {
   const rows = comparisons.flatMap(({ base, variant, label, differences }) => {
     const { boss, hero, policy, fights } = results[base];
-    return PAIRED_METRICS.map((metric) => ({
+    return metricsIn([differences]).map((metric) => ({
       boss,
       hero,
       policy,

@@ -11,7 +11,11 @@ import { bossLabel } from './labels.js';
 const WIN_RATE = metricNamed('winRate');
 
 /** Returns the table of win rates, with a row for each boss and hero and a column for each policy, and its chart. */
-export function matrixBlocks(matrix: readonly MatrixRow[], destination: Destination): Block[] {
+export function matrixBlocks(
+  matrix: readonly MatrixRow[],
+  destination: Destination,
+  sides: readonly string[] = ['Boss', 'Hero'],
+): Block[] {
   const policies = distinct(matrix.flatMap(({ winRates }) => Object.keys(winRates)));
   const rows = matrix.map((row) => [
     bossLabel(row),
@@ -19,10 +23,7 @@ export function matrixBlocks(matrix: readonly MatrixRow[], destination: Destinat
     ...policies.map((policy) => formatQuantity(row.winRates[policy] ?? null, WIN_RATE)),
     skillGapOf(row),
   ]);
-  const table = [
-    heading(3, 'Win rate by policy'),
-    tableOf(['Boss', 'Hero', ...policies, 'Skill gap, in points'], rows),
-  ];
+  const table = [heading(3, 'Win rate by policy'), tableOf([...sides, ...policies, 'Skill gap, in points'], rows)];
   return [
     ...(matrix.some(({ skillGap }) => skillGap !== null) ? table : []),
     ...(destination === 'page' && matrix.length > 0 ? [figure(difficultyChart(matrix))] : []),

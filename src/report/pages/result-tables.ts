@@ -1,10 +1,14 @@
 // The CSV tables that every command with results shares: the summary, the histograms and the breakdown.
+
 import type { Results } from '../../commands/run.js';
-import { DISTRIBUTION_NAMES } from '../../session/results/metrics.js';
+import { distinct } from '../../model/collections.js';
+import { capitalize } from '../../model/result-names.js';
+import { MEMBER_FIGURES, type StageResult } from '../../session/results/encounter-results.js';
+import { DISTRIBUTION_NAMES, type Metric, metricNamed } from '../../session/results/metrics.js';
 import type { RunResult } from '../../session/results/result.js';
 import { PERCENTILES, type Percentile } from '../../stats/distribution.js';
 import { type Estimate, rate } from '../../stats/intervals.js';
-import { type Table, type TableValue, tableFrom } from '../document.js';
+import { type Presentation, type Table, type TableValue, tableFrom } from '../document.js';
 
 const RATES = ['winRate', 'lossRate', 'timeoutRate'] as const;
 const SIDES = ['heroHitRate', 'bossHitRate', 'heroDamagePerTurn', 'bossDamagePerTurn'] as const;
@@ -44,8 +48,9 @@ export function withInterval(name: string, estimate: Estimate | null | undefined
   };
 }
 
-/** Builds a table with a row for each result. */
-export function summaryTable(report: Results): Table {
+/** Builds a table with a row for each result. `metric` is the one that the command was asked about, if any. */
+export function summaryTable(report: Results, metric?: string): Table {
+  const ofEncounters = encounterMetricsIn(report.results, metric);
   return tidyTable(report, (result) => {
     const { fights, wins, losses, timeouts } = result;
     const distributions = DISTRIBUTION_NAMES.map((name) => {
@@ -68,10 +73,29 @@ export function summaryTable(report: Results): Table {
         ...distributions,
         ...estimates(SIDES),
         withInterval('attempts', result.attempts),
+        ...ofEncounters.map(({ name, of }) => withInterval(name, of(result))),
         stopped,
       ),
     ];
   });
+}
+
+/** Stages are too many for a column each, so only one that was asked about is among these. */
+function encounterMetricsIn(results: readonly RunResult[], asked = 'winRate'): Metric[] {
+  const members = distinct(results.flatMap((result) => Object.keys(result.members ?? {})));
+  if (members.length === 0) return [];
+  const ofMembers = members.flatMap((name) => Object.keys(MEMBER_FIGURES).map((key) => `members.${name}.${key}`));
+  return distinct(['anyDownRate', ...ofMembers, asked])
+    .map((name) => metricNamed(name))
+    .filter(({ path }) => path !== undefined);
+}
+
+/** Returns the table with a row for each stage, unless no result has stages. */
+export function stageTables(report: Results): Presentation['tables'] {
+  if (report.results.every(({ stages }) => stages === undefined)) return {};
+  const rowOf = ({ name, fights, ...figures }: StageResult): Row =>
+    Object.assign({ stage: name, fights }, ...Object.entries(figures).map(([key, each]) => withInterval(key, each)));
+  return { stages: () => tidyTable(report, ({ stages = [] }) => stages.map(rowOf)) };
 }
 
 /** Builds a table with a row for each bin of each distribution. */
@@ -91,8 +115,8 @@ export function histogramTable(report: Results): Table {
 }
 
 /**
- * Builds a table with a row for each source, phase, count, rule, drop and percentile. The column `fights` says how many
- * fights the row was measured over.
+ * Builds a table with a row for each source, phase, member, stage, count, rule, drop and percentile. The column `fights`
+ * says how many fights the row was measured over.
  */
 export function breakdownTable(report: Results): Table {
   return tidyTable(report, (result) => {
@@ -121,6 +145,18 @@ export function breakdownTable(report: Results): Table {
         ...rows('phaseReachRate', { [name]: reachRate }, result.fights),
         ...Object.entries({ phaseDeathRate: deathRate, phaseTurns: turns, phaseHpLost: hpLost }).flatMap(
           ([metric, estimate]) => (estimate === null ? [] : rows(metric, { [name]: estimate }, fights)),
+        ),
+      ]),
+      ...Object.entries(result.members ?? {}).flatMap(([name, member]) =>
+        Object.entries(member).flatMap(([key, each]) =>
+          rows(`member${capitalize(key)}`, { [name]: each }, result.fights),
+        ),
+      ),
+      ...(result.stages ?? []).flatMap(({ name, fights, reachRate, endShare, ...ofReached }) => [
+        ...rows('stageReachRate', { [name]: reachRate }, result.fights),
+        ...rows('stageEndShare', { [name]: endShare }, result.fights),
+        ...Object.entries(ofReached).flatMap(([key, each]) =>
+          each === null ? [] : rows(`stage${capitalize(key)}`, { [name]: each }, fights),
         ),
       ]),
       ...means('counts'),

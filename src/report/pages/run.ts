@@ -1,6 +1,8 @@
 // The report of `run`: a summary of all matchups, and a section of details for each.
+
 import type { RunReport } from '../../commands/run.js';
-import { DISTRIBUTION_NAMES, DISTRIBUTIONS } from '../../session/results/metrics.js';
+import { capitalize } from '../../model/result-names.js';
+import { DISTRIBUTION_NAMES } from '../../session/results/metrics.js';
 import type { RunResult, Stop } from '../../session/results/result.js';
 import { rate } from '../../stats/intervals.js';
 import {
@@ -16,11 +18,14 @@ import {
 } from '../document.js';
 import { launcher } from '../launcher.js';
 import { formatCount, formatEstimate, formatPercentile, formatPoints, formatRate } from '../numbers.js';
+import { memberChart, memberTable } from './encounter/party.js';
+import { stageChart, stageTable } from './encounter/stages.js';
 import { runHeadline } from './headlines.js';
 import { histogramOf } from './histogram-chart.js';
 import { bossLabel, conditionsOf, footnoteOf, titleOf } from './labels.js';
 import { matrixBlocks } from './matrix.js';
-import { breakdownTable, histogramTable, summaryTable } from './result-tables.js';
+import { breakdownTable, histogramTable, stageTables, summaryTable } from './result-tables.js';
+import { haveParties, metricFor, type Wording, wordingFor } from './wording.js';
 
 /** A page with more results than this leaves out their charts, which would be slow to draw and to open. */
 const MOST_CHARTED = 40;
@@ -35,6 +40,7 @@ export function presentRun(report: RunReport, scenario: readonly string[] | null
       summary: () => summaryTable(report),
       histograms: () => histogramTable(report),
       breakdown: () => breakdownTable(report),
+      ...stageTables(report),
     },
   };
 }
@@ -64,8 +70,8 @@ function runDocument(report: RunReport, scenario: readonly string[] | null, dest
 }
 
 /** Charts the deaths by source and by phase. A chart with only one bar is left out. */
-function deathCharts({ deathsBySource, phases, losses }: RunResult, suffix: string): Block[] {
-  const quantity = { title: 'Share of deaths', isRate: true };
+function deathCharts({ deathsBySource, phases, losses }: RunResult, words: Wording, suffix: string): Block[] {
+  const quantity = { title: `Share of ${words.deaths}`, isRate: true };
   const charts = {
     source: Object.entries(deathsBySource)
       .map(([label, estimate]) => ({ label, estimate }))
@@ -75,13 +81,21 @@ function deathCharts({ deathsBySource, phases, losses }: RunResult, suffix: stri
   return Object.entries(charts)
     .filter(([, bars]) => bars.length > 1)
     .map(([by, bars]) =>
-      figure({ type: 'bars', name: `deaths-by-${by}${suffix}`, title: `Deaths by ${by}`, quantity, bars }),
+      figure({
+        type: 'bars',
+        name: `deaths-by-${by}${suffix}`,
+        title: `${capitalize(words.deaths)} by ${by}`,
+        quantity,
+        bars,
+      }),
     );
 }
 
 function summaryOf(report: RunReport, destination: Destination): Block[] {
   const { results, seed } = report;
-  const labels = { Boss: bossLabel, Hero: (result: RunResult) => result.hero };
+  const words = wordingFor(results);
+  const hasDowns = haveParties(results);
+  const labels = { [words.boss]: bossLabel, [words.hero]: (result: RunResult) => result.hero };
   const varied = Object.entries(labels).filter(([, label]) => new Set(results.map(label)).size > 1);
   const hasTimeouts = results.some(({ timeouts }) => timeouts > 0);
   const rows = results.map((result) => [
@@ -90,6 +104,7 @@ function summaryOf(report: RunReport, destination: Destination): Block[] {
     formatCount(result.fights),
     formatRate(result.winRate),
     ...(hasTimeouts ? [formatRate(result.timeoutRate)] : []),
+    ...(hasDowns ? [formatRate(result.anyDownRate ?? result.lossRate)] : []),
     ...[result.turns, result.hpLost].map((distribution) =>
       formatEstimate({ ...distribution, value: distribution.mean }),
     ),
@@ -98,7 +113,7 @@ function summaryOf(report: RunReport, destination: Destination): Block[] {
   const total = results.reduce((sum, { fights }) => sum + fights, 0);
   const facts = [
     ...shared.map(([title, label]) => `${title}: ${label(results[0])}.`),
-    `Fights: ${formatCount(total)}.`,
+    `${words.fights}: ${formatCount(total)}.`,
     `Seed: ${seed}.`,
   ];
   return [
@@ -107,29 +122,35 @@ function summaryOf(report: RunReport, destination: Destination): Block[] {
       [
         ...varied.map(([title]) => title),
         'Policy',
-        '>Fights',
+        `>${words.fights}`,
         'Wins',
         ...(hasTimeouts ? ['Timeouts'] : []),
-        'Turns',
+        ...(hasDowns ? ['Anyone down'] : []),
+        words.turns,
         'HP lost',
       ],
       rows,
     ),
-    ...matrixBlocks(report.matrix, destination),
+    ...matrixBlocks(report.matrix, destination, [words.boss, words.hero]),
     paragraph(footnoteOf(report)),
   ];
 }
 
 /** Returns the section of one result. `suffix` keeps the names of its charts apart from those of other results. */
 function detailsOf(result: RunResult, destination: Destination, suffix: string): Block[] {
+  const words = wordingFor([result]);
+  const { anyDownRate, fights } = result;
   const outcomes = [
     ['Wins', formatCount(result.wins), formatRate(result.winRate)],
     ['Losses', formatCount(result.losses), formatRate(result.lossRate)],
     ['Timeouts', formatCount(result.timeouts), formatRate(result.timeoutRate)],
+    ...(anyDownRate
+      ? [['Anyone down', formatCount(Math.round(anyDownRate.value * fights)), formatRate(anyDownRate)]]
+      : []),
   ];
   const sides = [
-    ['Hero', formatEstimate(result.heroHitRate, 100, '%'), formatEstimate(result.heroDamagePerTurn)],
-    ['Boss', formatEstimate(result.bossHitRate, 100, '%'), formatEstimate(result.bossDamagePerTurn)],
+    [words.hero, formatEstimate(result.heroHitRate, 100, '%'), formatEstimate(result.heroDamagePerTurn)],
+    [words.boss, formatEstimate(result.bossHitRate, 100, '%'), formatEstimate(result.bossDamagePerTurn)],
   ];
   const estimates = (named: RunResult['rules']): string[][] =>
     Object.entries(named).map(([name, value]) => [name, formatEstimate(value)]);
@@ -137,18 +158,21 @@ function detailsOf(result: RunResult, destination: Destination, suffix: string):
     heading(2, titleOf(result)),
     paragraph(conditionsOf(result)),
     ...(result.stopped ? [paragraph(explainStop(result.stopped, result.fights))] : []),
-    tableOf(['Outcome', '>Fights', 'Rate'], outcomes),
+    tableOf(['Outcome', `>${words.fights}`, 'Rate'], outcomes),
     ...(result.attempts.value > 1 ? [paragraph(`Attempts per fight: ${formatEstimate(result.attempts)}.`)] : []),
-    ...phaseTable(result),
-    distributionTable(result),
+    ...memberTable(result),
+    ...stageTable(result, destination),
+    ...(destination === 'page' ? [...memberChart(result, suffix), ...stageChart(result, suffix)] : []),
+    ...phaseTable(result, words),
+    distributionTable(result, words),
     figure(histogramOf(`hp-lost${suffix}`, 'HP lost', result.hpLost)),
     ...(destination === 'page'
-      ? [figure(histogramOf(`turns${suffix}`, 'Turns', result.turns)), ...deathCharts(result, suffix)]
+      ? [figure(histogramOf(`turns${suffix}`, words.turns, result.turns)), ...deathCharts(result, words, suffix)]
       : []),
-    ...sourceTable(result),
-    tableOf(['Side', 'Hit rate', 'Damage per turn'], sides),
-    tableOf(['Rule', 'Taken per fight'], estimates(result.rules)),
-    ...(destination === 'page' ? countTable(result) : []),
+    ...sourceTable(result, words),
+    tableOf(['Side', 'Hit rate', `Damage per ${words.turn}`], sides),
+    tableOf(['Rule', `Taken per ${words.fight}`], estimates(result.rules)),
+    ...(destination === 'page' ? countTable(result, words) : []),
     ...tableIfAny(
       ['Reward', 'Per win'],
       [...(result.exp > 0 ? [['EXP', result.exp]] : []), ...estimates(result.drops)],
@@ -163,19 +187,21 @@ function explainStop({ reason, asked, reached }: Stop, fights: number): string {
     : `Stopped at the limit of ${formatCount(fights)} fights: ${known}, short of the ${formatPoints(asked)} asked for. Raise --fights.`;
 }
 
-function distributionTable(result: RunResult): Block {
+function distributionTable(result: RunResult, words: Wording): Block {
   const rows = DISTRIBUTION_NAMES.flatMap((name) => {
     const distribution = result[name];
     if (distribution === null) return [];
     const percentiles = (['p5', 'p50', 'p95'] as const).map((at) =>
       formatPercentile(distribution[at], distribution.percentileIntervals[at]),
     );
-    return [[DISTRIBUTIONS[name], formatEstimate({ ...distribution, value: distribution.mean }), ...percentiles]];
+    return [
+      [metricFor(name, [result]).title, formatEstimate({ ...distribution, value: distribution.mean }), ...percentiles],
+    ];
   });
-  return tableOf(['Per fight', 'Mean', 'p5', 'Median', 'p95'], rows);
+  return tableOf([`Per ${words.fight}`, 'Mean', 'p5', 'Median', 'p95'], rows);
 }
 
-function phaseTable({ phases }: RunResult): Block[] {
+function phaseTable({ phases }: RunResult, words: Wording): Block[] {
   const rows = phases.map(({ name, reachRate, deathRate, turns, hpLost }) => [
     name,
     formatRate(reachRate),
@@ -183,10 +209,13 @@ function phaseTable({ phases }: RunResult): Block[] {
     formatEstimate(turns),
     formatEstimate(hpLost),
   ]);
-  return tableIfAny(['Phase', 'Fights that reach it', 'Of those, die in it', 'Turns in it', 'HP lost in it'], rows);
+  return tableIfAny(
+    ['Phase', `${words.fights} that reach it`, 'Of those, die in it', `${words.turns} in it`, 'HP lost in it'],
+    rows,
+  );
 }
 
-function sourceTable({ damageBySource, deathsBySource, intervals }: RunResult): Block[] {
+function sourceTable({ damageBySource, deathsBySource, intervals }: RunResult, words: Wording): Block[] {
   const rows = Object.entries(damageBySource)
     .sort(([, left], [, right]) => right - left)
     .map(([source, value]) => [
@@ -194,14 +223,14 @@ function sourceTable({ damageBySource, deathsBySource, intervals }: RunResult): 
       formatEstimate({ value, ...intervals.damageBySource[source] }),
       source in deathsBySource ? formatRate(deathsBySource[source]) : 'none',
     ]);
-  return tableIfAny(['Source', 'HP lost per fight', 'Share of deaths'], rows);
+  return tableIfAny(['Source', `HP lost per ${words.fight}`, `Share of ${words.deaths}`], rows);
 }
 
-function countTable({ counts, intervals }: RunResult): Block[] {
+function countTable({ counts, intervals }: RunResult, words: Wording): Block[] {
   const rows = Object.entries(counts)
     .filter(([, value]) => value > 0)
     .map(([name, value]) => [name, formatEstimate({ value, ...intervals.counts[name] })]);
-  return tableIfAny(['Count', 'Per fight'], rows);
+  return tableIfAny(['Count', `Per ${words.fight}`], rows);
 }
 
 function replayHints({ samples }: RunResult, command: string | null): Block[] {

@@ -1,15 +1,17 @@
 // The report of `sweep`: a curve for one axis or heatmaps for more, and a table of the cells.
+
 import { extent } from 'simple-statistics';
 import type { SweepAxis, SweepReport, SweepResult } from '../../commands/sweep.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import { findName } from '../../model/suggest.js';
-import { type Metric, metricNamed } from '../../session/results/metrics.js';
+import type { Metric } from '../../session/results/metrics.js';
 import type { Chart, ChartAxis } from '../chart.js';
 import { type Block, type Destination, figure, heading, type Presentation, paragraph, tableOf } from '../document.js';
 import { formatCount, formatPoints, formatQuantity, toDigits } from '../numbers.js';
 import { anyDiffer } from './headlines.js';
 import { conditionsOf, footnoteOf, rowLabels, titleOf } from './labels.js';
-import { breakdownTable, summaryTable } from './result-tables.js';
+import { breakdownTable, stageTables, summaryTable } from './result-tables.js';
+import { haveParties, metricFor, wordingFor } from './wording.js';
 
 const MOST_HEATMAPS = 12;
 /** A terminal gets the chart of a sweep with more cells than this, but no table. */
@@ -19,13 +21,17 @@ export function presentSweep(report: SweepReport): Presentation {
   return {
     report,
     document: (destination) => sweepDocument(report, destination),
-    tables: { summary: () => summaryTable(report), breakdown: () => breakdownTable(report) },
+    tables: {
+      summary: () => summaryTable(report, report.metric),
+      breakdown: () => breakdownTable(report),
+      ...stageTables(report),
+    },
   };
 }
 
 function sweepDocument(report: SweepReport, destination: Destination): Block[] {
   const { results, axes, seed } = report;
-  const metric = metricNamed(report.metric);
+  const metric = metricFor(report.metric, results);
   const paths = axes.flatMap((axis) => axis.paths);
   const [first] = results;
   // Only values that all cells share are listed as conditions. A swept percentage also moves the phases' values.
@@ -38,7 +44,7 @@ function sweepDocument(report: SweepReport, destination: Destination): Block[] {
     counts.length > 2 ? extent(counts).map(formatCount).join(' to ') : counts.map(formatCount).join(' or ');
   const subject = distinct(results.map(titleOf)).length === 1 ? `${titleOf(first)}. ` : '';
   const facts = paragraph(
-    `${subject}${conditionsOf({ ...first, params })} ${results.length} cells of ${fights} fights. Seed: ${seed}.${explainStops(results)}`,
+    `${subject}${conditionsOf({ ...first, params })} ${results.length} cells of ${fights} ${wordingFor(results).fight}s. Seed: ${seed}.${explainStops(results)}`,
   );
   const charts = axes.length === 1 ? [curveOf(report, metric)] : heatmapsOf(report, metric);
   const figures = [
@@ -99,9 +105,9 @@ function rowNames(results: readonly SweepResult[]): string[] {
 function cellTable({ results, axes }: SweepReport, chosen: Metric): Block {
   const names = rowNames(results);
   const hasTimeouts = results.some(({ timeouts }) => timeouts > 0);
-  const metrics = distinct(['winRate', ...(hasTimeouts ? ['timeoutRate'] : []), 'turns', 'hpLost', chosen.name]).map(
-    (name) => metricNamed(name),
-  );
+  const hasDowns = haveParties(results);
+  const rates = ['winRate', ...(hasTimeouts ? ['timeoutRate'] : []), ...(hasDowns ? ['anyDownRate'] : [])];
+  const metrics = distinct([...rates, 'turns', 'hpLost', chosen.name]).map((name) => metricFor(name, results));
   const rows = results.map((result) => [
     ...(names.length > 1 ? [names[result.row]] : []),
     ...axes.flatMap(({ paths, values }, at) =>

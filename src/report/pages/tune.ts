@@ -1,8 +1,9 @@
 // The report of `tune`: the value found for each matchup, its neighbours, and a curve of the whole range.
+
 import type { TuneReport } from '../../commands/tune/tune.js';
 import type { TunedRow, TunePoint } from '../../commands/tune/tuner.js';
 import { explainUnfinished } from '../../session/fight-series.js';
-import { type Metric, metricNamed } from '../../session/results/metrics.js';
+import type { Metric } from '../../session/results/metrics.js';
 import {
   type Block,
   type Destination,
@@ -17,6 +18,7 @@ import {
 import { formatCount, formatExact, formatQuantity, plural } from '../numbers.js';
 import { footnoteOf, formatValues, rowLabels, titleOf } from './labels.js';
 import { summaryTable, withInterval } from './result-tables.js';
+import { metricFor } from './wording.js';
 
 export function presentTune(report: TuneReport): Presentation {
   return {
@@ -24,14 +26,14 @@ export function presentTune(report: TuneReport): Presentation {
     document: (destination) => tuneDocument(report, destination),
     tables: {
       tuned: () => tunedTable(report),
-      summary: () => summaryTable({ ...report, seed: report.confirmingSeed }),
+      summary: () => summaryTable({ ...report, seed: report.confirmingSeed }, report.target.metric),
     },
   };
 }
 
 function tuneDocument(report: TuneReport, destination: Destination): Block[] {
   const { rows, results, target, seed, confirmingSeed, written } = report;
-  const metric = metricNamed(target.metric);
+  const metric = metricFor(target.metric, results);
   const names = rowLabels(results);
   const verdicts = rows.map((row, at) =>
     paragraph([names[at], verdictOf(row, metric, target.value)].filter(Boolean).join(': ')),

@@ -1,0 +1,56 @@
+// The report of `replay` for an encounter: a round at a time, under a heading for each stage.
+import type { ReplayReport } from '../../../commands/replay.js';
+import type { CreatureState, ReplayTurn } from '../../../simulation/simulation.js';
+import { type Block, code, heading, type Table, tableOf } from '../../document.js';
+
+/** On a side with more creatures than this, the fallen are counted and not named. */
+const MOST_NAMED = 12;
+
+export function roundBlocks({ log }: ReplayReport): Block[] {
+  return log.flatMap((round, at) => {
+    const { turn, stage, events, creatures = [], map } = round;
+    const isNewStage = stage !== undefined && stage !== log[at - 1]?.stage;
+    return [
+      ...(isNewStage ? [heading(2, stage)] : []),
+      heading(3, turn === 0 ? 'At the start' : `Round ${turn}`),
+      code([...events.map((event) => `${event}.`), `= ${describeSides(creatures)}`, ...(map ?? [])]),
+    ];
+  });
+}
+
+/** Builds a table with a row for each creature in each round. A round's rules and events are on its first row. */
+export function roundTable(log: readonly ReplayTurn[]): Table {
+  const rows = log.flatMap(({ turn, stage, creatures = [], rules, events }) =>
+    creatures.map(({ name, side, hp, maxHp, statuses, resources }, at) => [
+      turn,
+      stage ?? null,
+      side,
+      name,
+      hp,
+      maxHp,
+      listResources(resources).join(', '),
+      statuses.join(', '),
+      ...(at === 0 ? [rules.join(', '), events.join('. ')] : [null, null]),
+    ]),
+  );
+  return tableOf(['round', 'stage', 'side', 'name', 'hp', 'maxHp', 'resources', 'statuses', 'rules', 'events'], rows);
+}
+
+function describeSides(creatures: readonly CreatureState[]): string {
+  const sides = (['party', 'enemies'] as const).map((side) => {
+    const all = creatures.filter((creature) => creature.side === side);
+    const named = all.length > MOST_NAMED ? all.filter(({ hp }) => hp > 0) : all;
+    const unnamed = all.length - named.length;
+    return [...named.map(describeCreature), ...(unnamed > 0 ? [`${unnamed} down`] : [])].join(', ');
+  });
+  return sides.filter(Boolean).join('  |  ');
+}
+
+function describeCreature({ name, hp, maxHp, statuses, resources }: CreatureState): string {
+  const extras = hp > 0 ? [...listResources(resources), ...statuses] : statuses;
+  return `${name} ${hp > 0 ? `${hp}/${maxHp}` : 'down'}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}`;
+}
+
+function listResources(resources: CreatureState['resources']): string[] {
+  return Object.entries(resources).map(([name, amount]) => `${name} ${Number(amount.toFixed(2))}`);
+}
