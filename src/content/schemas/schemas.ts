@@ -5,13 +5,16 @@ import { type Fields, number } from '../../model/fields.js';
 import { bossKeys, dropField, minionKeys, phaseFields } from '../definitions/boss.js';
 import { gameKeys } from '../definitions/game.js';
 import { heroKeys } from '../definitions/hero.js';
-import { changeableFields, monsterKeys } from '../definitions/monster.js';
+import { changeableFields, monsterKeys, TAGS } from '../definitions/monster.js';
 import { PARAMETER } from '../definitions/params.js';
 import { POLICY_KEYS } from '../definitions/policy.js';
 import { ARENA_KEYS } from '../definitions/room.js';
 import { NOT_PATCHABLE } from '../definitions/variants.js';
+import { GAME_SHORTCUTS, WEIGHT } from '../encounter/keys.js';
+import { ENTRY_KEYS } from '../encounter/specs.js';
 import { DEFAULTS_KEYS } from '../scenario/matrix.js';
 import { SCENARIO_KEYS } from '../scenario/scenario.js';
+import { sheetSpec } from '../sheets/sheet.js';
 import type { DeclaredNames, ProjectNames } from './declared-names.js';
 import { oneOf } from './patterns.js';
 import { type Definitions, type JsonSchema, SchemaBuilder } from './schema-builder.js';
@@ -60,6 +63,8 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
     ...offered[part].map((specs) => keys('', specs)),
     ...accepted[part].map(unlistedKeys),
   ];
+  const ofGame = gameKeys(yamlGame);
+  const shortcuts = Object.fromEntries(GAME_SHORTCUTS.map((key) => [key, ofGame[key]]));
   return {
     boss: [extension('boss'), ...formsOf('boss')],
     patch: formsOf('patch'),
@@ -68,10 +73,12 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
     drop: all.games.map(({ loadout }) => dropField(loadout?.classes ?? [])),
     defaults: [keys('', DEFAULTS_KEYS)],
     hero: [extension('hero'), ...formsOf('hero')],
+    member: [definition('hero'), sheetSpec('hero'), keys('', ENTRY_KEYS)],
+    enemy: [definition('boss'), sheetSpec('boss'), keys('', { ...ENTRY_KEYS, tags: TAGS, weight: WEIGHT })],
     policy: [extension('policy'), ...formsOf('policy')],
     game: formsOf('game'),
     arena: [extension('arena'), keys('', ARENA_KEYS)],
-    scenario: [extension('scenario'), keys('', SCENARIO_KEYS)],
+    scenario: [extension('scenario'), keys('', { ...SCENARIO_KEYS, ...shortcuts })],
     metrics: [keys('', each(metrics, anything()))],
   };
 }
@@ -80,7 +87,7 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
 function keysByPart({ games, scripts, bossParams, policyParams }: DeclaredNames, yamlGame: DeclaredGame) {
   const monsters = games.map((game) => {
     const changeable = changeableFields(game, {}, [ANY_NAME], [ANY_NAME]);
-    return { phase: phaseFields(game, changeable), common: monsterKeys(game, changeable) };
+    return { phase: phaseFields(game, changeable), common: monsterKeys(game, changeable, [ANY_NAME]) };
   });
   const scriptParams = scripts.map(({ params }) => params);
   const boss = [...monsters.map(({ common }) => bossKeys(common)), ...scriptParams, each(bossParams, PARAMETER)];
@@ -111,7 +118,7 @@ function anyYamlGame(): Promise<DeclaredGame> {
   const any = [ANY_NAME];
   const stats: Fields = { [ANY_NAME]: number('a stat') };
   const rulebook = { ranges: 'uniform', stats, params: any, locals: any, damageTypes: any, statuses: any } as const;
-  return loadGame({ engine: 'plain', rulebook });
+  return loadGame({ engine: 'plain', rulebook: { ...rulebook, rolls: { [ANY_NAME]: any }, abilityWords: any } });
 }
 
 /**
@@ -130,7 +137,11 @@ function usesKnownNames({
   const among = (known: readonly string[]): JsonSchema => ({ pattern: oneOf(known) });
   const keysAmong = (known: readonly string[]): JsonSchema => ({ propertyNames: among(known) });
   const oneOrEach = (rule: JsonSchema): JsonSchema => ({ ...rule, items: rule });
+  const rolls = games.flatMap(({ fields }) =>
+    fields.ability?.roll.kind === 'choice' ? fields.ability.roll.options : [],
+  );
   const game = having({
+    rolls: keysAmong(rolls),
     stats: keysAmong(games.flatMap(({ fields }) => Object.keys(fields.stats))),
     statuses: keysAmong(games.flatMap(({ verbs }) => verbs?.statuses ?? [])),
     damageTypes: oneOrEach(among(games.flatMap(({ verbs }) => verbs?.damageTypes ?? []))),
@@ -142,12 +153,25 @@ function usesKnownNames({
     params: keysAmong(bossParams),
     minions: { additionalProperties: having({ script }) },
   });
+  const params = having({ params: keysAmong(bossParams) });
   const policy = having({ params: keysAmong([...policyParams, 'mistakeRate']) });
   return {
     boss,
     policy,
     // Only its variants can use a game's new names as keys.
     game: { anyOf: [game, having({ variants: { not: {} } })] },
-    scenario: having({ game, boss: oneOrEach(boss), policy: oneOrEach(policy) }),
+    scenario: {
+      allOf: [
+        game,
+        having({
+          game,
+          boss: oneOrEach(boss),
+          policy: oneOrEach(policy),
+          enemies: { additionalProperties: params },
+          monsters: { additionalProperties: params },
+          stages: oneOrEach(having({ boss: params, enemies: { additionalProperties: params } })),
+        }),
+      ],
+    },
   };
 }

@@ -2,6 +2,7 @@
 
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
+import { levelField } from '../../games/plain/fields.js';
 import { distinct } from '../../model/collections.js';
 import { InputError, readOrStandIn, reportError, rewordingErrors } from '../../model/errors.js';
 import { type Field, text } from '../../model/fields.js';
@@ -40,10 +41,23 @@ export function sheetSpec(part: 'boss' | 'hero'): ValueSpec {
   return keys('', sheetKeys(part));
 }
 
+export function sheetKeysOf({ noun }: ReferenceKind): string[] {
+  return Object.keys(sheetKeys(noun === 'hero' ? 'hero' : 'boss'));
+}
+
 export interface SheetContext {
   readonly scenario: readonly Node[];
   /** The boss's game, when the sheet holds heroes. */
   readonly game?: GameSource;
+  readonly isRoster?: boolean;
+  readonly levels: LevelColumns;
+}
+
+/** A column named `level` is read only if a formula needs it, which is known only once the fight has been read. */
+export interface LevelColumns {
+  readonly areRead: boolean;
+  /** Set once a sheet has such a column. */
+  areFound: boolean;
 }
 
 export function namesSheet(node: Node): boolean {
@@ -65,7 +79,7 @@ export function namesSheet(node: Node): boolean {
 
 export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: SheetContext): Promise<Source[]> {
   const given = node.kind === 'map' ? node : nestAtPath(['sheet'], node);
-  refuseUnknownKeys([given], Object.keys(sheetKeys(kind.noun === 'hero' ? 'hero' : 'boss')), kind.noun);
+  refuseUnknownKeys([given], sheetKeysOf(kind), kind.noun);
   const [[sheet], [defaults]] = ['sheet', 'defaults'].map((key) => valuesUnder([given], key));
   const written = textOf(sheet, 'sheet', 'a path');
   const file = resolve(sheet.folder, written);
@@ -73,12 +87,15 @@ export async function sourcesInSheet(node: Node, kind: ReferenceKind, context: S
   const named = context.game ?? gameNamedIn(context.scenario) ?? gameNamedIn(base?.layers ?? []);
   const layers = [...(named ? [] : [nodeFrom({ game: 'plain' }, sheet)]), ...(base?.layers ?? [])];
   const { game, spec } = await readGame(new Reader(), [...layers, ...context.scenario], named ?? gameById('plain'));
-  const paths = new SheetPaths(kind.noun, game, layers);
+  const skipsLevel = !context.levels.areRead && spec.rulebook !== undefined && 'level' in levelField(spec.rulebook);
+  const use = { isRoster: context.isRoster === true, unnamed: skipsLevel ? ['level'] : [] };
+  const paths = new SheetPaths(kind.noun, game, layers, use);
   const plan = readPlan(given, paths);
-  const planKey = JSON.stringify([withoutKeys(given, ['defaults']), kind.noun, paths.keys, spec]);
+  const planKey = JSON.stringify([withoutKeys(given, ['defaults']), kind.noun, paths.keys, use, spec]);
   const table = await openTable({ file, written, namedAt: sheet.origin }, plan, planKey);
   const { cells, bindings, rows } = table;
   const { header } = cells;
+  if (header.headings.some((heading) => paths.pathOf(heading)?.[0] === 'level')) context.levels.areFound = true;
   table.faults.forEach(reportError);
   refuseEmptyPaths(bindings, rows, cells);
 
