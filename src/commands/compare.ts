@@ -138,8 +138,13 @@ function overrideSetsIn(node: Node | undefined): Override[][] {
 }
 
 function labelOf(base: Matchup, variant: Matchup): string {
-  const parts = (['boss', 'hero', 'policy'] as const).filter((part) => base[part] !== variant[part]);
   const changed = Object.entries(variant.params).filter(([path, value]) => base.params[path] !== value);
+  // An encounter's labels are made from its members and counts, so they would only repeat a changed path.
+  const isRepeat = (part: 'boss' | 'hero' | 'policy'): boolean =>
+    changed.length > 0 &&
+    variant.definition.encounter !== undefined &&
+    base.sources[part].label === variant.sources[part].label;
+  const parts = (['boss', 'hero', 'policy'] as const).filter((part) => base[part] !== variant[part] && !isRepeat(part));
   return (
     [...parts.map((part) => [part, variant[part]]), ...changed].map((pair) => pair.join('=')).join(', ') || 'no change'
   );

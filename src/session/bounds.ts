@@ -135,8 +135,8 @@ function countsOf({ name, path }: Metric, played: Played): RateCounts | null {
 }
 
 /** Returns the totals of an encounter's figure, with unfinished runs as they stood. Null if no run has a value. */
-function ledgerMoments(path: FigurePath, { tally, entries }: Played): Moments | null {
-  const slot = slotOfFigure(entries, path);
+function ledgerMoments(path: FigurePath, { matchup, tally, entries }: Played): Moments | null {
+  const slot = slotOfFigure(entries, path, matchup.definition.encounter);
   const moments = slot === undefined ? null : path.figure.momentsAt(tally, slot);
   return moments?.count ? moments : null;
 }

@@ -58,6 +58,7 @@ describe("an encounter's metrics", () => {
     ['members.cleric.downRate', 3 / 8],
     ['members.cleric.damageDealt', 23.5],
     ['stages.St. Mary.lossRate', 2 / 7],
+    ['stages.3.endShare', 2 / 8],
     ['stages.throne.hpAtStart', 90],
   ])('read %s alike from a result and from a tally', (name, value) => {
     const metric = metricNamed(name);

@@ -36,5 +36,8 @@ export function handMadeRuns({ members = ['knight', 'cleric'], stages = ['gate',
   const game = { id: 'plain', title: 'Plain', version: '' };
   const subject = { boss: 'floor', hero: 'party', policy: 'brawler', game, variants: [], params: {}, notes: [] };
   const concerns = { maxTurns: 100, abilities: [], mootRules: [], hiddenChanges: [] };
-  return { entries, tally, result: summarize({ subject, entries, exp: 0, concerns }, tally) };
+  // A rest comes first, so that a stage's number is not its place among the fights.
+  const stageNames = ['camp', ...stages];
+  const matchup = { definition: { encounter: { stages: stageNames.map((name) => ({ name })) } } };
+  return { matchup, entries, tally, result: summarize({ subject, entries, exp: 0, concerns, stageNames }, tally) };
 }

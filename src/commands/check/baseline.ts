@@ -213,7 +213,7 @@ function unnamedInputsOf({ party, enemies, stages, hasStages }: Encounter): Reco
 
 /** Returns how many of a path's keys name its group, which is one line of a baseline. */
 function groupDepthOf(path: string): number {
-  if (/^(party|enemies|stages)\./.test(path)) return 2;
+  if (/^(party|enemies|monsters|stages)\./.test(path)) return 2;
   return /\.(minions|phases|abilities)\./.test(path) ? 3 : 1;
 }
 

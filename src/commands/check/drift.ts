@@ -14,10 +14,13 @@ export interface LoadedBaseline {
 
 export function findEntry(
   { entries }: LoadedBaseline,
-  { key }: SuiteScenario,
+  { key, scenario }: SuiteScenario,
   matchup: Matchup,
 ): BaselineEntry | undefined {
-  return entries.find(({ scenario, fight }) => scenario === key && fight === fightName(matchup));
+  const own = entries.filter((entry) => entry.scenario === key);
+  // An encounter's name lists its sides, so it changes with the very inputs whose effect a check should report.
+  const isOnlyEncounter = matchup.definition.encounter && own.length === 1 && scenario.matchups.length === 1;
+  return isOnlyEncounter ? own[0] : own.find(({ fight }) => fight === fightName(matchup));
 }
 
 /** Tells whether an entry's scenario still exists, but was not named for this check. */

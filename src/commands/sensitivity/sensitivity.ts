@@ -8,6 +8,7 @@ import type { Matchup } from '../../content/scenario/matchup.js';
 import { overridesAt } from '../../content/scenario/overrides.js';
 import { fightsOf, loadScenario, type Scenario } from '../../content/scenario/scenario.js';
 import { sectionOf } from '../../content/scenario/section.js';
+import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { foldName, suggest } from '../../model/suggest.js';
 import { readChoiceOption } from '../../session/options.js';
@@ -183,7 +184,7 @@ function readPathFilter(only: Node | undefined, paths: readonly string[]): (path
         if (paths.some((path) => isUnder(path, prefix))) return prefix;
         throw new InputError(
           item.origin,
-          `no path starts with "${prefix}". ${suggest(prefix, ['boss', 'hero', 'policy', 'game', ...paths])}`,
+          `no path starts with "${prefix}". ${suggest(prefix, [...distinct(paths.map((path) => path.split('.')[0])), ...paths])}`,
         );
       }),
   );

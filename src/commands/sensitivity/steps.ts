@@ -8,6 +8,10 @@ import { distinct } from '../../model/collections.js';
 /** A share of a chance of 0 is no step at all, so such a chance steps by this much. */
 const STEP_FROM_ZERO_CHANCE = 0.05;
 
+/** The boss's abilities are left out, since they are among its switches. */
+const OWN_ABILITY =
+  /^((?:hero|party|enemies|monsters|stages)\b(?!.*\.phases\.).*\.(abilities|triggers)\.[^.]+)\.enabled$/;
+
 /** One change to try, as `--set` would take it. */
 export interface StepChange {
   readonly path: string;
@@ -77,7 +81,7 @@ export interface RemovablePart extends StepChange {
   readonly about: string;
 }
 
-/** Returns the boss's switches that are still on, and the hero's items. */
+/** Returns the boss's switches that are still on, anyone else's abilities and triggers, and the party's items. */
 export function removablePartsOf({ game, switches, settings }: Matchup): RemovablePart[] {
   const { loadout, supplies = [] } = game;
   const settingAt = (path: string): Setting['value'] | undefined =>
@@ -95,6 +99,11 @@ export function removablePartsOf({ game, switches, settings }: Matchup): Removab
         path: 'boss.without',
         value: [...off, name].join('+'),
       })),
+    ...settings.flatMap(({ path, value }) => {
+      const [, name, kind] = OWN_ABILITY.exec(path) ?? [];
+      const about = kind === 'triggers' ? 'A trigger.' : 'An ability.';
+      return name === undefined || value !== true ? [] : [{ name, about, path, value: 'false' }];
+    }),
     ...gear.flatMap((key) => {
       const item = settingAt(`hero.${key}.name`);
       return item === undefined
@@ -108,6 +117,11 @@ export function removablePartsOf({ game, switches, settings }: Matchup): Removab
     ...supplies.flatMap((key) => {
       const count = settingAt(`hero.${key}`);
       return count ? [{ name: `hero.${key}`, about: `All ${count}.`, path: `hero.${key}`, value: 0 }] : [];
+    }),
+    ...settings.flatMap(({ path, value }) => {
+      const [head, ...keys] = path.split('.');
+      const isSupply = head === 'items' || (head === 'party' && keys.length === 2 && supplies.includes(keys[1]));
+      return isSupply && value ? [{ name: path, about: `All ${value}.`, path, value: 0 }] : [];
     }),
   ];
 }

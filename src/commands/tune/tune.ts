@@ -1,6 +1,8 @@
 // `tune` finds the value of a path at which a metric meets a target. This file reads the options and builds the report.
 // Each matchup has a `Tuner` (tuner.ts), which drives the search in search.ts.
+
 import { sum } from 'simple-statistics';
+import { EVERY } from '../../content/encounter/roster.js';
 import type { Node } from '../../content/read/node.js';
 import { readChance, readNumber, textOf } from '../../content/read/scalars.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
@@ -11,7 +13,7 @@ import type { DefaultStep } from '../../content/scenario/series.js';
 import { type Dimension, dimensionOf, readVaried, refuseRepeatedPaths } from '../../content/scenario/variation.js';
 import { planEdits } from '../../content/write/write-back.js';
 import { InputError } from '../../model/errors.js';
-import { findName } from '../../model/suggest.js';
+import { findName, foldName } from '../../model/suggest.js';
 import { metricOfMatchups } from '../../session/results/metrics.js';
 import { type Plan, type PlayOptions, sessionFor } from '../../session/session.js';
 import { STAMP } from '../../session/version.js';
@@ -89,7 +91,7 @@ function readTarget(node: Node | undefined, matchups: readonly Matchup[]): TuneT
   return { metric, value: metric.isRate ? readChance(given, metric.name) : readNumber(given, metric.name, bounds) };
 }
 
-function readParam(node: Node | undefined, { settings }: Matchup): Dimension {
+function readParam(node: Node | undefined, { settings, definition }: Matchup): Dimension {
   const [varied, ...others] = node === undefined ? [] : readVaried(node, 'param');
   if (varied === undefined || varied.length === 0 || others.length > 0) {
     const advice = 'Paths move together as in "boss.accuracy,boss.evasion=-50%..+50%".';
@@ -102,12 +104,21 @@ function readParam(node: Node | undefined, { settings }: Matchup): Dimension {
       part.place.origin,
       `a whole ${part.path} cannot be tuned. Name one of its numbers, or use sweep.`,
     );
-  const isWhole = varied.some(({ path }) =>
-    settings.some((setting) => findName(path, [setting.path]) && !['real', 'chance'].includes(setting.type ?? '')),
+  // A level is whole even in a game that declares it as a stat like any other.
+  const isWhole = varied.some(
+    ({ path }) =>
+      (definition.game.rulebook !== undefined && /^(?!game\.|policy\.).*\.level$/i.test(path)) ||
+      settings.some((setting) => reaches(path, setting.path) && !['real', 'chance'].includes(setting.type ?? '')),
   );
   const defaultStep: DefaultStep = (from, to, isPercent) => {
     const fine = 10 ** Math.floor(Math.log10(Math.abs(to - from || 1) / FINE_STEPS));
     return isPercent || isWhole ? 1 : fine;
   };
   return dimensionOf(varied, defaultStep);
+}
+
+/** Tells whether a written path, in which `*` stands for any one key, names a setting's path. */
+function reaches(written: string, path: string): boolean {
+  const [wanted, keys] = [written, path].map((each) => foldName(each).split('.'));
+  return wanted.length === keys.length && wanted.every((key, at) => key === EVERY || key === keys[at]);
 }

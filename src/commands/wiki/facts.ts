@@ -2,15 +2,19 @@
 
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
-import type { FieldValues } from '../../model/definition.js';
+import { isFormula, isTable } from '../../model/amount.js';
+import type { CreatureDefinition, FieldValues } from '../../model/definition.js';
+import type { EnemyDefinition } from '../../model/encounter.js';
 import { inputsOf } from '../../session/results/changes.js';
-import { loadCheckedSimulation } from '../../simulation/load.js';
+import { loadCheckedSimulation, loadSimulation } from '../../simulation/load.js';
+import type { Simulation } from '../../simulation/simulation.js';
 import { type Estimate, mean, type Rate, rate } from '../../stats/intervals.js';
+import { enemyPathsOf } from './encounter-facts.js';
 
 export const SAMPLED_ATTACKS = 100_000;
 
 export interface CreatureFacts {
-  /** `boss`, or a minion's key. */
+  /** `boss`, or the key of a minion or of an encounter's enemy. */
   readonly key: string;
   readonly name: string;
   /** The values by their path below the creature, such as `hp` or `pump.chance`. */
@@ -18,6 +22,8 @@ export interface CreatureFacts {
   readonly types: Readonly<Record<string, Setting['type']>>;
   /** The paths in `values` that are stats of the game. */
   readonly stats: readonly string[];
+  /** The formulas and tables, as written, of the stats for which `values` has what they come to. */
+  readonly formulas?: Readonly<Record<string, string>>;
   /** The settings of the creature's abilities, phases and script. */
   readonly abilityNumbers: readonly Setting[];
   readonly immunities: readonly string[];
@@ -41,48 +47,104 @@ export interface AttackFacts {
   readonly damage: Estimate;
 }
 
-export function creaturesOf(matchup: Matchup): CreatureFacts[] {
-  const { boss } = matchup.definition;
-  const { fields, immunitiesOf, resistancesOf } = matchup.game;
+/** Describes the boss or each enemy of an encounter, each followed by its minions. */
+export async function creaturesOf(matchup: Matchup): Promise<CreatureFacts[]> {
+  const { definition } = matchup;
+  const { boss, encounter } = definition;
+  const starting = definition.game.rulebook ? (await loadSimulation(definition)).startingStats() : {};
   const inputs = inputsOf(matchup);
-  return [{ ...boss, key: 'boss' }, ...boss.minions].map(({ key, name, values }, at) => {
-    const prefix = at === 0 ? 'boss.' : `boss.minions.${key}.`;
-    const own = matchup.settings
-      .filter(({ path }) => path.startsWith(prefix) && (at > 0 || !path.startsWith('boss.minions.')))
-      .map((setting) => ({ ...setting, path: setting.path.slice(prefix.length) }));
-    const isAbilityNumber = ({ path }: Setting): boolean => {
-      const [head] = path.split('.');
-      const isOwn =
-        head in values
-          ? !(head in fields.stats || head in fields.monster)
-          : at === 0 && (head in boss.params || head === 'phases');
-      return isOwn && inputs.has(prefix + path) && String(inputs.get(prefix + path)).length < 80;
-    };
-    const listed = (list: FieldValues[string]): string[] => (Array.isArray(list) ? list : []);
-    return {
-      key,
-      name: at === 0 && name === 'Boss' ? matchup.boss : name,
-      values: Object.fromEntries(own.map(({ path, value }) => [path, value])),
-      types: Object.fromEntries(own.map(({ path, type }) => [path, type])),
-      stats: own
-        .map(({ path }) => path)
-        .filter((path) => path.split('.')[0] in fields.stats && inputs.has(prefix + path)),
-      abilityNumbers: own.filter(isAbilityNumber),
-      immunities: immunitiesOf?.(values) ?? listed(values.immunities),
-      resistances: resistancesOf?.(values) ?? listed(values.resistances),
-    };
+  const paths = encounter ? enemyPathsOf(matchup, encounter) : ['boss'];
+  const enemies = encounter?.enemies ?? [
+    { ...boss, key: 'boss', name: boss.name === 'Boss' ? matchup.boss : boss.name },
+  ];
+  const creatures = enemies.flatMap((enemy, at) => [
+    { ...enemy, path: paths[at], ownKeys: [...Object.keys(enemy.params), 'phases'] },
+    ...enemy.minions.map((minion) => ({ ...minion, path: `${paths[at]}.minions.${minion.key}`, ownKeys: [] })),
+  ]);
+  const isShared = (name: string): boolean => creatures.filter((creature) => creature.name === name).length > 1;
+  return creatures.map((creature) => {
+    const { key, name } = creature;
+    const facts = withStartingStats(factsOf(creature, matchup, inputs), creature, starting[key] ?? {});
+    return encounter && isShared(name) && name !== key ? { ...facts, name: `${name} (${key})` } : facts;
   });
+}
+
+/** A creature with the path of its settings. `ownKeys` are the keys there that hold a boss's parameters and phases. */
+interface PlacedCreature extends CreatureDefinition {
+  readonly key: string;
+  readonly path: string;
+  readonly ownKeys: readonly string[];
+}
+
+function factsOf(creature: PlacedCreature, matchup: Matchup, inputs: ReturnType<typeof inputsOf>): CreatureFacts {
+  const { key, name, values, ownKeys } = creature;
+  const { fields, immunitiesOf, resistancesOf } = matchup.game;
+  const prefix = `${creature.path}.`;
+  const own = matchup.settings
+    .filter(({ path }) => path.startsWith(prefix) && !path.startsWith(`${prefix}minions.`))
+    .map((setting) => ({ ...setting, path: setting.path.slice(prefix.length) }));
+  const isAbilityNumber = ({ path }: Setting): boolean => {
+    const [head] = path.split('.');
+    const isOwn = head in values ? !(head in fields.stats || head in fields.monster) : ownKeys.includes(head);
+    return isOwn && inputs.has(prefix + path) && String(inputs.get(prefix + path)).length < 80;
+  };
+  const isStat = (path: string): boolean => {
+    const [head] = path.split('.');
+    // The steps of a table have paths of their own, but the table is one stat.
+    return head in fields.stats && inputs.has(prefix + path) && (path === head || !isTable(values[head]));
+  };
+  const listed = (list: FieldValues[string]): string[] => (Array.isArray(list) ? list : []);
+  return {
+    key,
+    name,
+    values: Object.fromEntries(own.map(({ path, value }) => [path, value])),
+    types: Object.fromEntries(own.map(({ path, type }) => [path, type])),
+    stats: own.map(({ path }) => path).filter(isStat),
+    abilityNumbers: own.filter(isAbilityNumber),
+    immunities: immunitiesOf?.(values) ?? listed(values.immunities),
+    resistances: resistancesOf?.(values) ?? listed(values.resistances),
+  };
+}
+
+/** Puts what each formula or table comes to in its place, since a wiki's reader wants the number. */
+function withStartingStats(
+  facts: CreatureFacts,
+  { values, hpFormula }: CreatureDefinition,
+  starting: ReturnType<Simulation['startingStats']>[string],
+): CreatureFacts {
+  const worked = Object.entries(starting).filter(([stat, ends]) => {
+    const written = stat === 'hp' ? hpFormula : values[stat];
+    return (isFormula(written) || isTable(written)) && ends.every(Number.isFinite);
+  });
+  if (worked.length === 0) return facts;
+  const rounded = (end: number): number => Number(end.toFixed(2));
+  const numbers = worked.map(([stat, [min, max]]) => [stat, min === max ? min : `${rounded(min)}-${rounded(max)}`]);
+  return {
+    ...facts,
+    values: { ...facts.values, ...Object.fromEntries(numbers) },
+    formulas: Object.fromEntries(worked.map(([stat]) => [stat, String(facts.values[stat])])),
+  };
 }
 
 /**
  * Returns the drops for every class. The settings are read, since the definition has only the drops for its hero's
  * class.
  */
-export function dropsOf({ settings }: Matchup): DropFacts[] {
-  const keys = settings.flatMap(({ path }) => /^boss\.drops\.(.+)\.chance$/.exec(path)?.[1] ?? []);
+export function dropsOf(matchup: Matchup): DropFacts[] {
+  const {
+    settings,
+    definition: { boss, encounter },
+  } = matchup;
+  const owner = encounter
+    ? enemyPathsOf(matchup, encounter)[encounter.enemies.indexOf(boss as EnemyDefinition)]
+    : 'boss';
+  const prefix = `${owner}.drops.`;
+  const keys = settings.flatMap(({ path }) =>
+    path.startsWith(prefix) && path.endsWith('.chance') ? [path.slice(prefix.length, -'.chance'.length)] : [],
+  );
   const drops = keys.map((key) => {
     const part = (name: string): Setting['value'] | undefined =>
-      settings.find(({ path }) => path === `boss.drops.${key}.${name}`)?.value;
+      settings.find(({ path }) => path === `${prefix}${key}.${name}`)?.value;
     const [weights, onlyFor, notFor] = ['weights', 'onlyFor', 'notFor'].map(
       (name) => String(part(name)).match(/[^[\], ]+/g) ?? [],
     );

@@ -1,4 +1,5 @@
 // The outcomes table of a wiki page: which matchups it plays, and the row that each gives.
+
 import { resolve } from 'node:path';
 import { HERO } from '../../content/lookup/ids.js';
 import { isShippedFile, shippedHeroes } from '../../content/lookup/shipped.js';
@@ -9,6 +10,7 @@ import { flagNode, type Scenario } from '../../content/scenario/scenario.js';
 import { InputError } from '../../model/errors.js';
 import { distributionOf, figureOf } from '../../session/bounds.js';
 import type { Played, Unfinished } from '../../session/fight-series.js';
+import { type EncounterResults, encounterResultsOf } from '../../session/results/encounter-results.js';
 import { metricNamed } from '../../session/results/metrics.js';
 import type { Distribution } from '../../stats/distribution.js';
 import type { Rate } from '../../stats/intervals.js';
@@ -17,7 +19,7 @@ import { settingOf } from './facts.js';
 /** The levels that get a row, as offsets from the hero's own. A game with many classes uses every other one. */
 const LEVEL_STEPS = [-4, -2, 0, 2, 4];
 
-export interface OutcomeRow extends Pick<Matchup, 'hero' | 'policy'> {
+export interface OutcomeRow extends Pick<Matchup, 'hero' | 'policy'>, Partial<EncounterResults> {
   readonly class: string | null;
   readonly level: number | null;
   readonly fights: number;
@@ -71,6 +73,7 @@ export function outcomeOf(played: Played): OutcomeRow {
     const distribution = distributionOf(name, played);
     return distribution && { ...distribution, histogram: [] };
   });
+  const stageNames = matchup.definition.encounter?.stages.map(({ name }) => name);
   return {
     hero: matchup.hero,
     policy: matchup.policy,
@@ -81,5 +84,7 @@ export function outcomeOf(played: Played): OutcomeRow {
     winRate: figureOf(metricNamed('winRate'), played) as Rate | null,
     turns,
     hpLost,
+    // Unfinished runs cannot be taken out of the members' and stages' figures.
+    ...(unfinished === null && encounterResultsOf(played.entries, tally, stageNames)),
   };
 }

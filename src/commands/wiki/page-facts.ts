@@ -1,4 +1,5 @@
 // Gathers the parts of a boss's wiki page that need no fights.
+
 import type { Edition } from '../../content/definitions/game.js';
 import type { Variant } from '../../content/definitions/variants.js';
 import { catalogueFile } from '../../content/lookup/shipped.js';
@@ -9,6 +10,7 @@ import { overridesFromFlags } from '../../content/scenario/overrides.js';
 import type { Scenario } from '../../content/scenario/scenario.js';
 import { PLAIN_WIKI_LAYOUT, type WikiLayout } from '../../model/wiki-layout.js';
 import { type Change, changesBetween, inputsOf } from '../../session/results/changes.js';
+import { type EncounterFacts, encounterFactsOf } from './encounter-facts.js';
 import {
   type AttackFacts,
   type CreatureFacts,
@@ -28,12 +30,14 @@ export interface PageFacts {
   readonly layout: WikiLayout;
   readonly variants: readonly string[];
   readonly params: Matchup['params'];
-  /** The boss, and then its minions. */
+  readonly encounter?: EncounterFacts;
+  /** The boss or each enemy, followed by its minions. */
   readonly creatures: readonly CreatureFacts[];
   readonly abilities: readonly Variant[];
   readonly drops: readonly DropFacts[];
   /** The boss's other variants, each with the values that it changes. */
   readonly forms: readonly { readonly name: string; readonly changes: readonly Change[] }[];
+  /** Whom the sampled attacks strike: the hero, or a party's first member. */
   readonly hero: string;
   /** How the creatures' attacks fare against the hero in each armor. */
   readonly armor: readonly {
@@ -48,18 +52,20 @@ export async function pageFactsOf(
   matchup: Matchup,
   sections: readonly WikiSection[],
 ): Promise<PageFacts> {
+  const { encounter } = matchup.definition;
   return {
-    id: matchup.boss,
+    id: (encounter && scenario.matchups.every(({ boss }) => boss === matchup.boss) && scenario.name) || matchup.boss,
     game: matchup.edition,
     style: matchup.definition.game.engine,
     layout: matchup.game.wikiLayout ?? PLAIN_WIKI_LAYOUT,
     variants: matchup.variants,
     params: matchup.params,
-    creatures: creaturesOf(matchup),
+    ...(encounter && { encounter: encounterFactsOf(matchup, encounter) }),
+    creatures: await creaturesOf(matchup),
     abilities: matchup.switches,
     drops: dropsOf(matchup),
     forms: sections.includes('forms') ? await formsOf(scenario, matchup) : [],
-    hero: matchup.hero,
+    hero: encounter && encounter.party.length > 1 ? encounter.party[0].name : matchup.hero,
     armor: sections.includes('armor') ? await armorOf(scenario, matchup) : [],
   };
 }
@@ -77,9 +83,10 @@ async function formsOf(scenario: Scenario, matchup: Matchup): Promise<PageFacts[
 
 /** Samples attacks on the hero in each armor of the game's catalogue or, if the hero cannot use it, as the hero is. */
 async function armorOf(scenario: Scenario, matchup: Matchup): Promise<PageFacts['armor']> {
+  const first = matchup.definition.encounter?.party[0];
   const rowFor = async (name: string, wearer: Matchup): Promise<PageFacts['armor'][number]> => ({
     name,
-    roll: String(settingOf(wearer, 'hero.armor') ?? '') || null,
+    roll: String(settingOf(wearer, 'hero.armor') ?? settingOf(wearer, `party.${first?.key}.armor`) ?? '') || null,
     blows: await sampleAttacks(wearer, scenario.seed),
   });
   const { loadout } = matchup.game;

@@ -1,6 +1,8 @@
 // `wiki` gathers a page of tables for each boss. Most sections are read from the boss's definition (page-facts.ts).
 // Only the outcomes (outcomes.ts) and the tips (tips.ts) need fights.
+
 import { sum } from 'simple-statistics';
+import { ENCOUNTER_PARTS } from '../../content/encounter/keys.js';
 import { BOSS, projectIndex } from '../../content/lookup/ids.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Overrides } from '../../content/scenario/overrides.js';
@@ -105,7 +107,7 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
 
 async function loadScenarios({ bosses, hero, policy, set, fights, seed }: WikiOptions): Promise<Scenario[]> {
   const load = (reference: Reference, defaultPolicy?: string): Promise<Scenario> => {
-    const isBoss = typeof reference === 'object' && !('boss' in reference);
+    const isBoss = typeof reference === 'object' && !['boss', ...ENCOUNTER_PARTS].some((key) => key in reference);
     return loadScenario(
       { [isBoss ? 'boss' : 'scenario']: reference, hero, policy: policy ?? defaultPolicy, set },
       { fights, seed },

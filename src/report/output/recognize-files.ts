@@ -14,7 +14,7 @@ type Files = ReadonlyMap<string, FolderFile>;
 /** A report's files are written, and a folder is copied, within this time. */
 const SAME_SAVE_MILLISECONDS = 5000;
 
-const RESULT_TABLE = /^cell,boss,variant,hero,policy,(.*,)?seed,(fights,wins|metric,from|metric,name|stage,fights),/;
+const RESULT_TABLE = /^cell,boss,variant,hero,policy,(.*,)?seed,(fights,wins|metric,from|metric,name|stage,number),/;
 const WIKI_TABLE = /^boss,game,version,(creature|hero,policy|tip,scenario)\b|^boss,tip\n$/;
 const LAST_COLUMN = /High$|^(stopped|fights|unfinished|scenario|tip)$/;
 

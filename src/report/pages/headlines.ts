@@ -36,7 +36,7 @@ export function runHeadline(results: readonly RunResult[]): string {
 function describeEnds({ stages = [] }: RunResult): string {
   const [worst, ...others] = stages.toSorted((left, right) => right.endShare.value - left.endShare.value);
   if (others.length === 0 || !others.every(({ endShare }) => isAbove(worst.endShare, endShare))) return '';
-  return `More runs end in ${worst.name} than in any other stage: ${formatRate(worst.endShare)}.`;
+  return `More runs end in the stage "${worst.name}" than in any other: ${formatRate(worst.endShare)}.`;
 }
 
 function describeDeaths({ deathsBySource, losses }: RunResult, { death, deaths }: Wording): string {

@@ -43,7 +43,7 @@ function verdictOf({ outcome, turns, log }: ReplayReport): string {
   if (!isEncounter(log)) return `${VERDICTS[outcome]} after turn ${turns}`;
   const { creatures = [], stage } = log[log.length - 1];
   const isParty = creatures.filter(({ side }) => side === 'party').length > 1;
-  const where = stage === undefined || outcome === 'win' ? '' : `, in ${stage}`;
+  const where = stage === undefined || outcome === 'win' ? '' : `, in the stage "${stage}"`;
   return `${(isParty ? PARTY_VERDICTS : VERDICTS)[outcome]} after round ${turns}${where}`;
 }
 

@@ -93,8 +93,11 @@ function encounterMetricsIn(results: readonly RunResult[], asked = 'winRate'): M
 /** Returns the table with a row for each stage, unless no result has stages. */
 export function stageTables(report: Results): Presentation['tables'] {
   if (report.results.every(({ stages }) => stages === undefined)) return {};
-  const rowOf = ({ name, fights, ...figures }: StageResult): Row =>
-    Object.assign({ stage: name, fights }, ...Object.entries(figures).map(([key, each]) => withInterval(key, each)));
+  const rowOf = ({ name, number, fights, ...figures }: StageResult): Row =>
+    Object.assign(
+      { stage: name, number, fights },
+      ...Object.entries(figures).map(([key, each]) => withInterval(key, each)),
+    );
   return { stages: () => tidyTable(report, ({ stages = [] }) => stages.map(rowOf)) };
 }
 
@@ -152,7 +155,7 @@ export function breakdownTable(report: Results): Table {
           rows(`member${capitalize(key)}`, { [name]: each }, result.fights),
         ),
       ),
-      ...(result.stages ?? []).flatMap(({ name, fights, reachRate, endShare, ...ofReached }) => [
+      ...(result.stages ?? []).flatMap(({ name, number: _number, fights, reachRate, endShare, ...ofReached }) => [
         ...rows('stageReachRate', { [name]: reachRate }, result.fights),
         ...rows('stageEndShare', { [name]: endShare }, result.fights),
         ...Object.entries(ofReached).flatMap(([key, each]) =>

@@ -2,7 +2,7 @@
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 
-const LABEL = /^(boss|hero|policy|(party|enemies)\.[^.]+)\.(name|about)$/;
+const LABEL = /^(boss|hero|policy|(party|enemies|monsters|stages)\.[^.]+)\.(name|about)$/;
 
 /** A path whose value differs between two matchups. The value is null on a side that lacks the path. */
 export interface Change {

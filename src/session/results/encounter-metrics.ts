@@ -1,4 +1,4 @@
-// The metrics of an encounter: `anyDownRate`, and paths such as `members.cleric.downRate` and `stages.crypt.turns`.
+// The metrics of an encounter: `anyDownRate`, and paths such as `members.cleric.downRate` and `stages.2.turns`.
 import type { Encounter } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
 import type { LedgerEntry } from '../../model/measures.js';
@@ -17,7 +17,7 @@ import type { RunResult } from './result.js';
 
 const GROUPS = {
   members: { section: 'member', figures: MEMBER_FIGURES, example: 'members.cleric.downRate' },
-  stages: { section: 'stage', figures: STAGE_FIGURES, example: 'stages.crypt.lossRate' },
+  stages: { section: 'stage', figures: STAGE_FIGURES, example: 'stages.2.lossRate' },
 } as const;
 
 export const ENCOUNTER_HEADS = ['anyDownRate', ...Object.keys(GROUPS)];
@@ -25,7 +25,7 @@ export const ENCOUNTER_HEADS = ['anyDownRate', ...Object.keys(GROUPS)];
 /** Where one of an encounter's metrics lies. */
 export interface FigurePath {
   readonly section: EncounterSection;
-  /** The member's key or the stage's name. Empty for the whole party. */
+  /** The member's key, or the stage's name or number. Empty for the whole party. */
   readonly owner: string;
   /** The field of the result that holds the figure. */
   readonly key: string;
@@ -67,19 +67,32 @@ export function locateFigure(
     section === 'member'
       ? encounter.party.map(({ key }) => key)
       : encounter.stages.flatMap((stage) => ('rest' in stage ? [] : stage.name));
+  if (section === 'stage' && names.includes(stageNameOf(owner, encounter))) return path;
   const found = names.includes(owner) ? owner : findName(owner, names);
   if (found !== undefined) return { ...path, owner: found };
-  const missing = section === 'member' ? 'the party has no member' : 'no stage with fights is named';
+  const missing = section === 'member' ? 'the party has no member' : 'no stage with fights has the name or number';
   return new InputError(origin, `${missing} "${owner}". ${suggest(owner, names)}`);
+}
+
+/** A stage can be given by its number, since a name that is made up from its enemies changes with them. */
+function stageNameOf(owner: string, { stages }: Encounter): string {
+  const isNumber = /^[1-9]\d*$/.test(owner) && !stages.some(({ name }) => name === owner);
+  return (isNumber ? stages[Number(owner) - 1]?.name : undefined) ?? owner;
 }
 
 export function figureIn(result: RunResult, { section, owner, key }: FigurePath): Estimate | null {
   const { members = {}, stages = [] } = result;
-  const holders = { party: result, member: members[owner], stage: stages.find(({ name }) => name === owner) };
+  const stage = stages.find(({ name }) => name === owner) ?? stages.find(({ number }) => `${number}` === owner);
+  const holders = { party: result, member: members[owner], stage };
   return (holders[section] as unknown as Readonly<Record<string, Estimate | null>> | undefined)?.[key] ?? null;
 }
 
 /** Returns the first ledger slot of a figure's owner, if the ledger has it. */
-export function slotOfFigure(entries: readonly LedgerEntry[], { section, owner }: FigurePath): number | undefined {
-  return firstEntriesOf(entries, section).find(({ name }) => section === 'party' || name === owner)?.slot;
+export function slotOfFigure(
+  entries: readonly LedgerEntry[],
+  { section, owner }: FigurePath,
+  encounter: Encounter | undefined,
+): number | undefined {
+  const wanted = section === 'stage' && encounter ? stageNameOf(owner, encounter) : owner;
+  return firstEntriesOf(entries, section).find(({ name }) => section === 'party' || name === wanted)?.slot;
 }

@@ -22,6 +22,8 @@ export interface MemberResult {
 /** The results of one stage that has fights. A figure that can be null covers only the runs that reached the stage. */
 export interface StageResult {
   readonly name: string;
+  /** The stage's place in the scenario, from 1 and with rests counted, as in the path `stages.2`. */
+  readonly number: number;
   /** The number of runs that reached the stage. */
   readonly fights: number;
   readonly reachRate: Rate;
@@ -75,7 +77,7 @@ export const MEMBER_FIGURES: Readonly<Record<keyof MemberResult, LedgerFigure>> 
   downAtEndRate: { title: 'Down at the end', isRate: true, momentsAt: ofAll(MemberMeasure.EndsDown) },
 };
 
-export const STAGE_FIGURES: Readonly<Record<Exclude<keyof StageResult, 'name' | 'fights'>, LedgerFigure>> = {
+export const STAGE_FIGURES: Readonly<Record<Exclude<keyof StageResult, 'name' | 'number' | 'fights'>, LedgerFigure>> = {
   reachRate: { title: 'Runs that reach it', isRate: true, neverFalls: true, momentsAt: ofAll(StageMeasure.Reached) },
   lossRate: { title: 'Loss rate', isRate: true, momentsAt: ofReached(StageMeasure.Losses) },
   timeoutRate: { title: 'Timeout rate', isRate: true, momentsAt: ofReached(StageMeasure.Timeouts) },
@@ -99,8 +101,12 @@ export function firstEntriesOf(entries: readonly LedgerEntry[], section: Encount
   return entries.filter((entry) => entry.section === section).filter((_entry, at) => at % SLOTS_EACH[section] === 0);
 }
 
-/** Returns undefined for a lone hero against a boss, whose ledger has no party. */
-export function encounterResultsOf(entries: readonly LedgerEntry[], tally: Tally): EncounterResults | undefined {
+/** Returns undefined for a lone hero against a boss, whose ledger has no party. `stageNames` has the rests too. */
+export function encounterResultsOf(
+  entries: readonly LedgerEntry[],
+  tally: Tally,
+  stageNames: readonly string[] = [],
+): EncounterResults | undefined {
   const [party] = firstEntriesOf(entries, 'party');
   if (party === undefined) return undefined;
   const estimateAt = ({ isRate, momentsAt }: LedgerFigure, slot: number): Estimate | null => {
@@ -114,6 +120,7 @@ export function encounterResultsOf(entries: readonly LedgerEntry[], tally: Tally
   ]);
   const stages = firstEntriesOf(entries, 'stage').map(({ name, slot }) => ({
     name,
+    number: stageNames.indexOf(name) + 1,
     fights: Number(tally.sums[slot + StageMeasure.Reached]),
     ...mapValues(STAGE_FIGURES, (figure) => estimateAt(figure, slot)),
   }));

@@ -12,8 +12,17 @@ export interface ResultMetadata {
   readonly exp: number;
   /** The inputs of the warnings. Shard parts store this key. */
   readonly concerns: WarningInputs;
+  /** The names of all the stages, rests included, if the scenario has `stages`. */
+  readonly stageNames?: readonly string[];
 }
 
 export function metadataOf(matchup: Matchup, entries: readonly LedgerEntry[]): ResultMetadata {
-  return { subject: subjectOf(matchup), entries, exp: matchup.definition.boss.exp, concerns: warningInputsOf(matchup) };
+  const { boss, encounter } = matchup.definition;
+  return {
+    subject: subjectOf(matchup),
+    entries,
+    exp: boss.exp,
+    concerns: warningInputsOf(matchup),
+    ...(encounter?.hasStages && { stageNames: encounter.stages.map(({ name }) => name) }),
+  };
 }

@@ -106,7 +106,10 @@ function ofFigure(path: FigurePath): Metric {
   const { title, isRate } = path.figure;
   return {
     name: nameOfFigure(path),
-    title: path.section === 'party' ? title : `${title} (${path.owner})`,
+    title:
+      path.section === 'party'
+        ? title
+        : `${title} (${/^\d+$/.test(path.owner) ? `${path.section} ` : ''}${path.owner})`,
     isRate,
     path,
     of: (result) => figureIn(result, path),

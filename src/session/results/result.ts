@@ -104,7 +104,7 @@ export interface RunResult extends Subject, Partial<EncounterResults> {
 }
 
 export function summarize(
-  { subject, entries, exp, concerns }: ResultMetadata,
+  { subject, entries, exp, concerns, stageNames }: ResultMetadata,
   tally: Tally,
   stopped?: Stop,
 ): RunResult {
@@ -140,7 +140,7 @@ export function summarize(
       (slot) => rate(tally.deaths[slot], losses),
     ),
     phases: phasesOf(tally, inSection('phase')),
-    ...encounterResultsOf(entries, tally),
+    ...encounterResultsOf(entries, tally, stageNames),
     attempts: attemptsOf(tally),
     rules,
     exp,

@@ -31,7 +31,7 @@ describe("an encounter's report", () => {
     expect(rooms(terminal)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 150, 200]);
     expect(terminal).toMatch(/30% \S+ of runs end in the other 188\./);
     expect(rooms(page)).toHaveLength(200);
-    expect(page).toContain('More runs end in room 150 than in any other stage: 60%');
+    expect(page).toContain('More runs end in the stage "room 150" than in any other: 60%');
   });
 
   it("keeps users' names as text in every file, and writes only files that --out expects", async () => {
@@ -80,9 +80,15 @@ describe("an encounter's replay", () => {
 
   it('has one heading for each stage, and one line of state for each round', () => {
     const text = toTerminal(replayDocument(report));
-    expect(text.match(/^(gate|crypt|Round \d)$/gm)).toEqual(['gate', 'Round 1', 'Round 2', 'crypt', 'Round 3']);
+    expect(text.match(/^(Stage \w+|Round \d)$/gm)).toEqual([
+      'Stage gate',
+      'Round 1',
+      'Round 2',
+      'Stage crypt',
+      'Round 3',
+    ]);
     expect(text).toContain('knight down, cleric 12/30 (mp 5, burn)  |  rat 20 4/30, 19 down\n');
-    expect(text).toContain('The party falls after round 3, in crypt.');
+    expect(text).toContain('The party falls after round 3, in the stage "crypt".');
   });
 
   it('has a CSV row for each creature in each round', () => {

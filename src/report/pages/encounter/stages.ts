@@ -64,7 +64,7 @@ export function stageChart({ stages = [] }: RunResult, suffix: string): Block[] 
     const bars = stages.map(({ name: label, endShare }) => ({ label, estimate: endShare }));
     return [figure({ type: 'bars', name, title: 'Where runs end without a win', quantity, bars })];
   }
-  const x = { title: 'Stage, not counting rests', labels: stages.map((_stage, at) => `${at + 1}`) };
+  const x = { title: 'Stage', labels: stages.map(({ number }) => `${number}`) };
   const series = [{ name: '', points: stages.map(({ reachRate }) => reachRate) }];
   return [figure({ type: 'curve', name, title: 'Runs that reach each stage', quantity, x, series })];
 }

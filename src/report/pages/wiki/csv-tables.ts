@@ -47,14 +47,17 @@ export function armorTable(pages: readonly WikiPage[]): Table {
 export function outcomeTable(pages: readonly WikiPage[]): Table {
   return tableOfAll(
     pages.flatMap((page) =>
-      page.outcomes.map(({ winRate, turns, hpLost, unfinished, ...who }) => ({
-        ...keyColumns(page),
-        ...who,
-        ...withInterval('winRate', winRate),
-        ...withInterval('turns', turns && { ...turns, value: turns.mean }),
-        ...withInterval('hpLost', hpLost && { ...hpLost, value: hpLost.mean }),
-        unfinished: unfinished?.fights ?? 0,
-      })),
+      page.outcomes.map(
+        ({ winRate, turns, hpLost, unfinished, anyDownRate, members: _members, stages: _stages, ...who }) => ({
+          ...keyColumns(page),
+          ...who,
+          ...withInterval('winRate', winRate),
+          ...(page.encounter && withInterval('anyDownRate', anyDownRate)),
+          ...withInterval('turns', turns && { ...turns, value: turns.mean }),
+          ...withInterval('hpLost', hpLost && { ...hpLost, value: hpLost.mean }),
+          unfinished: unfinished?.fights ?? 0,
+        }),
+      ),
     ),
   );
 }

@@ -1,4 +1,5 @@
 // The report of `wiki`: a roster of all bosses, and a page of tables for each.
+
 import type { CreatureFacts } from '../../../commands/wiki/facts.js';
 import type { WikiSection } from '../../../commands/wiki/sections.js';
 import type { WikiPage, WikiReport } from '../../../commands/wiki/wiki.js';
@@ -15,6 +16,7 @@ import {
 } from '../../document.js';
 import { formatValues, gameLabel, sheetNotesOf } from '../labels.js';
 import { armorTable, creatureTable, outcomeTable, tipTable } from './csv-tables.js';
+import { enemyTable, stageBlocks } from './encounter.js';
 import { armorBlocks, outcomeBlocks } from './simulated.js';
 import {
   fillTemplate,
@@ -53,16 +55,22 @@ export function presentWiki(report: WikiReport): Presentation {
 
 function rosterBlocks(pages: readonly WikiPage[]): Block[] {
   const tables = groupBy(pages, ({ game }) => game.id).flatMap((ofGame) => {
-    const stats = ofGame.map((page) => new Map(statsOf(page.creatures[0], page)));
+    const listed = ofGame.flatMap((page) =>
+      page.encounter
+        ? page.creatures.map((creature) => ({ name: `${creature.name}, in ${page.id}`, creature, page }))
+        : [{ name: nameOf(page, pages), creature: page.creatures[0], page }],
+    );
+    const stats = listed.map(({ creature, page }) => new Map(statsOf(creature, page)));
     const labels = distinct(stats.flatMap((own) => [...own.keys()]));
-    const rows = ofGame.map((page, at) => [nameOf(page, pages), ...labels.map((label) => stats[at].get(label) ?? '—')]);
+    const rows = listed.map(({ name }, at) => [name, ...labels.map((label) => stats[at].get(label) ?? '—')]);
     return [heading(2, gameLabel(ofGame[0].game)), tableOf(['Boss', ...labels], rows)];
   });
   return [heading(1, 'Roster'), ...tables];
 }
 
-/** Returns the boss's name, or its id if another boss of the same game has that name. */
+/** Returns the boss's name, or its id if it is an encounter or another boss of the same game has that name. */
 function nameOf(page: WikiPage, pages: readonly WikiPage[]): string {
+  if (page.encounter) return page.id;
   const { name } = page.creatures[0];
   return pages.some((other) => other !== page && other.game.id === page.game.id && other.creatures[0].name === name)
     ? page.id
@@ -73,7 +81,9 @@ function pageBlocks(page: WikiPage, report: WikiReport): Block[] {
   const { sections, pages, version } = report;
   const section = (name: WikiSection, title: string, blocks: readonly Block[]): Block[] =>
     sections.includes(name) && blocks.length > 0 ? [heading(2, title), ...blocks] : [];
-  const [boss, ...minions] = page.creatures;
+  // No enemy of an encounter is the page's subject, so each gets a section as a minion does.
+  const boss = page.encounter ? undefined : page.creatures[0];
+  const minions = page.creatures.filter((creature) => creature !== boss);
   const changes = formatValues(page.params);
   const creatureBlocks = (creature: CreatureFacts): Block[] => [
     ...(sections.includes('stats') ? statBlocks(creature, page, report) : []),
@@ -88,8 +98,9 @@ function pageBlocks(page: WikiPage, report: WikiReport): Block[] {
   return [
     heading(1, nameOf(page, pages)),
     paragraph(`As of ${gameLabel(page.game)}${changes && `, with ${changes}`}.`),
-    ...creatureBlocks(boss),
-    ...section('abilities', 'Abilities', [...abilities, ...numberTable(boss)]),
+    ...(boss ? creatureBlocks(boss) : section('stats', 'Enemies', report.template ? [] : [enemyTable(page)])),
+    ...section('stats', 'Stages', page.encounter ? stageBlocks(page.encounter) : []),
+    ...section('abilities', 'Abilities', [...abilities, ...(boss ? numberTable(boss) : [])]),
     ...section('drops', 'Drops', dropTable(page)),
     ...section('forms', 'Forms', formTables(page)),
     ...minions.flatMap((minion) =>
@@ -122,12 +133,15 @@ function statBlocks(creature: CreatureFacts, page: WikiPage, { template }: WikiR
     Immunities: hasImmunityStat ? [] : creature.immunities,
     Resistances: creature.resistances,
   });
-  const items = defenses
-    .filter(([, names]) => names.length > 0)
-    .map(([label, names]): LabelledText => [label, formatNames(names)]);
+  const items = [
+    ...defenses.flatMap(([label, names]): LabelledText[] => (names.length > 0 ? [[label, formatNames(names)]] : [])),
+    ...Object.entries(creature.formulas ?? {}).map(
+      ([stat, text]): LabelledText => [`${sentenceCase(stat)} formula`, text],
+    ),
+  ];
   const stats = statBlock(creature, page);
   if (stats.kind === 'list') return [{ ...stats, items: [...stats.items, ...items] }];
-  return [stats, ...(items.length > 0 ? [{ kind: 'list', items } as const] : [])];
+  return [...(page.encounter ? [] : [stats]), ...(items.length > 0 ? [{ kind: 'list', items } as const] : [])];
 }
 
 function labelOf(path: string): string {

@@ -1,11 +1,15 @@
 // The armor and outcomes sections of a wiki page, whose figures are simulated and so come with their method.
+
 import { SAMPLED_ATTACKS } from '../../../commands/wiki/facts.js';
 import type { OutcomeRow } from '../../../commands/wiki/outcomes.js';
 import type { WikiPage } from '../../../commands/wiki/wiki.js';
 import { distinct } from '../../../model/collections.js';
 import { explainUnfinished } from '../../../session/fight-series.js';
-import { type Block, paragraph, tableOf } from '../../document.js';
+import { type Block, heading, paragraph, tableOf } from '../../document.js';
 import { formatCount, formatEstimate, formatRate } from '../../numbers.js';
+import { memberTable } from '../encounter/party.js';
+import { stageTable } from '../encounter/stages.js';
+import { haveParties, wordingFor } from '../wording.js';
 import { sentenceCase } from './stat-block.js';
 
 export function armorBlocks({ armor, creatures, hero }: WikiPage): Block[] {
@@ -34,9 +38,11 @@ export function outcomeBlocks({ outcomes }: WikiPage, seed: number, version: str
   const heroes = distinct(outcomes.map(({ hero }) => hero));
   const isByClassAndLevel =
     heroes.length < outcomes.length && distinct(outcomes.map(({ policy }) => policy)).length === 1;
+  const [words, hasDowns] = [wordingFor(outcomes), haveParties(outcomes)];
   const rows = outcomes.map((outcome) => [
     ...(isByClassAndLevel ? [sentenceCase(outcome.class ?? ''), outcome.level] : [outcome.hero, outcome.policy]),
     outcome.winRate ? formatRate(outcome.winRate) : '—',
+    ...(hasDowns ? [outcome.anyDownRate ? formatRate(outcome.anyDownRate) : '—'] : []),
     ...[outcome.turns, outcome.hpLost].map((measure) =>
       measure ? formatEstimate({ ...measure, value: measure.mean }) : '—',
     ),
@@ -45,12 +51,27 @@ export function outcomeBlocks({ outcomes }: WikiPage, seed: number, version: str
   const gear = heroes.length === 1 ? `the gear of ${heroes[0]}` : "its class's typical gear";
   const who = isByClassAndLevel ? ` Each hero has ${gear}, an estimate, and follows the "${policy}" script.` : '';
   return [
-    tableOf([...(isByClassAndLevel ? ['Class', 'Level'] : ['Hero', 'Policy']), 'Win rate', 'Turns', 'HP lost'], rows),
+    tableOf(
+      [
+        ...(isByClassAndLevel ? ['Class', 'Level'] : [words.hero, 'Policy']),
+        'Win rate',
+        ...(hasDowns ? ['Anyone down'] : []),
+        words.turns,
+        'HP lost',
+      ],
+      rows,
+    ),
+    ...outcomes.flatMap((outcome) => encounterTables(outcome, outcomes.length > 1)),
     ...unfinishedNote(outcomes),
     paragraph(
-      `Method: ${formatCount(fights)} simulated fights a row, by bossrush ${version} with seed ${seed}.${who} Brackets and ± give 95% intervals.`,
+      `Method: ${formatCount(fights)} simulated ${words.fight}s a row, by bossrush ${version} with seed ${seed}.${who} Brackets and ± give 95% intervals.`,
     ),
   ];
+}
+
+function encounterTables(outcome: OutcomeRow, isOneOfMany: boolean): Block[] {
+  const tables = [...(haveParties([outcome]) ? memberTable(outcome) : []), ...stageTable(outcome, 'page')];
+  return isOneOfMany && tables.length > 0 ? [heading(3, `${outcome.hero}, ${outcome.policy}`), ...tables] : tables;
 }
 
 function unfinishedNote(outcomes: readonly OutcomeRow[]): Block[] {
