@@ -39,8 +39,6 @@ export const LIMITS = {
   /** Triggers that are set off by each other, one inside the next. */
   triggerDepth: 16,
   abilities: 32,
-  /** Telegraphed abilities that are under way at once. */
-  telegraphs: 16,
   /** Rules, drops, parameters and the like, in one list. */
   entries: 200,
   /** Named entries under one key, where no lower limit applies. */

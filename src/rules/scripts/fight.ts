@@ -72,7 +72,7 @@ export class HostFight implements ScriptFight {
       get monsters(): number {
         return state.control[Control.Enemies];
       },
-      monsterAt: (age) => this.creature(state.roster[age]),
+      monsterAt: (age) => this.creature(state.enemies[age]),
       countOf: (kind) => state.living[Lead.Count + kind],
       occupantOf: (cell) => this.creatureOrNull(this.#arena.occupantOf(cell)),
     };
@@ -177,15 +177,23 @@ export class HostFight implements ScriptFight {
   }
 
   withdraw(monster: HostCreature): void {
+    if (!this.#isInFight(monster)) throw new Error('only a monster that is still in the fight can be withdrawn');
     this.calls.withdraw(monster.unit);
   }
 
   reenter(monster: HostCreature, cell: Cell): void {
+    if (!monster.isAway) throw new Error('only a monster that has been withdrawn can re-enter');
     this.calls.reenter(monster.unit, cell);
   }
 
   slay(minion: HostCreature): void {
+    if (minion.unit < Lead.Count || !this.#isInFight(minion))
+      throw new Error('only a minion that is still in the fight can be slain');
     this.calls.slay(minion.unit);
+  }
+
+  #isInFight({ unit, isAway }: HostCreature): boolean {
+    return isAway || this.#state.enemies.subarray(0, this.population.monsters).includes(unit);
   }
 
   #layerOf(type: LayerType): Layer {

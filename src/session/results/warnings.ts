@@ -12,7 +12,7 @@ export interface WarningInputs {
    * A flag for each rule of the policy: true if the rule cannot apply here, so that never taking it earns no warning.
    */
   readonly mootRules: readonly boolean[];
-  /** Warnings about overrides that a phase's own value hides. */
+  /** Warnings about changes that a phase's own value hides, and percentages that had only a 0 to scale. */
   readonly hiddenChanges: readonly string[];
   /** For an encounter, which leaves `abilities` and `mootRules` empty. */
   readonly encounter?: EncounterWarningInputs;
@@ -30,7 +30,10 @@ type Means = Readonly<Record<string, Estimate>>;
 
 export function warningInputsOf(matchup: Matchup): WarningInputs {
   const { boss, policy, maxTurns, encounter } = matchup.definition;
-  const hiddenChanges = changesThatPhasesHide(matchup);
+  const scaledZeros = matchup.scaledZeros.map(
+    (path) => `${path} is 0, so a percentage leaves it at 0. Give the value itself.`,
+  );
+  const hiddenChanges = [...changesThatPhasesHide(matchup), ...scaledZeros];
   const hasMinions = (encounter?.enemies ?? [boss]).some(({ minions }) => minions.length > 0);
   // A general policy has rules for minions, even where there are none.
   const mootRulesOf = ({ rules }: PolicyDefinition): boolean[] =>
