@@ -20,7 +20,7 @@ export function replayDocument(report: ReplayReport): Block[] {
   const key = Object.entries(legend ?? {}).map(([glyph, name]) => `${glyph} ${name}`);
   return [
     heading(1, titleOf(report)),
-    paragraph(`Fight ${fight} of seed ${seed}. ${arena ? `Arena: ${arena}. ` : ''}${conditionsOf(report)}`),
+    paragraph(`Fight ${fight} of seed ${seed}. ${arena === 'none' ? '' : `Arena: ${arena}. `}${conditionsOf(report)}`),
     ...(legend ? [code([key.join('   ')])] : []),
     ...(isEncounter(log) ? roundBlocks(report) : turnBlocks(report)),
     paragraph(

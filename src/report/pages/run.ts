@@ -1,7 +1,7 @@
 // The report of `run`: a summary of all matchups, and a section of details for each.
 
 import type { RunReport } from '../../commands/run.js';
-import { capitalize } from '../../model/result-names.js';
+import { capitalize, FALLBACK_RULE } from '../../model/result-names.js';
 import { DISTRIBUTION_NAMES } from '../../session/results/metrics.js';
 import type { RunResult, Stop } from '../../session/results/result.js';
 import { rate } from '../../stats/intervals.js';
@@ -144,7 +144,7 @@ function detailsOf(result: RunResult, destination: Destination, suffix: string):
     ['Wins', formatCount(result.wins), formatRate(result.winRate)],
     ['Losses', formatCount(result.losses), formatRate(result.lossRate)],
     ['Timeouts', formatCount(result.timeouts), formatRate(result.timeoutRate)],
-    ...(anyDownRate
+    ...(anyDownRate && (haveParties([result]) || anyDownRate.value !== result.lossRate.value)
       ? [['Anyone down', formatCount(Math.round(anyDownRate.value * fights)), formatRate(anyDownRate)]]
       : []),
   ];
@@ -171,13 +171,19 @@ function detailsOf(result: RunResult, destination: Destination, suffix: string):
       : []),
     ...sourceTable(result, words),
     tableOf(['Side', 'Hit rate', `Damage per ${words.turn}`], sides),
-    tableOf(['Rule', `Taken per ${words.fight}`], estimates(result.rules)),
+    tableOf(['Rule', `Taken per ${words.fight}`], estimates(shownRules(result))),
     ...(destination === 'page' ? countTable(result, words) : []),
     ...tableIfAny(
       ['Reward', 'Per win'],
       [...(result.exp > 0 ? [['EXP', result.exp]] : []), ...estimates(result.drops)],
     ),
   ];
+}
+
+/** Leaves out each member's row for turns with no rule while it is 0, since a party would have many such rows. */
+function shownRules({ rules }: RunResult): RunResult['rules'] {
+  const shown = Object.entries(rules).filter(([name, { value }]) => value > 0 || !name.endsWith(`: ${FALLBACK_RULE}`));
+  return Object.fromEntries(shown);
 }
 
 function explainStop({ reason, asked, reached }: Stop, fights: number): string {

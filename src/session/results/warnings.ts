@@ -1,6 +1,7 @@
 import type { Matchup } from '../../content/scenario/matchup.js';
 import { distinct } from '../../model/collections.js';
-import type { PolicyDefinition } from '../../model/definition.js';
+import type { RuleDefinition } from '../../model/definition.js';
+import type { MemberDefinition } from '../../model/encounter.js';
 import { FALLBACK_RULE, useCountName } from '../../model/result-names.js';
 import type { Estimate } from '../../stats/intervals.js';
 
@@ -36,12 +37,14 @@ export function warningInputsOf(matchup: Matchup): WarningInputs {
   const hiddenChanges = [...changesThatPhasesHide(matchup), ...scaledZeros];
   const hasMinions = (encounter?.enemies ?? [boss]).some(({ minions }) => minions.length > 0);
   // A general policy has rules for minions, even where there are none.
-  const mootRulesOf = ({ rules }: PolicyDefinition): boolean[] =>
-    rules.map(({ target }) => !hasMinions && /minion/i.test(target?.text ?? ''));
+  const isMoot = ({ target }: RuleDefinition): boolean => !hasMinions && /minion/i.test(target?.text ?? '');
   if (encounter === undefined)
-    return { maxTurns, abilities: boss.abilities, mootRules: mootRulesOf(policy), hiddenChanges };
+    return { maxTurns, abilities: boss.abilities, mootRules: policy.rules.map(isMoot), hiddenChanges };
+  // One policy serves a whole party, so it can have rules for potions that a member lacks.
+  const mootRulesOf = ({ policy: own, values }: MemberDefinition): boolean[] =>
+    own.rules.map((rule) => isMoot(rule) || (values.potions === 0 && /^drink/i.test(rule.use.text)));
   const inputs: EncounterWarningInputs = {
-    members: encounter.party.map((member) => [member.key, mootRulesOf(member.policy)]),
+    members: encounter.party.map((member) => [member.key, mootRulesOf(member)]),
     abilities: encounter.enemies.flatMap(({ key, abilities }) => abilities.map((name) => [key, name] as const)),
     hasOwnCaps: encounter.stages.some((stage) => 'maxTurns' in stage && stage.maxTurns !== maxTurns),
   };

@@ -70,7 +70,7 @@ describe("an encounter's replay", () => {
     ...handMadeRuns({ ends: [1] }).result,
     fight: 0,
     seed: 1,
-    arena: '',
+    arena: 'none',
     outcome: 'loss',
     turns: 3,
     hpLost: 9,
@@ -80,11 +80,11 @@ describe("an encounter's replay", () => {
 
   it('has one heading for each stage, and one line of state for each round', () => {
     const text = toTerminal(replayDocument(report));
-    expect(text.match(/^(Stage \w+|Round \d)$/gm)).toEqual([
-      'Stage gate',
+    expect(text.match(/^(Stage: \w+|Round \d)$/gm)).toEqual([
+      'Stage: gate',
       'Round 1',
       'Round 2',
-      'Stage crypt',
+      'Stage: crypt',
       'Round 3',
     ]);
     expect(text).toContain('knight down, cleric 12/30 (mp 5, burn)  |  rat 20 4/30, 19 down\n');

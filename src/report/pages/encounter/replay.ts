@@ -11,7 +11,7 @@ export function roundBlocks({ log }: ReplayReport): Block[] {
     const { turn, stage, events, creatures = [], map } = round;
     const isNewStage = stage !== undefined && stage !== log[at - 1]?.stage;
     return [
-      ...(isNewStage ? [heading(2, `Stage ${stage}`)] : []),
+      ...(isNewStage ? [heading(2, /^\d/.test(stage) ? `Stage ${stage}` : `Stage: ${stage}`)] : []),
       heading(3, turn === 0 ? 'At the start' : `Round ${turn}`),
       code([...events.map((event) => `${event}.`), `= ${describeSides(creatures)}`, ...(map ?? [])]),
     ];
