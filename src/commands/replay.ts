@@ -1,4 +1,5 @@
 // `replay` plays one fight of a run again, and records every turn.
+import { InputError } from '../model/errors.js';
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
 import { LIMITS } from '../model/limits.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
@@ -28,6 +29,8 @@ export async function replay(options: ReplayOptions): Promise<ReplayReport> {
   const index = readWholeOption('fight', options.fight ?? 0, 0, LIMITS.fights);
   const scenario = await loadScenario(options, { seed: options.seed });
   const matchup = pickMatchup(scenario, options.cell);
+  if (options.map && matchup.definition.encounter?.hasArena === false)
+    throw new InputError({ source: '--map' }, 'this fight has no "arena", so there is no map. Leave --map out.');
   const { seed } = scenario;
   const simulation = await loadSimulation(matchup.definition);
   const replayed = await simulation.replay(seed, index, options.map ?? false);

@@ -23,7 +23,16 @@ export interface EncounterFacts {
   readonly between: StageFacts['rest'];
 }
 
-export function encounterFactsOf({ settings }: Matchup, { stages, enemies, hasStages }: Encounter): EncounterFacts {
+/** `creatures` gives the names under which the page lists the enemies. */
+export function encounterFactsOf(
+  { settings }: Matchup,
+  { stages, enemies, hasStages }: Encounter,
+  creatures: readonly { readonly key: string; readonly name: string }[],
+): EncounterFacts {
+  const named = enemies.map((enemy) => ({
+    ...enemy,
+    name: creatures.find(({ key }) => key === enemy.key)?.name ?? enemy.name,
+  }));
   const values = new Map(settings.map(({ path, value }) => [path, String(value)]));
   const restAt = (path: string): StageFacts['rest'] => {
     const parts = ['heal', 'revive', 'refill'].map((key) => [key, values.get(`${path}.${key}`) ?? '[]']);
@@ -34,7 +43,7 @@ export function encounterFactsOf({ settings }: Matchup, { stages, enemies, hasSt
     const total = sum(lineups.map(({ weight }) => weight));
     return {
       name: stage.name,
-      lineups: lineups.map(({ groups, weight }) => ({ enemies: labelOf(groups, enemies), chance: weight / total })),
+      lineups: lineups.map(({ groups, weight }) => ({ enemies: labelOf(groups, named), chance: weight / total })),
       times: values.get(`stages.${at + 1}.times`) ?? null,
       rest: restAt(`stages.${at + 1}.rest`),
     };

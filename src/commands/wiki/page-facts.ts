@@ -1,5 +1,6 @@
 // Gathers the parts of a boss's wiki page that need no fights.
 
+import { parse } from 'node:path';
 import type { Edition } from '../../content/definitions/game.js';
 import type { Variant } from '../../content/definitions/variants.js';
 import { catalogueFile } from '../../content/lookup/shipped.js';
@@ -53,21 +54,29 @@ export async function pageFactsOf(
   sections: readonly WikiSection[],
 ): Promise<PageFacts> {
   const { encounter } = matchup.definition;
+  const creatures = await creaturesOf(matchup);
   return {
-    id: (encounter && scenario.matchups.every(({ boss }) => boss === matchup.boss) && scenario.name) || matchup.boss,
+    id: idOf(scenario, matchup),
     game: matchup.edition,
     style: matchup.definition.game.engine,
     layout: matchup.game.wikiLayout ?? PLAIN_WIKI_LAYOUT,
     variants: matchup.variants,
     params: matchup.params,
-    ...(encounter && { encounter: encounterFactsOf(matchup, encounter) }),
-    creatures: await creaturesOf(matchup),
+    ...(encounter && { encounter: encounterFactsOf(matchup, encounter, creatures) }),
+    creatures,
     abilities: matchup.switches,
     drops: dropsOf(matchup),
     forms: sections.includes('forms') ? await formsOf(scenario, matchup) : [],
     hero: encounter && encounter.party.length > 1 ? encounter.party[0].name : matchup.hero,
     armor: sections.includes('armor') ? await armorOf(scenario, matchup) : [],
   };
+}
+
+/** An encounter's label only lists or counts its parts, so its page takes the scenario's name, or else that of its file. */
+function idOf({ name, written, matchups }: Scenario, { boss, definition: { encounter } }: Matchup): string {
+  if (encounter === undefined || matchups.some((other) => other.boss !== boss)) return boss;
+  const file = written.findLast(({ origin }) => origin.line !== undefined)?.origin.source;
+  return name ?? (encounter.hasStages && file !== undefined ? parse(file).name : boss);
 }
 
 async function formsOf(scenario: Scenario, matchup: Matchup): Promise<PageFacts['forms']> {
