@@ -1,6 +1,7 @@
 // `replay` plays one fight of a run again, and records every turn.
-import { InputError } from '../model/errors.js';
+
 import { loadScenario, type ScenarioOptions } from '../content/scenario/scenario.js';
+import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { readWholeOption, refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
 import { pickMatchup, type Subject, subjectOf } from '../session/results/subject.js';

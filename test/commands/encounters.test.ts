@@ -1,11 +1,13 @@
 // Each command on a party or on stages, through the library and with few fights.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
 import { loadScenario } from '#src/content/scenario/scenario.js';
 import { check, compare, merge, replay, run, sensitivity, show, sweep, tune, wiki } from '#src/index.js';
-import { presentWiki } from '#src/report/pages/wiki/page.js';
 import { toMarkdown } from '#src/report/formats/markdown.js';
+import { presentWiki } from '#src/report/pages/wiki/page.js';
 import { inputsOfRun } from '#src/session/run-inputs.js';
 import { folderWith } from '../support/cli.js';
 
@@ -22,14 +24,22 @@ const FLOOR = {
   game: 'plain',
   hero: { hp: 30, damage: '3-6' },
   monsters: { rat: { hp: 6, damage: '1-3', abilities: { gnaw: { damage: 3, cooldown: 9 } } } },
-  stages: [{ enemies: { rat: 2 } }, { rest: { heal: 5 } }, { name: 'lair', enemies: { rat: { hp: 30, damage: '3-5' } } }],
+  stages: [
+    { enemies: { rat: 2 } },
+    { rest: { heal: 5 } },
+    { name: 'lair', enemies: { rat: { hp: 30, damage: '3-5' } } },
+  ],
 };
 const FEW = { fights: 50, workers: 1 };
-const fileOf = (scenario) => join(folderWith({ 'fight.yaml': JSON.stringify(scenario, null, 1) }), 'fight.yaml');
+const fileOf = (scenario) => join(folderWith({ 'fight.yaml': stringify(scenario) }), 'fight.yaml');
 
 describe('a party', () => {
   it('is compared on anyDownRate fight by fight', async () => {
-    const { results, differences, comparisons } = await compare({ scenario: PARTY, with: { 'enemies.ogre.count': 1, 'party.squire.hp': 99 }, ...FEW });
+    const { results, differences, comparisons } = await compare({
+      scenario: PARTY,
+      with: { 'enemies.ogre.count': 1, 'party.squire.hp': 99 },
+      ...FEW,
+    });
     expect(results[0]).toMatchObject({
       anyDownRate: { value: 1 },
       members: { squire: { damageDealt: { value: 2 }, hpLost: { value: 20 } }, knight: { hpLeft: { value: 10 } } },
@@ -41,15 +51,22 @@ describe('a party', () => {
 
   it('is tuned to a whole level, which is saved', async () => {
     const scenario = fileOf(PARTY);
-    const { tuned } = await tune({ scenario, param: 'party.*.level=2..5', target: 'anyDownRate=0', write: true, ...FEW });
+    const { tuned } = await tune({
+      scenario,
+      param: 'party.*.level=2..5',
+      target: 'anyDownRate=0',
+      write: true,
+      ...FEW,
+    });
     expect(tuned).toEqual({ 'party.*.level': 4 });
-    expect(readFileSync(scenario, 'utf8')).toMatch(/party\.\*\.level"?: "?4/);
+    expect(readFileSync(scenario, 'utf8')).toContain('party.*.level: 4');
   });
 
   it('has its numbers and abilities ranked by anyDownRate', async () => {
-    const set = { 'party.squire.hp': 30, 'party.knight.abilities.smite': '{ damage: 20, cooldown: 9 }', 'party.squire.level': 1 };
+    const knight = { ...PARTY.party.knight, abilities: { smite: { damage: 20, cooldown: 9 } } };
+    const scenario = { ...PARTY, party: { squire: { hp: 30, damage: 1 }, knight } };
     const only = ['party.knight.abilities.smite', 'enemies.ogre.count'];
-    const { numbers, parts } = await sensitivity({ scenario: PARTY, set, only, metric: 'anyDownRate', ...FEW });
+    const { numbers, parts } = await sensitivity({ scenario, only, metric: 'anyDownRate', ...FEW });
     expect(numbers[0]).toMatchObject({ up: { differences: { anyDownRate: { value: 1 } } } });
     expect(parts).toMatchObject([{ name: 'party.knight.abilities.smite', differences: { anyDownRate: { value: 1 } } }]);
   });
@@ -68,13 +85,14 @@ describe('a party', () => {
   it("shows each member's rules", async () => {
     const { memberRules } = await show({ scenario: PARTY, set: { 'party.knight.rules': '[{ use: wait }]' } });
     expect(memberRules.knight).toEqual([{ use: 'wait' }]);
-    expect(memberRules.squire).toContainEqual({ use: 'attack' });
+    expect(memberRules.squire.map(({ use }) => use)).toContain('attack');
   });
 
   it('has fingerprints that cover every member and enemy', async () => {
     const inputsWith = async (set) => inputsOfRun((await loadScenario({ scenario: PARTY, set })).matchups, {});
     const before = await inputsWith({});
-    const changedBy = async (set) => Object.entries(await inputsWith(set)).flatMap(([part, hash]) => (hash === before[part] ? [] : part));
+    const changedBy = async (set) =>
+      Object.entries(await inputsWith(set)).flatMap(([part, hash]) => (hash === before[part] ? [] : part));
     expect(await changedBy({ 'party.knight.damage': 9 })).toEqual(['the party']);
     expect(await changedBy({ 'enemies.ogre.count': 2 })).toContain('the enemies or the stages');
   });
@@ -93,14 +111,16 @@ describe('stages', () => {
 
   it('warn of timeouts and of an ability that is never used', async () => {
     const set = { maxTurns: 1, 'stages.1.enemies.rat.count': 1 };
-    const [{ warnings, timeouts }] = (await run({ scenario: FLOOR, set: { ...set, 'hero.damage': 1 }, ...FEW })).results;
+    const [{ warnings, timeouts }] = (await run({ scenario: FLOOR, set: { ...set, 'hero.damage': 1 }, ...FEW }))
+      .results;
     expect(timeouts).toBe(50);
     expect(warnings).toEqual([expect.stringContaining('after 1 rounds'), 'The enemy "rat2" never used "gnaw".']);
   });
 });
 
 describe('a wiki page', () => {
-  const pageOf = async (bosses) => toMarkdown(presentWiki(await wiki({ bosses, only: 'stats,abilities' })).document('page'));
+  const pageOf = async (bosses) =>
+    toMarkdown(presentWiki(await wiki({ bosses, only: 'stats,abilities' })).document('page'));
 
   it('lists every enemy and stage of an encounter', async () => {
     const page = await pageOf(fileOf(FLOOR));
@@ -119,9 +139,15 @@ describe('a wiki page', () => {
 });
 
 it.each([
-  [() => sweep({ scenario: PARTY, vary: 'party.*.level=1,2', metric: 'members.night.hpLost' }), 'Did you mean "knight"?'],
+  [
+    () => sweep({ scenario: PARTY, vary: 'party.*.level=1,2', metric: 'members.night.hpLost' }),
+    'Did you mean "knight"?',
+  ],
   [() => tune({ scenario: FLOOR, param: 'hero.hp=1..9', target: 'stages.2.turns=3' }), 'no stage with fights has'],
-  [() => tune({ scenario: PARTY, param: 'party.*.hp=1..9', target: 'stages.1.turns=3' }), 'needs a scenario with "stages"'],
+  [
+    () => tune({ scenario: PARTY, param: 'party.*.hp=1..9', target: 'stages.1.turns=3' }),
+    'needs a scenario with "stages"',
+  ],
   [() => sensitivity({ scenario: 'duel', metric: 'anyDownRate' }), 'anyDownRate needs a scenario with "party"'],
   [() => replay({ scenario: PARTY, map: true }), 'there is no map'],
 ])('refuses what the fight lacks, before any is played (%#)', async (command, message) => {

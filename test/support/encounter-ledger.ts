@@ -11,9 +11,9 @@ import { TallyBuilder } from '#src/stats/tally.js';
 export function handMadeRuns({ members = ['knight', 'cleric'], stages = ['gate', 'crypt', 'throne'], ends }) {
   const index = new LedgerIndex();
   const source = index.slotOf('source', 'ogre');
-  const party = index.addSlots('party', 'party', 1);
-  const memberSlots = members.map((name) => index.addSlots('member', name, MemberMeasure.Count));
-  const stageSlots = stages.map((name) => index.addSlots('stage', name, StageMeasure.Count));
+  const party = index.runOf('party', 'party', 1);
+  const memberSlots = members.map((name) => index.runOf('member', name, MemberMeasure.Count));
+  const stageSlots = stages.map((name) => index.runOf('stage', name, StageMeasure.Count));
   const builder = new TallyBuilder(index.size);
   for (const [run, end] of ends.entries()) {
     const ledger = new Float64Array(index.size);
