@@ -14,12 +14,24 @@ import { itemNames, type ReadEncounter, readEncounter, refuseEncounterKeys } fro
 import { isEncounter } from '../encounter/keys.js';
 import { policyOfMember } from '../encounter/member-policy.js';
 import { filesBesideBoss } from '../lookup/shipped.js';
+import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
 import { type Node, valuesUnder, withoutKeys } from '../read/node.js';
 import { type LayeredValue, Reader } from '../read/reader.js';
-import type { MatchupSources } from './matchup.js';
+import type { LevelColumns } from '../sheets/sheet.js';
 import { type Override, patchesFor } from './overrides.js';
 import { readStage } from './stage.js';
+
+/** One boss, hero and policy of a scenario's matrix, before overrides. */
+export interface MatchupSources {
+  readonly scenario: readonly Node[];
+  readonly boss: Source;
+  readonly hero: Source;
+  readonly policy: Source;
+  /** True if the scenario or a flag names the policy, which then replaces a lone hero's own rules. */
+  readonly isPolicyNamed: boolean;
+  readonly levels: LevelColumns;
+}
 
 export interface FightInput {
   readonly sources: MatchupSources;
@@ -78,7 +90,7 @@ async function readDuel(reader: Reader, input: FightInput): Promise<ReadFight> {
 async function readGroupFight(reader: Reader, input: FightInput, library: Library): Promise<ReadFight> {
   const { sources, scenario, overrides, game: source } = input;
   for (const part of ['hero', 'boss'] as const) {
-    const [stray] = sources[part].isAbsent ? patchesFor(part, overrides) : [];
+    const [stray] = sources[part].isAbsent && !sources[part].monster ? patchesFor(part, overrides) : [];
     if (stray !== undefined)
       throw new UnknownPathError(
         stray.origin,
@@ -100,6 +112,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
       scenario: { path: '', layers: scenario, origin: sources.boss.origin },
       hero: sources.hero.isAbsent ? undefined : input.hero,
       boss: sources.boss.isAbsent ? undefined : input.boss,
+      monsterBoss: sources.boss.monster ? [sources.boss.monster, ...patchesFor('boss', overrides)] : [],
       policy: general,
       maxTurns: stage.maxTurns,
     },
