@@ -15,11 +15,14 @@ stats:
   disadvantage: { default: 0, about: "1 or more gives its attacks disadvantage." }
   exposed: { default: 0, about: "1 or more gives attacks against it advantage." }
   evasive: { default: 0, about: "1 or more gives attacks against it disadvantage." }
-damageTypes: [slashing, piercing, bludgeoning, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
+damageTypes:
+  [slashing, piercing, bludgeoning, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
 order: { each: fight, by: d20 + initiative }
 resources:
   action: { max: 1, refill: turn }
   bonus: { max: 1, refill: turn }
+  successes: { max: 3, start: 0 }
+  failures: { max: 3, start: 0 }
 attack:
   cost: { action: 1 }
   let: # Advantage and disadvantage cancel, however many there are of each.
@@ -39,4 +42,12 @@ statuses:
   poisoned: { turns: 10, add: { disadvantage: 1 } }
   frightened: { turns: 10, add: { disadvantage: 1 } }
   stunned: { turns: 1, skipsTurn: true, add: { exposed: 1, dexSave: -100 } }
-  dodging: { turns: 2, add: { evasive: 1 } }
+triggers:
+  deathSave: # A 20 gets a hero up. Three successes make one stable, and three failures dead.
+    for: party
+    on: fallen turn
+    when: successes < 3 and failures < 3
+    let: { die: d20 }
+    heal: if(die == 20, 1, 0)
+    gain: { successes: "die >= 10 ? 1 : 0", failures: "die == 1 ? 2 : die < 10 ? 1 : 0" }
+  startDying: { for: party, on: 0 hp, gain: { successes: -3, failures: -3 } }

@@ -1,30 +1,30 @@
-import { join } from 'node:path';
-import { loadScenario } from '#src/content/scenario/scenario.js';
-import { folderWith } from './cli.js';
+import { expect } from 'vitest';
+import { replayOf } from './figures.js';
 
-export const RAT = { hp: 6, damage: '1-3' };
-export const KNIGHT = { hp: 60, damage: '6-12' };
-
-/** Reads a scenario of the plain game. It has a knight against a rat, unless it names other sides. */
-export async function readEncounter(scenario, set = [], options = {}) {
-  const sides = {
-    ...(!scenario.hero && { party: { knight: KNIGHT } }),
-    ...(!scenario.boss && !scenario.stages && { enemies: { rat: RAT } }),
-  };
-  const [matchup] = (await loadScenario({ scenario: { game: 'plain', ...sides, ...scenario }, set, ...options }))
-    .matchups;
-  return matchup && described(matchup);
+/** Returns an encounter of the plain game, in which nobody misses, and nobody deals damage unless the parts say so. */
+export function encounter({ game = {}, party, enemies, ...rest }) {
+  const filled = (side) =>
+    side && Object.fromEntries(Object.entries<object>(side).map(([key, own]) => [key, { hp: 100, damage: 0, ...own }]));
+  const sides = Object.entries({ party: filled(party), enemies: filled(enemies) }).filter(
+    ([, side]) => side !== undefined,
+  );
+  return { game: { extends: 'plain', ...game }, ...Object.fromEntries(sides), maxTurns: 1, ...rest };
 }
 
-/** Reads `fight.yaml` among some files. */
-export async function readFiles(files, set = []) {
-  return described((await loadScenario({ scenario: join(folderWith(files), 'fight.yaml'), set })).matchups[0]);
+/** Plays one fight, and returns its rounds. Each has its events, and everyone's HP and resources by name at its end. */
+export async function roundsOf(scenario, index = 0) {
+  const { log, error } = await replayOf(scenario, index);
+  expect(error).toBeUndefined();
+  const byName = (creatures, read) => Object.fromEntries(creatures.map((creature) => [creature.name, read(creature)]));
+  return log.slice(1).map(({ events, creatures, stage }) => ({
+    events,
+    stage,
+    hp: byName(creatures, ({ hp }) => hp),
+    resources: byName(creatures, ({ resources }) => resources),
+    statuses: byName(creatures, ({ statuses }) => statuses),
+  }));
 }
 
-function described(matchup) {
-  const paths = Object.fromEntries(matchup.settings.map(({ path, value }) => [path, value]));
-  return { matchup, paths, ...matchup.definition.encounter };
+export async function hpAfter(parts) {
+  return (await roundsOf(encounter(parts))).at(-1).hp;
 }
-
-export const linesOf = (rules) =>
-  rules.map(({ use, target, when }) => [use, target, when].flatMap((part) => part?.text ?? []).join(' | '));

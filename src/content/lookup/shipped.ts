@@ -8,7 +8,7 @@ const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
 const BOSSES = join(ROOT, 'bosses');
 const HEROES = join(ROOT, 'heroes');
 
-const GAME_IDS = [...CODED_GAMES, 'plain', 'd20', 'percent'];
+const GAME_IDS = [...CODED_GAMES, 'plain', 'd20', 'percent', '5e'];
 
 /** Files by id. */
 export type FileIndex = ReadonlyMap<string, string>;

@@ -14,6 +14,11 @@ function isOfKind(writer: Writer, role: Role): string {
   return `(${role.kinds.map((kind) => `kind[v] === ${kind}`).join(' || ')})`;
 }
 
+/** A unit is still listed as standing while its `0 hp` triggers run. */
+function canBeDying({ form }: Writer): boolean {
+  return form.kinds.some(({ triggers }) => triggers.some(({ on }) => on === '0 hp'));
+}
+
 /** Runs `body` for each standing unit of a role, in the listed order. Nobody may fall or rise meanwhile. */
 export function forEachStanding(writer: Writer, role: Role, body: string): string {
   const side = writer.sideOf(role);
@@ -24,7 +29,7 @@ export function forEachStanding(writer: Writer, role: Role, body: string): strin
   return `${when(isFew, `if (${role.kinds.map((kind) => `living[${kind}]`).join(' + ')} > 0)`)}
   for (let at = 0, size = control[${Control.Party + side}]; at < size; at++) {
     const v = ${side === Side.Party ? 'party' : 'enemies'}[at];
-    if (!${isOfKind(writer, role)}) continue;
+    if (!${isOfKind(writer, role)} ${when(canBeDying(writer), '|| hp[v] === 0')}) continue;
     ${body}
   }`;
 }
@@ -108,7 +113,7 @@ export function aimed(writer: Writer, self: Role, aim: Aim, test: string, body: 
   const side = writer.sideOf(role);
   const isAnyone =
     among === 'standing' && writer.form.encounter && role.kinds.length === writer.sideForm(role).self.kinds.length;
-  if (isAnyone && test === 'true') {
+  if (isAnyone && test === 'true' && !canBeDying(writer)) {
     const at = aim.op === 'first' ? 0 : `${writer.diceOf(self)}.below(control[${Control.Party + side}])`;
     return `if (control[${Control.Party + side}] > 0) { const v = ${side === Side.Party ? 'party' : 'enemies'}[${at}]; ${body} }`;
   }
