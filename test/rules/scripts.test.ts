@@ -352,7 +352,7 @@ describe('minions', () => {
   };
   /** The boss acts on the imp two turns after the hero has felled it. */
   const later = (deed) => {
-    let imp;
+    let imp = null;
     return {
       onSpawn(fight, self) {
         imp = fight.spawn(self.minions.imp, fight.hero.cell - 1);
