@@ -45,6 +45,7 @@ export interface ResolvedEntry extends Source {
 /** Lists the entries in order. A list or a sheet replaces the entries beneath it, and a map adds to them. */
 export async function rosterOf(input: LayeredValue, context: RosterContext): Promise<RosterEntry[]> {
   const entries = new Map<string, RosterEntry>();
+  const unnamed = context.kind.noun === 'hero' ? 'member' : 'monster';
   const add = (key: string, origin: Origin, nodes: Node[], row?: Source): void => {
     const free = freeKey(key, (name) => entries.has(foldName(name)));
     entries.set(foldName(free), { key: free, path: `${input.path}.${free}`, origin, nodes, ...(row && { row }) });
@@ -78,14 +79,14 @@ export async function rosterOf(input: LayeredValue, context: RosterContext): Pro
     for (const item of itemsOf(asWritten(layer))) {
       if (namesSheet(item)) {
         for (const row of await sourcesInSheet(item, context.kind, context.sheets))
-          add(keyFrom(row.label, context.kind.noun), row.origin, [], row);
+          add(keyFrom(row.label, unnamed), row.origin, [], row);
       } else if (item.kind === 'map' && !['hp', 'name', 'extends'].some((key) => valuesUnder([item], key).length > 0)) {
         layOver(item);
       } else {
         const nodes = item.kind === 'scalar' ? listed.get(item.text) : undefined;
         if (nodes === undefined) {
           const own = [item];
-          add(keyOfReference(item, input.path, context.kind.noun), item.origin, own);
+          add(keyOfReference(item, input.path, unnamed), item.origin, own);
           if (item.kind === 'scalar') listed.set(item.text, own);
         } else nodes.push(nodeFrom(nodes.length + 1, item));
       }

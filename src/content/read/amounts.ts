@@ -18,7 +18,7 @@ const WORD = /(?<![\w.%!])(?!d[\d%]|to\b)[a-z]/i;
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
 /** These would parse as formulas, but are ranges that a spreadsheet took for dates, or words for no number. */
 const NO_FORMULA = new RegExp(
-  String.raw`^(\d+-${MONTH}(-\d+)?|${MONTH}-\d+|\d+/\d+/\d+|-?(nan|inf|infinity|true|false|yes|no|null|none))$`,
+  String.raw`^(\d+-${MONTH}(-\d+)?|${MONTH}-\d+|\d+/\d+/\d+|-?(nan|inf|infinity|true|false|yes|no|null|none)|n/a)$`,
   'i',
 );
 const ROLLED = /\d\s*([-+–—−]|to)\s*\d|d[\d%]/i;

@@ -64,6 +64,12 @@ function isInsidePart({ path }: Override): boolean {
   return path.length > 1 && PARTS.includes(foldName(path[0]));
 }
 
+/** Spells out a path that starts with one of the game's keys, as a scenario's top level can. */
+export function fullPath(written: string): string {
+  const path = written.trim();
+  return findName(path.split('.')[0], GAME_SHORTCUTS) ? `game.${path}` : path;
+}
+
 export function splitPair(text: string, origin: Origin, example = 'boss.hp=120'): [path: string, value: string] {
   const at = text.indexOf('=');
   if (at < 0) throw new InputError(origin, `there is no "=". Write it as in ${example}.`);
@@ -72,7 +78,9 @@ export function splitPair(text: string, origin: Origin, example = 'boss.hp=120')
 
 /** `boss: { hp: 120 }` means `boss.hp: 120`. Only a name, or a definition that extends one, replaces a whole part. */
 function overridesOf(pathText: string, value: Node): Override[] {
-  const path = pathText.split('.').map((key) => key.trim());
+  const path = fullPath(pathText)
+    .split('.')
+    .map((key) => key.trim());
   if (path.includes('') || path.length > LIMITS.nesting) {
     throw new InputError(
       value.origin,
@@ -90,7 +98,7 @@ function overridesOf(pathText: string, value: Node): Override[] {
       overridesOf(`${pathText}.${entry.key}`, asOverride(entry.value, { ...value.origin })),
     );
   }
-  return [{ path: findName(path[0], GAME_SHORTCUTS) ? ['game', ...path] : path, value, origin: value.origin }];
+  return [{ path, value, origin: value.origin }];
 }
 
 function asOverride(node: Node, origin: Origin): Node {

@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits.js';
 import { foldName } from '../../model/suggest.js';
 import { itemsOf, type Node, type NodeLocation } from '../read/node.js';
 import { textOf } from '../read/scalars.js';
-import { type Override, overridesAt, splitPair } from './overrides.js';
+import { fullPath, type Override, overridesAt, splitPair } from './overrides.js';
 import { type DefaultStep, readSeries, type Series, splitValues } from './series.js';
 
 const FIXED_PATHS = ['fights', 'seed', 'precision'];
@@ -35,7 +35,7 @@ function variedInMap({ entries }: Node & { kind: 'map' }): Varied[] {
   return entries.flatMap(({ key, value }) => {
     const items =
       value.kind === 'list' ? value.items.map((item) => asText(item, key)) : splitValues(asText(value, key));
-    return key.split(',').map((path) => ({ path: path.trim(), items, place: value }));
+    return key.split(',').map((path) => ({ path: fullPath(path), items, place: value }));
   });
 }
 
@@ -50,7 +50,7 @@ function variedInText(node: Node, flag: string): Varied[] {
   return text.split(';').flatMap((part) => {
     const [paths, values] = splitPair(part, origin, 'boss.hp=100..200');
     const place = { origin, folder: node.folder };
-    return paths.split(',').map((path) => ({ path: path.trim(), items: splitValues(values), place }));
+    return paths.split(',').map((path) => ({ path: fullPath(path), items: splitValues(values), place }));
   });
 }
 

@@ -26,7 +26,7 @@ describe("a game's library", () => {
     const {
       paths,
       enemies: [wolf],
-    } = await readEncounter({ ...LIBRARY, enemies }, ['game.abilities.bite.damage=7']);
+    } = await readEncounter({ ...LIBRARY, enemies }, ['game.abilities.bite.damage=5', 'abilities.bite.damage=+40%']);
     expect(wolf.abilities).toEqual(['multiattack', 'claw', 'bite']);
     expect(paths).toMatchObject({
       'enemies.wolf.abilities.bite.damage': '7',

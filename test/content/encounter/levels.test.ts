@@ -49,6 +49,8 @@ it.each([
   [{ accuracy: { by: 'level', one: 5 } }, '"one" must be the number at which a step starts'],
   [{ damage: { by: 'level', 1: '9-2' } }, 'hero.damage.1 has its min, 9, above its max'],
   [{ accuracy: '1-4' }, 'must be a number'],
+  [{ accuracy: 'high' }, 'write "(high)"'],
+  [{ hp: 'n/a' }, 'must be a whole number'],
   [{ hp: '9 * level', startHp: 3 }, 'so it starts full'],
 ])('refuses case %#', async (hero, message) => {
   await expect(duel(hero)).rejects.toThrow(message);
