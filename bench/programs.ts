@@ -1,12 +1,11 @@
-// Runs and times the programs that the benchmark compares: bossrush's command line, and a duel in C.
+// Runs and times the programs that the benchmark compares: bossrush's command line, and two fights in C.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 const CLI = pathOf('../src/cli/main.js');
-const BASELINE = pathOf('./duel');
-const BASELINE_FIGHTS = 3_000_000;
+const BASELINES = { duel: 3_000_000, party: 1_500_000 };
 
 export interface Measurement {
   /** The speed from the start of the pool to its end, so warming up is included. */
@@ -16,13 +15,16 @@ export interface Measurement {
   readonly checksum: string;
 }
 
-export function compileBaseline(): void {
-  execFileSync(process.env.CC ?? 'cc', ['-O3', '-o', BASELINE, pathOf('../../bench/duel.c')], { stdio: 'inherit' });
+export function compileBaselines(): void {
+  for (const name of Object.keys(BASELINES))
+    execFileSync(process.env.CC ?? 'cc', ['-O3', '-o', pathOf(name), pathOf(`../../bench/${name}.c`)], {
+      stdio: 'inherit',
+    });
 }
 
-/** Returns the fights per second of the duel in C. */
-export function measureBaseline(): number {
-  return JSON.parse(execFileSync(BASELINE, [`${BASELINE_FIGHTS}`], { encoding: 'utf8' })).fightsPerSecond;
+/** Returns the fights per second of a fight that is written in C. */
+export function measureBaseline(name: keyof typeof BASELINES = 'duel'): number {
+  return JSON.parse(execFileSync(pathOf(name), [`${BASELINES[name]}`], { encoding: 'utf8' })).fightsPerSecond;
 }
 
 export function measureRun(scenario: string, fights: number, workers: number): Measurement {

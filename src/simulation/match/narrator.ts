@@ -27,8 +27,10 @@ export class Narrator<C = unknown> {
   private isBetweenFights = false;
   private rules: string[] = [];
   private events: string[] = [];
-  /** The latest hit, whose sentence still lacks its damage. */
-  private hit: { readonly victim: C; readonly source: Slot; readonly event: number } | undefined;
+  /** The latest blow, whose sentence still lacks its damage. In an encounter a miss can deal some too. */
+  private hit:
+    | { readonly victim: C; readonly source: Slot; readonly landed: boolean; readonly event: number }
+    | undefined;
 
   constructor(stage: Stage<C>, drawsMaps: boolean) {
     this.stage = stage;
@@ -90,13 +92,13 @@ export class Narrator<C = unknown> {
   }
 
   attack(attacker: C, victim: C, landed: boolean, source: Slot): void {
-    this.hit = landed ? { victim, source, event: this.events.length } : undefined;
+    this.hit = { victim, source, landed, event: this.events.length };
     this.note(attacker, `${landed ? 'hits' : 'misses'} ${this.stage.nameOf(victim)}`);
   }
 
   harm(victim: C, lost: number, source: Slot): void {
-    if (this.hit?.victim === victim && this.hit.source === source) {
-      this.events[this.hit.event] += ` for ${lost}`;
+    if (this.hit?.victim === victim && this.hit.source === source && (this.hit.landed || this.stage.creatures)) {
+      this.events[this.hit.event] += this.hit.landed ? ` for ${lost}` : `, but deals ${lost}`;
       this.hit = undefined;
     } else if (lost > 0) {
       this.note(victim, `loses ${lost} to ${this.stage.index.nameOf(source)}`);
