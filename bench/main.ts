@@ -7,7 +7,7 @@ import { toTerminal } from '../src/report/formats/terminal.js';
 import { formatCount } from '../src/report/numbers.js';
 import { measureMixedRatios } from './mixed.js';
 import {
-  compileBaseline,
+  compileBaselines,
   measureBaseline,
   measureRun,
   measureStartRatio,
@@ -41,6 +41,10 @@ const YAML_GAMES = [
   { title: 'The d20 example', scenario: 'examples/d20', fights: 10_000_000, mostCost: 0.9 },
   { title: 'The warlord', scenario: 'bench/warlord.yaml', fights: 1_500_000, mostCost: 12 },
 ];
+const PARTY_FIGHTS = 2_000_000;
+/** The horde's turns grow in step with each of these paths. */
+const GROWTHS = { enemies: 'stages.1.enemies.rat.count', fights: 'stages.1.times' };
+const HORDE_RATS = 4_000_000;
 const CHECKSUM_FIGHTS = 100_000;
 /** The mixed run plays this share of those fights. */
 const MIXED_SHARE = 0.1;
@@ -91,6 +95,18 @@ async function playRound(): Promise<void> {
     record(`${title}, with no V8 flags: C duels per fight`, { most: mostCost }, baseline / fightsPerSecond);
     record(`${title}: milliseconds to compile`, { most: 50 }, compileMilliseconds);
   }
+  const partyInC = measureBaseline('party');
+  record(
+    'The party against its own C',
+    { most: 2 },
+    partyInC / measureInTurn('party', PARTY_FIGHTS, 1).fightsPerSecond,
+  );
+  for (const [title, path] of Object.entries(GROWTHS)) {
+    const [few, many] = [20, 200].map(
+      (size) => measureUnflagged('bench/horde.yaml', HORDE_RATS / size, `${path}=${size}`).fightsPerSecond,
+    );
+    record(`Time for each turn with ten times the ${title}`, { most: 1.25 }, few / many / 10);
+  }
   for (const { title, boss, fights, mostCost, case: name = 'careful-1' } of BOSSES) {
     const scenario = `reference/${boss.replace('/', '-')}-${name}`;
     const { baseline, fightsPerSecond } = measureInTurn(scenario, fights, 1);
@@ -114,7 +130,7 @@ function rowOf(measure: Measure): string[] {
   return [title, show(median(samples)), extent(samples).map(show).join('–'), target, isMet(measure) ? 'met' : 'MISSED'];
 }
 
-compileBaseline();
+compileBaselines();
 for (let round = 1; round <= ROUNDS; round++) {
   process.stderr.write(`Round ${round} of ${ROUNDS}\n`);
   await playRound();

@@ -39,8 +39,9 @@ export function measureRun(scenario: string, fights: number, workers: number): M
 export function measureUnflagged(
   scenario: string,
   fights: number,
+  ...settings: string[]
 ): { fightsPerSecond: number; compileMilliseconds: number } {
-  return JSON.parse(runNode([pathOf('./unflagged.js'), scenario, `${fights}`]).stdout);
+  return JSON.parse(runNode([pathOf('./unflagged.js'), scenario, `${fights}`, ...settings]).stdout);
 }
 
 /**

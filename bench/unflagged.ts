@@ -6,7 +6,7 @@ import { loadSimulation } from '../src/simulation/load.js';
 const CHUNK_MILLISECONDS = 50;
 
 const [scenario, fights] = [process.argv[2], Number(process.argv[3])];
-const [{ definition }] = (await loadScenario({ scenario })).matchups;
+const [{ definition }] = (await loadScenario({ scenario, set: process.argv.slice(4) })).matchups;
 // A process imports the compiler once, however many scenarios it compiles.
 await import('../src/simulation/engines/compiled.js');
 const started = performance.now();

@@ -23,7 +23,10 @@ export class EffectWriter {
   }
 
   /** Makes a blow, and leaves 1 or 0 in the constant `hit`. `source` replaces the effect's own. */
-  strike(strike: StrikeEffect, source = `${strike.source}`): string {
+  strike(
+    strike: StrikeEffect,
+    source = typeof strike.source === 'number' ? `${strike.source}` : `(${this.writer.expr(strike.source, '')} | 0)`,
+  ): string {
     const { writer } = this;
     const { by, to, isCounted, dealsDamage, onHit } = strike;
     const [attacker, victim] = [writer.unit(by), writer.unit(to)];

@@ -5,7 +5,7 @@ import { isLiteral } from '../form/expr.js';
 import type { Form } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 import { countTurn } from './turns.js';
-import { each, IS_OPEN, NOW, OUTCOME, type Writer, when } from './writer.js';
+import { each, IS_OPEN, NOW, OUTCOME, onKind, type Writer, when } from './writer.js';
 
 /** The rounds of a fight in lockstep are counted in whole ticks, which stay exact up to this many. */
 const MOST_TICKS = 2 ** 50;
@@ -22,8 +22,7 @@ export function lockstepLoop(writer: Writer): string {
   const { kinds, sides, partySize, orderEach, isPartyFirst, ticksPerTurn } = writer.form;
   const hasTurn = (unit: string | number, canRise: boolean | string): string => `(${canRise} || hp[${unit}] > 0)`;
   const over = `if (!(${IS_OPEN})) break rounds;`;
-  const turnOf = (some: Form['kinds']): string =>
-    `switch (kind[u]) { ${each(some, ({ self }) => `case ${self.kinds[0]}: beat${self.kinds[0]}(u); break;`)} }`;
+  const turnOf = (some: Form['kinds']): string => onKind(some, ({ self }) => `beat${self.kinds[0]}(u);`);
   const listed = `${each(kinds.slice(0, partySize), (_member, slot) => `if ${hasTurn(slot, sides[0].canRise)} { beat${slot}(${slot}); ${over} }`)}
     for (let u = ${partySize}; u < control[${Control.Seated}]; u++) if ${hasTurn('u', sides[1].canRise)} { ${turnOf(kinds.slice(partySize))} ${over} }`;
   const inOrder = `for (let at = 0, size = queue.list(); at < size; at++) {

@@ -17,7 +17,7 @@ import { triggerFunctions } from './triggers.js';
 import { reviewFunction, turnLoop } from './turn-loop.js';
 import { TurnWriter } from './turns.js';
 import { unitFunctions } from './units.js';
-import { each, Writer, when } from './writer.js';
+import { each, onKind, Writer, when, withCode } from './writer.js';
 
 /** The cells that the phase recorder reads while a fight is under way. */
 const READ_BY_PHASES = `ledger[${Measure.Turns}] ledger[${Measure.HpLost}]`;
@@ -34,59 +34,66 @@ export function emitModule(form: Form, isLogged: boolean): EmittedModule {
   const writer = new Writer(form, isLogged);
   const effects = new EffectWriter(writer);
   const { kinds, sides, scripting, encounter, partySize } = form;
-  const turns = kinds.map((kind) => new TurnWriter(writer, effects, kind));
+  const coded = withCode(kinds);
+  const turns = new Map(coded.map((kind) => [kind.self, new TurnWriter(writer, effects, kind)]));
+  const turnsOf = ({ self }: KindForm): TurnWriter => turns.get(self) as TurnWriter;
   const idOf = ({ self }: KindForm): number => self.kinds[0];
   // A duel's hero and boss take most of its turns, so theirs are written in place.
   const isInPlace = (kind: KindForm): boolean => encounter === undefined && !kind.isSummoned;
-  const turnOf = (kind: KindForm): string => (isInPlace(kind) ? turns[idOf(kind)].turn() : `turn${idOf(kind)}(u);`);
+  const turnOf = (kind: KindForm): string => (isInPlace(kind) ? turnsOf(kind).turn() : `turn${idOf(kind)}(u);`);
   const untilChoice = (kind: KindForm): string =>
-    kind.side === Side.Party ? turns[idOf(kind)].turn(`${CHOOSER} = u + 1; return true;`) : turnOf(kind);
+    kind.side === Side.Party ? turnsOf(kind).turn(`${CHOOSER} = u + 1; return true;`) : turnOf(kind);
   const helpers = `${effects.blows.functions()}
     ${each(sides, (side) => statusFunctions(writer, side))}
     ${unitFunctions(writer)}
     ${reviewFunction(writer)}
     ${abilityFunctions(writer, effects)}
     ${triggerFunctions(writer)}
-    ${each(kinds, (kind, id) => `${targetFunction(writer, kind)} ${turns[id].moves.functions()}`)}
-    ${each(kinds, (kind, id) => when(!isInPlace(kind), () => `function turn${id}(u) { ${withOwnNames(turns[id].turn())} }`))}`;
+    ${each(coded, (kind) => `${targetFunction(writer, kind)} ${turnsOf(kind).moves.functions()}`)}
+    ${each(coded, (kind) => when(!isInPlace(kind), () => `function turn${idOf(kind)}(u) { ${withOwnNames(turnsOf(kind).turn())} }`))}`;
   const begin = beginFunction(writer);
   // A whole fight runs the same blocks as a fight that is played by choices, but in one function.
   const wholeFight = isLockstep(form) ? lockstepLoop(writer) : turnLoop(writer, turnOf);
   const readElsewhere = `${helpers} ${when(form.orderEach, begin)} ${when(form.phases.firstSlot, READ_BY_PHASES)}`;
-  const byKind = (some: readonly KindForm[], code: (kind: KindForm) => string): string =>
-    each(some, (kind) => `case ${idOf(kind)}: { ${code(kind)} }`);
+  const beat = (kind: KindForm): string =>
+    `function beat${idOf(kind)}(u) { ${withOwnNames(turnsOf(kind).turn(undefined, true))} }`;
+  const act = onKind(
+    kinds.slice(0, partySize),
+    (kind) => `${turnsOf(kind).action(true)} ${turnsOf(kind).closing()}`,
+    'u',
+  );
+  const sample = onKind(
+    kinds.slice(partySize),
+    ({ attack }) => `${effects.blows.roll(attack.strike)} return hit === 1 ? damage : ${Blow.Miss};`,
+  );
+  const summon = onKind(
+    kinds.filter(({ isSummoned }) => isSummoned),
+    (kind) => `return spawn${idOf(kind)}(at);`,
+    'which',
+  );
+  const describe = onKind(
+    kinds,
+    ({ summary }) => `return [${summary.map((value) => writer.expr(value, 'worldDice'))}];`,
+  );
   const source = `${helpers}
     ${begin}
-    ${when(isLockstep(form), () => each(turns, (turn, id) => `function beat${id}(u) { ${withOwnNames(turn.turn(undefined, true))} }`))}
+    ${when(isLockstep(form), () => each(coded, beat))}
     ${encounter ? stageFunctions(writer, effects, encounter) : ''}
     ${resetFunction(writer)}
     ${finishFunction(writer)}
     return {
       reset, finish,
       advance() { ${withOwnNames(`if (${CHOOSER} > 0) return true; ${turnLoop(writer, untilChoice)} return false;`)} },
-      act(choice) { ${withOwnNames(`const u = ${CHOOSER} - 1;
-        let cost = 1;
-        switch (u) { ${byKind(kinds.slice(0, partySize), (kind) => `${turns[idOf(kind)].action(true)} ${turns[idOf(kind)].closing()} break;`)} }
-        ${CHOOSER} = 0;
-        return true;`)} },
+      act(choice) { ${withOwnNames(`const u = ${CHOOSER} - 1; let cost = 1; ${act} ${CHOOSER} = 0; return true;`)} },
       play(seed, index, room) {
         reset(seed, index, room);
         ${withOwnNames(writer.hasRosters || isLogged ? wholeFight : keepInLocals(wholeFight, readElsewhere))}
         return finish();
       },
-      sampleBlow(u) {
-        const v = 0;
-        switch (kind[u]) { ${byKind(kinds.slice(partySize), ({ attack }) => `${effects.blows.roll(attack.strike)} return hit === 1 ? damage : ${Blow.Miss};`)} }
-      },
-      summon(which, at) { switch (which) { ${byKind(
-        kinds.filter(({ isSummoned }) => isSummoned),
-        (kind) => `return spawn${idOf(kind)}(at);`,
-      )} } },
+      sampleBlow(u) { const v = 0; ${sample} },
+      summon(which, at) { ${summon} },
       replaceLead(which) { ${when(encounter, `createListed(which, ${partySize});`)} return ${partySize}; },
-      describe(u) { switch (kind[u]) { ${byKind(
-        kinds.filter(({ summary }) => summary.length > 0),
-        ({ summary }) => `return [${summary.map((value) => writer.expr(value, 'worldDice'))}];`,
-      )} } },
+      describe(u) { ${describe} },
       ${scripting === undefined ? '' : `calls: ${scriptCalls(writer, effects, scripting)},`}
     };`;
   return { source, tableKeys: effects.blows.keys, abilitiesPerUnit: writer.abilitiesPerUnit };

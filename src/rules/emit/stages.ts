@@ -5,7 +5,7 @@ import { type EncounterForm, type FightStageForm, Side } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 import type { EffectWriter } from './effects.js';
 import { create } from './units.js';
-import { each, NOW, OUTCOME, type Writer, when } from './writer.js';
+import { each, NOW, OUTCOME, onKind, type Writer, when, withCode } from './writer.js';
 
 const [STAGE, FIGHTS_LEFT, STAGE_SLOT, FIGHTS] = [
   Control.Stage,
@@ -33,8 +33,8 @@ export function stageFunctions(writer: Writer, effects: EffectWriter, encounter:
       : `fights = ${writer.expr(stage.times, 'worldDice')};
         meters[${Meter.MaxTurns}] = ${writer.expr(stage.maxTurns, '')};
         ${STAGE_SLOT} = ${stage.firstSlot};`;
-  return `${each(listed, (kind) => `function create${kind.self.kinds[0]}(u) { ${create(writer, kind)} }`)}
-    function createListed(which, u) { switch (which) { ${each(listed, ({ self }) => `case ${self.kinds[0]}: create${self.kinds[0]}(u); break;`)} } }
+  return `${each(withCode(listed), (kind) => `function create${kind.self.kinds[0]}(u) { ${create(writer, kind)} }`)}
+    function createListed(which, u) { kind[u] = which; ${onKind(listed, ({ self }) => `create${self.kinds[0]}(u);`)} }
     function seat(which, size, streams) {
       for (let number = 1; number <= size; number++) {
         const u = state.seat();

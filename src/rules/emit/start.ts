@@ -6,7 +6,7 @@ import { Lead, Side } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 import { fire } from './events.js';
 import { create, DiceStream } from './units.js';
-import { each, NOW, OUTCOME, PHASES, type Writer, when } from './writer.js';
+import { each, NOW, OUTCOME, onKind, PHASES, type Writer, when } from './writer.js';
 
 /** Up to this many stores cost less than a call of `fill`. */
 const MOST_UNROLLED = 96;
@@ -63,9 +63,7 @@ export function beginFunction(writer: Writer): string {
     ${forSeated(`if (u !== ${partySize} && hp[u] > 0) arena.enter(u, worldDice);`)}
     control[${Control.LastKnown}] = cell[${partySize}];`;
   const reordering = `function reorder() {
-    for (let u = 0; u < control[${Control.Extent}]; u++) if (${takesTurns}) switch (kind[u]) {
-      ${each(kinds, ({ self, order }) => (order ? `case ${self.kinds[0]}: order[u] = ${writer.expr(order, writer.diceOf(self))}; break;` : ''))}
-    }
+    for (let u = 0; u < control[${Control.Extent}]; u++) if (${takesTurns}) ${onKind(kinds, ({ self, order }) => (order ? `order[u] = ${writer.expr(order, writer.diceOf(self))};` : ''))}
     ${writer.queue('sort()')}
   }`;
   // The side that is first wins every tie in time, and minions lose them.

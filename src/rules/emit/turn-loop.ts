@@ -4,7 +4,7 @@ import { Outcome } from '../../model/measures.js';
 import { type KindForm, Lead, Side } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 import { countTurn } from './turns.js';
-import { each, IS_OPEN, NOW, OUTCOME, PHASES, type Writer, when } from './writer.js';
+import { each, IS_OPEN, NOW, OUTCOME, onKind, PHASES, type Writer, when } from './writer.js';
 
 /** A telegraph lands after every creature that acts at the same time, so that a warning of two turns gives two actions. */
 const TELEGRAPH_ORDER = -30 * Order.Ranks;
@@ -51,10 +51,6 @@ export function turnLoop(writer: Writer, turnOf: (kind: KindForm) => string): st
     continue;
   }`;
   const [members, enemies] = [Side.Party, Side.Enemies].map((side) => kinds.filter((kind) => kind.side === side));
-  const byKind = (some: readonly KindForm[], key: string): string =>
-    some.length === 1
-      ? `{ ${turnOf(some[0])} }`
-      : `switch (${key}) { ${each(some, (kind) => `case ${kind.self.kinds[0]}: { ${turnOf(kind)} } break;`)} }`;
   // An order can be any number, so a telegraph never competes with one.
   const offerTelegraph = `if (meters[${Meter.NextTelegraph}] < at) { u = ${Upcoming.Telegraph}; at = meters[${Meter.NextTelegraph}]; rank = ${TELEGRAPH_ORDER}; }`;
   const loop = `while (${IS_OPEN}) {
@@ -67,8 +63,8 @@ export function turnLoop(writer: Writer, turnOf: (kind: KindForm) => string): st
     if (at > ${LATEST_TICK}) { ${setBack} }
     ${when(abilities.length > 0, `if (u === ${Upcoming.Telegraph}) landNext(); else`)}
     ${when(scripting, `if (u === ${Upcoming.Timer}) { host.tickTimer(); ${writer.changed()} } else`)}
-    if (u < ${members.length}) ${byKind(members, 'u')}
-    else ${byKind(enemies, 'kind[u]')}
+    if (u < ${members.length}) ${onKind(members, turnOf, 'u')}
+    else ${onKind(enemies, turnOf)}
   }`;
   return encounter ? `do { ${loop} } while (nextFight());` : loop;
 }

@@ -17,7 +17,7 @@ export const enum DiceStream {
   PerKind = 1 << 23,
 }
 
-/** Makes a slot a new unit of a kind. Its dice must be seeded first. Only what this fight can change is reset. */
+/** Makes a slot a new unit of a kind. Its dice must be seeded first, and its kind set if it shares this code. Only what this fight can change is reset. */
 export function create(writer: Writer, kind: KindForm): string {
   const { form, hasRosters } = writer;
   const { self, hp, startHp, rules, resources, potions } = kind;
@@ -25,7 +25,7 @@ export function create(writer: Writer, kind: KindForm): string {
   const abilities = form.abilities
     .filter(({ user }) => user.kinds[0] === self.kinds[0])
     .map(({ index }) => writer.abilityAt(self, index));
-  return `kind[${unit}] = ${self.kinds[0]};
+  return `${when(self.kinds.length === 1, `kind[${unit}] = ${self.kinds[0]};`)}
     ${each(side.statuses, ({ id }) => `turnsLeft[${writer.statusAt(self, id)}] = stacks[${writer.statusAt(self, id)}] = 0;`)}
     ${each([...Array(form.resourceCount).keys()], (id) => `${writer.resourceAt(self, id)} = 0;`)}
     hp[${unit}] = maxHp[${unit}] = ownMaxHp[${unit}] = ${writer.expr(hp, dice)};
@@ -133,7 +133,6 @@ function enemyFalls(writer: Writer): string {
   const { kinds, sides, hasGrid, scripting, encounter, partySize } = writer.form;
   const { self, canRise, maxHp } = sides[Side.Enemies];
   const leave = `${when(hasGrid, 'arena.lift(u);')} state.strikeOff(u);`;
-  const counted = kinds.filter(({ counts }) => counts.killed !== undefined);
   const won = `if (${IS_OPEN}) ${OUTCOME} = ${Outcome.Win};`;
   const withdrawing = `function withdraw(u) {
     if (away[u] === 0) { ${leave} ${writer.queue('remove(u)')} }
@@ -159,7 +158,7 @@ function enemyFalls(writer: Writer): string {
       away[u] = 0;
       ${cure(writer, self)}
       ${when(maxHp, 'maxHp[u] = ownMaxHp[u];')}
-      switch (kind[u]) { ${each(counted, (one) => `case ${one.self.kinds[0]}: ledger[${one.counts.killed}]++; break;`)} }
+      switch (kind[u]) { ${each(kinds, ({ counts }, id) => when(counts.killed, `case ${id}: ledger[${counts.killed}]++; break;`))} }
       ${when(scripting, 'host.onDeath(u);')}
       ${when(encounter, `if (control[${Control.Enemies}] === 0) { ${won} }`)}
       ${writer.review()}

@@ -3,7 +3,7 @@
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { MemberMeasure, Outcome } from '../../model/measures.js';
 import { type Comparator, type Expr, isWhole, type Operator, type Reading, type Role } from '../form/expr.js';
-import { type Form, Lead, Side, type SideForm } from '../form/form.js';
+import { type Form, type KindForm, Lead, Side, type SideForm } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 
 export const NOW = `meters[${Meter.Now}]`;
@@ -45,6 +45,25 @@ export function and(...tests: string[]): string {
 
 export function each<T>(items: readonly T[], code: (item: T, at: number) => string): string {
   return items.map(code).join('\n');
+}
+
+/** Lists the kinds that have code, which leaves out those that share an earlier one's. */
+export function withCode(kinds: readonly KindForm[]): KindForm[] {
+  return [...new Map(kinds.map((kind) => [kind.self, kind])).values()];
+}
+
+/** Writes the cases of a `switch` over kinds. */
+function byKind(kinds: readonly KindForm[], code: (kind: KindForm) => string): string {
+  return each(
+    withCode(kinds),
+    (kind) => `${kind.self.kinds.map((id) => `case ${id}:`).join(' ')} { ${code(kind)} } break;`,
+  );
+}
+
+/** Runs the code of the kind in slot `u`, which is one of some kinds. */
+export function onKind(kinds: readonly KindForm[], code: (kind: KindForm) => string, key = 'kind[u]'): string {
+  const [first, ...others] = withCode(kinds);
+  return first && others.length === 0 ? `{ ${code(first)} }` : `switch (${key}) { ${byKind(kinds, code)} }`;
 }
 
 export class Writer {

@@ -15,7 +15,8 @@ export interface StrikeEffect {
   readonly by: Role;
   readonly to: Role;
   readonly blow: number;
-  readonly source: Slot;
+  /** Kinds that share their code each have a source of their own. */
+  readonly source: Slot | Expr;
   /** Whether the blow counts as an attack that hits or misses. */
   readonly isCounted: boolean;
   readonly dealsDamage: boolean;

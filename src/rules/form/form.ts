@@ -50,6 +50,7 @@ export interface Form {
 }
 
 export interface KindForm {
+  /** Its kinds are all those that share this code. */
   readonly self: Role;
   readonly side: Side;
   readonly isBoss: boolean;

@@ -1,5 +1,4 @@
 // Lowers a game's `attack` formulas or one of its named rolls, and the ordinary attack that is built on them.
-import type { Slot } from '../../engine/fight/ledger.js';
 import type { RollRules } from '../../games/plain/values.js';
 import type { Amount } from '../../model/amount.js';
 import type { SourceText } from '../../model/origin.js';
@@ -126,7 +125,7 @@ export function lowerStrike(
   lowering: Lowering,
   values: ValueLowerer,
   scene: Scene,
-  source: Slot,
+  source: StrikeEffect['source'],
   given?: Expr,
 ): StrikeEffect {
   const { attacker: by, defender: to } = scene;
@@ -159,7 +158,12 @@ export function lowerAffliction(
   return { op: 'afflict', to, by, status: lowering.rulebook.statuses.indexOf(name), turns: length };
 }
 
-export function lowerAttack(lowering: Lowering, values: ValueLowerer, self: Role, source: Slot): AttackForm {
+export function lowerAttack(
+  lowering: Lowering,
+  values: ValueLowerer,
+  self: Role,
+  source: StrikeEffect['source'],
+): AttackForm {
   const [kind] = self.kinds;
   const to = lowering.opponents(self, 'other');
   const scene = { attacker: self, defender: to };

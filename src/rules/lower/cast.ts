@@ -1,4 +1,5 @@
 // Lists the kinds of unit in a fight. A duel is the smallest case: a party of one against a boss.
+import { isFormula, isTable } from '../../model/amount.js';
 import type {
   BossDefinition,
   CreatureDefinition,
@@ -31,6 +32,9 @@ export interface CastKind {
   readonly limit?: number | undefined;
 }
 
+/** A kind with any of these keys has code of its own. */
+const OWN_CODE = ['abilities', 'triggers', 'resources', 'cycle', 'pick'];
+
 export function castOf({ hero, boss, policy, encounter }: FightDefinition): CastKind[] {
   const members = encounter?.party ?? [{ ...hero, name: 'Hero', key: 'hero', tags: [], policy }];
   const enemies: readonly (BossDefinition & Pick<CastKind, 'key' | 'tags' | 'isBoss'>)[] = encounter?.enemies ?? [
@@ -60,4 +64,39 @@ export function castOf({ hero, boss, policy, encounter }: FightDefinition): Cast
       }),
     ),
   ];
+}
+
+/**
+ * Returns, for each kind, all the kinds that can share its code. These are plain enemies that differ only in numbers, of
+ * which a sheet can bring hundreds.
+ */
+export function lookalikesIn(cast: readonly CastKind[]): (readonly number[])[] {
+  const groups = new Map<string, number[]>();
+  return cast.map(({ creature, side, isBoss, isSummoned, rules, params }, kind) => {
+    const { values, hpRoll, hpFormula } = creature;
+    const isPlain =
+      OWN_CODE.every((key) => Object.keys(values[key] ?? {}).length === 0) && Object.keys(params).length === 0;
+    if (
+      side === Side.Party ||
+      isBoss ||
+      isSummoned ||
+      !isPlain ||
+      isTable(hpFormula) ||
+      typeof values.speed !== 'number'
+    )
+      return [kind];
+    const ruleTexts = rules.map(({ use, when, target }) => [use.text, when?.text, target?.text]);
+    const shape = JSON.stringify([
+      ruleTexts,
+      values.damageType,
+      values.inflicts,
+      values.speed === 1,
+      hpRoll === undefined,
+      isFormula(hpFormula) && hpFormula.text,
+    ]);
+    const group = groups.get(shape) ?? [];
+    groups.set(shape, group);
+    group.push(kind);
+    return group;
+  });
 }

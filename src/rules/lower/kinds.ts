@@ -41,32 +41,39 @@ export function summaryNames(rulebook: Rulebook): string[] {
   return ['hp', 'damage', ...statNames(rulebook, 'numbers'), ...statNames(rulebook, 'rolls')];
 }
 
+/** Lowers the code that some kinds share. `counts` are the first one's. */
 export function lowerKind(
   lowering: Lowering,
   values: ValueLowerer,
-  kind: number,
+  self: Role,
   rules: RuleLowerer,
   isDescribed: boolean,
 ): KindForm {
   const { parameters, cast, scripts, settings, index, isDuel } = lowering;
+  const [kind] = self.kinds;
   const { creature, side, isBoss, isSummoned, limit, policy, key } = cast[kind];
-  const self = lowering.role('self', [kind]);
   const scene = values.sceneOf(self);
   const script: object = scripts[kind] ?? {};
-  const varying = creature.hpFormula ?? creature.hpRoll;
-  const hp =
-    varying === undefined ? parameters.number(creature.hp) : apply('max', ONE, values.points(varying, self, scene));
+  const { hpFormula, hpRoll } = creature;
+  const rolled = hpRoll && parameters.rollOfKind(self, (each) => cast[each].creature.hpRoll ?? hpRoll);
+  const varying = hpFormula === undefined ? rolled : values.points(hpFormula, self, scene);
+  const fixed = (which: 'hp' | 'startHp'): Expr => parameters.numberOfKind(self, (each) => cast[each].creature[which]);
+  const hp = varying === undefined ? fixed('hp') : apply('max', ONE, varying);
+  const source =
+    self.kinds.length === 1
+      ? attackSourceOf(lowering, kind)
+      : parameters.numberOfKind(self, (each) => attackSourceOf(lowering, each));
   const firstSlot = policy && registerRules(policy, index, isDuel ? '' : `${key}: `);
   const endsOf = (value: Expr): Expr[] =>
     (['min', 'max'] as const).map((end) => partOfRoll(value, end) ?? literal(Number.NaN));
   return {
     ...{ self, side, isBoss, isSummoned, limit, hp },
-    startHp: varying === undefined ? parameters.number(creature.startHp) : undefined,
+    startHp: varying === undefined ? fixed('startHp') : undefined,
     potions: parameters.number((creature.values.potions as number | undefined) ?? 0),
     resources: new CostLowerer(lowering, values).resources(self),
     ...lowerPace(lowering, values, self),
     order: settings.order && values.amount(settings.order.by, self, scene),
-    attack: lowerAttack(lowering, values, self, attackSourceOf(lowering, kind)),
+    attack: lowerAttack(lowering, values, self, source),
     rules: rules.rules(firstSlot),
     targets: rules.targets(),
     fallback: policy && (firstSlot as Slot) + policy.rules.length,
@@ -90,10 +97,13 @@ function lowerPace(
   const own = values.ownStat(self, ['speed'], values.sceneOf(self));
   const speed = values.underStatuses(self, ['speed'], own, values.sceneOf(self));
   const ticksAt = (fixed: number): Expr => parameters.number(Math.round(parameters.ticksPerTurn / fixed));
-  const isFixed = speed === own && lowering.layersAt(kind, ['speed']).every(({ value }) => typeof value === 'number');
+  const isFixed =
+    speed === own &&
+    self.kinds.length === 1 &&
+    lowering.layersAt(kind, ['speed']).every(({ value }) => typeof value === 'number');
   if (isLiteral(speed, 1)) return { turnTicks: ticksAt(1), isStopped: FALSE, isSteady: true };
   if (isFixed) return { turnTicks: lowering.inPhases(kind, ['speed'], ticksAt), isStopped: FALSE, isSteady: false };
-  const site = parameters.site(undefined, `the speed of ${cast[kind].name}`);
+  const site = parameters.site(undefined, `the speed of ${self.kinds.length === 1 ? cast[kind].name : 'an enemy'}`);
   const isStopped = apply('<=', speed, ZERO);
   const checked = check('speed', choose(isStopped, own, speed), site);
   return {

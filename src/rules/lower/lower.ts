@@ -8,8 +8,8 @@ import type { FightDefinition, RoomDefinition } from '../../model/definition.js'
 import { abilityName, useCountName } from '../../model/result-names.js';
 import type { Script } from '../../script/script.js';
 import { contains, draw, type Expr, literal, type Reading } from '../form/expr.js';
-import { type Form, type PhasesForm, Side, type Tuning } from '../form/form.js';
-import type { CastKind } from './cast.js';
+import { type Form, type KindForm, type PhasesForm, Side, type Tuning } from '../form/form.js';
+import { type CastKind, lookalikesIn } from './cast.js';
 import { monsterWords } from './condition-words.js';
 import { Lowering } from './context.js';
 import { attackSourceOf, countsOf, lowerKind } from './kinds.js';
@@ -50,8 +50,16 @@ export function lowerFight(
   const warns = (kind: number): boolean =>
     lowering.namesAt(kind, 'abilities').length > 0 || scripts[kind]?.layers?.includes(THREAT) === true;
   const canErr = policy.mistakeRate > 0 && lowering.hasPositions && kindsBySide[Side.Enemies].some(warns);
-  const rules = cast.map((_kind, kind) => new RuleLowerer(lowering, values, lowering.role('self', [kind]), canErr));
-  const kinds = rules.map((ofKind, kind) => lowerKind(lowering, values, kind, ofKind, isDescribed));
+  const lookalikes = lookalikesIn(cast);
+  const selves = [...new Set(lookalikes)].map((group) => lowering.role('self', group));
+  const rules = selves.map((self) => new RuleLowerer(lowering, values, self, canErr));
+  const shared = new Map(
+    selves.map((self, at) => [self.kinds, lowerKind(lowering, values, self, rules[at], isDescribed)]),
+  );
+  const kinds = lookalikes.map((group, kind) => ({
+    ...(shared.get(group) as KindForm),
+    counts: countsOf(lowering, kind),
+  }));
   for (const { name } of boss.drops) index.slotOf('drop', name);
   for (const name of rulebook.statuses) index.slotOf('source', name);
   checkStatuses(lowering, values);

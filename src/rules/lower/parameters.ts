@@ -43,6 +43,16 @@ export class Parameters implements Tuning {
     return (of) => ({ op: 'roll', type: 'number', operands: [], id, part: 'whole', of });
   }
 
+  /** Adds a number for each of a role's kinds. */
+  numberOfKind(of: Role, numberOf: (kind: number) => number): Expr {
+    if (of.kinds.length === 1) return this.number(numberOf(of.kinds[0]));
+    return this.numbersByKind(tableFor(of, numberOf))(of);
+  }
+
+  rollOfKind(of: Role, rollOf: (kind: number) => RollSpec): Expr {
+    return of.kinds.length === 1 ? this.roll(rollOf(of.kinds[0])) : this.rollsByKind(tableFor(of, rollOf))(of);
+  }
+
   site(origin: Origin | undefined, subject = 'this formula'): number {
     return this.sites.push({ origin, subject }) - 1;
   }
@@ -50,4 +60,11 @@ export class Parameters implements Tuning {
   text(text: string): number {
     return this.texts.push(text) - 1;
   }
+}
+
+/** Lists a value for every kind up to a role's last. The kinds that the role lacks get its first one's. */
+function tableFor<T>({ kinds }: Role, lookUp: (kind: number) => T): T[] {
+  const table = new Array<T>(Math.max(...kinds) + 1).fill(lookUp(kinds[0]));
+  for (const kind of kinds) table[kind] = lookUp(kind);
+  return table;
 }

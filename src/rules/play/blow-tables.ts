@@ -37,6 +37,7 @@ export class BlowTables {
   private readonly ends: Float64Array;
   /** Each key's first outcome, 0 until it is built, or `TOO_WIDE`. */
   private readonly firstOutcome: Int32Array;
+  private readonly keysByOdds = new Map<string, number>();
   private tables = 1;
   private outcomes: number = Reserved.Count;
 
@@ -53,6 +54,7 @@ export class BlowTables {
   }
 
   clear(): void {
+    this.keysByOdds.clear();
     this.tableAt.fill(0);
     this.firstOutcome.fill(0);
     this.tables = 1;
@@ -79,11 +81,20 @@ export class BlowTables {
       this.firstOutcome[key] = TOO_WIDE;
       return;
     }
+    // Kinds with equal odds share a table, which keeps a fight of many kinds in the processor's cache.
+    const signature = [...odds].join();
+    const twin = this.keysByOdds.get(signature);
+    if (twin !== undefined) {
+      this.tableAt[key] = this.tableAt[twin];
+      this.firstOutcome[key] = this.firstOutcome[twin];
+      return;
+    }
     // A table depends on its key alone, so starting over when the arrays are full changes no fight.
     if (this.tables * TableLayout.Slices === this.slices.length || this.outcomes + odds.size > this.ends.length)
       this.clear();
     const table = this.tables++ * TableLayout.Slices;
     const perSlice = DRAWS / TableLayout.Slices;
+    this.keysByOdds.set(signature, key);
     this.tableAt[key] = table;
     this.firstOutcome[key] = this.outcomes;
     this.slices.fill(Reserved.Unknown, table, table + TableLayout.Slices);
