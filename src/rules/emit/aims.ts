@@ -1,5 +1,5 @@
 // Writes how a unit finds whom to aim at. Each candidate is in the constant `v` while it is tested.
-import type { Aim, Pool, TargetChoice } from '../form/actions.js';
+import type { Aim, TargetChoice, TargetPool } from '../form/actions.js';
 import type { Role } from '../form/expr.js';
 import { type KindForm, Lead, Side } from '../form/form.js';
 import { Control, NO_UNIT } from '../play/state.js';
@@ -35,14 +35,14 @@ export function forEachStanding(writer: Writer, role: Role, body: string): strin
 }
 
 /** Runs `body` for each unit of a pool's side that is in the pool when its turn comes. `body` may hurt or raise them. */
-export function forEachSlot(writer: Writer, { among, role }: Pool, body: string): string {
+export function forEachSlot(writer: Writer, { among, role }: TargetPool, body: string): string {
   const { partySize } = writer.form;
   const [first, end] = writer.sideOf(role) === Side.Party ? [0, partySize] : [partySize, `control[${Control.Extent}]`];
   return `for (let v = ${first}, end = ${end}; v < end; v++) if (${isIn(writer, among)} && ${isOfKind(writer, role)}) { ${body} }`;
 }
 
 /** Returns the test that `v` is still standing, or still fallen. */
-export function isIn(writer: Writer, among: Pool['among']): string {
+export function isIn(writer: Writer, among: TargetPool['among']): string {
   return among === 'fallen' ? 'down[v] === 1' : `hp[v] > 0 ${when(writer.form.scripting, '&& away[v] === 0')}`;
 }
 

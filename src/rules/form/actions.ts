@@ -66,7 +66,7 @@ export interface ByPhases<T> {
 }
 
 /** The units that an action can be aimed at. */
-export interface Pool {
+export interface TargetPool {
   /** `event` is the other unit of a trigger's event. */
   readonly among: 'standing' | 'fallen' | 'self' | 'event';
   readonly role: Role;
@@ -79,7 +79,7 @@ export interface AbilityForm extends ByPhases<AbilityVariant> {
   readonly uses: Slot;
   /** The ids of the texts that tell of its use and of its telegraph. */
   readonly texts: { readonly use: number; readonly telegraph: number };
-  readonly pool: Pool;
+  readonly pool: TargetPool;
   /** How many of the pool it affects. The one that it is aimed at comes first, unless all are drawn at random. */
   readonly count: number | 'all';
   readonly isRandom: boolean;
@@ -119,8 +119,8 @@ export interface TargetChoice {
 export type Aim =
   | { readonly op: 'usual' }
   | { readonly op: 'group'; readonly group: TargetChoice }
-  | { readonly op: 'first' | 'random'; readonly pool: Pool }
-  | { readonly op: 'lowest' | 'highest'; readonly pool: Pool; readonly score: Expr };
+  | { readonly op: 'first' | 'random'; readonly pool: TargetPool }
+  | { readonly op: 'lowest' | 'highest'; readonly pool: TargetPool; readonly score: Expr };
 
 /** `avoided` and `shunned` are cell flags: those that a walk goes around, and those that it stops short of. */
 export interface Footing {

@@ -2,17 +2,18 @@
 import { HOOK_NAMES } from '../../engine/fight/hooks.js';
 import type { Slot } from '../../engine/fight/ledger.js';
 import { statNames } from '../../games/plain/fields.js';
+import { isFormula, isTable } from '../../model/amount.js';
 import type { Rulebook } from '../../model/definition.js';
 import { Measure } from '../../model/measures.js';
 import { capitalize } from '../../model/result-names.js';
 import { registerRules } from '../../policy/policy.js';
 import { apply, check, choose, type Expr, FALSE, isLiteral, literal, ONE, type Role, ZERO } from '../form/expr.js';
 import { type KindForm, Side } from '../form/form.js';
-import { lowerAttack } from './blows.js';
+import { lowerAttack } from './actions/blows.js';
+import { CostLowerer } from './actions/costs.js';
+import type { RuleLowerer } from './actions/rules.js';
 import type { Lowering } from './context.js';
-import { CostLowerer } from './costs.js';
 import { partOfRoll } from './roll-parts.js';
-import type { RuleLowerer } from './rules.js';
 import type { ValueLowerer } from './values.js';
 
 const HOOKS = [...HOOK_NAMES, 'act'];
@@ -64,6 +65,12 @@ export function lowerKind(
       ? attackSourceOf(lowering, kind)
       : parameters.numberOfKind(self, (each) => attackSourceOf(lowering, each));
   const firstSlot = policy && registerRules(policy, index, isDuel ? '' : `${key}: `);
+  // Every stat that is a formula is lowered once, so that a mistake shows even in one that nothing reads.
+  for (const name of summaryNames(lowering.rulebook))
+    if (
+      self.kinds.some((each) => lowering.layersAt(each, [name]).some(({ value }) => isFormula(value) || isTable(value)))
+    )
+      values.ownStat(self, [name], scene);
   const endsOf = (value: Expr): Expr[] =>
     (['min', 'max'] as const).map((end) => partOfRoll(value, end) ?? literal(Number.NaN));
   return {

@@ -2,7 +2,7 @@ import { statNames } from '../../games/plain/fields.js';
 import { rangeRoll } from '../../model/roll.js';
 import { choose, type Expr, type Role, read } from '../form/expr.js';
 import { Lead, type ScriptingForm } from '../form/form.js';
-import { lowerStrike } from './blows.js';
+import { lowerStrike } from './actions/blows.js';
 import type { Lowering } from './context.js';
 import { attackSourceOf } from './kinds.js';
 import type { ValueLowerer } from './values.js';

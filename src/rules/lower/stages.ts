@@ -3,8 +3,8 @@ import { MemberMeasure, StageMeasure } from '../../model/measures.js';
 import type { EffectForm } from '../form/actions.js';
 import { apply, type Role, read, ZERO } from '../form/expr.js';
 import { type EncounterForm, type FightStageForm, Side } from '../form/form.js';
+import { CostLowerer } from './actions/costs.js';
 import type { Lowering } from './context.js';
-import { CostLowerer } from './costs.js';
 import type { ValueLowerer } from './values.js';
 
 export function lowerEncounter(lowering: Lowering, values: ValueLowerer, encounter: Encounter): EncounterForm {

@@ -1,30 +1,30 @@
 // Lowers one kind's rules and triggers: each one's move, whom it is aimed at, and its condition.
-import type { RuleDefinition } from '../../model/definition.js';
-import { InputError, readOrStandIn } from '../../model/errors.js';
-import type { SourceText } from '../../model/origin.js';
-import { findName, foldName } from '../../model/suggest.js';
-import { actionOfRule, heroActions, NO_SHOOTING } from '../../policy/hero-actions.js';
-import { noteNames } from '../../policy/notes.js';
-import { parseTarget } from '../../policy/targets.js';
+import type { RuleDefinition } from '../../../model/definition.js';
+import { InputError, readOrStandIn } from '../../../model/errors.js';
+import type { SourceText } from '../../../model/origin.js';
+import { findName, foldName } from '../../../model/suggest.js';
+import { actionOfRule, heroActions, NO_SHOOTING } from '../../../policy/hero-actions.js';
+import { noteNames } from '../../../policy/notes.js';
+import { parseTarget } from '../../../policy/targets.js';
 import type {
   Aim,
   AimedMove,
   EffectForm,
   MoveForm,
-  Pool,
   RuleForm,
   SingleMove,
   TargetChoice,
-} from '../form/actions.js';
-import { type Expr, type Role, read, readsVariable, TRUE } from '../form/expr.js';
-import { type KindForm, Side } from '../form/form.js';
+  TargetPool,
+} from '../../form/actions.js';
+import { type Expr, type Role, read, readsVariable, TRUE } from '../../form/expr.js';
+import { type KindForm, Side } from '../../form/form.js';
+import type { CastKind } from '../cast.js';
+import { memberWords, monsterWords, phaseWords } from '../condition-words.js';
+import type { Lowering } from '../context.js';
+import type { ValueLowerer } from '../values.js';
+import { groupsAmong, scopeOf, type WordEntry, word } from '../words.js';
 import { AbilityLowerer } from './abilities.js';
-import type { CastKind } from './cast.js';
-import { memberWords, monsterWords, phaseWords } from './condition-words.js';
-import type { Lowering } from './context.js';
 import { footingOf, goalOf } from './steps.js';
-import type { ValueLowerer } from './values.js';
-import { groupsAmong, scopeOf, type WordEntry, word } from './words.js';
 
 const SELECTOR = /^\s*(?:(first|random)\s*$|(lowest|highest)\s+)/i;
 const PATTERN_MOVES = ['attack', 'approach', 'wait'];
@@ -199,11 +199,11 @@ export class RuleLowerer {
     };
   }
 
-  private opponents(): Pool {
+  private opponents(): TargetPool {
     return { among: 'standing', role: this.lowering.opponents(this.self, 'other') };
   }
 
-  private aim({ target }: Aiming, pool: Pool): Aim {
+  private aim({ target }: Aiming, pool: TargetPool): Aim {
     const { lowering, self, kind } = this;
     if (pool.among === 'self') return { op: 'first', pool };
     const isHostile = lowering.sideOf(pool.role) !== kind.side;

@@ -1,8 +1,8 @@
 // Lowers a game's `attack` formulas or one of its named rolls, and the ordinary attack that is built on them.
-import type { RollRules } from '../../games/plain/values.js';
-import type { Amount } from '../../model/amount.js';
-import type { SourceText } from '../../model/origin.js';
-import type { AttackForm, EffectForm, StrikeEffect } from '../form/actions.js';
+import type { RollRules } from '../../../games/plain/values.js';
+import type { Amount } from '../../../model/amount.js';
+import type { SourceText } from '../../../model/origin.js';
+import type { AttackForm, EffectForm, StrikeEffect } from '../../form/actions.js';
 import {
   all,
   any,
@@ -21,11 +21,11 @@ import {
   read,
   TRUE,
   ZERO,
-} from '../form/expr.js';
-import type { Lowering } from './context.js';
+} from '../../form/expr.js';
+import type { Lowering } from '../context.js';
+import { rollWords, type Scene, type ValueLowerer, type WeighPart } from '../values.js';
+import { word } from '../words.js';
 import { amountsIn, CostLowerer } from './costs.js';
-import { rollWords, type Scene, type ValueLowerer, type WeighPart } from './values.js';
-import { word } from './words.js';
 
 /** The first two locals of a blow sum its typed damage as it is rolled: all of it, and what resistances let through. */
 const enum Weights {

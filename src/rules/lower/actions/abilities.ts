@@ -1,17 +1,17 @@
 // Lowers an ability or a trigger: when it is ready, whom it can be aimed at, and what it costs.
-import type { AbilityValues, TriggerValues } from '../../games/plain/values.js';
-import type { Amount } from '../../model/amount.js';
-import type { Origin } from '../../model/origin.js';
-import { abilityName, useCountName } from '../../model/result-names.js';
-import type { AbilityForm, AbilityVariant, Pool } from '../form/actions.js';
-import { all, any, apply, choose, type Expr, held, literal, type Role, read, TRUE, ZERO } from '../form/expr.js';
-import { Side } from '../form/form.js';
+import type { AbilityValues, TriggerValues } from '../../../games/plain/values.js';
+import type { Amount } from '../../../model/amount.js';
+import type { Origin } from '../../../model/origin.js';
+import { abilityName, useCountName } from '../../../model/result-names.js';
+import type { AbilityForm, AbilityVariant, TargetPool } from '../../form/actions.js';
+import { all, any, apply, choose, type Expr, held, literal, type Role, read, TRUE, ZERO } from '../../form/expr.js';
+import { Side } from '../../form/form.js';
+import type { Lowering } from '../context.js';
+import { isFriendly, writtenTarget } from '../reachable.js';
+import type { Scene, ValueLowerer } from '../values.js';
+import { word } from '../words.js';
 import { AbilityEffects } from './ability-effects.js';
-import type { Lowering } from './context.js';
 import { CostLowerer } from './costs.js';
-import { isFriendly, writtenTarget } from './reachable.js';
-import type { Scene, ValueLowerer } from './values.js';
-import { word } from './words.js';
 
 const AIMED_KEYS = ['damage', 'status', 'restore', 'range', 'clearLine'] as const;
 const AREA_KEYS = ['at', 'radius', 'ray'] as const;
@@ -110,7 +110,7 @@ export class AbilityLowerer {
 
   private lowerVariant(
     ability: AbilityValues,
-    pool: Pool,
+    pool: TargetPool,
     count: AbilityForm['count'],
   ): AbilityVariant & { accepts: Expr } {
     const { lowering, values, user, costs } = this;

@@ -1,10 +1,10 @@
 // Resolves the places that a member's steps name.
-import type { FightDefinition, RuleDefinition } from '../../model/definition.js';
-import type { SourceText } from '../../model/origin.js';
-import { cellNamed, destinationNamed, flagsNamed, type MapSize, vicinityNamed } from '../../policy/places.js';
-import type { Footing, MoveGoal } from '../form/actions.js';
-import { cellKindsIn } from './condition-words.js';
-import type { Lowering } from './context.js';
+import type { FightDefinition, RuleDefinition } from '../../../model/definition.js';
+import type { SourceText } from '../../../model/origin.js';
+import { cellNamed, destinationNamed, flagsNamed, type MapSize, vicinityNamed } from '../../../policy/places.js';
+import type { Footing, MoveGoal } from '../../form/actions.js';
+import { cellKindsIn } from '../condition-words.js';
+import type { Lowering } from '../context.js';
 
 export function mapSizeOf({ rooms }: FightDefinition): MapSize {
   return {

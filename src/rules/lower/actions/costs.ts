@@ -1,13 +1,13 @@
 // Lowers what actions cost and gain: a unit's own resources, and the party's items.
-import type { ResourceValues } from '../../games/plain/values.js';
-import type { Amount } from '../../model/amount.js';
-import { InputError } from '../../model/errors.js';
-import type { EffectForm } from '../form/actions.js';
-import { all, apply, type Expr, isRandom, type Role, read, ZERO } from '../form/expr.js';
-import type { ResourceForm } from '../form/form.js';
-import { type Lowering, valueUnder } from './context.js';
-import { partOfRoll } from './roll-parts.js';
-import type { Scene, ValueLowerer } from './values.js';
+import type { ResourceValues } from '../../../games/plain/values.js';
+import type { Amount } from '../../../model/amount.js';
+import { InputError } from '../../../model/errors.js';
+import type { EffectForm } from '../../form/actions.js';
+import { all, apply, type Expr, isRandom, type Role, read, ZERO } from '../../form/expr.js';
+import type { ResourceForm } from '../../form/form.js';
+import { type Lowering, valueUnder } from '../context.js';
+import { partOfRoll } from '../roll-parts.js';
+import type { Scene, ValueLowerer } from '../values.js';
 
 export type Amounts = Readonly<Record<string, Amount | undefined>> | undefined;
 

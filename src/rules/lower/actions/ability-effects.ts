@@ -1,12 +1,12 @@
 // Lowers what an ability does. Each effect comes with the test that it could change something, since an ability that
 // cannot is skipped.
-import type { Slot } from '../../engine/fight/ledger.js';
-import type { AbilityValues, RollRules } from '../../games/plain/values.js';
-import type { Amount } from '../../model/amount.js';
-import { InputError, reportError } from '../../model/errors.js';
-import type { Origin } from '../../model/origin.js';
-import { rollEnd } from '../../model/roll.js';
-import type { EffectForm } from '../form/actions.js';
+import type { Slot } from '../../../engine/fight/ledger.js';
+import type { AbilityValues, RollRules } from '../../../games/plain/values.js';
+import type { Amount } from '../../../model/amount.js';
+import { InputError, reportError } from '../../../model/errors.js';
+import type { Origin } from '../../../model/origin.js';
+import { rollEnd } from '../../../model/roll.js';
+import type { EffectForm } from '../../form/actions.js';
 import {
   all,
   any,
@@ -21,13 +21,13 @@ import {
   read,
   TRUE,
   ZERO,
-} from '../form/expr.js';
+} from '../../form/expr.js';
+import type { Lowering } from '../context.js';
+import { partOfRoll } from '../roll-parts.js';
+import type { Scene, ValueLowerer, WeighPart } from '../values.js';
+import { type WordEntry, word } from '../words.js';
 import { abilityWordsIn, lowerAffliction, lowerBlow } from './blows.js';
-import type { Lowering } from './context.js';
 import { amountsIn, CostLowerer } from './costs.js';
-import { partOfRoll } from './roll-parts.js';
-import type { Scene, ValueLowerer, WeighPart } from './values.js';
-import { type WordEntry, word } from './words.js';
 
 export interface AbilityContext {
   readonly scene: Scene;
