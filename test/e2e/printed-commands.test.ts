@@ -46,7 +46,11 @@ describe('a printed command runs as printed', () => {
     const folder = folderWith({ 'my fight.yaml': 'extends: duel' });
     const { stderr } = await bossrush(['run', 'my fight.yaml', '--set', 'boss.nothing=1'], folder);
     const [, hint] = /"([^"]*bossrush show[^"]*)"/.exec(stderr);
-    const { code, stdout } = await shell(hint, folder, { npm_config_cache: folderWith() });
+    // npx would run `prepare`, and so build again under the other tests.
+    const { code, stdout } = await shell(hint, folder, {
+      npm_config_cache: folderWith(),
+      npm_config_ignore_scripts: 'true',
+    });
     expect([code, stdout]).toEqual([0, expect.stringContaining('boss.hp')]);
   });
 
