@@ -100,6 +100,20 @@ describe('a percentage of 0', () => {
     expect(notes).toEqual([['boss.guard is 0', 'hero.guard is 0']]);
   });
 
+  it.each([
+    [{}, 150],
+    [{ variants: { hard: { hp: 120 } } }, 120],
+  ])("in a game's variant scales the boss's own value, unless the boss has %j", async (own, hp) => {
+    const game = join(
+      folderWith({ 'g.yaml': JSON.stringify({ ...GAME, variants: { hard: { hp: '+50%' } } }) }),
+      'g.yaml',
+    );
+    const { matchups } = await loadScenario({
+      scenario: { game, boss: { ...BOSS, hp: 100, variant: 'hard', ...own } },
+    });
+    expect(matchups[0].definition.boss.hp).toBe(hp);
+  });
+
   it('is not reached through a game that is written in place, which can have no variants', () =>
     expect(notesOf({ game: { ...GAME, variants: { hard: { guard: '+10%' } } } })).rejects.toThrow(
       'game.variants would do nothing here',

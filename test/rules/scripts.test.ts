@@ -377,6 +377,12 @@ describe('minions', () => {
     });
   });
 
+  it('that survive at 0 HP without withdrawing lose their turns, and the fight goes on', async () => {
+    const onSpawn = (fight, self) => void fight.spawn(self.minions.imp, fight.hero.cell - 1);
+    const figures = await play({ onSpawn }, { ...parts, impHooks: { survives: () => true }, maxTurns: 4 });
+    expect([figures.turns, figures['source imp']]).toEqual([4, undefined]);
+  });
+
   it('cannot be slain twice', () =>
     expect(play(slaying, parts)).rejects.toThrow('only a minion that is still in the fight'));
 

@@ -61,3 +61,20 @@ export function patchesOf(layers: readonly Node[], section: PatchSection, name: 
 export function withVariants(layers: readonly Node[], chosen: readonly string[]): Node[] {
   return layers.flatMap((layer) => [layer, ...chosen.flatMap((name) => patchesOf([layer], 'variants', name))]);
 }
+
+/**
+ * Lays a game's variants around a boss. What they change of the game goes beneath the boss, and what they change of
+ * the boss goes above it, but for the keys that the boss's own variant of that name gives.
+ */
+export function withGameVariants(common: readonly Node[], boss: readonly Node[], chosen: readonly string[]): Node[] {
+  const [beneath, above]: Node[][] = [[], []];
+  for (const name of chosen) {
+    const lower = ['game', 'defaults', ...authoredKeys(patchesOf(boss, 'variants', name))];
+    for (const patch of patchesOf(common, 'variants', name)) {
+      const upper = withoutKeys(patch, lower);
+      beneath.push(withoutKeys(patch, authoredKeys([upper])));
+      above.push(upper);
+    }
+  }
+  return [...common, ...beneath, ...withVariants(boss, chosen), ...above];
+}

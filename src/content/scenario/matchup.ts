@@ -13,7 +13,14 @@ import {
 } from '../definitions/game.js';
 import { scaledPhaseValues } from '../definitions/phase-scaling.js';
 import { switchedOff, switchesOf } from '../definitions/switches.js';
-import { chosenVariants, namesIn, type Variant, variantsOf, withVariants } from '../definitions/variants.js';
+import {
+  chosenVariants,
+  namesIn,
+  type Variant,
+  variantsOf,
+  withGameVariants,
+  withVariants,
+} from '../definitions/variants.js';
 import { EVERY } from '../encounter/roster.js';
 import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
@@ -56,9 +63,9 @@ export function bossLayers(
   game: GameSource,
   overrides: readonly Override[],
 ): { layers: Node[]; variants: string[] } {
-  const layers = [...commonToBosses(game), ...boss.layers, ...patchesFor('boss', overrides)];
-  const variants = chosenVariants(layers);
-  const varied = withVariants(layers, variants);
+  const [common, changes] = [commonToBosses(game), patchesFor('boss', overrides)];
+  const variants = chosenVariants([...common, ...boss.layers, ...changes]);
+  const varied = [...withGameVariants(common, boss.layers, variants), ...withVariants(changes, variants)];
   return { layers: [...varied, ...switchedOff(varied)], variants };
 }
 

@@ -47,13 +47,13 @@ export class TurnWriter {
         if (!skips) { ${when(this.isMember, `ledger[${Measure.Spike}] = 0;`)} ${when(this.moves.canActFreely, `${HAS_ACTED} = 0;`)} ${hook} { ${choose ?? this.action(false)} } }
         ${when(this.isMember, `else ledger[${skippedTurns}]++;`)}
       }
-      ${when(scripting && !this.isMember, `if (hp[${unit}] === 0 || away[${unit}] === 1) break;`)}
+      ${when(scripting && !this.isMember, `if (away[${unit}] === 1) break;`)}
       ${this.closing(isLockstep)}`;
     if (scripting === undefined || this.isMember) return once;
     // A script's action that takes no time starts the whole turn again.
     return `for (let again = 1; ${IS_OPEN}; again++) {
         ${once}
-        if (cost > 0) break;
+        if (cost > 0 || hp[${unit}] === 0) break;
         if (again === ${LIMITS.freeActions}) throw faults.spendsNoTime(${unit});
       }
       ${writer.changed()}`;

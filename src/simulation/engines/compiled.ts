@@ -33,7 +33,7 @@ export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | un
       match.retune(other);
     },
     vocabulary: () => ({
-      actions: termsOf(Object.entries(heroActions({}))),
+      actions: termsOf(Object.entries(heroActions({})).filter(([name]) => name !== 'shoot')),
       words: termsOf(new Map(match.lowered.words())),
     }),
     startingStats: () => startingStats(new CompiledRules(definition, { ...options, isDescribed: true }), definition),
