@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { deadRulesOf } from '#src/content/definitions/dead-rules.js';
-import { KNIGHT, linesOf, RAT, readEncounter, readFiles } from '../../support/encounters.js';
+import { KNIGHT, linesOf, RAT, readEncounter, readFiles } from '../../support/read-encounter.js';
 
 const LIBRARY = {
   abilities: { bite: { damage: 4 }, claw: { damage: 2 }, multiattack: { do: ['bite', 'claw', 'attack'] } },

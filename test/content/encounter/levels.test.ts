@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { KNIGHT, RAT, readEncounter } from '../../support/encounters.js';
+import { KNIGHT, RAT, readEncounter } from '../../support/read-encounter.js';
 
 const TABLE = { by: 'level', 4: 6, 1: 5 };
 const duel = (hero, set, game = 'plain') => readEncounter({ game, hero: { ...KNIGHT, ...hero }, boss: RAT }, set);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readFiles } from '../../support/encounters.js';
+import { readFiles } from '../../support/read-encounter.js';
 
 const FILES = {
   'heroes.csv': 'name,hp,damage,level,resources.mp\nSir Kay,60,6-12,3,\nMorgan,30,1-4,5,20\n',

@@ -6,7 +6,7 @@ import { loadScenario } from '#src/content/scenario/scenario.js';
 import { planEdits } from '#src/content/write/write-back.js';
 import { collectErrors } from '#src/model/errors.js';
 import { folderWith } from '../../support/cli.js';
-import { KNIGHT, RAT, readEncounter, readFiles } from '../../support/encounters.js';
+import { KNIGHT, RAT, readEncounter, readFiles } from '../../support/read-encounter.js';
 
 const keysOf = (creatures) => creatures.map(({ key }) => key);
 const FLOOR = {
