@@ -5,8 +5,9 @@
 import type { Matchup } from '../content/scenario/matchup.js';
 import { distinct } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
-import type { LedgerEntry } from '../model/measures.js';
+import { type LedgerEntry, StageMeasure } from '../model/measures.js';
 import { emptyTally, HISTOGRAMS_OF, mergeTally, type Tally } from '../stats/tally.js';
+import { firstEntriesOf } from './results/encounter-results.js';
 import type { Metric } from './results/metrics.js';
 import type { Session } from './session.js';
 
@@ -83,10 +84,34 @@ export class FightSeries {
   get played(): Played[] {
     return this.matchups.map((matchup, side) => {
       const tally = this.tallies[side];
-      const fights = matchup.isTurnCapSet ? 0 : tally.histograms.timeoutTurns.count;
+      // The histograms do not say which stage stopped a run. So if any run is unfinished, all timeouts are in doubt.
+      const fights = this.hasUnfinished(side, tally) ? tally.histograms.timeoutTurns.count : 0;
       const unfinished = fights === 0 ? null : { fights, maxTurns: matchup.definition.maxTurns };
       return { matchup, tally, entries: this.entries[side], unfinished };
     });
+  }
+
+  /** Returns true if a cap that the user did not set stopped any of the tally's fights. */
+  private hasUnfinished(side: number, { histograms, sums }: Tally): boolean {
+    const { isTurnCapSet, cappedStages } = this.matchups[side];
+    const atOwnCaps = firstEntriesOf(this.entries[side] ?? [], 'stage')
+      .filter(({ name }) => cappedStages.includes(name))
+      .reduce((total, { slot }) => total + Number(sums[slot + StageMeasure.Timeouts] ?? 0), 0);
+    return !isTurnCapSet && histograms.timeoutTurns.count > atOwnCaps;
+  }
+
+  /** The first timeout may be at a stage's own cap, so the first unfinished fight is then looked for in ever longer spans. */
+  private async firstUnfinished(session: Session, side: number, { samples, fights }: Tally): Promise<number> {
+    const matchups = [this.matchups[side]];
+    let [from, end] = [samples.firstTimeout, fights];
+    if (matchups[0].cappedStages.length === 0) return from;
+    for (let span = 1; end - from > 1; span *= 2) {
+      const to = from + Math.min(span, Math.floor((end - from) / 2));
+      const [[tally]] = await session.play([{ matchups, seed: this.seed, from, to }]);
+      if (this.hasUnfinished(side, tally)) end = to;
+      else from = to;
+    }
+    return from;
   }
 
   /**
@@ -98,10 +123,11 @@ export class FightSeries {
     for (const [side, { matchup, tally, unfinished }] of this.played.entries()) {
       const caps = this.higherCaps[side];
       if (unfinished === null || caps.length === 0) continue;
-      const from = tally.samples.firstTimeout;
+      const from = await this.firstUnfinished(session, side, tally);
       const matchups = [withTurnCap(matchup, Math.max(...caps))];
-      const [[{ histograms }]] = await session.play([{ matchups, seed: this.seed, from, to: from + 1 }]);
-      const hasEnded = histograms.timeoutTurns.count === 0;
+      const [[replayed]] = await session.play([{ matchups, seed: this.seed, from, to: from + 1 }]);
+      const { histograms } = replayed;
+      const hasEnded = !this.hasUnfinished(side, replayed);
       // Each stage has the cap to itself, so the turns of a run through several can add up to more than the cap.
       const turns = Math.min(Number(histograms.winTurns.sum + histograms.otherTurns.sum), Math.max(...caps));
       const [cap, ...higher] = hasEnded ? caps.filter((each) => each >= turns) : [];
@@ -115,11 +141,11 @@ export class FightSeries {
 
 /** Raises the cap of a matchup, and of those of its stages that have no cap of their own. */
 function withTurnCap(matchup: Matchup, maxTurns: number): Matchup {
-  const { definition } = matchup;
+  const { definition, cappedStages } = matchup;
   const encounter = definition.encounter && {
     ...definition.encounter,
     stages: definition.encounter.stages.map((stage) =>
-      'maxTurns' in stage && stage.maxTurns === definition.maxTurns ? { ...stage, maxTurns } : stage,
+      'maxTurns' in stage && !cappedStages.includes(stage.name) ? { ...stage, maxTurns } : stage,
     ),
   };
   return { ...matchup, definition: { ...definition, maxTurns, ...(encounter && { encounter }) } };

@@ -109,6 +109,17 @@ describe('stages', () => {
     expect(many.hpAtStart.high).toBeLessThan(few.hpAtStart.low);
   });
 
+  it("are played past the default cap, though another stage's own cap stops some runs", async () => {
+    const stages = [
+      { enemies: { rat: { hp: '1-10', damage: 0 } }, maxTurns: 2 },
+      { enemies: { wall: { hp: 10_500, damage: 0 } } },
+    ];
+    const expected = { winRate: '5%..50%', 'stages.2.timeoutRate': '..50%' };
+    const scenarios = fileOf({ game: 'plain', hero: { hp: 9, damage: 1 }, stages, expect: expected });
+    const { checks } = await check({ scenarios, ...FEW, fights: 100 });
+    expect(checks.map(({ status }) => status)).toEqual(['pass', 'pass']);
+  });
+
   it('warn of timeouts and of an ability that is never used', async () => {
     const set = { maxTurns: 1, 'stages.1.enemies.rat.count': 1 };
     const [{ warnings, timeouts }] = (await run({ scenario: FLOOR, set: { ...set, 'hero.damage': 1 }, ...FEW }))

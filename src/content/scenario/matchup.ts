@@ -38,8 +38,10 @@ export interface Matchup {
   /** The parts that `boss.without` can switch off. */
   readonly switches: readonly Variant[];
   readonly definition: FightDefinition;
-  /** False if `maxTurns` is the default or a shipped boss's. A fight that such a cap stops is unfinished. */
+  /** False if any fight's `maxTurns` is the default or a shipped boss's. A fight that such a cap stops is unfinished. */
   readonly isTurnCapSet: boolean;
+  /** The names of the stages that have a `maxTurns` of their own. */
+  readonly cappedStages: readonly string[];
   readonly settings: readonly Setting[];
   /** The layer that gave each path its final value. */
   readonly givenBy: ReadonlyMap<string, Node>;
@@ -136,6 +138,11 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
   const params = { ...changed, ...scaledPhaseValues(settings) };
   const givenBy = new Map([reader, gameReader].flatMap((part) => [...part.givenBy]));
   const { edition } = context;
+  const stages = definition.encounter?.stages ?? [];
+  const paths = new Set(settings.map(({ path }) => path));
+  const cappedStages = stages.filter((_stage, at) => paths.has(`stages.${at + 1}.maxTurns`)).map(({ name }) => name);
+  const isEachCapped =
+    stages.length > 0 && stages.every((stage) => 'rest' in stage || cappedStages.includes(stage.name));
   return {
     ...labels,
     edition,
@@ -144,8 +151,8 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     offeredVariants,
     switches,
     definition,
-    isTurnCapSet:
-      setsTurnCap({ defaults, scenario }) || settings.some(({ path }) => /^stages\.\d+\.maxTurns$/.test(path)),
+    isTurnCapSet: setsTurnCap({ defaults, scenario }) || isEachCapped,
+    cappedStages,
     settings,
     givenBy,
     scaledZeros: [reader, gameReader].flatMap((part) => [...part.scaledZeros.keys()]),
