@@ -66,7 +66,12 @@ describe('a party', () => {
     const knight = { ...PARTY.party.knight, abilities: { smite: { damage: 20, cooldown: 9 } } };
     const scenario = { ...PARTY, party: { squire: { hp: 30, damage: 1 }, knight } };
     const only = ['party.knight.abilities.smite', 'enemies.ogre.count'];
-    const { numbers, parts } = await sensitivity({ scenario, only, metric: 'anyDownRate', ...FEW });
+    const { numbers, parts, metric } = await sensitivity({
+      scenario: { ...scenario, sensitivity: { metric: 'anyDownRate' } },
+      only,
+      ...FEW,
+    });
+    expect(metric).toBe('anyDownRate');
     expect(numbers[0]).toMatchObject({ up: { differences: { anyDownRate: { value: 1 } } } });
     expect(parts).toMatchObject([{ name: 'party.knight.abilities.smite', differences: { anyDownRate: { value: 1 } } }]);
   });

@@ -8,6 +8,7 @@ import { namesDeclaredIn } from '../../content/schemas/declared-names.js';
 import type { JsonSchema } from '../../content/schemas/schema-builder.js';
 import { SCHEMA_NAMES, type SchemaName, schemasFor } from '../../content/schemas/schemas.js';
 import { isUnsignedOriginal } from '../../content/schemas/unsigned.js';
+import { FIGURE_NAMES } from '../../session/results/encounter-metrics.js';
 import { allMetricNames } from '../../session/results/metrics.js';
 import { writeWholeFile } from '../../system/whole-file.js';
 import { isTaken } from './writer.js';
@@ -27,7 +28,7 @@ export function schemaFiles(project: string): string[] {
 }
 
 export async function projectSchemas(project: string): Promise<Record<SchemaName, JsonSchema>> {
-  return schemasFor(await namesDeclaredIn(project), allMetricNames());
+  return schemasFor(await namesDeclaredIn(project), { plain: allMetricNames(), figures: FIGURE_NAMES });
 }
 
 /** Replaces each schema that bossrush wrote, if its content would change. A file that cannot be written is an outcome, and no error. */

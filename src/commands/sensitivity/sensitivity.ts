@@ -2,7 +2,7 @@
 // such trial is played on the same seeds as the base, and ranked by its effect on the win rate or on `anyDownRate`.
 
 import { itemsOf, type Node } from '../../content/read/node.js';
-import { readChance, textOf } from '../../content/read/scalars.js';
+import { readChance, readChoice, textOf } from '../../content/read/scalars.js';
 import type { Setting } from '../../content/read/settings.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import { overridesAt } from '../../content/scenario/overrides.js';
@@ -11,7 +11,6 @@ import { sectionOf } from '../../content/scenario/section.js';
 import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { foldName, suggest } from '../../model/suggest.js';
-import { readChoiceOption } from '../../session/options.js';
 import { areIdentical, type Differences, differencesOf, isUnchanged } from '../../session/results/differences.js';
 import { metricOfMatchups } from '../../session/results/metrics.js';
 import { pickMatchup } from '../../session/results/subject.js';
@@ -97,11 +96,15 @@ interface Candidate {
 export async function planSensitivity(options: SensitivityOptions): Promise<Plan<SensitivityReport>> {
   const session = sessionFor(options, ['step', 'only', 'cell', 'metric']);
   const scenario = await loadScenario(options, { fights: options.fights, seed: options.seed });
-  const section = sectionOf(scenario, 'sensitivity', { step: options.step, only: options.only });
+  const section = sectionOf(scenario, 'sensitivity', {
+    step: options.step,
+    only: options.only,
+    metric: options.metric,
+  });
   const step = readStep(section.step);
   const matchup = pickMatchup(scenario, options.cell);
-  const metric = readChoiceOption('metric', options.metric ?? 'winRate', RANKING_METRICS);
-  metricOfMatchups(metric, [matchup], { source: '--metric' });
+  const metric = (section.metric ? readChoice(section.metric, 'metric', RANKING_METRICS) : 'winRate') as RankingMetric;
+  metricOfMatchups(metric, [matchup], section.metric?.origin);
   await session.prepare([matchup]);
   const allParts = removablePartsOf(matchup);
   const isWanted = readPathFilter(section.only, [

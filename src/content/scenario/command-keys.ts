@@ -18,6 +18,7 @@ export const SECTION_KEYS = {
   sensitivity: {
     step: chance('how far each number moves, as in 10%'),
     only: list('the paths to test', text('a path, or its first keys')),
+    metric: text('the rate to rank by: winRate or anyDownRate'),
   },
   tune: {
     param: oneOrMore('the range to search, as in { boss.hp: 50..400 }', PATHS_AND_VALUES),

@@ -25,6 +25,7 @@ import {
   definition,
   type KeySpecs,
   keys,
+  matching,
   reference,
   unlistedKeys,
   type ValueSpec,
@@ -33,11 +34,15 @@ import {
 export const SCHEMA_NAMES = ['boss', 'hero', 'policy', 'game', 'arena', 'scenario'] as const;
 export type SchemaName = (typeof SCHEMA_NAMES)[number];
 
-/** Returns a schema for each kind of file. `metrics` are the names that `expect`, `tolerance` and `target` can use. */
-export async function schemasFor(
-  names: ProjectNames,
-  metrics: readonly string[],
-): Promise<Record<SchemaName, JsonSchema>> {
+/** The names that `expect`, `tolerance` and `target` can use. */
+export interface MetricNames {
+  readonly plain: readonly string[];
+  /** The figures that follow any name in a path such as `members.cleric.downRate`, by the path's first key. */
+  readonly figures: Readonly<Record<string, readonly string[]>>;
+}
+
+/** Returns a schema for each kind of file. */
+export async function schemasFor(names: ProjectNames, metrics: MetricNames): Promise<Record<SchemaName, JsonSchema>> {
   const definitions = await definitionsFor(names, metrics);
   const schemas = SCHEMA_NAMES.map((name) => {
     const builder = new SchemaBuilder(definitions);
@@ -56,7 +61,7 @@ function lenientOrStrict(strict: JsonSchema): JsonSchema {
   return { then: { anyOf: [strict, {}] }, else: strict };
 }
 
-async function definitionsFor({ own, all }: ProjectNames, metrics: readonly string[]): Promise<Definitions> {
+async function definitionsFor({ own, all }: ProjectNames, metrics: MetricNames): Promise<Definitions> {
   const yamlGame = await anyYamlGame();
   const [offered, accepted] = [own, all].map((names) => keysByPart(names, yamlGame));
   const formsOf = (part: keyof typeof offered): ValueSpec[] => [
@@ -79,7 +84,15 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
     game: formsOf('game'),
     arena: [extension('arena'), keys('', ARENA_KEYS)],
     scenario: [extension('scenario'), keys('', { ...SCENARIO_KEYS, ...shortcuts })],
-    metrics: [keys('', each(metrics, anything()))],
+    metrics: [
+      keys('', each(metrics.plain, anything())),
+      ...Object.entries(metrics.figures).map(([head, figures]) =>
+        matching(
+          new RegExp(`^${head}\\..+\\.(${figures.map((name) => [...name].join('[ _-]*')).join('|')})$`),
+          anything(),
+        ),
+      ),
+    ],
   };
 }
 

@@ -20,6 +20,8 @@ const GROUPS = {
   stages: { section: 'stage', figures: STAGE_FIGURES, example: 'stages.2.lossRate' },
 } as const;
 
+export const FIGURE_NAMES = { members: Object.keys(MEMBER_FIGURES), stages: Object.keys(STAGE_FIGURES) };
+
 export const ENCOUNTER_HEADS = ['anyDownRate', ...Object.keys(GROUPS)];
 
 /** Where one of an encounter's metrics lies. */

@@ -149,6 +149,10 @@ describe('a schema accepts', () => {
       'scenario',
       '{ enemies: { a: { sheet: a.csv, count: 2, tags: b } }, set: { party.*.level: 2, stages.2.times: 3 } }',
     ],
+    [
+      'scenario',
+      '{ expect: { members.cleric.downRate: ..50%, Stages.2.loss_rate: ..9% }, sensitivity: { metric: anyDownRate } }',
+    ],
     ['scenario', '{ policy: bold, set: { policy.nerve: 2 } }'],
     ['scenario', '{ game: { stats: { mana: 1 } }, boss: { mana: 2 } }'],
     ['scenario', '{ start: { hero: { x: 1, y: 2 }, boss: "3,4" }, expect: a beats b, tolerance: { hp_lost: off } }'],
@@ -179,6 +183,7 @@ describe('a schema flags', () => {
     ['scenario', '{ party: { a: { abilities: { b: { cots: { mp: 1 } } } } } }', '/party/a/abilities/b cots'],
     ['scenario', '{ stages: [{ enemies: { rat: { cuont: 2 } } }] }', '/stages/0/enemies/rat cuont'],
     ['scenario', '{ stages: [{ rest: { heel: 2 } }] }', '/stages/0/rest heel'],
+    ['scenario', '{ expect: { members.a.dwnRate: ..5% } }', '/expect members.a.dwnRate'],
     ['scenario', '{ order: { each: turn } }', '/order/each enum'],
     ['hero', '{ wands: { fireblast: { levl: 1 } } }', '/wands/fireblast levl'],
     ['game', '{ stats: { mana: { defalt: 1 } } }', '/stats/mana defalt'],
