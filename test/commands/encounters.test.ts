@@ -76,6 +76,16 @@ describe('a party', () => {
     expect(parts).toMatchObject([{ name: 'party.knight.abilities.smite', differences: { anyDownRate: { value: 1 } } }]);
   });
 
+  it("takes no step below a table's first level", async () => {
+    const knight = { ...PARTY.party.knight, damage: { by: 'level', 2: 10, 3: 40 } };
+    const only = ['party.knight.level', 'party.squire.level'];
+    const { numbers } = await sensitivity({ scenario: { ...PARTY, party: { ...PARTY.party, knight } }, only, ...FEW });
+    expect(Object.fromEntries(numbers.map(({ path, down, up }) => [path, [down?.value, up.value]]))).toEqual({
+      'party.knight.level': [undefined, 3],
+      'party.squire.level': [1, 3],
+    });
+  });
+
   it('is checked against its baseline, even after a change in the counts that name it', async () => {
     const scenario = fileOf({ ...PARTY, expect: { 'members.Knight.downRate': '..50%' } });
     const options = { scenarios: scenario, baseline: join(scenario, '../baseline.json'), ...FEW };

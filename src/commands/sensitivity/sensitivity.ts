@@ -18,7 +18,7 @@ import { type Plan, type PlayOptions, type Session, sessionFor } from '../../ses
 import { STAMP } from '../../session/version.js';
 import { emptyTally, mergeTally, type Tally } from '../../stats/tally.js';
 import type { Results } from '../run.js';
-import { type RemovablePart, removablePartsOf, type Step, type StepChange, stepsOf } from './steps.js';
+import { fallsBelowTable, type RemovablePart, removablePartsOf, type Step, type StepChange, stepsOf } from './steps.js';
 
 const DEFAULT_FIGHTS = 10_000;
 const DEFAULT_STEP = 0.1;
@@ -219,6 +219,7 @@ async function prepareCandidates(
   };
   const candidates: Candidate[] = [];
   for (const trial of trials) {
+    if (fallsBelowTable(base, trial)) continue;
     let matchup = await tryMatchup([trial]);
     if (matchup === undefined) continue;
     const inPhases: StepChange[] = [];

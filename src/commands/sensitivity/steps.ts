@@ -12,6 +12,10 @@ const STEP_FROM_ZERO_CHANCE = 0.05;
 const OWN_ABILITY =
   /^((?:hero|party|enemies|monsters|stages)\b(?!.*\.phases\.).*\.(abilities|triggers)\.[^.]+)\.enabled$/;
 
+const TABLE = /^\{ by: ([\w.]+), (-?[\d.]+):/;
+/** The values that can read the stats of any creature. */
+const SHARED_PATH = /^(game|between|stages\.\d+\.rest)\./;
+
 /** One change to try, as `--set` would take it. */
 export interface StepChange {
   readonly path: string;
@@ -37,6 +41,22 @@ export function stepsOf(matchup: Matchup, setting: Setting, share: number): Step
     ...trial,
     inPhases: phaseSteps.flatMap((trials) => trials[direction] ?? []),
   }));
+}
+
+/** Tells whether a change takes a stat below the first step of a table that goes by it, which would stop a fight. */
+export function fallsBelowTable({ settings }: Matchup, { path, value }: StepChange): boolean {
+  const owner = path.slice(0, path.lastIndexOf('.') + 1);
+  const before = Number(settings.find((setting) => setting.path === path)?.value);
+  return settings.some((setting) => {
+    const [, by, first] = TABLE.exec(String(setting.value)) ?? [];
+    const canRead = setting.path.startsWith(owner) || SHARED_PATH.test(setting.path);
+    return (
+      canRead &&
+      by?.split('.').at(-1) === path.slice(owner.length) &&
+      Number(value) < Number(first) &&
+      before >= Number(first)
+    );
+  });
 }
 
 function downAndUp(matchup: Matchup, setting: Setting, share: number): StepChange[] {
