@@ -35,15 +35,15 @@ function fieldsFor({ fields, verbs }: DeclaredGame, minionKeys: readonly string[
     time: pace('turns that using it takes', 1),
     telegraph: varying(whole('turns of warning before it takes effect', { max: 100, fallback: 0 })),
 
-    at: optional(choice('whose cell its area is around; the hero, if not given', ['hero', 'self'])),
+    at: optional(choice("whose cell its area is around; its target's, if not given", ['hero', 'self'])),
     radius: optional(whole('how far its area reaches from that cell', { max: 20 })),
-    ray: optional(flag('its area is a line through the hero, up to the next wall')),
-    range: optional(whole('the hero must be this near', { min: 1, max: LIMITS.mapSide })),
-    clearLine: optional(flag('no terrain or creature may stand between it and the hero')),
+    ray: optional(flag('its area is a line through its target, up to the next wall')),
+    range: optional(whole('its target must be this near', { min: 1, max: LIMITS.mapSide })),
+    clearLine: optional(flag('no terrain or creature may stand between it and its target')),
 
     damage: optional(
       varying(
-        roll('damage to a hero in its area', damage.kind === 'roll' ? damage.shape : 'uniform'),
+        roll('damage to each target that it reaches', damage.kind === 'roll' ? damage.shape : 'uniform'),
         damage.amount?.types,
       ),
     ),
@@ -52,7 +52,7 @@ function fieldsFor({ fields, verbs }: DeclaredGame, minionKeys: readonly string[
       : refused('this game has no damage types'),
     ignoresArmor: optional(flag('armor does not reduce that')),
     accuracyFactor: optional(factor('it makes a hit roll at this times the accuracy; without one it cannot miss')),
-    status: optional(choice('what a hero that it hits gets', verbs?.statuses ?? [])),
+    status: optional(choice('what a target that it hits gets', verbs?.statuses ?? [])),
     statusTurns: optional(varying(whole('how long that lasts; for bleeding, its level', { min: 1, max: MOST_TURNS }))),
     statusChance: optional(chance('chance that a hit gives it; certain, if not given')),
     hazard: optional(choice('what it leaves on its area', verbs?.hazards.map(({ name }) => name) ?? [])),
@@ -63,9 +63,9 @@ function fieldsFor({ fields, verbs }: DeclaredGame, minionKeys: readonly string[
         ? refused('there are no minions. Add one under the boss\'s "minions"')
         : optional(choice('the minion that appears next to it', minionKeys)),
     count: optional(varying(whole('how many; 1, if not given', { max: LIMITS.minions }))),
-    teleport: optional(roll('it moves to a random cell this far from the hero', 'uniform')),
+    teleport: optional(roll('it moves to a random cell this far from its target', 'uniform')),
     shield: optional(varying(whole('its shield is raised to this many points', points))),
-    heal: optional(varying(whole('HP that it regains', points))),
+    heal: optional(varying(whole('HP that its user regains, or the ally that it targets', points))),
     invulnerable: optional(varying(number('turns for which nothing can hurt it', { max: MOST_TURNS }))),
   };
 }

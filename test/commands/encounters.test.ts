@@ -103,6 +103,15 @@ describe('a party', () => {
     expect(memberRules.squire.map(({ use }) => use)).toContain('attack');
   });
 
+  it('is shown the words of cells only in an arena', async () => {
+    const arena = { map: ['######', '#@..B#', '######'] };
+    const [bare, placed] = await Promise.all([PARTY, { ...PARTY, arena }].map((scenario) => show({ scenario })));
+    const ofCells = ({ words, actions }) =>
+      [...actions, ...words].map(({ name }) => name).filter((name) => /^(kite|safeStep|on.door)$/.test(name));
+    expect([ofCells(bare), ofCells(placed)]).toEqual([[], ['kite', 'on.door', 'safeStep']]);
+    expect(placed.words.filter(({ about }) => about.includes('hero'))).toEqual([]);
+  });
+
   it('has fingerprints that cover every member and enemy', async () => {
     const inputsWith = async (set) => inputsOfRun((await loadScenario({ scenario: PARTY, set })).matchups, {});
     const before = await inputsWith({});
@@ -175,6 +184,10 @@ it.each([
     'needs a scenario with "stages"',
   ],
   [() => sensitivity({ scenario: 'duel', metric: 'anyDownRate' }), 'anyDownRate needs a scenario with "party"'],
+  [
+    () => show({ scenario: { ...PARTY, policy: { rules: [{ use: 'wait', when: 'on.water' }] } } }),
+    '"on.water" needs cells',
+  ],
   [() => replay({ scenario: PARTY, map: true }), 'there is no map'],
 ])('refuses what the fight lacks, before any is played (%#)', async (command, message) => {
   await expect(command()).rejects.toThrow(message);

@@ -18,11 +18,19 @@ export function cellKindsIn({ scripts }: Lowering): CellKinds {
   return cellKindsWith(scripts.flatMap((script) => script?.layers ?? []).filter(({ hidden }) => !hidden));
 }
 
+/** Makes a word that reads the map an error in a fight that has none. */
+function cellWord({ hasPositions }: Lowering, name: string, about: string, lower: () => Expr): WordEntry {
+  return word(name, about, (refuse) => {
+    if (hasPositions) return lower();
+    throw refuse(`"${name}" needs cells, and a fight with no "arena" has none. Remove it, or add an arena.`);
+  });
+}
+
 function statusAndCellWords(lowering: Lowering, of: Role, prefix: string, who: string): WordEntry[] {
   return [
     ...statusWords(lowering, of, prefix, who),
     ...[...cellKindsIn(lowering)].map(([name, { mask, wanted }]) =>
-      word(`${prefix}on.${name}`, `${who} is on such a cell`, () => read('isOn', [of], [mask, wanted])),
+      cellWord(lowering, `${prefix}on.${name}`, `${who} is on such a cell`, () => read('isOn', [of], [mask, wanted])),
     ),
   ];
 }
@@ -120,28 +128,34 @@ export function memberWords(lowering: Lowering, values: ValueLowerer, view: View
     lowering.needsGrid = true;
     return expr;
   };
+  const who = lowering.isDuel ? 'the hero' : 'the member';
   return [
     // This default lets the general policies compile in games whose potions heal at once.
-    word('status.healing', 'the hero has it', () => FALSE),
+    word('status.healing', `${who} has it`, () => FALSE),
     ...sharedWords(lowering, values, view),
-    ...healthWords(self, '', "the hero's"),
-    ...statusAndCellWords(lowering, self, '', 'the hero'),
-    word('threatened', "a telegraphed attack covers the hero's cell", () =>
+    ...healthWords(self, '', `${who}'s`),
+    ...statusAndCellWords(lowering, self, '', who),
+    word('threatened', `a telegraphed attack covers ${who}'s cell`, () =>
       read('isOn', [self], [THREAT.flag, THREAT.flag]),
     ),
-    word('safeStep', 'a free cell next to the hero is not threatened', onMap(read('hasSafeStep', [self]))),
+    cellWord(lowering, 'safeStep', `a free cell next to ${who} is not threatened`, onMap(read('hasSafeStep', [self]))),
     word('potions', 'healing potions left', () => read('potions', [self])),
-    word('adjacent', 'enemies next to the hero', () => read('adjacent', [self])),
-    word('inView', 'enemies that the hero knows of', () => read('inView')),
+    word('adjacent', `enemies next to ${who}`, () => read('adjacent', [self])),
+    word('inView', `enemies that ${who} knows of`, () => read('inView')),
     word('crowd', `other enemies that it knows of within ${CROWD_RANGE} of the target`, () =>
       choose(exists, read('crowd', [target]), ZERO),
     ),
     ...[...cellKindsIn(lowering)]
       .filter(([, { wanted }]) => wanted !== 0)
       .map(([name, { mask }]) =>
-        word(`near.${name}`, 'the hero is on or next to such a cell', onMap(read('isNear', [self], [mask]))),
+        cellWord(
+          lowering,
+          `near.${name}`,
+          `${who} is on or next to such a cell`,
+          onMap(read('isNear', [self], [mask])),
+        ),
       ),
-    word('hasTarget', 'the hero knows of a target that can be hurt', () => exists),
+    word('hasTarget', `${who} knows of a target that can be hurt`, () => exists),
     word('distance', 'to the target, or to where the boss was last seen', () =>
       choose(exists, read('distance', [self, target]), read('searchDistance', [self])),
     ),
@@ -163,7 +177,7 @@ function bossWords(lowering: Lowering, canErr: boolean): WordEntry[] {
     ...phaseWords(lowering, boss.kinds, 'boss.'),
     ...factWords(lowering, boss, 'boss.', true, canErr),
     word('boss.invulnerable', 'nothing can hurt the boss now', () => all(isGuarded, isBoss)),
-    word('boss.visible', 'the hero can see the boss', () => isSeen),
+    word('boss.visible', `${lowering.isDuel ? 'the hero' : 'the party'} can see the boss`, () => isSeen),
     ...onlyIf(isSeen, [
       ...statusAndCellWords(lowering, boss, 'boss.', 'the boss'),
       ...factWords(lowering, boss, 'boss.', false, canErr),

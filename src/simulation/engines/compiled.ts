@@ -11,7 +11,11 @@ import { NO_UNIT } from '../../rules/play/state.js';
 import type { ScriptCopy } from '../../script/loader/script-copy.js';
 import type { LoadedFight } from '../loaded-fight.js';
 import { sampleOf, termsOf } from '../match/summaries.js';
-import type { Simulation } from '../simulation.js';
+import type { Simulation, Term } from '../simulation.js';
+
+/** The actions and words that mean nothing in a fight with no positions. */
+const OF_CELLS =
+  /^(shoot|approach|dodge|kite|move|threatened|safeStep|adjacent|inView|crowd|distance|boss\.visible|(target\.)?range)$|^((target|boss)\.)?(on|near)\./;
 
 export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | undefined): Promise<LoadedFight> {
   const monsters = [first.boss, ...first.boss.minions];
@@ -24,6 +28,7 @@ export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | un
   };
   const match = new CompiledRules(first, options);
   let definition = first;
+  const isOfUse = ({ name }: Term): boolean => first.encounter?.hasArena !== false || !OF_CELLS.test(name);
   return {
     match,
     scripts: copy,
@@ -33,8 +38,8 @@ export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | un
       match.retune(other);
     },
     vocabulary: () => ({
-      actions: termsOf(Object.entries(heroActions({}))),
-      words: termsOf(new Map(match.lowered.words())),
+      actions: termsOf(Object.entries(heroActions({}))).filter(isOfUse),
+      words: termsOf(new Map(match.lowered.words())).filter(isOfUse),
     }),
     startingStats: () => startingStats(new CompiledRules(definition, { ...options, isDescribed: true }), definition),
     sampleAttacks(seed, count) {
