@@ -83,6 +83,8 @@ export interface CreatureState {
   readonly maxHp: number;
   readonly statuses: readonly string[];
   readonly resources: Readonly<Record<string, number>>;
+  /** The names of the resources that refill each turn. */
+  readonly turnResources: readonly string[];
 }
 
 /** A fighter's HP and position at the end of a turn. */

@@ -3,6 +3,7 @@ import { Grid } from '../../engine/grid/grid.js';
 import { BASIC_TERRAIN } from '../../engine/grid/terrain.js';
 import { Memory } from '../../engine/state/memory.js';
 import type { FightDefinition } from '../../model/definition.js';
+import { abilityName } from '../../model/result-names.js';
 import { CompiledRules, type RulesOptions } from '../../rules/compiled-rules.js';
 import type { UnitLog } from '../../rules/play/log.js';
 import { Control } from '../../rules/play/state.js';
@@ -61,6 +62,15 @@ function stageOf(match: CompiledRules, { game, encounter, rooms: [room] }: Fight
     ...(encounter && { creatures: () => creaturesOf(match, game.rulebook?.statuses ?? []) }),
     now: () => match.fight.now,
     nameOf: (unit) => match.nameOf(unit),
+    sourceNames: new Map(
+      match.lowered.cast
+        .slice(0, encounter ? undefined : partySize)
+        .flatMap(({ creature: { values }, prefix }) =>
+          [values.abilities, values.triggers].flatMap((own) =>
+            Object.keys(own ?? {}).map((name) => [abilityName(name, prefix), name] as const),
+          ),
+        ),
+    ),
     stateOf: (unit) => ({
       hp: state.hp[unit],
       cell: arena === undefined ? fixedCells[Number(unit >= partySize)] : state.cell[unit],
@@ -89,6 +99,7 @@ function creaturesOf(match: CompiledRules, statuses: readonly string[]): Creatur
       resources: Object.fromEntries(
         resources.map(({ id }) => [lowered.resources[id], resource[unit * form.resourceCount + id]]),
       ),
+      turnResources: resources.filter(({ refillsEachTurn }) => refillsEachTurn).map(({ id }) => lowered.resources[id]),
     };
   });
 }

@@ -13,6 +13,8 @@ export interface Stage<C> extends MapView {
   /** Lists everyone in an encounter's present fight. */
   creatures?(): CreatureState[];
   nameOf(creature: C): string;
+  /** What replays call the sources of damage whose names in results include their owners. */
+  readonly sourceNames?: ReadonlyMap<string, string>;
   stateOf(creature: C): { readonly hp: number; readonly cell: Cell };
 }
 
@@ -101,7 +103,8 @@ export class Narrator<C = unknown> {
       this.events[this.hit.event] += this.hit.landed ? ` for ${lost}` : `, but deals ${lost}`;
       this.hit = undefined;
     } else if (lost > 0) {
-      this.note(victim, `loses ${lost} to ${this.stage.index.nameOf(source)}`);
+      const name = this.stage.index.nameOf(source);
+      this.note(victim, `loses ${lost} to ${this.stage.sourceNames?.get(name) ?? name}`);
     }
   }
 

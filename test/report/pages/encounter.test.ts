@@ -52,9 +52,18 @@ describe("an encounter's report", () => {
 });
 
 describe("an encounter's replay", () => {
-  const creature = (name, side, hp, more = {}) => ({ name, side, hp, maxHp: 30, statuses: [], resources: {}, ...more });
+  const creature = (name, side, hp, more = {}) => ({
+    name,
+    side,
+    hp,
+    maxHp: 30,
+    statuses: [],
+    resources: {},
+    turnResources: [],
+    ...more,
+  });
   const party = [
-    creature('knight', 'party', 0),
+    creature('knight', 'party', 0, { resources: { action: 1, rage: 0 }, turnResources: ['action'] }),
     creature('cleric', 'party', 12, { resources: { mp: 5 }, statuses: ['burn'] }),
   ];
   const rats = Array.from({ length: 20 }, (_, at) => creature(`rat ${at + 1}`, 'enemies', at === 19 ? 4 : 0));
@@ -88,6 +97,7 @@ describe("an encounter's replay", () => {
       'Round 3',
     ]);
     expect(text).toContain('knight down, cleric 12/30 (mp 5, burn)  |  rat 20 4/30, 19 down\n');
+    expect(text).toContain('knight down, cleric 12/30 (burn)  |  ogre 9/30\n');
     expect(text).toContain('The party falls after round 3, in the stage "crypt".');
   });
 

@@ -200,6 +200,11 @@ describe('an ability', () => {
     expect((await rounds('all allies'))[1].hp).toEqual({ a: 100, b: 0, x: 99 });
   });
 
+  it('has its own name in a replay', async () => {
+    const [{ events }] = await roundsOf(encounter({ party: { a: using({ damage: 5 }) }, enemies: { x: idle } }));
+    expect(events).toContain('x loses 5 to own');
+  });
+
   it('with a telegraph only delays', async () => {
     const rounds = await roundsOf(
       encounter({ party: { a: {} }, enemies: { x: using({ damage: 5, telegraph: 2, uses: 1 }) }, maxTurns: 4 }),

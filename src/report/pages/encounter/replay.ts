@@ -13,7 +13,11 @@ export function roundBlocks({ log }: ReplayReport): Block[] {
     return [
       ...(isNewStage ? [heading(2, /^\d/.test(stage) ? `Stage ${stage}` : `Stage: ${stage}`)] : []),
       heading(3, turn === 0 ? 'At the start' : `Round ${turn}`),
-      code([...events.map((event) => `${event}.`), `= ${describeSides(creatures)}`, ...(map ?? [])]),
+      code([
+        ...events.map((event) => `${event}.`),
+        `= ${describeSides(withNews(creatures, log[at - 1]?.creatures))}`,
+        ...(map ?? []),
+      ]),
     ];
   });
 }
@@ -36,6 +40,18 @@ export function roundTable(log: readonly ReplayTurn[]): Table {
   return tableOf(['round', 'stage', 'side', 'name', 'hp', 'maxHp', 'resources', 'statuses', 'rules', 'events'], rows);
 }
 
+/** Keeps only the resources that differ from the round before, or from 0 for a newcomer, and that last beyond a turn. */
+function withNews(creatures: readonly CreatureState[], earlier: readonly CreatureState[] = []): CreatureState[] {
+  const before = new Map(earlier.map(({ side, name, resources }) => [`${side} ${name}`, resources]));
+  return creatures.map((creature) => {
+    const { side, name, resources, turnResources } = creature;
+    const news = Object.entries(resources).filter(
+      ([key, amount]) => !turnResources.includes(key) && amount !== (before.get(`${side} ${name}`)?.[key] ?? 0),
+    );
+    return { ...creature, resources: Object.fromEntries(news) };
+  });
+}
+
 function describeSides(creatures: readonly CreatureState[]): string {
   const sides = (['party', 'enemies'] as const).map((side) => {
     const all = creatures.filter((creature) => creature.side === side);
@@ -47,7 +63,7 @@ function describeSides(creatures: readonly CreatureState[]): string {
 }
 
 function describeCreature({ name, hp, maxHp, statuses, resources }: CreatureState): string {
-  const extras = hp > 0 ? [...listResources(resources), ...statuses] : statuses;
+  const extras = [...listResources(resources), ...statuses];
   return `${name} ${hp > 0 ? `${hp}/${maxHp}` : 'down'}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}`;
 }
 
