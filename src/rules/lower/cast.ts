@@ -44,6 +44,14 @@ export function castOf({ hero, boss, policy, encounter }: FightDefinition): Cast
     const { key, name, tags } = creature;
     return { creature, key, name, tags, side, master, prefix: key, isBoss: false, isSummoned: false, phases: [] };
   };
+  const taken = new Set([...members, ...enemies].map(({ key }) => key));
+  /** A minion whose key is in use gets a number and its master's name, and keeps the plain key as a tag. */
+  const apart = ({ key, name, tags }: Pick<CastKind, 'key' | 'name' | 'tags'>, master: string) => {
+    let free = key;
+    for (let number = 2; encounter && taken.has(free); number++) free = `${key}${number}`;
+    taken.add(free);
+    return free === key ? {} : { key: free, prefix: free, name: `${master}'s ${name}`, tags: [...tags, key] };
+  };
   return [
     ...members.map((member, at) => ({ ...kindOf(member, Side.Party, at), ...member.policy, policy: member.policy })),
     ...enemies.map((enemy, at) => {
@@ -57,10 +65,17 @@ export function castOf({ hero, boss, policy, encounter }: FightDefinition): Cast
         prefix: encounter && key,
       };
     }),
-    ...enemies.flatMap(({ minions, params }, at) =>
+    ...enemies.flatMap(({ minions, params, name }, at) =>
       minions.map((minion) => {
         const { rules, limit } = minion;
-        return { ...kindOf(minion, Side.Enemies, members.length + at), isSummoned: true, params, rules, limit };
+        return {
+          ...kindOf(minion, Side.Enemies, members.length + at),
+          ...apart(minion, name),
+          isSummoned: true,
+          params,
+          rules,
+          limit,
+        };
       }),
     ),
   ];

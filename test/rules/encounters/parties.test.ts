@@ -349,3 +349,13 @@ describe('in an arena', () => {
     expect(await hpAfter({ arena, party, enemies: { x }, maxTurns: 4 })).toMatchObject({ a: 91, b: 91, c: 100 });
   });
 });
+
+it("keeps two enemies' minions of one key apart", async () => {
+  const caller = (damage) => ({
+    abilities: { call: { summon: 'imp', uses: 1 } },
+    minions: { imp: { hp: 1, damage } },
+  });
+  const scenario = encounter({ party: { a: idle }, enemies: { x: caller(1), y: caller(5) }, maxTurns: 2 });
+  expect((await resultOf(scenario, 2)).damageBySource).toEqual({ imp: 1, imp2: 5 });
+  expect(Object.keys((await roundsOf(scenario))[1].hp)).toEqual(['a', 'x', 'y', 'imp 1', "y's imp 1"]);
+});

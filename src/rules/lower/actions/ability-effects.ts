@@ -1,8 +1,10 @@
 // Lowers what an ability does. Each effect comes with the test that it could change something, since an ability that
 // cannot is skipped.
+
 import type { Slot } from '../../../engine/fight/ledger.js';
 import type { AbilityValues, RollRules } from '../../../games/plain/values.js';
 import type { Amount } from '../../../model/amount.js';
+import type { MinionDefinition } from '../../../model/definition.js';
 import { InputError, reportError } from '../../../model/errors.js';
 import type { Origin } from '../../../model/origin.js';
 import { rollEnd } from '../../../model/roll.js';
@@ -266,7 +268,7 @@ export class AbilityEffects {
     const by = scene.attacker;
     const { master } = lowering.cast[by.kinds[0]];
     const kind = lowering.cast.findIndex(
-      (other) => other.isSummoned && other.master === master && other.key === summon,
+      (other) => other.isSummoned && other.master === master && (other.creature as MinionDefinition).key === summon,
     );
     const { limit } = lowering.cast[kind];
     this.add(
