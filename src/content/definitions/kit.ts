@@ -4,7 +4,7 @@ import { abilityField, findAbilityError } from '../../abilities/fields.js';
 import type { DeclaredGame } from '../../games/game.js';
 import { parseAbilityTarget } from '../../games/plain/ability-target.js';
 import { type AbilityValues, type ResourceValues, TRIGGER_EVENTS } from '../../games/plain/values.js';
-import { distinct, mapValues } from '../../model/collections.js';
+import { mapValues } from '../../model/collections.js';
 import type { FieldValues } from '../../model/definition.js';
 import { InputError, readOrStandIn, reportError } from '../../model/errors.js';
 import { choice, type Field, type Fields, group, optional, phrase, text } from '../../model/fields.js';
@@ -232,20 +232,6 @@ class KitChecker {
     if (this.abilities[name]?.do !== undefined)
       throw errorAt(place, 'do', `has the step "${name}", which has a "do" of its own. List its steps here.`);
     return name;
-  }
-}
-
-/** Checks the names under each `restore`, which are resources of its targets and not of its user. */
-export function checkRestores(creatures: readonly FieldValues[], { givenBy }: Reader): void {
-  const known = distinct(
-    creatures.flatMap(({ resources }) => (typeof resources === 'object' ? Object.keys(resources ?? {}) : [])),
-  );
-  for (const [path, { origin }] of givenBy) {
-    const [, name] = /(?<!^game)\.(?:abilities|triggers)\.[^.]+\.restore\.([^.]+)$/.exec(path) ?? [];
-    if (name === undefined || known.includes(name)) continue;
-    const hint = suggest(name, known);
-    // A fight may well have no one with the resource, so only a likely slip is refused.
-    if (hint.startsWith('Did')) reportError(new InputError(origin, `no creature has the resource "${name}". ${hint}`));
   }
 }
 

@@ -1,6 +1,7 @@
 // Reads resources, such as mana, spell slots and action points.
 import type { DeclaredGame } from '../../games/game.js';
 import type { ResourceValues } from '../../games/plain/values.js';
+import { InputError } from '../../model/errors.js';
 import { amount, list, optional, text, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName } from '../../model/suggest.js';
@@ -11,7 +12,7 @@ import { isTableNode } from '../read/tables.js';
 import { either, keys, named, type ValueSpec } from '../schemas/specs.js';
 import { declaredNames, RESERVED_WORDS } from './rulebook.js';
 
-const REFILL_TIMES = ['turn', 'stage'];
+export const REFILL_TIMES = ['turn', 'stage'];
 
 function resourceFields({ fields }: DeclaredGame) {
   const shape = fields.stats.damage.amount?.shape ?? 'uniform';
@@ -53,6 +54,16 @@ export function readResources(
       { ...written, layers: valuesUnder(layers, 'max') },
     );
     const { refill, ...rest } = reader.readGroup(others, { ...written, layers }, ['max']);
+    if (
+      typeof most === 'number' &&
+      typeof rest.start === 'number' &&
+      rest.start > most &&
+      valuesUnder(layers, 'max').length > 0
+    )
+      throw new InputError(
+        valuesUnder(layers, 'start').at(-1)?.origin,
+        `${written.path}.start is ${rest.start}, which is above its max of ${most}. Lower it, or raise the max.`,
+      );
     return [name, { max: most, ...rest, refill: refill.map((time) => findName(time, REFILL_TIMES) ?? time) }];
   });
   return entries.length === 0 ? undefined : Object.fromEntries(entries);

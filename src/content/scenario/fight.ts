@@ -6,7 +6,7 @@ import { whyUnavailable } from '../../policy/hero-actions.js';
 import { readBoss } from '../definitions/boss.js';
 import type { GameSource, readGame } from '../definitions/game.js';
 import { readHero } from '../definitions/hero.js';
-import { checkRestores, needsArena } from '../definitions/kit.js';
+import { needsArena } from '../definitions/kit.js';
 import type { Library } from '../definitions/library.js';
 import { readOwnRules, readPolicy } from '../definitions/policy.js';
 import { Wildcards } from '../encounter/creature-entry.js';
@@ -79,11 +79,6 @@ async function readDuel(reader: Reader, input: FightInput): Promise<ReadFight> {
   const defaults = valuesUnder(input.boss.layers, 'defaults');
   const definition = { game: spec, settings, boss, hero, policy, ...stageOf(reader, input, defaults) };
   refuseUselessPotions(definition, [hero], reader);
-  if (kit)
-    checkRestores(
-      [hero, boss, ...boss.minions].map(({ values }) => values),
-      reader,
-    );
   return { definition, defaults, labels: {}, notes: [] };
 }
 
@@ -131,11 +126,6 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
   const { spec, settings } = input.context;
   const definition = { game: spec, settings, boss, hero: encounter.party[0], policy, ...stage, encounter };
   refuseUselessPotions(definition, encounter.party, reader);
-  const creatures = [...encounter.party, ...encounter.enemies.flatMap((enemy) => [enemy, ...enemy.minions])];
-  checkRestores(
-    creatures.map(({ values }) => values),
-    reader,
-  );
   return { definition, defaults, labels, notes: [...notes] };
 }
 

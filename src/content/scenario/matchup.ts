@@ -12,6 +12,7 @@ import {
   refuseOtherGame,
 } from '../definitions/game.js';
 import { scaledPhaseValues } from '../definitions/phase-scaling.js';
+import { checkResourceNames } from '../definitions/resource-checks.js';
 import { switchedOff, switchesOf } from '../definitions/switches.js';
 import { chosenVariants, namesIn, type Variant, variantsOf, withVariants } from '../definitions/variants.js';
 import { EVERY } from '../encounter/roster.js';
@@ -137,6 +138,7 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
   const changed = Object.fromEntries(overrides.flatMap((override) => overriddenValues(override, settings)));
   const params = { ...changed, ...scaledPhaseValues(settings) };
   const givenBy = new Map([reader, gameReader].flatMap((part) => [...part.givenBy]));
+  checkResourceNames(definition, givenBy);
   const { edition } = context;
   const stages = definition.encounter?.stages ?? [];
   const paths = new Set(settings.map(({ path }) => path));

@@ -120,6 +120,13 @@ it.each([
   [withAbility({ damage: 1, cost: { tp: 1 } }), 'the creature has no such resource'],
   [withAbility({ damage: 1, cost: { 'party.teas': 1 } }), 'the scenario has no such item'],
   [withAbility({ damage: 1, restore: { mpp: 1 } }), 'no creature has the resource "mpp"'],
+  [
+    { game: { extends: 'plain', attack: { cost: { pm: 1 } } }, party: { a: CLERIC } },
+    'nobody in the fight has. Did you mean "mp"?',
+  ],
+  [{ party: { a: { ...KNIGHT, resources: { mp: { max: 1, refill: 'round' } } } } }, 'it would never refill'],
+  [{ party: { a: { ...KNIGHT, resources: { mp: { max: 1, refill: ['trun'] } } } } }, 'it would never refill'],
+  [{ party: { a: { ...KNIGHT, resources: { mp: { max: 1, start: 5 } } } } }, 'above its max of 1'],
   [withAbility({ do: ['attack'], damage: 1 }), 'has "damage" beside "do"'],
   [withAbility({ do: ['y'] }, { y: { do: ['attack'] } }), 'has a "do" of its own'],
   [withAbility({ do: ['atack'] }), 'Did you mean "attack"?'],

@@ -281,6 +281,12 @@ describe('resources', () => {
     ).toMatchObject({ a: 21, b: 11 });
   });
 
+  it("of the party can be the cost of a member's attack", async () => {
+    const game = { attack: { cost: { 'party.arrows': 1 } } };
+    const sides = { party: { a: { damage: 1 }, b: { damage: 1 } }, enemies: { x: { damage: 1, ...hitting('first') } } };
+    expect(await hpAfter({ game, items: { arrows: 3 }, ...sides, maxTurns: 5 })).toEqual({ a: 95, b: 100, x: 97 });
+  });
+
   it('that cost no time for ever are an error', async () => {
     const { error } = await replayOf(
       encounter({ party: { a: { abilities: { jab: { damage: 0, time: 0 } }, rules: ['jab'] } }, enemies: { x: idle } }),

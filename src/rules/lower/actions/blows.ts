@@ -177,8 +177,11 @@ export function lowerAttack(
   const checked = (): Expr =>
     check('finite', attacks, lowering.parameters.site(undefined, `the attacks of ${lowering.cast[kind].name}`));
   const costs = new CostLowerer(lowering, values);
+  const isMember = lowering.cast[kind].policy !== undefined;
   const cost = Object.fromEntries(
-    amountsIn(lowering.settings.attack.cost).filter(([name]) => costs.resourceOf(kind, name)),
+    amountsIn(lowering.settings.attack.cost).filter(
+      ([name]) => costs.resourceOf(kind, name) || (isMember && name.startsWith('party.')),
+    ),
   );
   return {
     isReady: costs.canPay(self, cost),
