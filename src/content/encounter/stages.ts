@@ -172,9 +172,11 @@ export function checkSize({ path, origin }: LayeredValue, groups: readonly Enemy
     throw new InputError(origin, `${path} has no one to fight. Give it at least one enemy, or a boss.`);
 }
 
-/** Reads a rest. A bare name, as in `rest: longRest`, is short for its `refill`. */
+/** Reads a rest. A bare name, as in `rest: longRest`, is short for its `refill`, and a bare amount for its `heal`. */
 export function readRest(written: LayeredValue, { reader, shape, party }: StageContext): Rest {
-  const layers = written.layers.map((layer) => (layer.kind === 'map' ? layer : nestAtPath(['refill'], layer)));
+  const keyOf = (bare: Node): string =>
+    bare.kind === 'scalar' && (isAmountNode(bare) || /^\s*maxHp\b/i.test(bare.text)) ? 'heal' : 'refill';
+  const layers = written.layers.map((layer) => (layer.kind === 'map' ? layer : nestAtPath([keyOf(layer)], layer)));
   const input = { ...written, layers };
   const { heal, revive, refill } = reader.readGroup(restFields(shape), input);
   if (!['heal', 'revive', 'refill'].some((key) => valuesUnder(layers, key).length > 0))

@@ -1,6 +1,8 @@
 // Reads the two sides of a matchup, its policy and its stage into a definition.
 import type { CreatureDefinition, FieldValues, FightDefinition, PolicyDefinition } from '../../model/definition.js';
+import type { Encounter } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
 import { foldName } from '../../model/suggest.js';
 import { whyUnavailable } from '../../policy/hero-actions.js';
 import { readBoss } from '../definitions/boss.js';
@@ -13,6 +15,7 @@ import { Wildcards } from '../encounter/creature-entry.js';
 import { itemNames, type ReadEncounter, readEncounter, refuseEncounterKeys } from '../encounter/encounter.js';
 import { isEncounter } from '../encounter/keys.js';
 import { policyOfMember } from '../encounter/member-policy.js';
+import { mostOf } from '../encounter/stages.js';
 import { filesBesideBoss } from '../lookup/shipped.js';
 import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
@@ -122,11 +125,24 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
     },
   );
   reader.include(stageReader);
-  if (!hasCells) dropPathsOfCells(reader);
+  if (hasCells) refuseCrowding(encounter, stage.rooms, arena.origin);
+  else dropPathsOfCells(reader);
   const { spec, settings } = input.context;
   const definition = { game: spec, settings, boss, hero: encounter.party[0], policy, ...stage, encounter };
   refuseUselessPotions(definition, encounter.party, reader);
   return { definition, defaults, labels, notes: [...notes] };
+}
+
+function refuseCrowding({ party, stages }: Encounter, rooms: FightDefinition['rooms'], origin: Origin): void {
+  const cells = Math.min(...rooms.map(({ rows }) => rows.join('').replaceAll('#', '').length));
+  for (const { groups } of stages.flatMap((stage) => ('rest' in stage ? [] : stage.lineups))) {
+    const most = groups.reduce((total, { count }) => total + (mostOf(count) ?? 0), party.length);
+    if (most > cells)
+      throw new InputError(
+        origin,
+        `the arena has ${cells} cells, too few for the ${most} who can start a fight. Make it larger.`,
+      );
+  }
 }
 
 /** A fight with no positions refuses these paths, so it does not list them. */

@@ -120,6 +120,10 @@ describe('stages', () => {
     expect(matchup.params).toEqual({ [change.split('=')[0]]: value });
   });
 
+  it.each([5, 'maxHp / 10'])('takes a rest of %s as a heal', async (between) => {
+    expect((await readEncounter({ ...FLOOR, between })).paths['between.heal']).toBe(String(between));
+  });
+
   it('changes one stage alone, or every use of a monster', async () => {
     const hpOf = async (change) => (await readEncounter(FLOOR, [change])).enemies.map(({ hp }) => hp);
     expect(await hpOf('stages.1.enemies.rat.hp=7')).toEqual([7, 6, 9, 70, 12]);
@@ -169,6 +173,10 @@ it.each([
   [{ enemies: { rat: { ...RAT, abilities: { spit: { damage: 1, radius: 1 } } } } }, '"radius", which needs cells'],
   [{ enemies: { rat: { ...RAT, rules: ['attack', 'approach'] } } }, '"approach" needs cells'],
   [{ policy: { rules: ['kite', 'attack'] } }, '"kite" needs cells'],
+  [
+    { arena: { map: ['#####', '#@.B#', '#####'] }, enemies: { rat: { ...RAT, count: 3 } } },
+    'has 3 cells, too few for the 4',
+  ],
   [{ start: { hero: [1, 1] } }, 'needs cells'],
 ])('refuses case %#', async (scenario, message) => {
   await expect(readEncounter(scenario)).rejects.toThrow(message);
