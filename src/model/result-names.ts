@@ -16,3 +16,6 @@ export function useCountName(ability: string, owner?: string): string {
 export function capitalize(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** Stands for the policy in results, if none is named and each member has rules of its own. */
+export const OWN_RULES = 'own rules';

@@ -10,6 +10,7 @@ import { toMarkdown } from '#src/report/formats/markdown.js';
 import { presentWiki } from '#src/report/pages/wiki/page.js';
 import { inputsOfRun } from '#src/session/run-inputs.js';
 import { folderWith } from '../support/cli.js';
+import { resultOf } from '../support/figures.js';
 
 // No roll varies here. The ogre fells the squire in round 2, and the knight wins in round 4 with 10 HP left.
 const PARTY = {
@@ -47,6 +48,19 @@ describe('a party', () => {
     });
     expect([differences.winRate.value, differences.anyDownRate.value]).toEqual([0, -1]);
     expect(comparisons[0].label).toBe('enemies.ogre.count=1, party.squire.hp=99');
+  });
+
+  it('hears only of its own rules that were never taken', async () => {
+    const abilities = { mend: { heal: 1, uses: 0 } };
+    const squire = { ...PARTY.party.squire, potions: 1, hp: 999, abilities };
+    const knight = { ...PARTY.party.knight, rules: [{ use: 'wait', when: 'turn > 9' }, 'attack'] };
+    const { warnings, rules, policy } = await resultOf({ ...PARTY, party: { squire, knight } }, 2);
+    expect([policy, warnings]).toEqual(['careful', ['The rule "knight: wait" was never taken.']]);
+    expect(Object.keys(rules).filter((name) => name.startsWith('squire'))).toEqual([
+      'squire: attack',
+      'squire: no rule applied',
+    ]);
+    expect((await resultOf({ ...PARTY, party: { knight } }, 2)).policy).toBe('own rules');
   });
 
   it('is tuned to a whole level, which is saved', async () => {

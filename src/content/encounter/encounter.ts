@@ -3,6 +3,7 @@
 import type { BossDefinition, PolicyDefinition } from '../../model/definition.js';
 import type { Encounter, FightStage, StageDefinition } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
+import { OWN_RULES } from '../../model/result-names.js';
 import { findName } from '../../model/suggest.js';
 import { abilitiesIn } from '../definitions/monster.js';
 import { declaredNames } from '../definitions/rulebook.js';
@@ -25,6 +26,7 @@ export interface EncounterInput {
   /** In place of `boss`: a reference to one of the `monsters`, followed by the overrides of it. */
   readonly monsterBoss: readonly Node[];
   readonly policy: PolicyDefinition;
+  readonly isPolicyNamed: boolean;
   readonly maxTurns: number;
 }
 
@@ -33,7 +35,7 @@ export interface ReadEncounter {
   readonly policy: PolicyDefinition;
   readonly boss: BossDefinition;
   /** The labels of the parts that the scenario's `hero` and `boss` do not name. */
-  readonly labels: { readonly hero?: string; readonly boss?: string };
+  readonly labels: { readonly hero?: string; readonly boss?: string; readonly policy?: string };
 }
 
 /** Stops the reading of a fight whose errors have all been collected. */
@@ -96,6 +98,7 @@ export async function readEncounter(input: EncounterInput, context: EncounterCon
     policy,
     boss: leaders.findLast(({ isBoss }) => isBoss) ?? enemies[lastFight.lineups[0].groups[0].enemy],
     labels: {
+      ...(!input.isPolicyNamed && members.every(({ rules }) => rules.length > 0) && { policy: OWN_RULES }),
       ...(!hero && { hero: shortened(party.map(({ name }) => name).join(', ')) }),
       ...(hasStages && { boss: `${stages.length} ${stages.length === 1 ? 'stage' : 'stages'}` }),
       ...(!hasStages && !isLoneBoss && { boss: shortened(labelOf(lineups[0].groups, enemies)) }),

@@ -3,6 +3,7 @@ import type { CreatureDefinition, FieldValues, FightDefinition, PolicyDefinition
 import type { Encounter } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
 import type { Origin } from '../../model/origin.js';
+import { OWN_RULES } from '../../model/result-names.js';
 import { foldName } from '../../model/suggest.js';
 import { whyUnavailable } from '../../policy/hero-actions.js';
 import { readBoss } from '../definitions/boss.js';
@@ -82,7 +83,8 @@ async function readDuel(reader: Reader, input: FightInput): Promise<ReadFight> {
   const defaults = valuesUnder(input.boss.layers, 'defaults');
   const definition = { game: spec, settings, boss, hero, policy, ...stageOf(reader, input, defaults) };
   refuseUselessPotions(definition, [hero], reader);
-  return { definition, defaults, labels: {}, notes: [] };
+  const labels = own.length > 0 && !input.sources.isPolicyNamed ? { policy: OWN_RULES } : {};
+  return { definition, defaults, labels, notes: [] };
 }
 
 async function readGroupFight(reader: Reader, input: FightInput, library: Library): Promise<ReadFight> {
@@ -112,6 +114,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
       boss: sources.boss.isAbsent ? undefined : input.boss,
       monsterBoss: sources.boss.monster ? [sources.boss.monster, ...patchesFor('boss', overrides)] : [],
       policy: general,
+      isPolicyNamed: sources.isPolicyNamed,
       maxTurns: stage.maxTurns,
     },
     {

@@ -1,5 +1,6 @@
 // The titles, labels and footnotes that the reports share.
 import type { Results } from '../../commands/run.js';
+import { OWN_RULES } from '../../model/result-names.js';
 import type { Subject } from '../../session/results/subject.js';
 
 export function bossLabel({ boss, variants }: Pick<Subject, 'boss' | 'variants'>): string {
@@ -7,7 +8,8 @@ export function bossLabel({ boss, variants }: Pick<Subject, 'boss' | 'variants'>
 }
 
 export function titleOf(subject: Subject): string {
-  return `${subject.hero} against ${bossLabel(subject)}, playing ${subject.policy}`;
+  const sides = `${subject.hero} against ${bossLabel(subject)}`;
+  return subject.policy === OWN_RULES ? sides : `${sides}, playing ${subject.policy}`;
 }
 
 /** Names the game and its version, and any values that were overridden. */

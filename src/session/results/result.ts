@@ -10,7 +10,7 @@ import { HISTOGRAMS_OF, histogramOf, momentsOf, type Tally } from '../../stats/t
 import { type EncounterResults, encounterResultsOf } from './encounter-results.js';
 import type { ResultMetadata } from './metadata.js';
 import type { Subject } from './subject.js';
-import { warningsOf } from './warnings.js';
+import { warningsOf, withoutIdleRules } from './warnings.js';
 
 type Named<T> = Readonly<Record<string, T>>;
 
@@ -142,7 +142,7 @@ export function summarize(
     phases: phasesOf(tally, inSection('phase')),
     ...encounterResultsOf(entries, tally, stageNames),
     attempts: attemptsOf(tally),
-    rules,
+    rules: withoutIdleRules(concerns, rules),
     exp,
     drops: wins === 0 ? {} : means(inSection('drop'), wins),
     samples: samplesOf(tally),

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { generalPolicies } from '../../content/lookup/shipped.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import { distinct } from '../../model/collections.js';
 import type { RuleDefinition } from '../../model/definition.js';
@@ -35,14 +37,25 @@ export function warningInputsOf(matchup: Matchup): WarningInputs {
     (path) => `${path} is 0, so a percentage leaves it at 0. Give the value itself.`,
   );
   const hiddenChanges = [...changesThatPhasesHide(matchup), ...scaledZeros];
-  const hasMinions = (encounter?.enemies ?? [boss]).some(({ minions }) => minions.length > 0);
+  const hasMinions = (encounter?.enemies ?? [{ ...boss, isBoss: true }]).some(
+    ({ isBoss, minions }) => !isBoss || minions.length > 0,
+  );
+  const shipped = new Set(generalPolicies().values());
+  const isShipped = ({ use }: RuleDefinition): boolean => shipped.has(resolve(use.origin.source));
+  // A rule that was made up for an ability is credited to a shipped policy, but has no line in it.
+  const isMadeUp = (rule: RuleDefinition): boolean => isShipped(rule) && rule.use.origin.line === undefined;
   // A general policy has rules for minions, even where there are none.
   const isMoot = ({ target }: RuleDefinition): boolean => !hasMinions && /minion/i.test(target?.text ?? '');
   if (encounter === undefined)
-    return { maxTurns, abilities: boss.abilities, mootRules: policy.rules.map(isMoot), hiddenChanges };
+    return {
+      maxTurns,
+      abilities: boss.abilities,
+      mootRules: policy.rules.map((rule) => isMoot(rule) || isMadeUp(rule)),
+      hiddenChanges,
+    };
   // One policy serves a whole party, so it can have rules for potions that a member lacks.
   const mootRulesOf = ({ policy: own, values }: MemberDefinition): boolean[] =>
-    own.rules.map((rule) => isMoot(rule) || (values.potions === 0 && /^drink/i.test(rule.use.text)));
+    own.rules.map((rule) => isMoot(rule) || isShipped(rule) || (values.potions === 0 && /^drink/i.test(rule.use.text)));
   const inputs: EncounterWarningInputs = {
     members: encounter.party.map((member) => [member.key, mootRulesOf(member)]),
     abilities: encounter.enemies.flatMap(({ key, abilities }) => abilities.map((name) => [key, name] as const)),
@@ -73,6 +86,20 @@ export function warningsOf(inputs: WarningInputs, timeouts: number, rules: Means
   ];
 }
 
+/** Leaves out the members' rules that were never taken, and that either nobody wrote for this fight or cannot apply. */
+export function withoutIdleRules({ encounter }: WarningInputs, rules: Means): Means {
+  const idle = new Set(
+    encounter?.members.flatMap(([key, mootRules]) =>
+      rulesOf(key, rules).filter((name, at) => rules[name].value === 0 && mootRules[at]),
+    ),
+  );
+  return Object.fromEntries(Object.entries(rules).filter(([name]) => !idle.has(name)));
+}
+
+function rulesOf(member: string, rules: Means): string[] {
+  return Object.keys(rules).filter((name) => name.startsWith(`${member}: `) && name !== `${member}: ${FALLBACK_RULE}`);
+}
+
 function encounterWarnings(
   { maxTurns, hiddenChanges }: WarningInputs,
   { members, abilities, hasOwnCaps }: EncounterWarningInputs,
@@ -81,9 +108,7 @@ function encounterWarnings(
   counts: Means,
 ): string[] {
   const unusedRules = members.flatMap(([key, mootRules]) =>
-    Object.keys(rules)
-      .filter((name) => name.startsWith(`${key}: `) && name !== `${key}: ${FALLBACK_RULE}`)
-      .filter((name, at) => rules[name].value === 0 && !mootRules[at]),
+    rulesOf(key, rules).filter((name, at) => rules[name].value === 0 && !mootRules[at]),
   );
   const unusedAbilities = abilities.filter(([enemy, name]) => counts[useCountName(name, enemy)]?.value === 0);
   const limit = hasOwnCaps ? "at their stage's limit of rounds" : `after ${maxTurns} rounds`;
