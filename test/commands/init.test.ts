@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { init } from 'bossrush';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { starterNamed } from '#src/commands/init/starters.js';
 import { bossrushJson, folderWith } from '../support/cli.js';
+import { resultOf } from '../support/figures.js';
 import { shell } from '../support/shell.js';
 
 /** What `npm install` leaves for a tarball whose bytes are "packed". A scenario of the user's spares the baseline's fights. */
@@ -84,4 +86,26 @@ it('prepares a folder that is not yet a repository', async () => {
   expect(await bossrushJson('init my-game', root)).toMatchObject({ repository: '.', isInGit: false, obstacle: null });
   const { stdout } = await shell('git init --quiet; git add -A; git ls-files', root);
   expect(stdout.split('\n')).toEqual(expect.arrayContaining(['bossrush-1.tgz', '.github/workflows/balance.yml']));
+});
+
+it.each([
+  ['party', 'party'],
+  ['5e', 'examples/dragon'],
+  ['floor', 'examples/floor'],
+  ['strikes', 'examples/strikes'],
+])('starts from %s, which plays as %s does', async (from, id) => {
+  const { scenario, files } = starterNamed(from);
+  const copy = join(folderWith(Object.fromEntries(files)), `scenarios/${scenario}.yaml`);
+  expect((await resultOf(copy, 20)).hpLost).toEqual((await resultOf(id, 20)).hpLost);
+});
+
+it("plays the project's own copies of a game and its heroes", async () => {
+  const folder = folderWith({ 'scenarios/mine.yaml': 'extends: duel' });
+  expect(await init({ folder, from: '5e' })).toMatchObject({ scenario: 'dragon' });
+  const edit = (file, from, to) =>
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
+  edit('games/5e.yaml', 'title: 5e', 'title: Mine');
+  edit('heroes/5e/rogue.yaml', 'name: Rogue', 'name: Thief');
+  const { game, hero } = await resultOf(join(folder, 'scenarios/dragon.yaml'), 2);
+  expect([game.title, hero]).toEqual(['Mine', 'Fighter, Thief, Cleric, Wizard']);
 });

@@ -1,6 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { templateFolder } from '../../content/lookup/shipped.js';
 import { shownPath } from '../../content/read/files.js';
 import { InputError } from '../../model/errors.js';
 import { refuseUnknownOptions } from '../../session/options.js';
@@ -10,17 +9,22 @@ import { planCheck } from '../check/check.js';
 import { setUpCi } from './ci.js';
 import { repositoryOf } from './repository.js';
 import { refreshSchemas, schemaFiles } from './schema-files.js';
+import { starterNamed } from './starters.js';
 import { WORKFLOW } from './workflow.js';
 import { type FileStatus, FileWriter, isTaken } from './writer.js';
 
 export interface InitOptions {
   /** The project's folder. The default is the working folder. */
   readonly folder?: string | undefined;
+  /** The example to start from: `ogre`, the default, `party`, `5e`, `floor` or `strikes`. */
+  readonly from?: string | undefined;
 }
 
 /** Each file is named by its path from `folder`. Some lie above `folder`, if the repository's root does. */
 export interface InitReport extends Stamp {
   readonly folder: string;
+  /** The id of the example's scenario. */
+  readonly scenario: string;
   /** The root of the git repository that holds the project, or that will hold it. */
   readonly repository: string;
   readonly isInGit: boolean;
@@ -36,11 +40,12 @@ export interface InitReport extends Stamp {
   readonly obstacle: string | null;
 }
 
-/** Starts a project with a working boss, hero, policy and scenario, and a workflow that guards them. */
+/** Starts a project with a working example, and a workflow that guards it. */
 export async function init(options: InitOptions = {}): Promise<InitReport> {
-  refuseUnknownOptions(options, ['folder']);
+  refuseUnknownOptions(options, ['folder', 'from']);
   const folder = resolve(options.folder ?? '.');
-  const files = templates().map(([name, text]) => [join(folder, name), text]);
+  const starter = starterNamed(options.from);
+  const files = starter.files.map(([name, text]) => [join(folder, name), text]);
   const [scenarios, baseline] = [join(folder, 'scenarios'), join(folder, 'baseline.json')];
   const writer = new FileWriter();
   try {
@@ -63,6 +68,7 @@ export async function init(options: InitOptions = {}): Promise<InitReport> {
     return {
       ...STAMP,
       folder: shownPath(folder),
+      scenario: starter.scenario,
       repository: shownPath(repository.root),
       isInGit: repository.exists,
       created: named('created'),
@@ -86,13 +92,4 @@ async function measureBaseline(scenarios: string, baseline: string): Promise<boo
     if (error instanceof InputError) return false;
     throw error;
   }
-}
-
-/** Returns every template but the workflow. npm leaves any `.gitignore` out of a package, so that template's name has no dot. */
-function templates(): [name: string, text: string][] {
-  const root = templateFolder();
-  return readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((name) => statSync(join(root, name)).isFile() && join(root, name) !== join(root, WORKFLOW))
-    .sort()
-    .map((name) => [name.replace(/^gitignore$/, '.gitignore'), readFileSync(join(root, name), 'utf8')]);
 }

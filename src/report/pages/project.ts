@@ -24,12 +24,12 @@ export function presentInit(report: InitReport): Presentation {
   };
 }
 
-function nextSteps({ folder, repository, isInGit, hasBaseline }: InitReport): string[] {
+function nextSteps({ folder, scenario, repository, isInGit, hasBaseline }: InitReport): string[] {
   const bossrush = launcher(resolve(folder));
   return [
     ...(isInGit ? [] : [repository === '.' ? 'git init' : `git init ${quoteOperand(repository)}`]),
     ...(folder === '.' ? [] : [`cd ${quoteOperand(folder)}`]),
-    `${bossrush} run ogre`,
+    `${bossrush} run ${scenario}`,
     `${bossrush} check scenarios --baseline baseline.json${hasBaseline ? '' : ' --update'}`,
   ];
 }

@@ -97,6 +97,14 @@ describe('JSON in the shape of 5e-database', () => {
     });
   });
 
+  it('gives the 5e game its monsters', async () => {
+    expect(await pathsOf('5e')).toMatchObject({
+      'enemies.marsh-gnasher.armorClass': 13,
+      'enemies.marsh-gnasher.toHit': 5,
+      'enemies.marsh-gnasher.damage.piercing': '1d8 + 2',
+    });
+  });
+
   it('keeps damage types, and gives way to a mapping', async () => {
     const paths = await pathsOf(
       '{ extends: d20, damageTypes: [piercing, acid] }',
