@@ -1,4 +1,5 @@
 // Reads the two sides of a matchup, its policy and its stage into a definition.
+import type { Terrain } from '../../engine/grid/terrain.js';
 import type { CreatureDefinition, FieldValues, FightDefinition, PolicyDefinition } from '../../model/definition.js';
 import type { Encounter } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
@@ -128,7 +129,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
     },
   );
   reader.include(stageReader);
-  if (hasCells) refuseCrowding(encounter, stage.rooms, arena.origin);
+  if (hasCells) refuseCrowding(encounter, stage.rooms, input.context.game.terrain, arena.origin);
   else dropPathsOfCells(reader);
   const { spec, settings } = input.context;
   const definition = { game: spec, settings, boss, hero: encounter.party[0], policy, ...stage, encounter };
@@ -136,8 +137,13 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
   return { definition, defaults, labels, notes: [...notes] };
 }
 
-function refuseCrowding({ party, stages }: Encounter, rooms: FightDefinition['rooms'], origin: Origin): void {
-  const cells = Math.min(...rooms.map(({ rows }) => rows.join('').replaceAll('#', '').length));
+function refuseCrowding(
+  { party, stages }: Encounter,
+  rooms: FightDefinition['rooms'],
+  terrain: readonly Terrain[],
+  origin: Origin,
+): void {
+  const cells = Math.min(...rooms.map(({ rows }) => rows.flat().filter((at) => terrain[at].glyph !== '#').length));
   for (const { groups } of stages.flatMap((stage) => ('rest' in stage ? [] : stage.lineups))) {
     const most = groups.reduce((total, { count }) => total + (mostOf(count) ?? 0), party.length);
     if (most > cells)
