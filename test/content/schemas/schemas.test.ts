@@ -203,7 +203,11 @@ describe('a schema flags', () => {
   const KEYS = FILES.flatMap((file) => keyPaths(file.data).map((path) => ({ ...file, path: path.join('/') })));
 
   it('a misspelling of any key of those files, within the stated limits', () => {
-    const checked = KEYS.filter(({ path }) => !NAMED_BY_AUTHOR.test(path) && !DEEP_IN_A_PATH.test(path));
+    // A game's rolls can give its abilities and triggers new keys, such as `dc`.
+    const isOpen = ({ kind, path }) => kind === 'game' && /^(abilities|triggers)\/[^/]+\/[^/]+$/.test(path);
+    const checked = KEYS.filter((key) => !isOpen(key)).filter(
+      ({ path }) => !NAMED_BY_AUTHOR.test(path) && !DEEP_IN_A_PATH.test(path),
+    );
     const misspell = ({ kind, data, path }, change) =>
       complaint(
         kind,
