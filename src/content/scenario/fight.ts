@@ -1,5 +1,5 @@
 // Reads the two sides of a matchup, its policy and its stage into a definition.
-import type { Terrain } from '../../engine/grid/terrain.js';
+import { CellFlag, type Terrain } from '../../engine/grid/terrain.js';
 import type { CreatureDefinition, FieldValues, FightDefinition, PolicyDefinition } from '../../model/definition.js';
 import type { Encounter } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
@@ -143,7 +143,9 @@ function refuseCrowding(
   terrain: readonly Terrain[],
   origin: Origin,
 ): void {
-  const cells = Math.min(...rooms.map(({ rows }) => rows.flat().filter((at) => terrain[at].glyph !== '#').length));
+  const cells = Math.min(
+    ...rooms.map(({ rows }) => rows.flat().filter((at) => (terrain[at].flags & CellFlag.Unwalkable) === 0).length),
+  );
   for (const { groups } of stages.flatMap((stage) => ('rest' in stage ? [] : stage.lineups))) {
     const most = groups.reduce((total, { count }) => total + (mostOf(count) ?? 0), party.length);
     if (most > cells)
