@@ -200,6 +200,11 @@ describe('an ability', () => {
     expect((await rounds('all allies'))[1].hp).toEqual({ a: 100, b: 0, x: 99 });
   });
 
+  it('that helps only its user cannot be aimed at another', async () => {
+    const a = using({ heal: 5 }, { rules: [{ use: 'own', target: 'b' }] });
+    await expect(hpAfter({ party: { a, b: idle }, enemies: { x: idle } })).rejects.toThrow('reaches only its user');
+  });
+
   it('has its own name in a replay', async () => {
     const [{ events }] = await roundsOf(encounter({ party: { a: using({ damage: 5 }) }, enemies: { x: idle } }));
     expect(events).toContain('x loses 5 to own');

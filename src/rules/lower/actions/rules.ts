@@ -143,6 +143,7 @@ export class RuleLowerer {
     const { lowering, abilities } = this;
     const own = [...abilities.keys()].map((name) => [name, { about: '', takes: ['target'] }] as const);
     const name = actionOfRule({ ...heroActions({}), ...Object.fromEntries(own) }, rule);
+    this.refuseIdleTarget(name, rule);
     if (abilities.has(name) || PATTERN_MOVES.includes(name)) return this.single(name, rule);
     if (name === 'shoot') throw new InputError(rule.use.origin, NO_SHOOTING);
     if (name === 'drink healing') return { op: 'drink', effects: this.potion() };
@@ -159,6 +160,17 @@ export class RuleLowerer {
     return { op: 'kite', ...footing, aim: this.aim(rule, this.opponents()) };
   }
 
+  /** An ability that reaches only its user would ignore a rule that aims it at someone else. */
+  private refuseIdleTarget(name: string, { target }: RuleDefinition): void {
+    const ability = this.abilities.get(name);
+    if (target === undefined || ability?.form.pool.among !== 'self' || ability.written.do !== undefined) return;
+    if (SELECTOR.test(target.text) || findName(target.text, ['self', this.kind.key]) !== undefined) return;
+    throw new InputError(
+      target.origin,
+      `"${name}" reaches only its user, and not "${target.text}". Give the ability "target: ally", or remove this.`,
+    );
+  }
+
   private monsterMove(rule: RuleDefinition): MoveForm {
     const { lowering } = this;
     const [kind] = this.self.kinds;
@@ -170,6 +182,7 @@ export class RuleLowerer {
       );
       return { op: 'cycle', moves: names.map((name) => this.single(name, rule)), cycles };
     }
+    this.refuseIdleTarget(rule.use.text, rule);
     if (rule.use.text !== 'pick') return this.single(rule.use.text, rule);
     const names = [...this.abilities.keys(), ...PATTERN_MOVES].filter((name) => written(['pick', name]).length > 0);
     const weights = names.map((name) =>
