@@ -10,6 +10,7 @@ import { toMarkdown } from '#src/report/formats/markdown.js';
 import { presentWiki } from '#src/report/pages/wiki/page.js';
 import { inputsOfRun } from '#src/session/run-inputs.js';
 import { folderWith } from '../support/cli.js';
+import { resultOf } from '../support/figures.js';
 
 // No roll varies here. The ogre fells the squire in round 2, and the knight wins in round 4 with 10 HP left.
 const PARTY = {
@@ -49,6 +50,19 @@ describe('a party', () => {
     expect(comparisons[0].label).toBe('enemies.ogre.count=1, party.squire.hp=99');
   });
 
+  it('hears only of its own rules that were never taken', async () => {
+    const abilities = { mend: { heal: 1, uses: 0 } };
+    const squire = { ...PARTY.party.squire, potions: 1, hp: 999, abilities };
+    const knight = { ...PARTY.party.knight, rules: [{ use: 'wait', when: 'turn > 9' }, 'attack'] };
+    const { warnings, rules, policy } = await resultOf({ ...PARTY, party: { squire, knight } }, 2);
+    expect([policy, warnings]).toEqual(['careful', ['The rule "knight: wait" was never taken.']]);
+    expect(Object.keys(rules).filter((name) => name.startsWith('squire'))).toEqual([
+      'squire: attack',
+      'squire: no rule applied',
+    ]);
+    expect((await resultOf({ ...PARTY, party: { knight } }, 2)).policy).toBe('own rules');
+  });
+
   it('is tuned to a whole level, which is saved', async () => {
     const scenario = fileOf(PARTY);
     const { tuned } = await tune({
@@ -66,9 +80,24 @@ describe('a party', () => {
     const knight = { ...PARTY.party.knight, abilities: { smite: { damage: 20, cooldown: 9 } } };
     const scenario = { ...PARTY, party: { squire: { hp: 30, damage: 1 }, knight } };
     const only = ['party.knight.abilities.smite', 'enemies.ogre.count'];
-    const { numbers, parts } = await sensitivity({ scenario, only, metric: 'anyDownRate', ...FEW });
+    const { numbers, parts, metric } = await sensitivity({
+      scenario: { ...scenario, sensitivity: { metric: 'anyDownRate' } },
+      only,
+      ...FEW,
+    });
+    expect(metric).toBe('anyDownRate');
     expect(numbers[0]).toMatchObject({ up: { differences: { anyDownRate: { value: 1 } } } });
     expect(parts).toMatchObject([{ name: 'party.knight.abilities.smite', differences: { anyDownRate: { value: 1 } } }]);
+  });
+
+  it("takes no step below a table's first level", async () => {
+    const knight = { ...PARTY.party.knight, damage: { by: 'level', 2: 10, 3: 40 } };
+    const only = ['party.knight.level', 'party.squire.level'];
+    const { numbers } = await sensitivity({ scenario: { ...PARTY, party: { ...PARTY.party, knight } }, only, ...FEW });
+    expect(Object.fromEntries(numbers.map(({ path, down, up }) => [path, [down?.value, up.value]]))).toEqual({
+      'party.knight.level': [undefined, 3],
+      'party.squire.level': [1, 3],
+    });
   });
 
   it('is checked against its baseline, even after a change in the counts that name it', async () => {
@@ -86,6 +115,15 @@ describe('a party', () => {
     const { memberRules } = await show({ scenario: PARTY, set: { 'party.knight.rules': '[{ use: wait }]' } });
     expect(memberRules.knight).toEqual([{ use: 'wait' }]);
     expect(memberRules.squire.map(({ use }) => use)).toContain('attack');
+  });
+
+  it('is shown the words of cells only in an arena', async () => {
+    const arena = { map: ['######', '#@..B#', '######'] };
+    const [bare, placed] = await Promise.all([PARTY, { ...PARTY, arena }].map((scenario) => show({ scenario })));
+    const ofCells = ({ words, actions }) =>
+      [...actions, ...words].map(({ name }) => name).filter((name) => /^(kite|safeStep|on.door)$/.test(name));
+    expect([ofCells(bare), ofCells(placed)]).toEqual([[], ['kite', 'on.door', 'safeStep']]);
+    expect(placed.words.filter(({ about }) => about.includes('hero'))).toEqual([]);
   });
 
   it('has fingerprints that cover every member and enemy', async () => {
@@ -107,6 +145,17 @@ describe('stages', () => {
     const [few, many] = whole.results.map(({ stages }) => stages[1]);
     expect(few).toMatchObject({ name: 'lair', number: 3 });
     expect(many.hpAtStart.high).toBeLessThan(few.hpAtStart.low);
+  });
+
+  it("are played past the default cap, though another stage's own cap stops some runs", async () => {
+    const stages = [
+      { enemies: { rat: { hp: '1-10', damage: 0 } }, maxTurns: 2 },
+      { enemies: { wall: { hp: 10_500, damage: 0 } } },
+    ];
+    const expected = { winRate: '5%..50%', 'stages.2.timeoutRate': '..50%' };
+    const scenarios = fileOf({ game: 'plain', hero: { hp: 9, damage: 1 }, stages, expect: expected });
+    const { checks } = await check({ scenarios, ...FEW, fights: 100 });
+    expect(checks.map(({ status }) => status)).toEqual(['pass', 'pass']);
   });
 
   it('warn of timeouts and of an ability that is never used', async () => {
@@ -149,6 +198,10 @@ it.each([
     'needs a scenario with "stages"',
   ],
   [() => sensitivity({ scenario: 'duel', metric: 'anyDownRate' }), 'anyDownRate needs a scenario with "party"'],
+  [
+    () => show({ scenario: { ...PARTY, policy: { rules: [{ use: 'wait', when: 'on.water' }] } } }),
+    '"on.water" needs cells',
+  ],
   [() => replay({ scenario: PARTY, map: true }), 'there is no map'],
 ])('refuses what the fight lacks, before any is played (%#)', async (command, message) => {
   await expect(command()).rejects.toThrow(message);

@@ -1,18 +1,23 @@
 // Reads the two sides of a matchup, its policy and its stage into a definition.
+import { CellFlag, type Terrain } from '../../engine/grid/terrain.js';
 import type { CreatureDefinition, FieldValues, FightDefinition, PolicyDefinition } from '../../model/definition.js';
+import type { Encounter } from '../../model/encounter.js';
 import { InputError } from '../../model/errors.js';
+import type { Origin } from '../../model/origin.js';
+import { OWN_RULES } from '../../model/result-names.js';
 import { foldName } from '../../model/suggest.js';
 import { whyUnavailable } from '../../policy/hero-actions.js';
 import { readBoss } from '../definitions/boss.js';
 import type { GameSource, readGame } from '../definitions/game.js';
 import { readHero } from '../definitions/hero.js';
-import { checkRestores, needsArena } from '../definitions/kit.js';
+import { needsArena } from '../definitions/kit.js';
 import type { Library } from '../definitions/library.js';
 import { readOwnRules, readPolicy } from '../definitions/policy.js';
 import { Wildcards } from '../encounter/creature-entry.js';
 import { itemNames, type ReadEncounter, readEncounter, refuseEncounterKeys } from '../encounter/encounter.js';
 import { isEncounter } from '../encounter/keys.js';
 import { policyOfMember } from '../encounter/member-policy.js';
+import { mostOf } from '../encounter/stages.js';
 import { filesBesideBoss } from '../lookup/shipped.js';
 import type { Source } from '../lookup/source.js';
 import { UnknownPathError } from '../read/keys.js';
@@ -79,12 +84,8 @@ async function readDuel(reader: Reader, input: FightInput): Promise<ReadFight> {
   const defaults = valuesUnder(input.boss.layers, 'defaults');
   const definition = { game: spec, settings, boss, hero, policy, ...stageOf(reader, input, defaults) };
   refuseUselessPotions(definition, [hero], reader);
-  if (kit)
-    checkRestores(
-      [hero, boss, ...boss.minions].map(({ values }) => values),
-      reader,
-    );
-  return { definition, defaults, labels: {}, notes: [] };
+  const labels = own.length > 0 && !input.sources.isPolicyNamed ? { policy: OWN_RULES } : {};
+  return { definition, defaults, labels, notes: [] };
 }
 
 async function readGroupFight(reader: Reader, input: FightInput, library: Library): Promise<ReadFight> {
@@ -114,6 +115,7 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
       boss: sources.boss.isAbsent ? undefined : input.boss,
       monsterBoss: sources.boss.monster ? [sources.boss.monster, ...patchesFor('boss', overrides)] : [],
       policy: general,
+      isPolicyNamed: sources.isPolicyNamed,
       maxTurns: stage.maxTurns,
     },
     {
@@ -127,16 +129,31 @@ async function readGroupFight(reader: Reader, input: FightInput, library: Librar
     },
   );
   reader.include(stageReader);
-  if (!hasCells) dropPathsOfCells(reader);
+  if (hasCells) refuseCrowding(encounter, stage.rooms, input.context.game.terrain, arena.origin);
+  else dropPathsOfCells(reader);
   const { spec, settings } = input.context;
   const definition = { game: spec, settings, boss, hero: encounter.party[0], policy, ...stage, encounter };
   refuseUselessPotions(definition, encounter.party, reader);
-  const creatures = [...encounter.party, ...encounter.enemies.flatMap((enemy) => [enemy, ...enemy.minions])];
-  checkRestores(
-    creatures.map(({ values }) => values),
-    reader,
-  );
   return { definition, defaults, labels, notes: [...notes] };
+}
+
+function refuseCrowding(
+  { party, stages }: Encounter,
+  rooms: FightDefinition['rooms'],
+  terrain: readonly Terrain[],
+  origin: Origin,
+): void {
+  const cells = Math.min(
+    ...rooms.map(({ rows }) => rows.flat().filter((at) => (terrain[at].flags & CellFlag.Unwalkable) === 0).length),
+  );
+  for (const { groups } of stages.flatMap((stage) => ('rest' in stage ? [] : stage.lineups))) {
+    const most = groups.reduce((total, { count }) => total + (mostOf(count) ?? 0), party.length);
+    if (most > cells)
+      throw new InputError(
+        origin,
+        `the arena has ${cells} cells, too few for the ${most} who can start a fight. Make it larger.`,
+      );
+  }
 }
 
 /** A fight with no positions refuses these paths, so it does not list them. */

@@ -12,6 +12,7 @@ import {
   refuseOtherGame,
 } from '../definitions/game.js';
 import { scaledPhaseValues } from '../definitions/phase-scaling.js';
+import { checkResourceNames } from '../definitions/resource-checks.js';
 import { switchedOff, switchesOf } from '../definitions/switches.js';
 import {
   chosenVariants,
@@ -45,8 +46,10 @@ export interface Matchup {
   /** The parts that `boss.without` can switch off. */
   readonly switches: readonly Variant[];
   readonly definition: FightDefinition;
-  /** False if `maxTurns` is the default or a shipped boss's. A fight that such a cap stops is unfinished. */
+  /** False if any fight's `maxTurns` is the default or a shipped boss's. A fight that such a cap stops is unfinished. */
   readonly isTurnCapSet: boolean;
+  /** The names of the stages that have a `maxTurns` of their own. */
+  readonly cappedStages: readonly string[];
   readonly settings: readonly Setting[];
   /** The layer that gave each path its final value. */
   readonly givenBy: ReadonlyMap<string, Node>;
@@ -142,7 +145,13 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
   const changed = Object.fromEntries(overrides.flatMap((override) => overriddenValues(override, settings)));
   const params = { ...changed, ...scaledPhaseValues(settings) };
   const givenBy = new Map([reader, gameReader].flatMap((part) => [...part.givenBy]));
+  checkResourceNames(definition, givenBy);
   const { edition } = context;
+  const stages = definition.encounter?.stages ?? [];
+  const paths = new Set(settings.map(({ path }) => path));
+  const cappedStages = stages.filter((_stage, at) => paths.has(`stages.${at + 1}.maxTurns`)).map(({ name }) => name);
+  const isEachCapped =
+    stages.length > 0 && stages.every((stage) => 'rest' in stage || cappedStages.includes(stage.name));
   return {
     ...labels,
     edition,
@@ -151,8 +160,8 @@ async function readWithAll(sources: MatchupSources, overrides: readonly Override
     offeredVariants,
     switches,
     definition,
-    isTurnCapSet:
-      setsTurnCap({ defaults, scenario }) || settings.some(({ path }) => /^stages\.\d+\.maxTurns$/.test(path)),
+    isTurnCapSet: setsTurnCap({ defaults, scenario }) || isEachCapped,
+    cappedStages,
     settings,
     givenBy,
     scaledZeros: [reader, gameReader].flatMap((part) => [...part.scaledZeros.keys()]),

@@ -47,3 +47,10 @@ export function canRise(lowering: Lowering, side: Side): boolean {
       ability.on === 'fallen turn' || ability.on === 'ally falls' || writtenTarget(ability)?.among === 'fallen',
   );
 }
+
+export function canBeInvulnerable(lowering: Lowering, side: Side): boolean {
+  const hasPhase = lowering.kindsBySide[side].some((kind) =>
+    lowering.cast[kind].phases.some(({ invulnerable }) => invulnerable),
+  );
+  return hasPhase || abilitiesOf(lowering, side).some(({ invulnerable }) => invulnerable !== undefined);
+}

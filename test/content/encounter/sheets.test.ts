@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readFiles } from '../../support/encounters.js';
+import { readFiles } from '../../support/read-encounter.js';
 
 const FILES = {
   'heroes.csv': 'name,hp,damage,level,resources.mp\nSir Kay,60,6-12,3,\nMorgan,30,1-4,5,20\n',
@@ -94,6 +94,14 @@ describe('JSON in the shape of 5e-database', () => {
       'enemies.marsh-gnasher.damage': '1d8 + 2 + 1d4',
       'enemies.gate warden.damage': '1d6',
       'enemies.moss.damage': '0',
+    });
+  });
+
+  it('gives the 5e game its monsters', async () => {
+    expect(await pathsOf('5e')).toMatchObject({
+      'enemies.marsh-gnasher.armorClass': 13,
+      'enemies.marsh-gnasher.toHit': 5,
+      'enemies.marsh-gnasher.damage.piercing': '1d8 + 2',
     });
   });
 

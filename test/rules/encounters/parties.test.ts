@@ -107,6 +107,14 @@ describe("a rule's target", () => {
     expect(await victimOf(hitting(target, when && { when }))).toBe(victim);
   });
 
+  it('is by default the first opponent that can be hurt', async () => {
+    const x = { triggers: { hide: { on: 'fight start', invulnerable: 5 } }, ...idle };
+    expect(await hpAfter({ party: { a: { damage: 1 } }, enemies: { x, y: idle, z: idle } })).toMatchObject({
+      y: 99,
+      z: 100,
+    });
+  });
+
   it('is drawn evenly among the living', async () => {
     const party = { a: { hp: 1 }, b: {}, c: {} };
     const { members } = await resultOf(
@@ -200,6 +208,16 @@ describe('an ability', () => {
     expect((await rounds('all allies'))[1].hp).toEqual({ a: 100, b: 0, x: 99 });
   });
 
+  it('that helps only its user cannot be aimed at another', async () => {
+    const a = using({ heal: 5 }, { rules: [{ use: 'own', target: 'b' }] });
+    await expect(hpAfter({ party: { a, b: idle }, enemies: { x: idle } })).rejects.toThrow('reaches only its user');
+  });
+
+  it('has its own name in a replay', async () => {
+    const [{ events }] = await roundsOf(encounter({ party: { a: using({ damage: 5 }) }, enemies: { x: idle } }));
+    expect(events).toContain('x loses 5 to own');
+  });
+
   it('with a telegraph only delays', async () => {
     const rounds = await roundsOf(
       encounter({ party: { a: {} }, enemies: { x: using({ damage: 5, telegraph: 2, uses: 1 }) }, maxTurns: 4 }),
@@ -276,6 +294,12 @@ describe('resources', () => {
     ).toMatchObject({ a: 21, b: 11 });
   });
 
+  it("of the party can be the cost of a member's attack", async () => {
+    const game = { attack: { cost: { 'party.arrows': 1 } } };
+    const sides = { party: { a: { damage: 1 }, b: { damage: 1 } }, enemies: { x: { damage: 1, ...hitting('first') } } };
+    expect(await hpAfter({ game, items: { arrows: 3 }, ...sides, maxTurns: 5 })).toEqual({ a: 95, b: 100, x: 97 });
+  });
+
   it('that cost no time for ever are an error', async () => {
     const { error } = await replayOf(
       encounter({ party: { a: { abilities: { jab: { damage: 0, time: 0 } }, rules: ['jab'] } }, enemies: { x: idle } }),
@@ -343,4 +367,14 @@ describe('in an arena', () => {
     const party = { a: idle, b: idle, c: { rules: ['dodge', 'wait'] } };
     expect(await hpAfter({ arena, party, enemies: { x }, maxTurns: 4 })).toMatchObject({ a: 91, b: 91, c: 100 });
   });
+});
+
+it("keeps two enemies' minions of one key apart", async () => {
+  const caller = (damage) => ({
+    abilities: { call: { summon: 'imp', uses: 1 } },
+    minions: { imp: { hp: 1, damage } },
+  });
+  const scenario = encounter({ party: { a: idle }, enemies: { x: caller(1), y: caller(5) }, maxTurns: 2 });
+  expect((await resultOf(scenario, 2)).damageBySource).toEqual({ imp: 1, imp2: 5 });
+  expect(Object.keys((await roundsOf(scenario))[1].hp)).toEqual(['a', 'x', 'y', 'imp 1', "y's imp 1"]);
 });

@@ -1,6 +1,7 @@
 // Lowers one kind's rules and triggers: each one's move, whom it is aimed at, and its condition.
 import type { RuleDefinition } from '../../../model/definition.js';
 import { InputError, readOrStandIn } from '../../../model/errors.js';
+import { LIMITS } from '../../../model/limits.js';
 import type { SourceText } from '../../../model/origin.js';
 import { findName, foldName } from '../../../model/suggest.js';
 import { actionOfRule, heroActions, NO_SHOOTING } from '../../../policy/hero-actions.js';
@@ -16,11 +17,12 @@ import type {
   TargetChoice,
   TargetPool,
 } from '../../form/actions.js';
-import { type Expr, type Role, read, readsVariable, TRUE } from '../../form/expr.js';
+import { choose, type Expr, literal, type Role, read, readsVariable, sum, TRUE, ZERO } from '../../form/expr.js';
 import { type KindForm, Side } from '../../form/form.js';
 import type { CastKind } from '../cast.js';
 import { memberWords, monsterWords, phaseWords } from '../condition-words.js';
 import type { Lowering } from '../context.js';
+import { canBeInvulnerable } from '../reachable.js';
 import type { ValueLowerer } from '../values.js';
 import { groupsAmong, scopeOf, type WordEntry, word } from '../words.js';
 import { AbilityLowerer } from './abilities.js';
@@ -143,6 +145,7 @@ export class RuleLowerer {
     const { lowering, abilities } = this;
     const own = [...abilities.keys()].map((name) => [name, { about: '', takes: ['target'] }] as const);
     const name = actionOfRule({ ...heroActions({}), ...Object.fromEntries(own) }, rule);
+    this.refuseIdleTarget(name, rule);
     if (abilities.has(name) || PATTERN_MOVES.includes(name)) return this.single(name, rule);
     if (name === 'shoot') throw new InputError(rule.use.origin, NO_SHOOTING);
     if (name === 'drink healing') return { op: 'drink', effects: this.potion() };
@@ -159,6 +162,17 @@ export class RuleLowerer {
     return { op: 'kite', ...footing, aim: this.aim(rule, this.opponents()) };
   }
 
+  /** An ability that reaches only its user would ignore a rule that aims it at someone else. */
+  private refuseIdleTarget(name: string, { target }: RuleDefinition): void {
+    const ability = this.abilities.get(name);
+    if (target === undefined || ability?.form.pool.among !== 'self' || ability.written.do !== undefined) return;
+    if (SELECTOR.test(target.text) || findName(target.text, ['self', this.kind.key]) !== undefined) return;
+    throw new InputError(
+      target.origin,
+      `"${name}" reaches only its user, and not "${target.text}". Give the ability "target: ally", or remove this.`,
+    );
+  }
+
   private monsterMove(rule: RuleDefinition): MoveForm {
     const { lowering } = this;
     const [kind] = this.self.kinds;
@@ -170,6 +184,7 @@ export class RuleLowerer {
       );
       return { op: 'cycle', moves: names.map((name) => this.single(name, rule)), cycles };
     }
+    this.refuseIdleTarget(rule.use.text, rule);
     if (rule.use.text !== 'pick') return this.single(rule.use.text, rule);
     const names = [...this.abilities.keys(), ...PATTERN_MOVES].filter((name) => written(['pick', name]).length > 0);
     const weights = names.map((name) =>
@@ -213,7 +228,14 @@ export class RuleLowerer {
         return { op: 'usual' };
       }
       const isNearest = isHostile && lowering.hasPositions && pool.role.slot === undefined;
-      return isNearest ? { op: 'lowest', pool, score: read('distance', [self, pool.role]) } : { op: 'first', pool };
+      const distance = isNearest ? read('distance', [self, pool.role]) : ZERO;
+      // An opponent whom nothing can hurt comes after all the others.
+      const isGuarded = isHostile && pool.role.slot === undefined && canBeInvulnerable(lowering, 1 - kind.side);
+      const score = sum(
+        distance,
+        isGuarded ? choose(read('isVulnerable', [pool.role]), ZERO, literal(LIMITS.mapSide)) : ZERO,
+      );
+      return isNearest || isGuarded ? { op: 'lowest', pool, score } : { op: 'first', pool };
     }
     const [matched, plain, extreme] = SELECTOR.exec(target.text) ?? [];
     const groups = groupsAmong(lowering, pool.role.kinds);
