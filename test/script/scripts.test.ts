@@ -76,7 +76,7 @@ describe("a boss's script files", async () => {
 });
 
 describe("a script's process.exit", () => {
-  const REFUSAL = /^t\.ts:\d:1: .*the script called process\.exit.*\n$/;
+  const REFUSAL = /^(.*% of .* fights\n)*t\.ts:\d:1: .*the script called process\.exit.*\n$/;
 
   it.each([
     ['a hook that catches it', '', 'try { process.exit(0); } catch {}'],
