@@ -5,6 +5,7 @@ import type { Encounter } from './encounter.js';
 import type { Fields, Point } from './fields.js';
 import type { SourceText } from './origin.js';
 import type { RollShape, RollSpec } from './roll.js';
+import type { RpgBattle } from './rpgmaker.js';
 
 /** Values read by a game's or a script's own fields. Only that game or script knows their shape. */
 export type FieldValues = Readonly<Record<string, unknown>>;
@@ -52,6 +53,8 @@ export interface FightDefinition {
    * else the first enemy of the last fight. Only that enemy's drops and phases are in the results.
    */
   readonly encounter?: Encounter | undefined;
+  /** Set for a battle of an RPG Maker project, which then decides the fight. */
+  readonly rpgmaker?: RpgBattle | undefined;
   /**
    * The tally's histograms that must keep every value, because a verdict rests on a percentile. No fight reads this.
    */
