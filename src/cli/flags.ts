@@ -34,12 +34,17 @@ export function listFlag(describe: string): Options {
   return { ...valueFlag(describe), array: true };
 }
 
-export const SCENARIO_OPERAND = { name: 'scenario', about: "A scenario's file, or the id of a built-in one" };
+export const SCENARIO_OPERAND = {
+  name: 'scenario',
+  about: "A scenario's file, the id of a built-in one, or an RPG Maker project's folder",
+};
 
 export const SCENARIO_FLAGS = {
   boss: listFlag("A boss's id or file. Repeat it to play several"),
   hero: listFlag("A hero's id or file (default: the boss's typical hero)"),
   policy: listFlag("A policy's id or file (default: careful)"),
+  troop: listFlag("In an RPG Maker project, a troop's id or name (default: every troop)"),
+  ignore: listFlag('In an RPG Maker project, play on without events, formulas or timeProgress'),
   set: listFlag('Change a value, as in boss.hp=120 or boss.damage=-10%. "show" lists the paths'),
 };
 
@@ -58,8 +63,8 @@ export function listOf(values: FlagValues, name: string): string[] | undefined {
 }
 
 export function scenarioOptions(values: FlagValues): ScenarioOptions {
-  const { boss, hero, policy, set } = values as Readonly<Record<string, string[] | undefined>>;
-  return { scenario: textOf(values, 'scenario'), boss, hero, policy, set };
+  const { boss, hero, policy, troop, ignore, set } = values as Readonly<Record<string, string[] | undefined>>;
+  return { scenario: textOf(values, 'scenario'), boss, hero, policy, troop, ignore, set };
 }
 
 /** Refuses a flag that takes one value but is given twice, which yargs would turn into a list. */

@@ -26,7 +26,11 @@ export const LIMITS = {
   rooms: 64,
   /** The matchups of a scenario, and the rows that are kept from a sheet. */
   matchups: 1_000,
+  /** The matchups of an RPG Maker project, whose editor allows 9,999 troops. */
+  troopMatchups: 30_000,
   sweepCells: 10_000,
+  /** The cells of a sweep over an RPG Maker project. */
+  troopSweepCells: 50_000,
   phases: 8,
   /** The minions of all kinds that are alive at once. */
   minions: 200,

@@ -11,8 +11,16 @@ const OMITTED_OPTIONS = [...SESSION_OPTIONS, 'write'];
 const KEY_VALUE_OPTIONS = ['set', 'with', 'target'];
 
 /** Returns the arguments that name the same scenario, or null if part of it was passed to the library as an object. */
-export function scenarioArguments({ scenario, boss, hero, policy, set }: ScenarioOptions): string[] | null {
-  return argumentsFor({ scenario, boss, hero, policy, set });
+export function scenarioArguments({
+  scenario,
+  boss,
+  hero,
+  policy,
+  troop,
+  ignore,
+  set,
+}: ScenarioOptions): string[] | null {
+  return argumentsFor({ scenario, boss, hero, policy, troop, ignore, set });
 }
 
 /** Keeps only the options that a report depends on. The others can hold a queue's password. */

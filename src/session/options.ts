@@ -4,7 +4,7 @@ import { readChoice, readNumber } from '../content/read/scalars.js';
 import { InputError } from '../model/errors.js';
 import { suggest } from '../model/suggest.js';
 
-export const SCENARIO_OPTIONS = ['scenario', 'boss', 'hero', 'policy', 'set'];
+export const SCENARIO_OPTIONS = ['scenario', 'boss', 'hero', 'policy', 'troop', 'ignore', 'set'];
 /** The options that say how a command is carried out. None changes a result. */
 export const SESSION_OPTIONS = ['workers', 'signal', 'onProgress', 'onNotice', 'out', 'resume', 'queue', 'shard'];
 const BOOLEAN_OPTIONS = ['update', 'warnOnly', 'resume', 'write', 'map'];

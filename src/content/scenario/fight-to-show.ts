@@ -14,6 +14,7 @@ import {
 import { resolveSource } from '../lookup/source.js';
 import { nodeFrom, valuesUnder } from '../read/node.js';
 import { readYamlFile } from '../read/yaml.js';
+import { namesProject } from '../rpgmaker/folder.js';
 import { namesSheet } from '../sheets/sheet.js';
 import type { ScenarioOptions } from './scenario.js';
 
@@ -31,7 +32,7 @@ export function fightToShow(subject: string): ScenarioOptions {
   );
   if (owner !== undefined) return { policy: subject, boss: owner[0] };
   const reference = nodeFrom(subject, { origin: { source: 'show' }, folder: process.cwd() });
-  if (namesSheet(reference)) return { scenario: subject };
+  if (namesSheet(reference) || namesProject(reference)) return { scenario: subject };
   const { layers, origin } = resolveSource(reference, anyOf('id', BOSS, SCENARIO, HERO, POLICY));
   const part =
     valuesUnder(layers, 'rules').length > 0 && valuesUnder(layers, 'hp').length === 0

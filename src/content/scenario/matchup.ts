@@ -31,6 +31,8 @@ export interface Matchup {
   readonly boss: string;
   readonly hero: string;
   readonly policy: string;
+  /** For a battle of an RPG Maker project: its troop's id, and its place among the matchups, played or not. */
+  readonly troop?: { readonly id: number; readonly place: number };
   readonly edition: Edition;
   readonly game: GameDescription;
   readonly variants: readonly string[];

@@ -7,6 +7,7 @@ import { anyOf, BOSS, filesUnder, GAME, HERO, POLICY, SCENARIO } from '../lookup
 import { resolveSource } from '../lookup/source.js';
 import { type Node, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
+import { dataFolderOf, namesProject } from '../rpgmaker/folder.js';
 import { namesSheet } from '../sheets/sheet.js';
 import { flagNode, type ScenarioOptions } from './scenario.js';
 
@@ -19,6 +20,7 @@ export function expandFolders(references: readonly string[]): string[] {
   return references.flatMap((reference) => {
     if (!statSync(reference, { throwIfNoEntry: false })?.isDirectory()) return [reference];
     const files = filesUnder(resolve(reference), '', DEEPEST).map(([, file]) => file);
+    if (files.length === 0 && dataFolderOf(reference) !== undefined) return [reference];
     if (files.length === 0) throw new InputError({ source: reference }, 'this folder holds no YAML files.');
     return files;
   });
@@ -26,11 +28,12 @@ export function expandFolders(references: readonly string[]): string[] {
 
 export function fileKindAt(reference: string): { part: FileKind; layers: readonly Node[] } {
   const node = flagNode(reference, reference);
+  if (namesProject(node)) return { part: 'scenario', layers: [] };
   if (namesSheet(node)) return { part: isUnder(reference, 'heroes') ? 'hero' : 'boss', layers: [] };
   const { layers } = resolveSource(node, anyOf('id', BOSS, HERO, POLICY, GAME, SCENARIO));
   const has = (...keys: string[]): boolean => keys.some((key) => valuesUnder(layers, key).length > 0);
   const signs: [FileKind, boolean][] = [
-    ['scenario', has('boss') || (has('party', 'enemies', 'stages') && !has('hp'))],
+    ['scenario', has('boss', 'rpgmaker') || (has('party', 'enemies', 'stages') && !has('hp'))],
     ['game', has('attack', 'stats', 'title')],
     ['policy', has('rules') && !has('hp', 'damage')],
     ['hero', has('class', 'potions') || isUnder(reference, 'heroes')],

@@ -2,6 +2,7 @@ import { InputError, reportError } from '../../model/errors.js';
 import { chance, map, optional, text, type Values, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { findName } from '../../model/suggest.js';
+import type { UnplayedTroop } from '../../model/unplayed.js';
 import { IncompleteFight } from '../encounter/encounter.js';
 import { GAME_SHORTCUTS, isEncounter, partIn, withGameShortcuts, withoutReplacedParts } from '../encounter/keys.js';
 import { ENCOUNTER_KEYS } from '../encounter/specs.js';
@@ -10,6 +11,10 @@ import { explainedBy, resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
+import { namesProject } from '../rpgmaker/folder.js';
+import { PROJECT_KEYS } from '../rpgmaker/keys.js';
+import type { ProjectTroops } from '../rpgmaker/troops.js';
+import { nothingToPlay } from '../rpgmaker/unplayed.js';
 import { anything, byPath, type KeySpecs, reference } from '../schemas/specs.js';
 import { type LevelColumns, namesSheet } from '../sheets/sheet.js';
 import { COMMAND_KEYS } from './command-keys.js';
@@ -52,6 +57,14 @@ export const SCENARIO_KEYS: KeySpecs = {
   ...STAGE_KEYS,
 };
 
+/** The keys of a scenario that has `rpgmaker`. */
+export const PROJECT_SCENARIO_KEYS: KeySpecs = {
+  ...SCENARIO_FIELDS,
+  ...PROJECT_KEYS,
+  set: SCENARIO_KEYS.set,
+  ...COMMAND_KEYS,
+};
+
 /** An id, a path, or a definition as its YAML would parse. */
 export type Reference = string | object;
 
@@ -63,16 +76,25 @@ export interface ScenarioOptions {
   readonly boss?: Reference | readonly Reference[] | undefined;
   readonly hero?: Reference | readonly Reference[] | undefined;
   readonly policy?: Reference | readonly Reference[] | undefined;
+  /** For an RPG Maker project, `troop` and `ignore` replace the scenario's own. */
+  readonly troop?: number | string | readonly (number | string)[] | undefined;
+  readonly ignore?: string | readonly string[] | undefined;
   /** Values by path, as in `{ 'boss.hp': 120 }` or `['boss.hp=120']`. */
   readonly set?: Overrides | undefined;
 }
 
 export interface Scenario extends Values<typeof SCENARIO_FIELDS> {
   readonly matchups: readonly Matchup[];
+  /** Set for an RPG Maker project. */
+  readonly project?: ProjectTroops;
+  /** The project's troops that have no matchup. */
+  readonly unplayed?: readonly UnplayedTroop[];
   /** The layers of the scenario's file, and of the files that it extends. */
   readonly written: readonly Node[];
   /** Returns all the matchups with more overrides applied. */
   matchupsWith(changes: readonly Override[]): Promise<readonly Matchup[]>;
+  /** Reads the scenario again with more overrides, which may leave a project with no troop to play. */
+  changedBy(changes: readonly Override[]): Promise<Scenario>;
   /** Applies overrides to one matchup. Every overridden path must exist in it. */
   matchupWith(matchup: Matchup, changes: readonly Override[]): Promise<Matchup>;
 }
@@ -81,20 +103,30 @@ export interface Scenario extends Values<typeof SCENARIO_FIELDS> {
  * Reads and checks a scenario. `flags` are values for the scenario's own keys, such as `fights`.
  * `subject` takes the place of `options.scenario`.
  */
-export async function loadScenario(
+export async function loadScenario(...input: Parameters<typeof readScenario>): Promise<Scenario> {
+  const scenario = await readScenario(...input);
+  const { matchups, unplayed, written } = scenario;
+  if (unplayed && matchups.length === 0) throw nothingToPlay(unplayed, valuesUnder(written, 'rpgmaker').at(-1)?.origin);
+  return scenario;
+}
+
+/** Does what `loadScenario` does, but accepts a project in which no troop can be played. */
+export async function readScenario(
   options: ScenarioOptions,
   flags: Readonly<Record<string, unknown>> = {},
   changes: readonly Override[] = [],
   subject = options.scenario === undefined ? undefined : flagNode('scenario', options.scenario),
 ): Promise<Scenario> {
-  const { boss, hero, policy } = options;
+  const { boss, hero, policy, troop } = options;
+  const ignore = options.ignore && [options.ignore].flat().flatMap((names) => String(names).split(','));
   const isSheet = subject !== undefined && namesSheet(subject);
-  const named = isSheet ? undefined : subject && resolveSource(subject, anyOf('scenario', BOSS, SCENARIO));
+  const reference = subject && namesProject(subject) ? nestAtPath(['rpgmaker'], subject) : subject;
+  const named = isSheet ? undefined : reference && resolveSource(reference, anyOf('scenario', BOSS, SCENARIO));
   // A boss in place of a scenario means that boss's usual fight.
   const isBoss = boss === undefined && (isSheet || valuesUnder(named?.layers ?? [], 'hp').length > 0);
   const file = isBoss ? undefined : named;
   const written = isBoss ? [nestAtPath(['boss'], subject as Node)] : inheritInScenario(file?.layers ?? []);
-  const flagLayers = Object.entries({ boss, hero, policy, ...flags })
+  const flagLayers = Object.entries({ boss, hero, policy, troop, ignore, ...flags })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => nestAtPath([key], flagNode(`--${key}`, value)));
   const fileOverrides = overridesFromFile(valuesUnder(written, 'set'));
@@ -106,9 +138,22 @@ export async function loadScenario(
     ...flagLayers,
     ...scenarioPatches(flagOverrides),
   ]);
-  refuseUnknownKeys(layers, Object.keys(SCENARIO_KEYS), '');
+  const isProject = valuesUnder(layers, 'rpgmaker').length > 0;
+  refuseUnknownKeys(
+    layers,
+    isProject ? Object.keys(PROJECT_SCENARIO_KEYS) : [...Object.keys(SCENARIO_KEYS), 'rpgmaker'],
+    '',
+  );
   const values = new Reader().readFields(SCENARIO_FIELDS, { path: '', layers, origin: file?.origin });
   refuseWidePrecision(values.precision, layers);
+  const overrides = [...fileOverrides, ...flagOverrides];
+  const hasFightsFlag = valuesUnder([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
+  const changedBy: Scenario['changedBy'] = (more) => readScenario(options, flags, more, subject);
+  const shared = { ...values, fightsFor: hasFightsFlag ? {} : values.fightsFor, written, changedBy };
+  if (isProject) {
+    const { readTroops } = await import('../rpgmaker/scenario.js');
+    return { ...shared, ...readTroops(layers, overrides, changedBy) };
+  }
   const bosses = valuesUnder(layers, 'boss').at(-1);
   const foes = bosses ?? partIn(layers, 'stages') ?? partIn(layers, 'enemies');
   if (foes === undefined) {
@@ -120,8 +165,6 @@ export async function loadScenario(
           : 'Add "boss: shattered/goo" or one of your own.';
     throw new InputError(file?.origin, `no boss is named. ${advice}`);
   }
-  const overrides = [...fileOverrides, ...flagOverrides];
-  const hasFightsFlag = valuesUnder([...flagLayers, ...scenarioPatches(flagOverrides)], 'fights').length > 0;
   const common = {
     scenario: layers.slice(0, fileLayers.length),
     isPolicyNamed: valuesUnder(layers, 'policy').length > 0,
@@ -145,20 +188,12 @@ export async function loadScenario(
     return lacksLevels ? readMatrix({ areRead: true, areFound: true }) : read;
   };
   const matchups = await readMatrix({ areRead: false, areFound: false });
-  const matchupsWith: Scenario['matchupsWith'] = async (more) =>
-    (await loadScenario(options, flags, more, subject)).matchups;
+  const matchupsWith: Scenario['matchupsWith'] = async (more) => (await changedBy(more)).matchups;
   const matchupWith: Scenario['matchupWith'] = ({ sources }, more) =>
     readMatchup(sources, [...overrides, ...more], (override, error) => {
       if (more.includes(override)) throw error;
     });
-  return {
-    ...values,
-    fightsFor: hasFightsFlag ? {} : values.fightsFor,
-    matchups,
-    written,
-    matchupsWith,
-    matchupWith,
-  };
+  return { ...shared, matchups, matchupsWith, matchupWith };
 }
 
 /** Returns the number of fights that a scenario asks for in one matchup, if it gives one. */

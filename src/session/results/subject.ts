@@ -9,6 +9,8 @@ export interface Subject {
   readonly boss: string;
   readonly hero: string;
   readonly policy: string;
+  /** The troop's id, in an RPG Maker project. */
+  readonly troop?: number;
   readonly game: Edition;
   readonly variants: readonly string[];
   /** The overridden paths, with their resulting values. */
@@ -17,9 +19,9 @@ export interface Subject {
   readonly notes: readonly string[];
 }
 
-export function subjectOf({ boss, hero, policy, edition, variants, params, sources }: Matchup): Subject {
+export function subjectOf({ boss, hero, policy, troop, edition, variants, params, sources }: Matchup): Subject {
   const notes = [sources.boss, sources.hero].flatMap((source) => source.notes ?? []);
-  return { boss, hero, policy, game: edition, variants, params, notes };
+  return { boss, hero, policy, ...(troop && { troop: troop.id }), game: edition, variants, params, notes };
 }
 
 /** Picks the matchup that `--cell` names, counting from 1. */
