@@ -40,6 +40,7 @@ export { type ValidateOptions, type ValidateReport, validate } from './commands/
 export type { WikiReport } from './commands/wiki/wiki.js';
 export { type WorkerOptions, type WorkerReport, worker } from './commands/worker.js';
 export { InputError } from './model/errors.js';
+export type { UnplayedTroop } from './model/unplayed.js';
 export type { Differences } from './session/results/differences.js';
 export type { EncounterResults, MemberResult, StageResult } from './session/results/encounter-results.js';
 export type { PhaseResult, RunResult } from './session/results/result.js';

@@ -6,6 +6,7 @@ import type { Presentation } from '../report/document.js';
 import { toCompactJson } from '../report/formats/json.js';
 import { executePlan } from '../report/output/execute-plan.js';
 import type { SavingCommand } from '../report/output/file-names.js';
+import { reasonOf } from '../report/pages/rpgmaker/unplayed.js';
 import type { Plan, PlayOptions, Session, SessionOptions } from '../session/session.js';
 import { ExitCode, onInterrupt } from './exit-codes.js';
 import { type Command, type FlagValues, SEED_FLAG, scenarioOptions, textOf, valueFlag } from './flags.js';
@@ -86,7 +87,12 @@ export async function playAndPrint<Options extends object, Report extends object
     throw new InputError({ source: '--format' }, 'a shard is always JSON. Give the format to "bossrush merge".');
   const outcome = await executePlan(command, plan, { ...options, out }, present, {
     watch: (play) => playLogged(play, plan.session, log).finally(progress.stop),
-    onReport: (presentation) => print(format, presentation),
+    async onReport(presentation) {
+      await print(format, presentation);
+      // A chart has no room for the reasons.
+      const { unplayed = [] } = format === 'svg' ? (presentation.report as Partial<Results>) : {};
+      for (const troop of unplayed) onNotice(`"${troop.boss}" was not played. ${reasonOf(troop)}`);
+    },
     onPart: (part) => printText(toCompactJson(part)),
     onSaved: printSavedFiles,
   });

@@ -5,13 +5,14 @@ import { type Override, type Overrides, overridesFromFile, overridesFromFlags } 
 import { loadScenario, type Reference, type Scenario } from '../content/scenario/scenario.js';
 import { sectionOf } from '../content/scenario/section.js';
 import { InputError } from '../model/errors.js';
+import type { UnplayedTroop } from '../model/unplayed.js';
 import { type PlayedJobs, planJobs, resultsOf } from '../session/plan-jobs.js';
 import { type Change, changesBetween, inputsOf } from '../session/results/changes.js';
 import { areIdentical, type Differences, differencesOf, isUnchanged } from '../session/results/differences.js';
 import { changeGauge } from '../session/results/gauges.js';
 import { type Plan, type PlayOptions, sessionFor } from '../session/session.js';
 import type { Outline } from '../session/shard.js';
-import { DEFAULT_FIGHTS, fightsFor, type Results } from './run.js';
+import { DEFAULT_FIGHTS, fightsFor, type Results, unplayedOf } from './run.js';
 
 export interface CompareOptions extends PlayOptions {
   /** Changes by path, as for `set`. Together they form one variant. */
@@ -80,7 +81,7 @@ export async function planCompare(options: CompareOptions): Promise<Plan<Compare
     })),
   );
   return planJobs<CompareOutline, CompareReport>(session, {
-    outline: { command: 'compare', seed, variants },
+    outline: { command: 'compare', seed, variants, ...unplayedOf(scenario) },
     jobs,
     precision: scenario.precision,
     gaugeOf: (job) => changeGauge(variants[job].map(({ isIdentical }) => isIdentical)),
@@ -104,7 +105,14 @@ export function assembleCompare(played: PlayedJobs<CompareOutline>): CompareRepo
     }));
   });
   const results = resultsOf(played);
-  return { ...stamp, seed: outline.seed, results, differences: comparisons[0].differences, comparisons };
+  return {
+    ...stamp,
+    seed: outline.seed,
+    results,
+    ...unplayedOf(outline),
+    differences: comparisons[0].differences,
+    comparisons,
+  };
 }
 
 /** Loads the variants. If the options give `with` or `against`, the scenario's own `compare` section is not used. */
@@ -117,7 +125,8 @@ export async function sidesOf(scenario: Scenario, options: CompareOptions): Prom
   for (const patch of overrideSets.filter(({ length }) => length > 0))
     sides.push({ label: undefined, matchups: await scenario.matchupsWith(patch) });
   for (const other of against === undefined ? [] : itemsOf(against)) {
-    const { matchups, name } = await loadScenario(options, {}, [], other);
+    const { matchups, name, unplayed = [] } = await loadScenario(options, {}, [], other);
+    refuseUnpaired(scenario.unplayed ?? [], unplayed, other);
     const named = other.kind === 'scalar' ? other.text : name;
     sides.push({ label: matchups.length > scenario.matchups.length ? undefined : named, matchups });
   }
@@ -130,6 +139,18 @@ export async function sidesOf(scenario: Scenario, options: CompareOptions): Prom
     (against ?? valuesUnder(scenario.written, 'compare').at(-1))?.origin,
     `the base has ${scenario.matchups.length} results and a variant has ${mismatched.matchups.length}, so they cannot be paired. Narrow the base with --boss, --hero or --policy.`,
   );
+}
+
+/** Rows are paired by their places, so a troop that only one side plays would shift the rest. */
+function refuseUnpaired(base: readonly UnplayedTroop[], variant: readonly UnplayedTroop[], named: Node): void {
+  const onlyIn = (some: typeof base, others: typeof base) =>
+    some.filter(({ troop }) => others.every((other) => other.troop !== troop));
+  const [lone] = [...onlyIn(base, variant), ...onlyIn(variant, base)];
+  if (lone !== undefined)
+    throw new InputError(
+      named.origin,
+      `one side cannot play "${lone.boss}", so the results cannot be paired. ${lone.reason}`,
+    );
 }
 
 /** Reads a scenario's `with` key, where each item of a list is a variant of its own. */

@@ -1,6 +1,7 @@
 // `run` plays many fights of each matchup in a scenario, and reports win rates, distributions and breakdowns.
 import type { Matchup } from '../content/scenario/matchup.js';
 import { fightsOf, loadScenario, type Scenario } from '../content/scenario/scenario.js';
+import type { UnplayedTroop } from '../model/unplayed.js';
 import { type PlayedJobs, planJobs, resultsOf } from '../session/plan-jobs.js';
 import { type MatrixRow, matrixOf } from '../session/results/matrix.js';
 import type { RunResult } from '../session/results/result.js';
@@ -10,6 +11,8 @@ import type { Stamp } from '../session/version.js';
 
 export const DEFAULT_FIGHTS = 100_000;
 const DEFAULT_FIGHT_LIMIT = 100_000_000;
+/** An RPG Maker project has many troops, so each gets fewer fights by default. */
+const PROJECT_DIVISOR = 10;
 
 export interface RunOptions extends PlayOptions {
   /** Plays until the win rate's interval reaches no further than this to each side, as in `'0.5%'`. */
@@ -19,6 +22,8 @@ export interface RunOptions extends PlayOptions {
 export interface Results extends Stamp {
   readonly seed: number;
   readonly results: readonly RunResult[];
+  /** For an RPG Maker project, the troops that have no result, and why. */
+  readonly unplayed?: readonly UnplayedTroop[];
 }
 
 export interface RunReport extends Results {
@@ -38,7 +43,7 @@ export async function planRun(options: RunOptions): Promise<Plan<RunReport>> {
     to: fightsFor(scenario, matchup, DEFAULT_FIGHTS),
   }));
   return planJobs(session, {
-    outline: { command: 'run', seed },
+    outline: { command: 'run', seed, ...unplayedOf(scenario) },
     jobs,
     precision: scenario.precision,
     assemble: assembleRun,
@@ -48,7 +53,18 @@ export async function planRun(options: RunOptions): Promise<Plan<RunReport>> {
 /** Builds the report from finished tallies, whether they were played here or merged from shards. */
 export function assembleRun(played: PlayedJobs<Outline>): RunReport {
   const results = resultsOf(played);
-  return { ...played.stamp, seed: played.outline.seed, results, matrix: matrixOf(results) };
+  return {
+    ...played.stamp,
+    seed: played.outline.seed,
+    results,
+    ...unplayedOf(played.outline),
+    matrix: matrixOf(results),
+  };
+}
+
+/** Only a report on an RPG Maker project has this key. */
+export function unplayedOf({ unplayed }: Pick<Outline, 'unplayed'>): Pick<Results, 'unplayed'> {
+  return unplayed === undefined ? {} : { unplayed };
 }
 
 /**
@@ -56,5 +72,6 @@ export function assembleRun(played: PlayedJobs<Outline>): RunReport {
  * scenario gives neither a number of fights nor a precision.
  */
 export function fightsFor(scenario: Scenario, matchup: Matchup, defaultFights: number): number {
-  return fightsOf(scenario, matchup) ?? (scenario.precision === undefined ? defaultFights : DEFAULT_FIGHT_LIMIT);
+  const usual = scenario.project ? defaultFights / PROJECT_DIVISOR : defaultFights;
+  return fightsOf(scenario, matchup) ?? (scenario.precision === undefined ? usual : DEFAULT_FIGHT_LIMIT);
 }

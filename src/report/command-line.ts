@@ -4,6 +4,7 @@ import { SESSION_OPTIONS } from '../session/options.js';
 import { quoteFlag, quoteOperand } from '../system/shell.js';
 import { type Block, code, heading, type Presentation } from './document.js';
 import { launcher } from './launcher.js';
+import { withUnplayed } from './pages/rpgmaker/unplayed.js';
 
 /** The session's options change no result, and `write` would edit the user's files again. */
 const OMITTED_OPTIONS = [...SESSION_OPTIONS, 'write'];
@@ -34,8 +35,9 @@ export function commandLine(command: string, options: object): string | null {
   return args && [launcher(), command, ...args].join(' ');
 }
 
-/** Ends a page with the command that makes it again. */
-export function withCommand(presentation: Presentation, command: string, options: object): Presentation {
+/** Ends a page with any troops that were not played, and with the command that makes it again. */
+export function withCommand(given: Presentation, command: string, options: object): Presentation {
+  const presentation = withUnplayed(given);
   const line = commandLine(command, options);
   const ending: Block[] = line === null ? [] : [heading(2, 'To reproduce this'), code([line])];
   return {

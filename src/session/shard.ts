@@ -1,6 +1,7 @@
 // One machine's share of a run, a sweep or a comparison.
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
+import type { UnplayedTroop } from '../model/unplayed.js';
 import type { RunInputs } from '../runner/journal/journal-file.js';
 import type { Seal } from '../runner/journal/sealed.js';
 import type { StoredTally } from '../stats/stored-tally.js';
@@ -17,6 +18,7 @@ export interface Shard {
 export interface Outline {
   readonly command: 'run' | 'sweep' | 'compare';
   readonly seed: number;
+  readonly unplayed?: readonly UnplayedTroop[] | undefined;
 }
 
 /** One shard's output. A part holds all that the report needs, so `merge` reads no scenario and runs no script. */

@@ -20,6 +20,8 @@ export const checkCommand: Command = {
     update: { type: 'boolean', describe: 'Measure the baseline anew, and save it' },
     'warn-only': { type: 'boolean', describe: 'Report failures, but exit 0' },
     set: SCENARIO_FLAGS.set,
+    troop: SCENARIO_FLAGS.troop,
+    ignore: SCENARIO_FLAGS.ignore,
     ...playFlags('The most fights for one matchup (default: as many as its verdict needs)', FORMATS),
   },
   examples: [
@@ -36,6 +38,8 @@ export const checkCommand: Command = {
     const options = {
       scenarios: listOf(values, 'scenarios') ?? [],
       set: listOf(values, 'set'),
+      troop: listOf(values, 'troop'),
+      ignore: listOf(values, 'ignore'),
       baseline,
       fights,
       seed,

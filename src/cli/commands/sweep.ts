@@ -12,6 +12,7 @@ export const sweepCommand: Command = {
       'A path and its values, as in boss.hp=100..200:25, hero.potions=0,1,2 or boss.damage=-20%..+20%:10%. Repeat it for more dimensions',
     ),
     metric: valueFlag('What the chart shows, such as turns or hpLost.p95 (default: winRate)'),
+    fair: valueFlag('With --vary level in an RPG Maker project, the win rate at which a troop is fair (default: 50%)'),
     ...SCENARIO_FLAGS,
     ...precisionFlag("each cell's win rate"),
     ...playFlags('Fights for each cell of the grid (default: 20000). With --precision, the most to play'),
@@ -27,6 +28,7 @@ export const sweepCommand: Command = {
       ...playOptions(values),
       vary: listOf(values, 'vary'),
       metric: textOf(values, 'metric'),
+      fair: textOf(values, 'fair'),
       precision: textOf(values, 'precision'),
     };
     await playAndPrint('sweep', values, options, planSweep, (report) =>

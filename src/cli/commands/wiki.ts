@@ -31,7 +31,8 @@ export const wikiCommand: Command = {
     );
     const [template, fights, seed] = ['template', 'fights', 'seed'].map((name) => textOf(values, name));
     const bosses = ['bosses', 'boss'].flatMap((name) => listOf(values, name) ?? []);
-    const options = { bosses, hero, policy, set, only, fields, template, fights, seed };
+    const [troop, ignore] = ['troop', 'ignore'].map((name) => listOf(values, name));
+    const options = { bosses, hero, policy, troop, ignore, set, only, fields, template, fights, seed };
     await playAndPrint('wiki', values, options, planWiki, presentWiki, FORMATS);
   },
 };

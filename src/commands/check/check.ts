@@ -4,6 +4,7 @@
 import { existsSync } from 'node:fs';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Overrides } from '../../content/scenario/overrides.js';
+import type { ScenarioOptions } from '../../content/scenario/scenario.js';
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { FightSeries, type Played } from '../../session/fight-series.js';
@@ -37,6 +38,9 @@ export interface CheckOptions extends SessionOptions {
   /** Turns every failure into a warning. */
   readonly warnOnly?: boolean | undefined;
   readonly set?: Overrides | undefined;
+  /** For RPG Maker projects, as in `run`. */
+  readonly troop?: ScenarioOptions['troop'];
+  readonly ignore?: ScenarioOptions['ignore'];
   /** The most fights for one matchup. */
   readonly fights?: number | string | undefined;
   readonly seed?: number | string | undefined;
@@ -61,6 +65,8 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
     'update',
     'warnOnly',
     'set',
+    'troop',
+    'ignore',
     'fights',
     'seed',
   ]);
@@ -104,7 +110,7 @@ export async function planCheck(options: CheckOptions): Promise<Plan<CheckReport
       baseline && update
         ? await updateBaseline(suite, baseline, gate, freshPlayer(session, ownerOf, latest), mostFights)
         : { updates: [], gaps: [] };
-    const gaps = [...unchecked.map(nothingExpected), ...drift.gaps, ...saved.gaps];
+    const gaps = [...unchecked.map(nothingExpected), ...suite.flatMap(unplayedGaps), ...drift.gaps, ...saved.gaps];
     const checks = [
       ...guards.map((guard) =>
         resultOf(ownerOf(guard.matchups[0]), guard, decisions.get(guard) as GuardDecision, warnOnly),
@@ -132,6 +138,16 @@ function expectsNothing({ bands, orderings }: SuiteScenario): boolean {
 
 function nothingExpected({ name }: SuiteScenario): CoverageGap {
   return { scenario: name, fight: '', warnOnly: true, remark: 'It expects nothing, so nothing was checked.' };
+}
+
+/** A troop that cannot be played is not checked, which must not pass for a success. */
+function unplayedGaps({ name, scenario, warnOnly }: SuiteScenario): CoverageGap[] {
+  return (scenario.unplayed ?? []).map(({ boss, policy, reason }) => ({
+    scenario: name,
+    fight: `${boss}, ${policy}`,
+    warnOnly,
+    remark: `It was not played. ${reason}`,
+  }));
 }
 
 /** Returns a player that starts each matchup from its first fight, and records its fights so far in `latest`. */

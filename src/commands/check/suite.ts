@@ -35,9 +35,14 @@ export async function loadSuite(
   references: readonly string[],
   {
     set,
+    troop,
+    ignore,
     seed,
     baseline,
-  }: Pick<ScenarioOptions, 'set'> & { seed?: number | string | undefined; baseline?: string | undefined },
+  }: Pick<ScenarioOptions, 'set' | 'troop' | 'ignore'> & {
+    seed?: number | string | undefined;
+    baseline?: string | undefined;
+  },
 ): Promise<SuiteScenario[]> {
   const isPlayable = (file: string): boolean =>
     resolve(file) !== resolve(baseline ?? '') && ['scenario', 'boss'].includes(fileKindAt(file).part);
@@ -49,7 +54,7 @@ export async function loadSuite(
   });
   const suite: SuiteScenario[] = [];
   for (const [name] of groupBy(names, (reference) => baselineKeyOf(reference, baseline))) {
-    const scenario = await loadScenario({ scenario: name, set }, { seed });
+    const scenario = await loadScenario({ scenario: name, set, troop, ignore }, { seed });
     suite.push({
       name,
       key: baselineKeyOf(name, baseline),

@@ -120,7 +120,9 @@ export function removablePartsOf({ game, switches, settings }: Matchup): Removab
     }),
     ...settings.flatMap(({ path, value }) => {
       const [head, ...keys] = path.split('.');
-      const isSupply = head === 'items' || (head === 'party' && keys.length === 2 && supplies.includes(keys[1]));
+      const isSupply =
+        (head === 'items' && (keys.length === 1 || keys[1] === 'count')) ||
+        (head === 'party' && keys.length === 2 && supplies.includes(keys[1]));
       return isSupply && value ? [{ name: path, about: `All ${value}.`, path, value: 0 }] : [];
     }),
   ];

@@ -17,7 +17,7 @@ import { findName, foldName } from '../../model/suggest.js';
 import { metricOfMatchups } from '../../session/results/metrics.js';
 import { type Plan, type PlayOptions, sessionFor } from '../../session/session.js';
 import { STAMP } from '../../session/version.js';
-import type { Results } from '../run.js';
+import { type Results, unplayedOf } from '../run.js';
 import type { Variation } from '../sweep.js';
 import { type TunedRow, Tuner, type TuneTarget } from './tuner.js';
 
@@ -69,6 +69,7 @@ export async function planTune(options: TuneOptions): Promise<Plan<TuneReport>> 
       ...STAMP,
       seed,
       results: found.map(({ result }) => result),
+      ...unplayedOf(scenario),
       tuned: rows[0].tuned,
       target: { metric: target.metric.name, value: target.value },
       confirmingSeed,

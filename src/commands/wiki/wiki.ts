@@ -4,10 +4,12 @@
 import { sum } from 'simple-statistics';
 import { ENCOUNTER_PARTS } from '../../content/encounter/keys.js';
 import { BOSS, projectIndex } from '../../content/lookup/ids.js';
+import { type Bestiary, bestiaryOf } from '../../content/rpgmaker/bestiary.js';
 import type { Matchup } from '../../content/scenario/matchup.js';
 import type { Overrides } from '../../content/scenario/overrides.js';
-import { loadScenario, type Reference, type Scenario } from '../../content/scenario/scenario.js';
+import { type Reference, readScenario, type Scenario } from '../../content/scenario/scenario.js';
 import { distinct, groupBy } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
 import { FightSeries } from '../../session/fight-series.js';
 import { refuseUnknownOptions, SESSION_OPTIONS } from '../../session/options.js';
 import { subjectOf } from '../../session/results/subject.js';
@@ -20,6 +22,7 @@ import { readTemplate, type TemplateOptions, type WikiTemplate } from './templat
 import { loadTips, type Tip, type TipResult, tipResultOf } from './tips.js';
 
 const DEFAULT_FIGHTS = 1000;
+const BESTIARY_SECTIONS = ['roster', 'stats', 'abilities', 'drops'];
 
 export interface WikiOptions extends Omit<PlayOptions, 'scenario' | 'boss'>, TemplateOptions {
   /** Bosses, sheets or scenarios. With none, the project's own bosses, or else the nine that ship. */
@@ -42,6 +45,8 @@ export interface WikiReport extends Stamp {
   readonly sections: readonly WikiSection[];
   readonly template: WikiTemplate | null;
   readonly pages: readonly WikiPage[];
+  /** One for each RPG Maker project, in place of its pages. */
+  readonly bestiaries?: readonly Bestiary[];
 }
 
 /** A page whose fights are still to be played. */
@@ -61,6 +66,8 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
     'bosses',
     'hero',
     'policy',
+    'troop',
+    'ignore',
     'set',
     'fights',
     'seed',
@@ -71,7 +78,16 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
   const session = new Session(options);
   const sections = readSections(options.only);
   const drafts: PageDraft[] = [];
-  for (const scenario of await loadScenarios(options)) {
+  const scenarios = await loadScenarios(options);
+  const bestiaries = scenarios.flatMap(({ project }) => (project ? bestiaryOf(project) : []));
+  if (bestiaries.length > 0 && options.template !== undefined)
+    throw new InputError(
+      { source: '--template' },
+      "an RPG Maker project's bestiary cannot fill a template. Leave it out.",
+    );
+  if (bestiaries.length > 0 && !sections.some((section) => BESTIARY_SECTIONS.includes(section)))
+    throw new InputError({ source: '--only' }, `a bestiary has only these sections: ${BESTIARY_SECTIONS.join(', ')}.`);
+  for (const scenario of scenarios.filter(({ project }) => project === undefined)) {
     const { seed } = scenario;
     const fights = (options.fights === undefined ? undefined : scenario.fights) ?? DEFAULT_FIGHTS;
     for (const row of groupBy(scenario.matchups, ({ boss }) => boss)) {
@@ -101,15 +117,32 @@ export async function planWiki(options: WikiOptions = {}): Promise<Plan<WikiRepo
       tips: tips.map((tip) => tipResultOf(tip, series[work.indexOf(tip)].played)),
       notes,
     }));
-    return { ...STAMP, seed: drafts[0].seed, sections, template, pages };
+    return {
+      ...STAMP,
+      seed: scenarios[0].seed,
+      sections,
+      template,
+      pages,
+      ...(bestiaries.length > 0 && { bestiaries }),
+    };
   });
 }
 
-async function loadScenarios({ bosses, hero, policy, set, fights, seed }: WikiOptions): Promise<Scenario[]> {
+async function loadScenarios({
+  bosses,
+  hero,
+  policy,
+  troop,
+  ignore,
+  set,
+  fights,
+  seed,
+}: WikiOptions): Promise<Scenario[]> {
   const load = (reference: Reference, defaultPolicy?: string): Promise<Scenario> => {
-    const isBoss = typeof reference === 'object' && !['boss', ...ENCOUNTER_PARTS].some((key) => key in reference);
-    return loadScenario(
-      { [isBoss ? 'boss' : 'scenario']: reference, hero, policy: policy ?? defaultPolicy, set },
+    const isBoss =
+      typeof reference === 'object' && !['boss', 'rpgmaker', ...ENCOUNTER_PARTS].some((key) => key in reference);
+    return readScenario(
+      { [isBoss ? 'boss' : 'scenario']: reference, hero, policy: policy ?? defaultPolicy, troop, ignore, set },
       { fights, seed },
     );
   };

@@ -52,7 +52,7 @@ export function explainObstacles(obstacles: readonly Obstacle[], ignored: readon
   const path = obstacles.find((obstacle) => obstacle.path)?.path;
   return [
     ...causes.slice(0, MOST_TOLD),
-    causes.length > MOST_TOLD && `There are ${causes.length - MOST_TOLD} more causes.`,
+    causes.length > MOST_TOLD && `These are ${MOST_TOLD} of ${causes.length} causes.`,
     path && `Setting ${path} replaces a formula.`,
     `To play on without what is missing, add "ignore: [${kinds.join(', ')}]" or --ignore ${kinds.join(',')}.`,
   ]

@@ -19,6 +19,9 @@ const commands = aList(
   }),
 );
 
+/** Projects that a tool has written can have a bare number here, which the engine takes as its value. */
+const formula = (value: unknown): string => (typeof value === 'number' ? String(value) : aText(value));
+
 const usable = {
   ...named,
   scope: aCode(14),
@@ -28,7 +31,7 @@ const usable = {
   repeats: aNumber,
   hitType: aCode(2),
   tpGain: aNumber,
-  damage: aRecord({ type: aCode(6), elementId: aNumber, formula: aText, variance: aNumber, critical: aFlag }),
+  damage: aRecord({ type: aCode(6), elementId: aNumber, formula, variance: aNumber, critical: aFlag }),
   effects: aList(aRecord({ code: aNumber, dataId: aNumber, value1: aNumber, value2: aNumber })),
 };
 

@@ -10,6 +10,7 @@ export const SECTION_KEYS = {
   sweep: {
     vary: oneOrMore('values by path, as in { boss.hp: 100..200:25 }', PATHS_AND_VALUES),
     metric: text('the metric that the charts show'),
+    fair: chance("the win rate at which an RPG Maker troop is fair, in a sweep of the party's level"),
   },
   compare: {
     with: oneOrMore('values by path, as in { boss.hp: 120 }', byPath()),

@@ -165,7 +165,9 @@ export class SchemaBuilder {
   private pathPatterns(): string[] {
     const keysOf = (name: DefinitionName): string[] =>
       entriesOfForms(this.formsOf(this.definitions[name])).map(([key]) => key);
-    const others = keysOf('scenario').filter((key) => !PATH_ROOTS.some((root) => root === key));
+    const others = distinct([...keysOf('scenario'), ...keysOf('projectScenario')]).filter(
+      (key) => !PATH_ROOTS.some((root) => root === key),
+    );
     return [
       ...PATH_ROOTS.map((root) => `^${spellings([root])}(?:$|,|\\.${spellings(keysOf(root))}(?:$|[.,]))`),
       `^${spellings(others)}(?:$|[.,])`,

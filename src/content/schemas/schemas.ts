@@ -13,7 +13,7 @@ import { NOT_PATCHABLE } from '../definitions/variants.js';
 import { GAME_SHORTCUTS, WEIGHT } from '../encounter/keys.js';
 import { ENTRY_KEYS } from '../encounter/specs.js';
 import { DEFAULTS_KEYS } from '../scenario/matrix.js';
-import { SCENARIO_KEYS } from '../scenario/scenario.js';
+import { PROJECT_SCENARIO_KEYS, SCENARIO_KEYS } from '../scenario/scenario.js';
 import { sheetSpec } from '../sheets/sheet.js';
 import type { DeclaredNames, ProjectNames } from './declared-names.js';
 import { oneOf } from './patterns.js';
@@ -41,13 +41,31 @@ export async function schemasFor(
   const definitions = await definitionsFor(names, metrics);
   const schemas = SCHEMA_NAMES.map((name) => {
     const builder = new SchemaBuilder(definitions);
-    const strict = builder.refer([definition(name)], name);
+    const strict = name === 'scenario' ? eitherScenario(builder) : builder.refer([definition(name)], name);
     const isCurrent = usesKnownNames(names.all)[name];
     const rule = isCurrent ? { if: { not: isCurrent }, ...lenientOrStrict(strict) } : { allOf: [strict] };
     const header = { $schema: 'http://json-schema.org/draft-07/schema#', title: `A bossrush ${name}`, type: 'object' };
     return [name, { ...header, ...rule, definitions: builder.built }];
   });
   return Object.fromEntries(schemas);
+}
+
+/** `rpgmaker` gives a scenario other keys. One that extends another file could be of either kind. */
+function eitherScenario(builder: SchemaBuilder): JsonSchema {
+  const [usual, ofProject] = (['scenario', 'projectScenario'] as const).map((name) =>
+    builder.refer([definition(name)], name),
+  );
+  const having = (keys: readonly string[]): JsonSchema => ({
+    not: { propertyNames: { not: { pattern: oneOf(keys) } } },
+  });
+  // biome-ignore lint/suspicious/noThenProperty: This is the keyword of JSON Schema.
+  const choose = (test: JsonSchema, then: JsonSchema, other: JsonSchema): JsonSchema => ({
+    if: test,
+    then,
+    else: other,
+  });
+  const isInherited = { allOf: [having(['extends']), ofProject] };
+  return choose({ anyOf: [having(['rpgmaker']), isInherited] }, ofProject, usual);
 }
 
 /** The lenient branch accepts anything, but still completes keys. */
@@ -78,7 +96,11 @@ async function definitionsFor({ own, all }: ProjectNames, metrics: readonly stri
     policy: [extension('policy'), ...formsOf('policy')],
     game: formsOf('game'),
     arena: [extension('arena'), keys('', ARENA_KEYS)],
-    scenario: [extension('scenario'), keys('', { ...SCENARIO_KEYS, ...shortcuts })],
+    scenario: [
+      extension('scenario'),
+      keys('', { ...SCENARIO_KEYS, ...shortcuts, rpgmaker: PROJECT_SCENARIO_KEYS.rpgmaker }),
+    ],
+    projectScenario: [extension('projectScenario'), keys('', PROJECT_SCENARIO_KEYS)],
     metrics: [keys('', each(metrics, anything()))],
   };
 }

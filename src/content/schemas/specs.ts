@@ -18,6 +18,7 @@ export type DefinitionName =
   | 'game'
   | 'arena'
   | 'scenario'
+  | 'projectScenario'
   | 'metrics';
 
 export type ValueSpec =

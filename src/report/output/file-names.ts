@@ -18,12 +18,12 @@ const OWN_FILES = {
     'stages.svg',
     'members-down.svg',
   ],
-  sweep: ['summary.csv', 'breakdown.csv', 'stages.csv', 'sweep.svg'],
+  sweep: ['summary.csv', 'breakdown.csv', 'stages.csv', 'fair.csv', 'sweep.svg'],
   compare: ['differences.csv', 'summary.csv', 'breakdown.csv', 'stages.csv', 'compare.svg', 'sources.svg'],
   sensitivity: ['sensitivity.csv', 'summary.csv', 'tornado.svg', 'parts.svg'],
   tune: ['tuned.csv', 'summary.csv', 'tune.svg'],
   check: ['checks.csv', 'junit.xml'],
-  wiki: ['stats.csv', 'armor.csv', 'outcomes.csv', 'tips.csv'],
+  wiki: ['stats.csv', 'armor.csv', 'outcomes.csv', 'tips.csv', 'bestiary.csv'],
 };
 
 export type SavingCommand = keyof typeof OWN_FILES;

@@ -1,5 +1,6 @@
 // The part of a run's report that compares its matchups.
 import { distinct } from '../../model/collections.js';
+import { LIMITS } from '../../model/limits.js';
 import type { MatrixRow } from '../../session/results/matrix.js';
 import { metricNamed } from '../../session/results/metrics.js';
 import type { Chart } from '../chart.js';
@@ -26,7 +27,9 @@ export function matrixBlocks(
   const table = [heading(3, 'Win rate by policy'), tableOf([...sides, ...policies, 'Skill gap, in points'], rows)];
   return [
     ...(matrix.some(({ skillGap }) => skillGap !== null) ? table : []),
-    ...(destination === 'page' && matrix.length > 0 ? [figure(difficultyChart(matrix))] : []),
+    ...(destination === 'page' && matrix.length > 0 && matrix.length <= LIMITS.matchups
+      ? [figure(difficultyChart(matrix))]
+      : []),
   ];
 }
 

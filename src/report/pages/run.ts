@@ -47,7 +47,9 @@ export function presentRun(report: RunReport, scenario: readonly string[] | null
 
 function runDocument(report: RunReport, scenario: readonly string[] | null, destination: Destination): Block[] {
   const { results } = report;
-  const details = results.flatMap((result, at) => {
+  // A project can have thousands of troops, and its summary has a row for each.
+  const isBrief = report.unplayed !== undefined && results.length > (destination === 'page' ? MOST_CHARTED : 1);
+  const details = (isBrief ? [] : results).flatMap((result, at) => {
     const cell = results.length > 1 ? ['--cell', `${at + 1}`] : [];
     const command = scenario && [launcher(), 'replay', ...scenario, ...cell, '--seed', `${report.seed}`].join(' ');
     return [
@@ -63,7 +65,11 @@ function runDocument(report: RunReport, scenario: readonly string[] | null, dest
     ? [heading(1, 'Fight report'), paragraph(runHeadline(results)), ...summary, ...details]
     : [
         ...details,
-        paragraph('Markdown, JSON and --out also give counts of events, such as attacks and summons.'),
+        paragraph(
+          isBrief
+            ? 'To see one battle in detail, pick it with --troop and --policy.'
+            : 'Markdown, JSON and --out also give counts of events, such as attacks and summons.',
+        ),
         heading(1, 'Summary'),
         ...summary,
       ];

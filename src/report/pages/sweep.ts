@@ -11,6 +11,7 @@ import { formatCount, formatPoints, formatQuantity, toDigits } from '../numbers.
 import { anyDiffer } from './headlines.js';
 import { conditionsOf, footnoteOf, rowLabels, titleOf } from './labels.js';
 import { breakdownTable, stageTables, summaryTable } from './result-tables.js';
+import { fairTable, gridDocument } from './rpgmaker/grid.js';
 import { haveParties, metricFor, wordingFor } from './wording.js';
 
 const MOST_HEATMAPS = 12;
@@ -18,13 +19,16 @@ const MOST_HEATMAPS = 12;
 const MOST_TERMINAL_ROWS = 60;
 
 export function presentSweep(report: SweepReport): Presentation {
+  const { unplayed, axes, results, fairLevels } = report;
+  const isGrid = unplayed && axes.length === 1 && (fairLevels || results.some(({ row }) => row > 0));
   return {
     report,
-    document: (destination) => sweepDocument(report, destination),
+    document: (destination) => (isGrid ? gridDocument : sweepDocument)(report, destination),
     tables: {
       summary: () => summaryTable(report, report.metric),
       breakdown: () => breakdownTable(report),
       ...stageTables(report),
+      ...(fairLevels && { fair: () => fairTable(report) }),
     },
   };
 }
@@ -126,10 +130,19 @@ function valueText({ params }: SweepResult, path: string, written: string): stri
   return `${written} (${typeof value === 'number' ? toDigits(value, 9) : value})`;
 }
 
+/** A cell is missing where an RPG Maker troop could not be played. */
+function estimateAt(cells: readonly SweepResult[], place: readonly number[], metric: Metric): ReturnType<Metric['of']> {
+  const cell = cells.find(({ steps }) => place.every((step, axis) => steps[axis] === step));
+  return cell === undefined ? null : metric.of(cell);
+}
+
 function curveOf({ results, axes }: SweepReport, metric: Metric): Chart {
   const names = rowNames(results);
   const x = chartAxisOf(axes[0]);
-  const series = groupBy(results, ({ row }) => row).map((row, at) => ({ name: names[at], points: row.map(metric.of) }));
+  const series = groupBy(results, ({ row }) => row).map((row, at) => ({
+    name: names[at],
+    points: x.labels.map((_label, step) => estimateAt(row, [step], metric)),
+  }));
   return { type: 'curve', name: 'sweep', title: `${metric.title} by ${x.title}`, quantity: metric, x, series };
 }
 
@@ -148,7 +161,7 @@ function heatmapsOf({ results, axes }: SweepReport, metric: Metric): Chart[] {
       quantity: metric,
       x,
       y,
-      cells: groupBy(cells, (cell) => cell.steps[1]).map((line) => line.map(metric.of)),
+      cells: y.labels.map((_down, line) => x.labels.map((_across, step) => estimateAt(cells, [step, line], metric))),
     };
   });
 }

@@ -15,6 +15,7 @@ import {
   tableOf,
 } from '../../document.js';
 import { formatValues, gameLabel, sheetNotesOf } from '../labels.js';
+import { bestiaryBlocks, bestiaryTable } from '../rpgmaker/bestiary.js';
 import { armorTable, creatureTable, outcomeTable, tipTable } from './csv-tables.js';
 import { enemyTable, stageBlocks } from './encounter.js';
 import { armorBlocks, outcomeBlocks } from './simulated.js';
@@ -30,7 +31,11 @@ import {
 import { tipBlocks } from './tips.js';
 
 export function presentWiki(report: WikiReport): Presentation {
-  const { sections, pages } = report;
+  const { sections, pages, bestiaries = [] } = report;
+  const ofProjects = (): Block[] => bestiaries.flatMap((bestiary) => bestiaryBlocks(bestiary, sections));
+  const bestiaryTables: Presentation['tables'] =
+    bestiaries.length > 0 ? { bestiary: () => bestiaryTable(bestiaries) } : {};
+  if (pages.length === 0) return { report, document: ofProjects, tables: bestiaryTables };
   const tables = {
     stats: () => creatureTable(report),
     armor: () => armorTable(pages),
@@ -47,9 +52,10 @@ export function presentWiki(report: WikiReport): Presentation {
     document: () => [
       ...(sections.includes('roster') && (pages.length > 1 || sections.length === 1) ? rosterBlocks(pages) : []),
       ...(sections.join() === 'roster' ? [] : pages.flatMap((page) => pageBlocks(page, report))),
+      ...ofProjects(),
       ...sheetNotesOf(pages).map(aside),
     ],
-    tables: Object.fromEntries(Object.entries(tables).filter(([name]) => isSelected(name))),
+    tables: { ...Object.fromEntries(Object.entries(tables).filter(([name]) => isSelected(name))), ...bestiaryTables },
   };
 }
 
