@@ -20,6 +20,22 @@ const TUNABLE = new Set([
   'items',
 ]);
 
+/** The fields of an RPG Maker battle that are run-time numbers. Its ids, codes and types decide the code. */
+const TUNABLE_IN_BATTLE = new Set([
+  ...['params', 'level', 'highestLevel', 'value', 'value1', 'value2', 'rating', 'conditionParam1', 'conditionParam2'],
+  ...['speed', 'successRate', 'repeats', 'tpGain', 'variance', 'mpCost', 'tpCost', 'count'],
+  ...['minTurns', 'maxTurns', 'chanceByDamage', 'switches'],
+]);
+/** An enemy's action with this type of condition has the id of a state as its first param. */
+const STATE_CONDITION = 4;
+
+function blankInBattle(this: { readonly conditionType?: number }, key: string, value: unknown): unknown {
+  if (key === 'variables') return Object.keys(value as object);
+  return TUNABLE_IN_BATTLE.has(key) && !(key === 'conditionParam1' && this.conditionType === STATE_CONDITION)
+    ? 0
+    : value;
+}
+
 /** Returns a key that is equal for two definitions exactly when a match of one can be retuned to the other. */
 export function shapeOf(definition: FightDefinition): string {
   const blank = (key: string, value: unknown): unknown => {
@@ -29,6 +45,7 @@ export function shapeOf(definition: FightDefinition): string {
   };
   return JSON.stringify(definition, (key, value) => {
     if (key === 'rows' && Array.isArray(value)) return value.join(';');
+    if (key === 'rpgmaker' && value === definition.rpgmaker) return JSON.stringify(value, blankInBattle);
     return TUNABLE.has(key) ? JSON.stringify(value, blank) : value;
   });
 }

@@ -42,7 +42,7 @@ function ruleNames(rules: readonly RuleDefinition[]): string[] {
 }
 
 /** Adds consecutive ledger slots for the rules and then the fallback, and returns the first. */
-export function registerRules(policy: PolicyDefinition, index: LedgerIndex, prefix = ''): Slot {
+export function registerRules(policy: Pick<PolicyDefinition, 'rules'>, index: LedgerIndex, prefix = ''): Slot {
   return [...ruleNames(policy.rules), FALLBACK_RULE].map((name) => index.slotOf('rule', prefix + name))[0];
 }
 

@@ -1,5 +1,6 @@
-// The compiler for YAML games. A checked definition is lowered (lower/) to a typed form (form/), which is written as
-// one JavaScript module (emit/) and linked to a buffer (play/). Definitions that differ only in numbers share all of it.
+// The compiler. A YAML game (lower/) or an RPG Maker battle (rpgmaker/) is lowered to a typed form (form/), which is
+// written as one JavaScript module (emit/) and linked to a buffer (play/). Definitions that differ only in numbers share
+// all of it.
 import { compileLoot } from '../compile/loot.js';
 import { LedgerIndex } from '../engine/fight/ledger.js';
 import { roomOfFight, withFightContext } from '../engine/fight/match.js';
@@ -29,6 +30,8 @@ export interface RulesOptions extends LoweringOptions {
   /** Adds the file and line to an error that came from a user's script. */
   readonly locateError: (error: unknown) => unknown;
   readonly log?: UnitLog;
+  /** Lowers a definition that is not of a YAML game. */
+  readonly lower?: (definition: FightDefinition, index: LedgerIndex) => LoweredFight;
 }
 
 /** Plays the fights of one shape of scenario. A fight's result depends only on the definition, the seed and its index. */
@@ -48,7 +51,8 @@ export class CompiledRules {
   constructor(definition: FightDefinition, options: RulesOptions) {
     const { scripts, log } = options;
     const { rooms, policy, boss } = definition;
-    const lowered = lowerFight(definition, this.index, options);
+    this.options = options;
+    const lowered = this.lower(definition);
     const { form, tuning } = lowered;
     const { source, ...sizes } = emitModule(form, log !== undefined);
     const readsMarks = form.scripting !== undefined || form.canErr || log !== undefined;
@@ -58,12 +62,16 @@ export class CompiledRules {
       readsMarks,
       layers: scripts.flatMap((script) => script?.layers ?? []),
     };
-    const rulebook = definition.game.rulebook as Rulebook;
-    const names = { stats: statNames(rulebook, 'numbers'), statuses: rulebook.statuses };
+    const names = () => ({
+      stats: statNames(definition.game.rulebook as Rulebook, 'numbers'),
+      statuses: lowered.statuses,
+    });
     const machine = Memory.fit(
       (memory) =>
         new Machine(memory, { form, tuning, map, mistakeRate: policy.mistakeRate, ...sizes }, (state) =>
-          form.scripting ? new HostFight(memory, state, kindViews(definition, scripts, this.index), names) : undefined,
+          form.scripting
+            ? new HostFight(memory, state, kindViews(definition, scripts, this.index), names())
+            : undefined,
         ),
     );
     const loot = compileLoot(boss.drops, this.index);
@@ -77,7 +85,6 @@ export class CompiledRules {
     this.source = source;
     this.lowered = lowered;
     this.fight = machine;
-    this.options = options;
     this.rooms = rooms.length;
     this.tuning = tuning;
     machine.tune(tuning);
@@ -90,7 +97,7 @@ export class CompiledRules {
   retune(definition: FightDefinition): void {
     const { scripts } = this.options;
     const { extra } = this.fight;
-    this.tuning = lowerFight(definition, this.index, this.options).tuning;
+    this.tuning = this.lower(definition).tuning;
     this.fight.tune(this.tuning);
     if (extra === undefined) return;
     for (const [kind, { params }] of kindViews(definition, scripts, this.index).entries())
@@ -157,6 +164,11 @@ export class CompiledRules {
     const { kind, serial } = this.fight.state;
     const { name, isBoss } = this.lowered.cast[kind[unit]];
     return unit < this.form.partySize || isBoss || serial[unit] === 0 ? name : `${name} ${serial[unit]}`;
+  }
+
+  private lower(definition: FightDefinition): LoweredFight {
+    const { index, options } = this;
+    return options.lower?.(definition, index) ?? lowerFight(definition, index, options);
   }
 
   private faults(): Faults {

@@ -43,6 +43,7 @@ export function forEachSlot(writer: Writer, { among, role }: TargetPool, body: s
 
 /** Returns the test that `v` is still standing, or still fallen. */
 export function isIn(writer: Writer, among: TargetPool['among']): string {
+  if (among === 'any') return 'away[v] === 0';
   return among === 'fallen' ? 'down[v] === 1' : `hp[v] > 0 ${when(writer.form.scripting, '&& away[v] === 0')}`;
 }
 
@@ -101,7 +102,7 @@ export function aimed(writer: Writer, self: Role, aim: Aim, test: string, body: 
   if (role.kinds.length === 0) return '';
   const forEach = (code: string): string => {
     const tested = `if (${test} ${when(writer.sideOf(self) === Side.Party, isKnown(writer, role))}) { ${code} }`;
-    return among === 'fallen' ? forEachSlot(writer, aim.pool, tested) : forEachStanding(writer, role, tested);
+    return among === 'standing' ? forEachStanding(writer, role, tested) : forEachSlot(writer, aim.pool, tested);
   };
   if ('score' in aim) {
     const score = writer.expr(aim.score, writer.diceOf(self));

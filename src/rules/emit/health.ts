@@ -45,12 +45,10 @@ export function hurt(writer: Writer, victim: Role, amount: string, cause: Cause)
   })}`;
 }
 
-/** Takes the variable `lost` off a unit's HP, and lowers it to what the unit really lost. */
-export function lose(writer: Writer, to: Role, cause: Cause): string {
+/** Adds the variable `lost` to the totals of a unit's side. */
+export function countLoss(writer: Writer, to: Role, { source, credit }: Omit<Cause, 'by'>): string {
   const { encounter, partySize } = writer.form;
-  const { source, credit } = cause;
   const unit = writer.unit(to);
-  const isMember = writer.sideOf(to) === Side.Party;
   // The worst spike rises unpredictably, so it is updated without a branch.
   const partyLoss = `const spike = ledger[${Measure.Spike}] + lost, rise = spike - ledger[${Measure.WorstSpike}];
     ledger[${source}] += lost;
@@ -60,12 +58,20 @@ export function lose(writer: Writer, to: Role, cause: Cause): string {
     ${when(encounter, `${writer.memberSlot(unit, MemberMeasure.Taken)} += lost;`)}`;
   const enemyLoss = `ledger[${Measure.DamageDealt}] += lost;
     ${when(encounter, `if (${credit} >= 0 && ${credit} < ${partySize}) ${writer.memberSlot(credit, MemberMeasure.Dealt)} += lost;`)}`;
+  return writer.sideOf(to) === Side.Party ? partyLoss : enemyLoss;
+}
+
+/** Takes the variable `lost` off a unit's HP, and lowers it to what the unit really lost. */
+export function lose(writer: Writer, to: Role, cause: Cause): string {
+  const { source } = cause;
+  const unit = writer.unit(to);
+  const isMember = writer.sideOf(to) === Side.Party;
   return `const before = hp[${unit}];
     if (before > 0 && ${IS_OPEN}) {
       if (lost > before) lost = before;
       hp[${unit}] = before - lost;
       ${writer.log(`harm(${unit}, lost, ${source})`)}
-      ${isMember ? partyLoss : enemyLoss}
+      ${countLoss(writer, to, cause)}
       if (lost === before) { ${fall(writer, to, cause)} } else { ${isMember ? writer.changed() : writer.review()} }
     } else lost = 0;`;
 }
@@ -89,21 +95,28 @@ export interface Healing {
   readonly raises?: boolean | undefined;
 }
 
-/** Heals a unit up to its max HP, and leaves what it gained in the constant `gained`. */
-export function heal(writer: Writer, to: Role, { amount, cause, credit, raises }: Healing): string {
+/** Adds the variable `gained` to a unit's HP, and to the totals. */
+export function countGain(writer: Writer, to: Role, { cause, credit }: Pick<Healing, 'cause' | 'credit'>): string {
   const { encounter, partySize } = writer.form;
   const unit = writer.unit(to);
   // HP only falls between heals, so the lowest HP comes just before a heal or at the end.
   const lowest = `if (${unit} < ${partySize}) ledger[${Measure.LowestHp}] = Math.min(ledger[${Measure.LowestHp}], ${writer.partyHp()});`;
   const credited = (healer: string): string =>
     `if (${healer} >= 0 && ${healer} < ${partySize}) ${writer.memberSlot(healer, MemberMeasure.Healed)} += gained;`;
+  return `${when(to.kinds[0] < partySize, lowest)}
+    hp[${unit}] += gained;
+    ${encounter && credit !== undefined ? credited(credit) : ''}
+    ${writer.log(`heal(${unit}, gained, ${cause})`)}`;
+}
+
+/** Heals a unit up to its max HP, and leaves what it gained in the constant `gained`. */
+export function heal(writer: Writer, to: Role, healing: Healing): string {
+  const { amount, raises } = healing;
+  const unit = writer.unit(to);
   return `const gained = ${raises ? 'true' : `hp[${unit}] > 0`} ? Math.max(0, Math.min(${amount}, maxHp[${unit}] - hp[${unit}])) : 0;
     if (gained > 0) {
-      ${when(to.kinds[0] < partySize, lowest)}
-      hp[${unit}] += gained;
-      ${encounter && credit !== undefined ? credited(credit) : ''}
-      ${writer.log(`heal(${unit}, gained, ${cause})`)}
-      ${when(raises && encounter, `if (down[${unit}] === 1) rise(${unit});`)}
+      ${countGain(writer, to, healing)}
+      ${when(raises && writer.form.encounter, `if (down[${unit}] === 1) rise(${unit});`)}
       ${writer.review()}
     }`;
 }

@@ -9,6 +9,7 @@ import { targetFunction } from './aims.js';
 import { EffectWriter } from './effects.js';
 import { keepInLocals, withOwnNames } from './locals.js';
 import { isLockstep, lockstepLoop } from './lockstep.js';
+import { roundsModule } from './rounds/module.js';
 import { scriptCalls } from './script-calls.js';
 import { stageFunctions } from './stages.js';
 import { beginFunction, finishFunction, resetFunction } from './start.js';
@@ -32,6 +33,7 @@ export interface EmittedModule {
 
 export function emitModule(form: Form, isLogged: boolean): EmittedModule {
   const writer = new Writer(form, isLogged);
+  if (form.rounds) return { source: roundsModule(writer, form.rounds), tableKeys: 0, abilitiesPerUnit: 0 };
   const effects = new EffectWriter(writer);
   const { kinds, sides, scripting, encounter, partySize } = form;
   const coded = withCode(kinds);

@@ -11,7 +11,7 @@ import { each, NOW, OUTCOME, onKind, PHASES, type Writer, when } from './writer.
 /** Up to this many stores cost less than a call of `fill`. */
 const MOST_UNROLLED = 96;
 
-function zeroes(array: string, length: number): string {
+export function zeroes(array: string, length: number): string {
   return length > MOST_UNROLLED ? `${array}.fill(0);` : each([...Array(length).keys()], (at) => `${array}[${at}] = 0;`);
 }
 

@@ -2,7 +2,17 @@
 // In generated code, `u` is the slot of the unit that acts, `v` of the one acted on, and `t` of the policy's target.
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { MemberMeasure, Outcome } from '../../model/measures.js';
-import { type Comparator, type Expr, isWhole, type Operator, type Reading, type Role } from '../form/expr.js';
+import {
+  type Comparator,
+  type Expr,
+  isWhole,
+  NATIVE_MATH,
+  NATIVE_PREFIX,
+  type NativeName,
+  type Operator,
+  type Reading,
+  type Role,
+} from '../form/expr.js';
 import { type Form, type KindForm, Lead, Side, type SideForm } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 
@@ -198,6 +208,10 @@ export class Writer {
         return `h${expr.id}`;
       case 'weigh':
         return `(part = ${operands[0]}, x${expr.id} += part, x${expr.id + 1} += part * ${operands[1]}, part)`;
+      case 'assign':
+        return `(x${expr.id} = ${operands[0]})`;
+      case 'native':
+        return nativeCode(expr.name, operands);
       case 'if':
         return `(${operands[0]} ? ${operands[1]} : ${operands[2]})`;
       case 'apply':
@@ -239,6 +253,10 @@ export class Writer {
       shield: () => `shield[${unit}]`,
       has: () => `(turnsLeft[${this.statusAt(role, id)}] > 0)`,
       stacks: () => `stacks[${this.statusAt(role, id)}]`,
+      attribute: () => `attribute[${cellIn(unit, this.form.rounds?.attributes.length ?? 0, id)}]`,
+      isMember: () => `(${unit} < ${this.form.partySize})`,
+      isDown: () => `(down[${unit}] === 1)`,
+      isAway: () => `(away[${unit}] === 1)`,
       isKind: () => `(${this.kindOf(role)} === ${id})`,
       inPhase: () => `((${PHASES} & ${1 << id}) !== 0)`,
       phaseVariant: () => this.lookUp(ids, `${PHASES} & ${ids.length - 1}`),
@@ -297,6 +315,12 @@ function applied(name: Operator, operands: readonly string[], areWhole: boolean)
   if (name === 'not' || name === 'negate') return `(${name === 'not' ? '!' : '0 - '}${operands[0]})`;
   if (INFIX[name] !== undefined) return `(${operands.join(` ${INFIX[name]} `)})`;
   return `${OF_MATH.includes(name) ? 'Math.' : ''}${name}(${operands})`;
+}
+
+function nativeCode(name: NativeName, operands: readonly string[]): string {
+  if (NATIVE_MATH.some((known) => known === name)) return `Math.${name}(${operands})`;
+  const prefix = NATIVE_PREFIX[name as keyof typeof NATIVE_PREFIX];
+  return prefix === undefined ? `(${operands.join(` ${name} `)})` : `(${prefix} ${operands[0]})`;
 }
 
 /** Returns true for a value that is read or rolled and not worked out, and so is sure to be a finite number. */

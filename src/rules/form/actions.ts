@@ -67,8 +67,8 @@ export interface ByPhases<T> {
 
 /** The units that an action can be aimed at. */
 export interface TargetPool {
-  /** `event` is the other unit of a trigger's event. */
-  readonly among: 'standing' | 'fallen' | 'self' | 'event';
+  /** `any` is the standing and the fallen, and `event` is the other unit of a trigger's event. */
+  readonly among: 'standing' | 'fallen' | 'any' | 'self' | 'event';
   readonly role: Role;
 }
 

@@ -23,6 +23,49 @@ export type Operator =
   /** The chance that `random() * a >= random() * b`, and that `>` holds. */
   | ('oddsAtLeast' | 'oddsAbove');
 
+/** JavaScript's own operations, which allow for no floating-point error, and take values of any type. */
+export const NATIVE_INFIX = [
+  '+',
+  '-',
+  '*',
+  '/',
+  '%',
+  '**',
+  '&',
+  '|',
+  '^',
+  '<<',
+  '>>',
+  '>>>',
+  '&&',
+  '||',
+  '??',
+  ',',
+] as const;
+export const NATIVE_TESTS = [...COMPARISONS, '===', '!=='] as const;
+export const NATIVE_PREFIX = { not: '!', negate: '-', toNumber: '+', invert: '~', discard: 'void' } as const;
+export const NATIVE_MATH = [
+  ...(['abs', 'ceil', 'floor', 'round', 'trunc', 'sign', 'fround', 'min', 'max', 'imul', 'clz32'] as const),
+  ...(['pow', 'sqrt', 'cbrt', 'hypot', 'exp', 'expm1', 'log', 'log1p', 'log2', 'log10'] as const),
+  ...([
+    'sin',
+    'cos',
+    'tan',
+    'asin',
+    'acos',
+    'atan',
+    'atan2',
+    'sinh',
+    'cosh',
+    'tanh',
+    'asinh',
+    'acosh',
+    'atanh',
+  ] as const),
+] as const;
+export type NativeName =
+  (typeof NATIVE_INFIX | typeof NATIVE_TESTS | typeof NATIVE_MATH)[number] | keyof typeof NATIVE_PREFIX;
+
 /** The random steps. `count` rounds a fraction up with that chance, and `spread` is `between` with a fractional end. */
 export type DrawName = 'chance' | 'random' | 'between' | 'spread' | 'count';
 
@@ -37,7 +80,11 @@ export const READINGS = {
   shield: 'number',
   has: 'boolean',
   stacks: 'number',
+  attribute: 'number',
   isKind: 'boolean',
+  isMember: 'boolean',
+  isDown: 'boolean',
+  isAway: 'boolean',
   inPhase: 'boolean',
   phaseVariant: 'number',
   isVulnerable: 'boolean',
@@ -84,7 +131,10 @@ export type Expr = { readonly type: ValueType; readonly operands: readonly Expr[
   | { readonly op: 'held'; readonly id: number; readonly isWhole?: boolean }
   /** Gives its first operand, after adding it to the local `id`, and its product with the second to the next local. */
   | { readonly op: 'weigh'; readonly id: number }
+  /** Sets a local to its operand, and gives that. */
+  | { readonly op: 'assign'; readonly id: number }
   | { readonly op: 'if' }
+  | { readonly op: 'native'; readonly name: NativeName }
   | { readonly op: 'apply'; readonly name: Operator }
   | { readonly op: 'draw'; readonly name: DrawName; readonly site: number }
   | { readonly op: 'check'; readonly name: ValueCheck; readonly site: number }
@@ -113,6 +163,15 @@ const LOGIC: readonly Operator[] = ['and', 'or', 'not', ...COMPARISONS];
 
 export function apply(name: Operator, ...operands: Expr[]): Expr {
   return { op: 'apply', type: LOGIC.includes(name) ? 'boolean' : 'number', operands, name };
+}
+
+export function native(name: NativeName, ...operands: Expr[]): Expr {
+  const isTest = name === 'not' || NATIVE_TESTS.some((test) => test === name);
+  return { op: 'native', type: isTest ? 'boolean' : 'number', operands, name };
+}
+
+export function assign(id: number, value: Expr): Expr {
+  return { op: 'assign', type: value.type, operands: [value], id };
 }
 
 export function read(name: Reading, of: readonly Role[] = [], ids: readonly number[] = [], ...operands: Expr[]): Expr {
@@ -183,7 +242,7 @@ export function isWhole(expr: Expr): boolean {
     case 'literal':
       return Number.isInteger(expr.value);
     case 'read':
-      return !['factCount', 'resource', 'item'].includes(expr.name);
+      return !['factCount', 'resource', 'item', 'attribute'].includes(expr.name);
     case 'roll':
       return expr.part !== 'flat';
     case 'held':

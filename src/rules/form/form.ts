@@ -6,6 +6,7 @@ import type { Origin } from '../../model/origin.js';
 import type { RollSpec } from '../../model/roll.js';
 import type { AbilityForm, AttackForm, BlowForm, EffectForm, RuleForm, StrikeEffect, TargetChoice } from './actions.js';
 import type { Expr, Role } from './expr.js';
+import type { RoundsForm } from './rounds.js';
 
 /** The kinds and slots of a duel, which is a hero against a boss with no `party`, `enemies` or `stages`. */
 export const enum Lead {
@@ -47,6 +48,8 @@ export interface Form {
   readonly ledgerSize: number;
   readonly skippedTurns: Slot;
   readonly scripting: ScriptingForm | undefined;
+  /** Set for a fight by planned rounds. Its units then act by this, and not by their kinds' clocks, attacks and rules. */
+  readonly rounds?: RoundsForm;
 }
 
 export interface KindForm {

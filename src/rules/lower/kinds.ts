@@ -23,7 +23,7 @@ export function attackSourceOf({ index, cast }: Lowering, kind: number): Slot {
   return side === Side.Party ? Measure.HeroAttacks : index.slotOf('source', prefix ?? 'bossAttack');
 }
 
-export function countsOf({ index, cast }: Lowering, kind: number): KindForm['counts'] {
+export function countsOf({ index, cast }: Pick<Lowering, 'index' | 'cast'>, kind: number): KindForm['counts'] {
   const { side, key, isBoss, isSummoned } = cast[kind];
   const slotOf = (event: string): Slot => index.slotOf('count', event + capitalize(key));
   if (side === Side.Party) return { attacks: Measure.HeroAttacks, hits: Measure.HeroHits };

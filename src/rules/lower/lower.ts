@@ -6,6 +6,7 @@ import { THREAT } from '../../engine/grid/layer.js';
 import { BasicTerrain } from '../../engine/grid/terrain.js';
 import type { FightDefinition, RoomDefinition } from '../../model/definition.js';
 import { abilityName, useCountName } from '../../model/result-names.js';
+import { heroActions } from '../../policy/hero-actions.js';
 import type { Script } from '../../script/script.js';
 import { contains, draw, type Expr, literal, type Reading } from '../form/expr.js';
 import { type Form, type KindForm, type PhasesForm, Side, type Tuning } from '../form/form.js';
@@ -13,7 +14,7 @@ import { RuleLowerer } from './actions/rules.js';
 import { type CastKind, lookalikesIn } from './cast.js';
 import { monsterWords } from './condition-words.js';
 import { Lowering } from './context.js';
-import { attackSourceOf, countsOf, lowerKind } from './kinds.js';
+import { attackSourceOf, countsOf, lowerKind, summaryNames } from './kinds.js';
 import { lowerScripting } from './scripting.js';
 import { lowerEncounter } from './stages.js';
 import { checkStatuses, lowerSide } from './statuses.js';
@@ -25,6 +26,11 @@ export interface LoweredFight {
   readonly tuning: Tuning;
   readonly cast: readonly CastKind[];
   readonly resources: readonly string[];
+  readonly statuses: readonly string[];
+  /** The stats that a kind's `summary` has the two ends of. */
+  readonly summaryNames: readonly string[];
+  /** Lists what a member's rules can use. */
+  actions(): (readonly [name: string, action: { readonly about: string }])[];
   /** Lists the words that the first member's conditions can read. */
   words(): WordEntry[];
 }
@@ -85,7 +91,13 @@ export function lowerFight(
     blows: lowering.blows,
     ledgerSize: index.size,
   };
-  return { form, tuning: parameters, cast, resources, words: () => rules[0].words() };
+  return {
+    ...{ form, tuning: parameters, cast, resources },
+    statuses: rulebook.statuses,
+    summaryNames: summaryNames(rulebook),
+    actions: () => Object.entries(heroActions({})),
+    words: () => rules[0].words(),
+  };
 }
 
 function canAnyoneMove({ definition: { rooms }, needsGrid, isScripted, abilities, cast }: Lowering): boolean {

@@ -14,6 +14,8 @@ export interface UnitLog {
   arrive(minion: number): void;
   move(unit: number, to: Cell): void;
   status(bearer: number, status: number, gained: boolean): void;
+  /** A status whose stacks go both ways from 0 has been moved. */
+  level(bearer: number, status: number, stacks: number): void;
   phase(bit: number, entered: boolean): void;
   note(unit: number, text: string): void;
 }

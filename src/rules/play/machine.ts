@@ -13,6 +13,7 @@ import { BlowTables } from './blow-tables.js';
 import { RollParts, UnitDice } from './dice.js';
 import { RUNTIME_FUNCTIONS } from './functions.js';
 import type { UnitLog } from './log.js';
+import { RoundState } from './round-state.js';
 import { Control, Meter, State } from './state.js';
 import { MOST_TELEGRAPHS, TelegraphMark, Telegraphs } from './telegraphs.js';
 
@@ -29,7 +30,7 @@ export interface FightCode {
   /** Rolls an enemy's ordinary blow at the hero, without applying it. Returns its damage or `Blow.Miss`. */
   sampleBlow(unit: number): number;
   summon(kind: number, cell: Cell): number;
-  /** Makes the first enemy's slot a new unit of another kind, to be looked at. The fight cannot go on after that. */
+  /** Returns the slot of a new enemy of a kind, to be looked at. The fight cannot go on after that. */
   replaceLead(kind: number): number;
   /** Works out the `summary` of a unit's kind. */
   describe(unit: number): number[];
@@ -83,6 +84,7 @@ let machines = 0;
 export class Machine<Extra = unknown> {
   readonly state: State;
   readonly arena: Arena | undefined;
+  readonly roundState: RoundState | undefined;
   /** What `addToPosition` built. */
   readonly extra: Extra;
   /** One stream for each slot. */
@@ -128,6 +130,7 @@ export class Machine<Extra = unknown> {
     this.state = state;
     this.arena = arena;
     this.telegraphs = form.abilities.length > 0 ? new Telegraphs(memory, state, arena) : undefined;
+    this.roundState = form.rounds && new RoundState(memory, form.rounds);
     this.extra = addToPosition(state);
     this.positionSize = memory.size;
     const settled = { seen: TelegraphMark.Seen, missed: TelegraphMark.Missed };
@@ -177,6 +180,7 @@ export class Machine<Extra = unknown> {
     const parts = {
       ...RUNTIME_FUNCTIONS,
       ...state,
+      ...this.roundState,
       ...attachments,
       ...{
         state,
@@ -226,7 +230,8 @@ export class Machine<Extra = unknown> {
 }
 
 /** A minion's slot stays taken for a moment after it dies, and for as long as a telegraph by it or at it is under way. */
-function slotsFor({ kinds, abilities, partySize, encounter }: Form): number {
+function slotsFor({ kinds, abilities, partySize, encounter, rounds }: Form): number {
+  if (rounds) return rounds.units.length;
   const limits = kinds.reduce((total, { isSummoned, limit = LIMITS.minions }) => total + (isSummoned ? limit : 0), 0);
   const areHeld = abilities.some(({ user }) => kinds[user.kinds[0]].isSummoned || user.kinds[0] < partySize);
   const minions =

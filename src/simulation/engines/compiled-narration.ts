@@ -1,4 +1,4 @@
-// Compiles a YAML game's fight a second time from the same form, with calls that tell a narrator of each event.
+// Compiles a fight a second time from the same form, with calls that tell a narrator of each event.
 import { Grid } from '../../engine/grid/grid.js';
 import { BASIC_TERRAIN } from '../../engine/grid/terrain.js';
 import { Memory } from '../../engine/state/memory.js';
@@ -15,7 +15,7 @@ export function narrateCompiled(
   options: RulesOptions,
   drawsMaps: boolean,
 ): Awaited<ReturnType<LoadedFight['narrate']>> {
-  const { game, encounter } = definition;
+  const { encounter } = definition;
   const log: UnitLog = {
     turn: () => narrator.turn(),
     endFight: () => narrator.endFight(),
@@ -26,7 +26,8 @@ export function narrateCompiled(
     heal: (unit, gained, cause) => narrator.heal(unit, gained, cause),
     arrive: (minion) => narrator.arrive(minion),
     move: (unit, to) => narrator.move(unit, to),
-    status: (bearer, id, gained) => narrator.status(bearer, game.rulebook?.statuses[id] ?? '', gained),
+    status: (bearer, id, gained) => narrator.status(bearer, match.lowered.statuses[id], gained),
+    level: (bearer, id, stacks) => narrator.note(bearer, `now has ${levelName(match.lowered.statuses[id], stacks)}`),
     phase(bit, entered) {
       const boss = match.form.partySize;
       narrator.phase(boss, match.lowered.cast[match.fight.state.kind[boss]].phases[bit].name, entered);
@@ -38,7 +39,7 @@ export function narrateCompiled(
   return { match, narrator, stop: () => {} };
 }
 
-function stageOf(match: CompiledRules, { game, encounter, rooms: [room] }: FightDefinition): Stage<number> {
+function stageOf(match: CompiledRules, { encounter, rooms: [room] }: FightDefinition): Stage<number> {
   const { arena, state } = match.fight;
   const { partySize } = match.form;
   // A fight in which nobody can move has no map of its own, so its room is drawn here.
@@ -58,7 +59,7 @@ function stageOf(match: CompiledRules, { game, encounter, rooms: [room] }: Fight
     hero: 0,
     boss: partySize,
     hasPositions: encounter?.hasArena ?? true,
-    ...(encounter && { creatures: () => creaturesOf(match, game.rulebook?.statuses ?? []) }),
+    ...(encounter && { creatures: () => creaturesOf(match) }),
     now: () => match.fight.now,
     nameOf: (unit) => match.nameOf(unit),
     stateOf: (unit) => ({
@@ -69,23 +70,38 @@ function stageOf(match: CompiledRules, { game, encounter, rooms: [room] }: Fight
   };
 }
 
+function levelName(name: string, stacks: number): string {
+  return `${name} ${stacks > 0 ? '+' : ''}${stacks}`;
+}
+
+function statusesOf({ form, lowered, fight }: CompiledRules, unit: number): string[] {
+  const { kind, turnsLeft, stacks } = fight.state;
+  const first = unit * form.statusCount;
+  if (form.rounds === undefined)
+    return form.sides[form.kinds[kind[unit]].side].statuses
+      .filter(({ id }) => turnsLeft[first + id] > 0)
+      .map(({ id }) => lowered.statuses[id]);
+  return form.rounds.statuses.flatMap(({ hasLevels }, id) => {
+    const [name, level] = [lowered.statuses[id], stacks[first + id]];
+    return level === 0 ? [] : [hasLevels ? levelName(name, level) : name];
+  });
+}
+
 /** Lists the units that the fight began with, and the minions that are standing. */
-function creaturesOf(match: CompiledRules, statuses: readonly string[]): CreatureState[] {
+function creaturesOf(match: CompiledRules): CreatureState[] {
   const { form, lowered } = match;
-  const { control, hp, maxHp, kind, turnsLeft, resource } = match.fight.state;
+  const { control, hp, maxHp, kind, away, resource } = match.fight.state;
   const units = [...Array(control[Control.Extent]).keys()].filter(
-    (unit) => unit < control[Control.Seated] || hp[unit] > 0,
+    (unit) => (unit < control[Control.Seated] || hp[unit] > 0) && away[unit] === 0,
   );
   return units.map((unit) => {
-    const { side, resources } = form.kinds[kind[unit]];
+    const { resources } = form.kinds[kind[unit]];
     return {
       name: match.nameOf(unit),
       side: unit < form.partySize ? 'party' : 'enemies',
       hp: hp[unit],
       maxHp: maxHp[unit],
-      statuses: form.sides[side].statuses
-        .filter(({ id }) => turnsLeft[unit * form.statusCount + id] > 0)
-        .map(({ id }) => statuses[id]),
+      statuses: statusesOf(match, unit),
       resources: Object.fromEntries(
         resources.map(({ id }) => [lowered.resources[id], resource[unit * form.resourceCount + id]]),
       ),

@@ -3,10 +3,8 @@ import { loadScripts } from '../../compile/scripts.js';
 import { Cells } from '../../engine/grid/grid.js';
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { loadGame } from '../../games/registry.js';
-import type { FightDefinition, Rulebook } from '../../model/definition.js';
-import { heroActions } from '../../policy/hero-actions.js';
+import type { FightDefinition } from '../../model/definition.js';
 import { CompiledRules, type RulesOptions } from '../../rules/compiled-rules.js';
-import { summaryNames } from '../../rules/lower/kinds.js';
 import { NO_UNIT } from '../../rules/play/state.js';
 import type { ScriptCopy } from '../../script/loader/script-copy.js';
 import type { LoadedFight } from '../loaded-fight.js';
@@ -22,6 +20,14 @@ export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | un
       : [undefined, ...loaded.map((script, at) => (monsters[at].scriptUrl === undefined ? undefined : script))],
     locateError: (error) => copy?.blame(error) ?? error,
   };
+  return adaptCompiled(first, copy, options);
+}
+
+export function adaptCompiled(
+  first: FightDefinition,
+  copy: ScriptCopy | undefined,
+  options: RulesOptions,
+): LoadedFight {
   const match = new CompiledRules(first, options);
   let definition = first;
   return {
@@ -33,10 +39,10 @@ export async function loadCompiled(first: FightDefinition, copy: ScriptCopy | un
       match.retune(other);
     },
     vocabulary: () => ({
-      actions: termsOf(Object.entries(heroActions({}))),
+      actions: termsOf(match.lowered.actions()),
       words: termsOf(new Map(match.lowered.words())),
     }),
-    startingStats: () => startingStats(new CompiledRules(definition, { ...options, isDescribed: true }), definition),
+    startingStats: () => startingStats(new CompiledRules(definition, { ...options, isDescribed: true })),
     sampleAttacks(seed, count) {
       try {
         return withEachKind(match, seed, match.form.partySize, (key, unit) =>
@@ -72,8 +78,8 @@ function withEachKind<T>(
   });
 }
 
-function startingStats(match: CompiledRules, { game }: FightDefinition): ReturnType<Simulation['startingStats']> {
-  const names = summaryNames(game.rulebook as Rulebook);
+function startingStats(match: CompiledRules): ReturnType<Simulation['startingStats']> {
+  const names = match.lowered.summaryNames;
   const statsOf = (ends: readonly number[]) =>
     Object.fromEntries(
       names.flatMap((name, at) =>

@@ -24,9 +24,9 @@ import type { Lowering } from '../context.js';
 import type { ValueLowerer } from '../values.js';
 import { groupsAmong, scopeOf, type WordEntry, word } from '../words.js';
 import { AbilityLowerer } from './abilities.js';
+import { splitSelector } from './selector.js';
 import { footingOf, goalOf } from './steps.js';
 
-const SELECTOR = /^\s*(?:(first|random)\s*$|(lowest|highest)\s+)/i;
 const PATTERN_MOVES = ['attack', 'approach', 'wait'];
 
 type Aiming = Partial<Pick<RuleDefinition, 'target' | 'avoid' | 'shortOf'>>;
@@ -215,25 +215,16 @@ export class RuleLowerer {
       const isNearest = isHostile && lowering.hasPositions && pool.role.slot === undefined;
       return isNearest ? { op: 'lowest', pool, score: read('distance', [self, pool.role]) } : { op: 'first', pool };
     }
-    const [matched, plain, extreme] = SELECTOR.exec(target.text) ?? [];
+    const selector = splitSelector(target);
     const groups = groupsAmong(lowering, pool.role.kinds);
-    if (matched === undefined || (plain !== undefined && findName(plain, groups.keys()) !== undefined)) {
+    if (selector === undefined || (!('score' in selector) && findName(selector.op, groups.keys()) !== undefined)) {
       const group = this.groupNamed(target, pool.role);
       return pool.among === 'standing' ? { op: 'group', group } : { op: 'first', pool: { ...pool, role: group.role } };
     }
-    if (plain !== undefined) return { op: plain.toLowerCase() as 'first' | 'random', pool };
-    return {
-      op: extreme.toLowerCase() as 'lowest' | 'highest',
-      pool,
-      score: this.score(target, matched.length, pool.role),
-    };
-  }
-
-  /** A score's words are the candidate's own, as in `lowest hp`. */
-  private score({ text, origin }: SourceText, start: number, candidate: Role): Expr {
-    const column = origin.column === undefined || origin.isSheet ? origin.column : origin.column + start;
-    const source = { text: text.slice(start), origin: { ...origin, ...(column !== undefined && { column }) } };
-    return this.values.amount(source, candidate, { attacker: this.self, defender: candidate });
+    if (!('score' in selector)) return { op: selector.op, pool };
+    // A score's words are the candidate's own, as in `lowest hp`.
+    const score = this.values.amount(selector.score, pool.role, { attacker: self, defender: pool.role });
+    return { op: selector.op, pool, score };
   }
 
   private groupNamed(source: SourceText, among: Role): TargetChoice {

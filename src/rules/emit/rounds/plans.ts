@@ -1,0 +1,110 @@
+// Writes how each unit chooses its actions as a round begins.
+import type { PlanForm, PlannerForm, PlanRule, SkillForm } from '../../form/rounds.js';
+import { mostActionsOf } from '../../play/round-state.js';
+import { aimed } from '../aims.js';
+import { each, when } from '../writer.js';
+import { type RoundWriter, switchOn } from './context.js';
+import { AMOUNT } from './effects.js';
+import { isAmong, slotsOf } from './targets.js';
+
+/** Writes `plan(u)`, which fills in a unit's planned actions and its speed. */
+export function planFunctions(context: RoundWriter): string {
+  const { writer, rounds, partySize } = context;
+  const { planners, skills } = rounds;
+  const most = mostActionsOf(rounds);
+  const appraises = planners.some(({ plans }) => plans.some(({ plan }) => plan.op === 'best'));
+  const chooser = ({ plans }: PlannerForm, kind: number): string => `function choose${kind}(u, place) {
+    let skill = -1, target = -1;
+    chosen: { ${each(plans, ({ when: test, plan }) => `if (${context.code(test)}) { ${planCode(context, kind, plan)} break chosen; }`)} }
+    plannedSkill[place] = skill;
+    plannedAim[place] = target;
+  }`;
+  const counting = planners.map(({ extraActions }) =>
+    each(extraActions, (test) => `if (${context.code(test)}) count++;`),
+  );
+  const appraise = `${each(skills, (skill, id) => appraiseFunction(context, skill, id))}
+    function appraise(skill, u) { ${context.onSkill(({ worth }, id) => when(worth, `return appraise${id}(u);`))} appraisal[0] = 0; return -1; }`;
+  return `${when(appraises, appraise)}
+    ${each(planners, chooser)}
+    function plan(u) {
+      plans[u] = 0;
+      speeds[u] = Infinity;
+      if (down[u] === 1 || !${context.code(rounds.canAct)}) {
+        if (u < ${partySize} && ${isAmong('standing', 'u')}) ledger[${writer.form.skippedTurns}]++;
+        ${when(writer.isLogged, `if (${isAmong('standing', 'u')}) log.note(u, 'loses its turn');`)}
+        return;
+      }
+      let count = 1, slowest = Infinity;
+      ${switchOn('kind[u]', counting)}
+      plans[u] = count;
+      for (let place = u * ${most}, end = place + count; place < end; place++) {
+        let speed = ${context.code(rounds.speed)};
+        ${switchOn(
+          'kind[u]',
+          planners.map((_planner, kind) => `choose${kind}(u, place);`),
+        )}
+        const skill = plannedSkill[place];
+        ${context.onSkill((skill) => `speed += ${context.code(skill.speed)};`)}
+        slowest = Math.min(slowest, speed);
+      }
+      speeds[u] = slowest;
+    }`;
+}
+
+/** Sets the variables `skill` and `target`. The code may leave early with `break chosen`. */
+function planCode(context: RoundWriter, kind: number, plan: PlanForm): string {
+  const { writer, rounds } = context;
+  const usual = `${context.code(rounds.usualSkill)} | 0`;
+  const firstFoe = kind < context.partySize ? 'enemies[0]' : 'party[0]';
+  const take = (slot: number): string => `ledger[${slot}]++; ${writer.log(`rule(${slot})`)}`;
+  switch (plan.op) {
+    case 'usual':
+      return `skill = ${usual}; ${when(plan.isAimed, `target = ${firstFoe};`)}`;
+    case 'rated':
+      return `${each(plan.options, ({ isOpen, rating }, at) => `let w${at} = ${context.code(isOpen)} ? ${context.code(rating)} : -Infinity;`)}
+        const zero = Math.max(${plan.options.map((_option, at) => `w${at}`)}) - ${plan.margin};
+        if (zero === -Infinity) break chosen;
+        let left = 0;
+        ${each(plan.options, (_option, at) => `left += w${at} = Math.max(0, w${at} - zero);`)}
+        left *= dice[u].next();
+        ${each(plan.options, ({ skill }, at) => `if (w${at} > 0) { skill = ${skill}; if ((left -= w${at}) < 0) break chosen; }`)}`;
+    case 'best': {
+      const offer = (skill: string | number): string =>
+        `if (appraisal[0] > best) { best = appraisal[0]; skill = ${skill}; target = aim; }`;
+      return `let best = ${plan.floor}, aim = appraise(${usual}, u);
+        ${offer(usual)}
+        ${each(plan.options, ({ skill, isKnown }) =>
+          when(
+            rounds.skills[skill].worth,
+            () =>
+              `if (${context.code(isKnown)} && ${context.code(rounds.skills[skill].isUsable)}) { aim = appraise${skill}(u); ${offer(skill)} }`,
+          ),
+        )}`;
+    }
+    case 'rules': {
+      const { self } = writer.form.kinds[kind];
+      const rule = ({ skill, when: test, filter, aim, slot }: PlanRule): string =>
+        `if (${context.code(test)}) { ${aimed(writer, self, aim, context.code(filter), `skill = ${context.code(skill)} | 0; target = v; ${take(slot)} break chosen;`)} }`;
+      return `${each(plan.rules, rule)} skill = ${usual}; target = ${firstFoe}; ${take(plan.fallback)}`;
+    }
+  }
+}
+
+/** Writes the function that leaves a skill's worth in `appraisal`, and returns its best target. */
+function appraiseFunction(context: RoundWriter, { worth, reach, isUsable, repeats }: SkillForm, id: number): string {
+  if (worth === undefined) return '';
+  const { side, among, count } = reach;
+  const [first, end] =
+    side === 'self' ? ['u', 'u + 1'] : slotsOf(context, side === 'foes' || side === 'both' ? 'foes' : 'allies');
+  return `function appraise${id}(u) {
+    let total = 0, aim = -1;
+    if (${context.code(isUsable)}) for (let v = ${first}, end = ${end}; v < end; v++) {
+      if (!(${isAmong(among === 'fallen' ? among : 'standing', 'v')})) continue;
+      const ${AMOUNT} = amount${id}(u, v, false), worth = ${context.code(worth)};
+      ${count === 'all' ? 'total += worth;' : 'if (worth > total) { total = worth; aim = v; }'}
+    }
+    total *= ${context.code(repeats)};
+    appraisal[0] = total > 0 ? total + dice[u].next() : total;
+    return aim;
+  }`;
+}

@@ -1,0 +1,59 @@
+// The arrays that a fight by planned rounds needs beside `State`.
+import type { Memory } from '../../engine/state/memory.js';
+import type { RoundsForm } from '../form/rounds.js';
+
+/** Indexes into `RoundState.blame`. */
+export const enum Blame {
+  /** The ledger slot of the source, the unit that results credit, and the id of the text for a heal. */
+  Source,
+  Credit,
+  Text,
+  Count,
+}
+
+export function mostActionsOf({ planners }: RoundsForm): number {
+  return 1 + Math.max(...planners.map(({ extraActions }) => extraActions.length));
+}
+
+/** Only `attribute` is part of the position. The others hold nothing of use once a round has ended. */
+export class RoundState {
+  readonly attribute: Float64Array;
+  /** How many actions each unit has planned, and the skill and target of each. Either is −1 if there is none. */
+  readonly plans: Int32Array;
+  readonly plannedSkill: Int32Array;
+  readonly plannedAim: Int32Array;
+  /** The units in the order in which they act, and the speed of each. */
+  readonly lineup: Int32Array;
+  readonly speeds: Float64Array;
+  /** The targets of the action that is under way. */
+  readonly targets: Int32Array;
+  /** What causes the changes of HP that are under way. */
+  readonly blame = ints(Blame.Count);
+  /** Counts the hits and the ends of actions and rounds. `lostAt` has the count at which each status was last lost. */
+  readonly moment = floats(1);
+  readonly lostAt: Float64Array;
+  /** The worth of the skill that was last appraised. */
+  readonly appraisal = floats(1);
+
+  constructor(memory: Memory, rounds: RoundsForm) {
+    const units = rounds.units.length;
+    const drawn = rounds.skills.map(({ reach: { count } }) => (typeof count === 'number' ? count : 0));
+    this.attribute = memory.take(Float64Array, units * rounds.attributes.length);
+    this.plans = ints(units);
+    this.plannedSkill = ints(units * mostActionsOf(rounds));
+    this.plannedAim = ints(units * mostActionsOf(rounds));
+    this.lineup = ints(units);
+    this.speeds = floats(units);
+    this.targets = ints(Math.max(units, ...drawn));
+    this.lostAt = floats(units * rounds.statuses.length);
+  }
+}
+
+/** An array with a buffer of its own stays at a fixed address, however small it is. */
+function ints(length: number): Int32Array {
+  return new Int32Array(new ArrayBuffer(4 * length));
+}
+
+function floats(length: number): Float64Array {
+  return new Float64Array(new ArrayBuffer(8 * length));
+}
