@@ -2,8 +2,8 @@
 import { distinct, groupBy } from '../../model/collections.js';
 import { RPG_PARAMS, type RpgEnemy, type RpgEnemyAction, type RpgTrait } from '../../model/rpgmaker.js';
 import { CONDITION, TRAIT } from './codes.js';
+import type { RpgProject } from './data/project.js';
 import type { EditedRow } from './database.js';
-import type { RpgProject } from './project.js';
 import type { ProjectTroops } from './troops.js';
 
 export interface Bestiary {

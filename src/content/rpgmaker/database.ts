@@ -16,10 +16,11 @@ import { EVERY } from '../encounter/roster.js';
 import { entriesOf, itemsOf, type Node, nestAtPath, nodeFrom } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { badValue, scalingIn, textOf } from '../read/scalars.js';
-import { aName } from './data-file.js';
+import { aName } from './data/data-file.js';
+import { originOfTable, type RpgProject } from './data/project.js';
+import type { RowIndex } from './data/row-index.js';
+import type { DataRow } from './data/shapes.js';
 import { GEAR_PARAMS, IGNORE, type Ignorable, ITEM_COUNT, SKILL_COSTS, SWITCH, VARIABLE } from './keys.js';
-import { originOfTable, type RpgProject } from './project.js';
-import type { RowIndex } from './row-index.js';
 import {
   enemyNumbers,
   plainNumbers,
@@ -29,7 +30,6 @@ import {
   statNumbers,
   usableNumbers,
 } from './row-numbers.js';
-import type { DataRow } from './shapes.js';
 
 const EDITABLE_TABLES = ['enemies', 'skills', 'items', 'states', 'weapons', 'armors'] as const;
 type EditableTable = (typeof EDITABLE_TABLES)[number];

@@ -1,8 +1,8 @@
 // Finds the events that can change a battle. An event that only shows something is no obstacle.
 import type { RpgEnemy, RpgUsable } from '../../model/rpgmaker.js';
 import { CONDITION, EFFECT } from './codes.js';
+import type { DataRow, EventCommand } from './data/shapes.js';
 import type { RpgDatabase } from './database.js';
-import type { DataRow, EventCommand } from './shapes.js';
 
 const BRANCH = 111;
 const COMMON_EVENT = 117;

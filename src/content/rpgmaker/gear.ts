@@ -7,9 +7,9 @@ import { itemsOf, type Node } from '../read/node.js';
 import type { LayeredValue, Reader } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { TRAIT, WEAPON_SLOT } from './codes.js';
+import type { RpgProject } from './data/project.js';
+import { keyOfName } from './data/row-index.js';
 import type { EditedRow, RpgDatabase } from './database.js';
-import type { RpgProject } from './project.js';
-import { keyOfName } from './row-index.js';
 
 interface Wearer {
   readonly name: string;

@@ -1,12 +1,12 @@
 // What keeps a troop from being played, and how the user can play on without it.
 import { distinct } from '../../model/collections.js';
 import type { RpgEnemy } from '../../model/rpgmaker.js';
-import { aName } from './data-file.js';
+import { aName } from './data/data-file.js';
+import type { DataRow } from './data/shapes.js';
 import type { RpgDatabase } from './database.js';
 import { eventObstacles } from './events.js';
 import { IGNORABLE, type Ignorable } from './keys.js';
 import type { BattleReach } from './reach.js';
-import type { DataRow } from './shapes.js';
 
 const MOST_TOLD = 3;
 

@@ -8,12 +8,12 @@ import { EVERY } from '../encounter/roster.js';
 import { entriesOf, itemsOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
 import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
+import { originOfTable, type RpgProject } from './data/project.js';
+import type { DataRow } from './data/shapes.js';
 import type { EditedRow, RpgDatabase } from './database.js';
 import { readGear, type WornGear } from './gear.js';
 import { ACTOR_PARAMS, LEVEL } from './keys.js';
-import { originOfTable, type RpgProject } from './project.js';
 import { readNumbers, statNumbers } from './row-numbers.js';
-import type { DataRow } from './shapes.js';
 
 const MOST_FIGHTERS = 4;
 

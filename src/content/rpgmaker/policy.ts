@@ -8,9 +8,9 @@ import { EVERY } from '../encounter/roster.js';
 import { entriesOf, itemsOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
 import { readChoice, readText, textOf } from '../read/scalars.js';
 import { readYamlFile } from '../read/yaml.js';
+import type { RpgProject } from './data/project.js';
 import { BUILT_IN_POLICIES } from './keys.js';
 import type { RpgParty } from './party.js';
-import type { RpgProject } from './project.js';
 
 const OWN_RULES = 'own rules';
 

@@ -12,10 +12,10 @@ import type {
 } from '../../model/rpgmaker.js';
 import { suggest } from '../../model/suggest.js';
 import { ATTACK_SKILL, AUTO_BATTLE_FLAG, CONDITION, EFFECT, GUARD_SKILL, KNOCKOUT_STATE, TRAIT } from './codes.js';
+import { matchKey } from './data/row-index.js';
 import type { EditedRow, RpgDatabase } from './database.js';
 import type { RpgParty } from './party.js';
 import type { PartyPolicy } from './policy.js';
-import { matchKey } from './row-index.js';
 
 /** The damage types that Auto Battle weighs: HP damage, recovery and drain. */
 const WEIGHED_TYPES = [1, 3, 5];

@@ -12,8 +12,8 @@ import {
 } from '../../model/rpgmaker.js';
 import type { LayeredValue, Reader } from '../read/reader.js';
 import { CONDITION, EFFECT, EX_PARAMS, SP_PARAMS, TRAIT } from './codes.js';
+import type { RpgProject } from './data/project.js';
 import { ENEMY_PARAMS, STATE_NUMBERS, USABLE_NUMBERS, VARIANCE } from './keys.js';
-import type { RpgProject } from './project.js';
 
 type Steps = readonly (string | number)[];
 

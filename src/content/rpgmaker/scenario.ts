@@ -1,4 +1,6 @@
-// The parts of a `Scenario` that an RPG Maker project gives.
+// This folder makes a `Scenario` of an RPG Maker MV or MZ project. data/ loads its files, database.ts applies the
+// scenario's changes, party.ts and policy.ts read the party, reach.ts and events.ts find what a troop's battle can reach,
+// and troops.ts makes a matchup of each troop that can be played.
 import type { UnplayedTroop } from '../../model/unplayed.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, valuesUnder } from '../read/node.js';

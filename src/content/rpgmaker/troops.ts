@@ -10,15 +10,15 @@ import { textOf } from '../read/scalars.js';
 import type { Matchup } from '../scenario/matchup.js';
 import { type Override, patchesFor, scenarioPatches } from '../scenario/overrides.js';
 import { type BattleParts, battleDefinition, PROJECT_GAME, rowsOfBattle } from './battle.js';
+import { originOfTable, type RpgProject, readProject } from './data/project.js';
+import type { DataRow } from './data/shapes.js';
 import { RpgDatabase } from './database.js';
 import { MAX_TURNS } from './keys.js';
 import { explainObstacles, IGNORED_NOTES, obstaclesOf } from './obstacles.js';
 import { type RpgParty, readProjectParty } from './party.js';
 import { overriddenParams, partyLevelPath } from './paths.js';
 import { type PartyPolicy, readPartyPolicies } from './policy.js';
-import { originOfTable, type RpgProject, readProject } from './project.js';
 import { BattleReach } from './reach.js';
-import type { DataRow } from './shapes.js';
 import { unplayableWith } from './unplayed.js';
 
 /** A scenario of a project, read as far as all its troops have it in common. */

@@ -14,7 +14,7 @@ import {
 import { resolveSource } from '../lookup/source.js';
 import { nodeFrom, valuesUnder } from '../read/node.js';
 import { readYamlFile } from '../read/yaml.js';
-import { namesProject } from '../rpgmaker/folder.js';
+import { namesProject } from '../rpgmaker/data/folder.js';
 import { namesSheet } from '../sheets/sheet.js';
 import type { ScenarioOptions } from './scenario.js';
 

@@ -7,7 +7,7 @@ import { anyOf, BOSS, filesUnder, GAME, HERO, POLICY, SCENARIO } from '../lookup
 import { resolveSource } from '../lookup/source.js';
 import { type Node, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
-import { dataFolderOf, namesProject } from '../rpgmaker/folder.js';
+import { dataFolderOf, namesProject } from '../rpgmaker/data/folder.js';
 import { namesSheet } from '../sheets/sheet.js';
 import { flagNode, type ScenarioOptions } from './scenario.js';
 

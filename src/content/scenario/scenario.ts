@@ -11,7 +11,7 @@ import { explainedBy, resolveSource } from '../lookup/source.js';
 import { refuseUnknownKeys } from '../read/keys.js';
 import { type Node, nestAtPath, nodeFrom, valuesUnder } from '../read/node.js';
 import { Reader } from '../read/reader.js';
-import { namesProject } from '../rpgmaker/folder.js';
+import { namesProject } from '../rpgmaker/data/folder.js';
 import { PROJECT_KEYS } from '../rpgmaker/keys.js';
 import type { ProjectTroops } from '../rpgmaker/troops.js';
 import { nothingToPlay } from '../rpgmaker/unplayed.js';

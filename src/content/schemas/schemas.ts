@@ -58,7 +58,6 @@ function eitherScenario(builder: SchemaBuilder): JsonSchema {
   const having = (keys: readonly string[]): JsonSchema => ({
     not: { propertyNames: { not: { pattern: oneOf(keys) } } },
   });
-  // biome-ignore lint/suspicious/noThenProperty: This is the keyword of JSON Schema.
   const choose = (test: JsonSchema, then: JsonSchema, other: JsonSchema): JsonSchema => ({
     if: test,
     then,

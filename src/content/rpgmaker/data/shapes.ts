@@ -1,5 +1,5 @@
 // The fields of a project's files that bossrush reads. A field that no battle reads may be absent.
-import { RPG_PARAMS, type RpgRow } from '../../model/rpgmaker.js';
+import { RPG_PARAMS, type RpgRow } from '../../../model/rpgmaker.js';
 import { aCode, aFlag, aList, aName, aNumber, aRecord, aText, orElse } from './data-file.js';
 
 const params = aList(aNumber, RPG_PARAMS.length);

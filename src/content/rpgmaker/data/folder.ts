@@ -1,7 +1,7 @@
 // Recognizes the folder of an RPG Maker project, without loading the code that reads one.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Node } from '../read/node.js';
+import type { Node } from '../../read/node.js';
 
 /** Any one of these marks a data folder, so that a project which lacks another is refused by that file's name. */
 const TELLTALES = ['System.json', 'Troops.json', 'Actors.json'];

@@ -1,10 +1,10 @@
 // Names what may make a project's battles differ from the default rules: its plugins and its note tags.
 import { existsSync } from 'node:fs';
 import { type Expression, parse, type SpreadElement } from 'acorn';
-import { distinct } from '../../model/collections.js';
-import { InputError } from '../../model/errors.js';
-import { LIMITS } from '../../model/limits.js';
-import { readTextFile, shownPath } from '../read/files.js';
+import { distinct } from '../../../model/collections.js';
+import { InputError } from '../../../model/errors.js';
+import { LIMITS } from '../../../model/limits.js';
+import { readTextFile, shownPath } from '../../read/files.js';
 import { aName } from './data-file.js';
 
 const MOST_NAMED_TAGS = 100;

@@ -1,9 +1,9 @@
 // Reads one JSON file of a project, and checks it against a shape.
-import { InputError } from '../../model/errors.js';
-import { LIMITS } from '../../model/limits.js';
-import type { Origin } from '../../model/origin.js';
-import { readTextFile, shownPath } from '../read/files.js';
-import { parseJson } from '../sheets/formats/json.js';
+import { InputError } from '../../../model/errors.js';
+import { LIMITS } from '../../../model/limits.js';
+import type { Origin } from '../../../model/origin.js';
+import { readTextFile, shownPath } from '../../read/files.js';
+import { parseJson } from '../../sheets/formats/json.js';
 
 const ADVICE = 'Save the project again in RPG Maker, or restore the file.';
 

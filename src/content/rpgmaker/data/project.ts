@@ -1,15 +1,13 @@
-// This folder reads an RPG Maker MV or MZ project, and never writes to it. This file loads its data. database.ts applies
-// a scenario's changes, party.ts and policy.ts read the party, reach.ts and events.ts find what a troop's battle can
-// reach, and troops.ts makes a matchup of each troop that can be played.
+// Loads the data of a project, which is only ever read.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { InputError } from '../../model/errors.js';
-import type { Origin } from '../../model/origin.js';
-import { capitalize } from '../../model/result-names.js';
-import type { RpgRow } from '../../model/rpgmaker.js';
-import { shownPath } from '../read/files.js';
-import type { Node } from '../read/node.js';
-import { textOf } from '../read/scalars.js';
+import { InputError } from '../../../model/errors.js';
+import type { Origin } from '../../../model/origin.js';
+import { capitalize } from '../../../model/result-names.js';
+import type { RpgRow } from '../../../model/rpgmaker.js';
+import { shownPath } from '../../read/files.js';
+import type { Node } from '../../read/node.js';
+import { textOf } from '../../read/scalars.js';
 import { type DataShape, readDataFile, readRows } from './data-file.js';
 import { defaultRulesNote } from './default-rules-note.js';
 import { dataFolderOf } from './folder.js';

@@ -1,9 +1,9 @@
 // Finds the rows of one of a project's tables by id or by name, and gives each the key that paths use.
-import { groupBy } from '../../model/collections.js';
-import { InputError } from '../../model/errors.js';
-import type { Origin } from '../../model/origin.js';
-import type { RpgRow } from '../../model/rpgmaker.js';
-import { suggest } from '../../model/suggest.js';
+import { groupBy } from '../../../model/collections.js';
+import { InputError } from '../../../model/errors.js';
+import type { Origin } from '../../../model/origin.js';
+import type { RpgRow } from '../../../model/rpgmaker.js';
+import { suggest } from '../../../model/suggest.js';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
