@@ -14,6 +14,7 @@ import { parseExpression } from '../language/parse.js';
 import { distinct, groupBy } from '../model/collections.js';
 import { collectErrors, InputError, readOrStandIn, reportError } from '../model/errors.js';
 import type { Origin } from '../model/origin.js';
+import type { UnplayedTroop } from '../model/unplayed.js';
 import { refuseUnknownOptions, SCENARIO_OPTIONS } from '../session/options.js';
 import { STAMP, type Stamp } from '../session/version.js';
 import { loadCheckedSimulation } from '../simulation/load.js';
@@ -53,7 +54,8 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
   const references = isOneFight ? [] : files.length > 0 ? expandFolders(files) : projectFiles();
   const errors: InputError[] = [];
   const matchups: Matchup[] = [];
-  if (isOneFight) errors.push(...(await checkFight(flags, matchups)));
+  const unplayed: UnplayedTroop[] = [];
+  if (isOneFight) errors.push(...(await checkFight(flags, matchups, unplayed)));
   for (const reference of references) {
     const fights: ScenarioOptions[] = [];
     const faults = await collectErrors(async () => {
@@ -61,7 +63,7 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
       if (part === 'policy') checkPolicy(layers);
       else fights.push({ ...(await fightFor(reference, part, layers)), ...given });
     });
-    errors.push(...faults, ...(fights.length > 0 ? await checkFight(fights[0], matchups) : []));
+    errors.push(...faults, ...(fights.length > 0 ? await checkFight(fights[0], matchups, unplayed) : []));
   }
   const notes = distinct(
     matchups.flatMap(({ sources }) => [sources.boss, sources.hero].flatMap((source) => source.notes ?? [])),
@@ -77,6 +79,10 @@ export async function validate(options: ValidateOptions = {}): Promise<ValidateR
     findings: [
       ...faults,
       ...findingsOf(deadEverywhere(matchups), 'warning'),
+      ...findingsOf(
+        unplayed.map(({ boss, reason }) => new InputError(undefined, `"${boss}" cannot be played. ${reason}`)),
+        'warning',
+      ),
       ...notes.map((message) => ({ severity: 'note' as const, message })),
     ],
   };
@@ -108,12 +114,23 @@ function projectFiles(): string[] {
 }
 
 /** Checks a scenario, and adds its matchups to `matchups`. Variants and saved commands are checked only if the rest is sound. */
-async function checkFight(options: ScenarioOptions, matchups: Matchup[]): Promise<InputError[]> {
+async function checkFight(
+  options: ScenarioOptions,
+  matchups: Matchup[],
+  unplayed: UnplayedTroop[],
+): Promise<InputError[]> {
   const errors = await collectErrors(async () => {
     const scenario = await loadScenario(options);
     matchups.push(...scenario.matchups);
     if (scenario.matchups.length > 0) readOrStandIn(() => readExpectations(scenario), undefined);
-    for (const { definition } of scenario.matchups) await loadCheckedSimulation(definition).catch(reportError);
+    // Compiling a project's later troops could only find errors in the party's own rules.
+    const isDoubtful = ({ troop, definition }: Matchup, at: number): boolean =>
+      troop === undefined ||
+      at === 0 ||
+      definition.rpgmaker?.party.some(({ policy }) => typeof policy !== 'string') === true;
+    unplayed.push(...(scenario.unplayed ?? []));
+    for (const { definition } of scenario.matchups.filter(isDoubtful))
+      await loadCheckedSimulation(definition).catch(reportError);
   });
   if (errors.length > 0) return errors;
   const scenario = await loadScenario(options);

@@ -1,4 +1,5 @@
 import type { FightDefinition } from '../model/definition.js';
+import type { LedgerEntry } from '../model/measures.js';
 import type { Origin } from '../model/origin.js';
 import type { ModuleBodies } from '../script/loader/transpiled.js';
 import type { Tally } from '../stats/tally.js';
@@ -38,10 +39,10 @@ export interface Task extends Chunk {
 
 /**
  * The tallies of a chunk, or the `InputError` that stopped it. An error loses its class between threads, so it travels
- * as data.
+ * as data. `ledgers` has the layout of each tally, for the battles that a session does not compile itself.
  */
 export type ChunkResult =
-  | { readonly tallies: Tally[]; readonly milliseconds: number }
+  | { readonly tallies: Tally[]; readonly milliseconds: number; readonly ledgers?: readonly (readonly LedgerEntry[])[] }
   | { readonly refusal: { readonly origin: Origin | undefined; readonly reason: string } };
 
 /** Plays chunks, either on this machine's threads or on the workers of a queue. */

@@ -1,6 +1,7 @@
 // The runner plays batches of fights. `dispatch` has a `Chunker` cut them into chunks, hands those to a `ChunkExecutor`
 // (`threads/` or `queue/`), and merges each result into a `BatchProgress`, which `journal/` can save.
 import { InputError } from '../model/errors.js';
+import type { LedgerEntry } from '../model/measures.js';
 import type { BatchProgress } from './batch-progress.js';
 import type { Chunk, ChunkExecutor } from './chunk.js';
 import type { Chunker } from './chunker.js';
@@ -13,7 +14,7 @@ export async function dispatch(
   executor: ChunkExecutor,
   chunker: Chunker,
   batchProgress: readonly BatchProgress[],
-  onPlayed: (fights: number) => void,
+  onPlayed: (fights: number, chunk: Chunk, ledgers?: readonly (readonly LedgerEntry[])[]) => void,
 ): Promise<void> {
   const work = batchProgress.flatMap((progress) => progress.unplayed.map(([from, to]) => ({ progress, from, to })));
   const failures: { readonly order: number; readonly error: unknown }[] = [];
@@ -33,7 +34,7 @@ export async function dispatch(
       if ('refusal' in result) throw new InputError(result.refusal.origin, result.refusal.reason);
       progress.record([[chunk.from, chunk.to]], result.tallies);
       chunker.recordTiming(chunk, result.milliseconds, executor.chunkMilliseconds);
-      onPlayed((chunk.to - chunk.from) * chunk.keys.length);
+      onPlayed((chunk.to - chunk.from) * chunk.keys.length, chunk, result.ledgers);
     } catch (error) {
       failures.push({ order, error });
     }

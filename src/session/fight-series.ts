@@ -62,7 +62,6 @@ export class FightSeries {
     const totalOf = (series: FightSeries): number =>
       typeof fights === 'number' ? fights : fights(all.indexOf(series));
     const isShort = (series: FightSeries): boolean => series.tallies[0].fights < totalOf(series);
-    for (const series of all) series.entries = series.prepared.map((matchup) => session.entriesOf(matchup));
     for (let open = all.filter(isShort); open.length > 0; open = open.filter(isShort)) {
       const played = await session.play(
         open.map((series) => ({
@@ -74,6 +73,9 @@ export class FightSeries {
       );
       for (const [at, series] of open.entries()) {
         for (const [side, tally] of played[at].entries()) mergeTally(series.tallies[side], tally);
+        for (const [side, matchup] of series.prepared.entries())
+          await session.learnLedger(matchup, series.matchups[side]);
+        series.entries = series.prepared.map((matchup) => session.entriesOf(matchup));
         await series.raiseCaps(session);
       }
     }

@@ -35,7 +35,7 @@ interface JobsToPlan<O extends Outline, Report> {
 
 export function planJobs<O extends Outline, Report>(session: Session, toPlan: JobsToPlan<O, Report>): Plan<Report> {
   const { outline, jobs, precision, gaugeOf = () => winRateGauge, sharedInputs, assemble } = toPlan;
-  const metadata = jobs.map(({ matchups }) => matchups.map((matchup) => session.metadataOf(matchup)));
+  const metadataOf = () => jobs.map(({ matchups }) => matchups.map((matchup) => session.metadataOf(matchup)));
   session.dependOn({ 'the command': outline.command });
   if (precision !== undefined)
     return session.plan(fightsIn(jobs), async () => {
@@ -48,14 +48,14 @@ export function planJobs<O extends Outline, Report>(session: Session, toPlan: Jo
       const played = await playToPrecision(goals, (ranges) =>
         session.play(ranges.map(({ job, from, to }) => ({ ...jobs[job], from, to }))),
       );
-      return assemble({ stamp: STAMP, outline, metadata, ...played });
+      return assemble({ stamp: STAMP, outline, metadata: metadataOf(), ...played });
     });
   const { shard } = session;
   const share = shard === undefined ? jobs : jobs.map((job) => ({ ...job, ...shareOf(shard, job.to) }));
   const play = session.withCleanup(fightsIn(share), () => session.play(share, true));
   return {
     session,
-    play: async () => assemble({ stamp: STAMP, outline, metadata, tallies: await play() }),
+    play: () => play().then((tallies) => assemble({ stamp: STAMP, outline, metadata: metadataOf(), tallies })),
     playShard:
       shard &&
       (async (options) => {
@@ -65,7 +65,7 @@ export function planJobs<O extends Outline, Report>(session: Session, toPlan: Jo
           ...sharedInputs,
         });
         const tallies = (await play()).map((ofJob) => ofJob.map(storeTally));
-        return seal({ ...STAMP, shard, inputs, outline, options, briefs: metadata, tallies });
+        return seal({ ...STAMP, shard, inputs, outline, options, briefs: metadataOf(), tallies });
       }),
   };
 }

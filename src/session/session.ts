@@ -7,6 +7,7 @@ import { sum } from 'simple-statistics';
 import type { Matchup } from '../content/scenario/matchup.js';
 import type { ScenarioOptions } from '../content/scenario/scenario.js';
 import { distinct, groupBy } from '../model/collections.js';
+import type { FightDefinition } from '../model/definition.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { LedgerEntry } from '../model/measures.js';
@@ -96,7 +97,8 @@ export class Session {
   readonly shard: Shard | undefined;
   private readonly chunker = new Chunker();
   private readonly entriesByShape = new Map<string, readonly LedgerEntry[]>();
-  private readonly entries = new Map<Matchup, readonly LedgerEntry[]>();
+  private readonly entries = new Map<Matchup, readonly LedgerEntry[] | undefined>();
+  private readonly sentLedgers = new WeakMap<FightDefinition, readonly LedgerEntry[]>();
   private readonly dependencies: Record<string, unknown> = {};
   private mostFights = 0;
   private total = 0;
@@ -118,13 +120,19 @@ export class Session {
    */
   async prepare(matchups: readonly Matchup[]): Promise<void> {
     for (const matchup of matchups) {
-      const shape = shapeOf(matchup.definition);
-      const entries =
-        this.entriesByShape.get(shape) ??
-        (await loadCheckedSimulation(matchup.definition, this.options.signal)).entries;
-      this.entriesByShape.set(shape, entries);
-      this.entries.set(matchup, entries);
+      // A project can have thousands of troops. The first shows the errors in the party's rules, and the workers that
+      // compile the others send back their ledgers.
+      const isLaterTroop = matchup.troop !== undefined && matchup.troop.id !== matchups[0].troop?.id;
+      this.entries.set(matchup, isLaterTroop ? undefined : await this.compile(matchup));
     }
+  }
+
+  private async compile({ definition }: Matchup): Promise<readonly LedgerEntry[]> {
+    const shape = shapeOf(definition);
+    const entries =
+      this.entriesByShape.get(shape) ?? (await loadCheckedSimulation(definition, this.options.signal)).entries;
+    this.entriesByShape.set(shape, entries);
+    return entries;
   }
 
   /** Records inputs that no matchup holds, so that runs which differ in them count as different runs. */
@@ -158,12 +166,23 @@ export class Session {
     const open = batchProgress.filter(({ unplayed }) => unplayed.length > 0);
     for (const group of groupBy(open, ({ batch }) => threadGroupOf(batch.definitions[0]))) {
       const executor = await this.executorFor(group, isWholeRun);
-      await dispatch(executor, this.chunker, group, (fights) => {
+      await dispatch(executor, this.chunker, group, (fights, { definitions }, ledgers = []) => {
+        for (const [at, ledger] of ledgers.entries()) this.sentLedgers.set(definitions[at], ledger);
         resumable?.saveIfDue();
         this.addProgress(fights);
       });
     }
+    for (const matchup of jobs.flatMap(({ matchups }) => matchups)) await this.learnLedger(matchup);
     return batchProgress.map(({ tallies }) => tallies);
+  }
+
+  /**
+   * Makes `entriesOf` work for a troop that `prepare` did not compile. `played` is the copy of it that was played.
+   * Restored chunks and those from a queue come without their ledgers, so then it is compiled here.
+   */
+  async learnLedger(prepared: Matchup, played = prepared): Promise<void> {
+    if (this.entries.has(prepared) && this.entries.get(prepared) === undefined)
+      this.entries.set(prepared, this.sentLedgers.get(played.definition) ?? (await this.compile(prepared)));
   }
 
   summarize(matchup: Matchup, tally: Tally): RunResult {
@@ -196,7 +215,7 @@ export class Session {
     return metadataOf(matchup, this.entriesOf(matchup));
   }
 
-  /** Returns the layout of a prepared matchup's ledger. */
+  /** Returns the layout of a prepared matchup's ledger. That of a troop may be known only once it has been played. */
   entriesOf(matchup: Matchup): readonly LedgerEntry[] {
     return this.entries.get(matchup) as readonly LedgerEntry[];
   }

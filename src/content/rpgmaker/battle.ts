@@ -3,6 +3,7 @@ import { plainGame } from '../../games/plain/game.js';
 import type { FightDefinition, PolicyDefinition, Rulebook } from '../../model/definition.js';
 import type { EnemyDefinition, MemberDefinition } from '../../model/encounter.js';
 import type { RpgBattle, RpgEnemy, RpgPolicy, RpgRow, RpgUsable } from '../../model/rpgmaker.js';
+import { OPEN_ROOM } from '../definitions/room.js';
 import type { EditedRow, RpgDatabase } from './database.js';
 import type { RpgParty } from './party.js';
 import type { PartyPolicy } from './policy.js';
@@ -31,8 +32,16 @@ export function battleDefinition(parts: BattleParts): FightDefinition {
   const enemies = rpgmaker.enemies.map(
     (row): EnemyDefinition => ({
       ...creatureOf(row),
-      ...{ key: database.project.enemies.keyOf(row.id), isBoss: false, scriptUrl: undefined, exp: 0, params: {} },
-      ...{ abilities: [], rules: [], minions: [], phases: [], drops: [] },
+      key: database.project.enemies.keyOf(row.id),
+      isBoss: false,
+      scriptUrl: undefined,
+      exp: 0,
+      params: {},
+      abilities: [],
+      rules: [],
+      minions: [],
+      phases: [],
+      drops: [],
     }),
   );
   const groups = rpgmaker.enemies.map(({ id }, enemy) => ({
@@ -46,7 +55,7 @@ export function battleDefinition(parts: BattleParts): FightDefinition {
     boss: enemies[0],
     hero: members[0],
     policy: policyOf('auto'),
-    rooms: [],
+    rooms: [OPEN_ROOM],
     opening: { first: 'hero', state: 'hunting' },
     maxTurns,
     encounter: { party: members, enemies, stages, hasStages: false, hasArena: false, between: undefined, items: {} },

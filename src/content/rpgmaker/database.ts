@@ -25,7 +25,7 @@ import {
   enemyNumbers,
   plainNumbers,
   type RowNumber,
-  readNumbers,
+  RowReader,
   stateNumbers,
   statNumbers,
   usableNumbers,
@@ -38,7 +38,7 @@ type EditableTable = (typeof EDITABLE_TABLES)[number];
 export interface EditedRow<Row extends RpgRow = RpgRow> {
   readonly row: Row;
   readonly path: string;
-  readonly reader: Reader;
+  readonly reader: RowReader;
 }
 
 /** A change to one row, or to every row if `id` is undefined. */
@@ -56,7 +56,7 @@ export class RpgDatabase {
   readonly variables: Record<number, number> = {};
   readonly switches: number[] = [];
   /** Holds the paths of the variables and switches, which every battle has. */
-  readonly reader = new Reader();
+  readonly reader = new RowReader();
   /** The rows that the scenario changes by name. */
   readonly changedRows: EditedRow[] = [];
   private readonly changes: ReadonlyMap<EditableTable, readonly RowChange[]>;
@@ -84,23 +84,23 @@ export class RpgDatabase {
   readonly enemy = (id: number): EditedRow<RpgEnemy> | undefined =>
     this.edit('enemies', id, ({ name, params, traits, actions }, reader, input) => {
       const enemy = { id, name: name || this.project.enemies.nameOf(id), params, traits, actions };
-      return readNumbers(reader, enemy, enemyNumbers(this.project, enemy), input);
+      return reader.readNumbers(enemy, () => enemyNumbers(this.project, enemy), input);
     });
 
   readonly state = (id: number): EditedRow<RpgState> | undefined =>
     this.edit('states', id, ({ note: _note, ...data }, reader, input) => {
       const state = { ...data, name: this.project.states.nameOf(id) };
-      return readNumbers(reader, state, stateNumbers(this.project, state), input);
+      return reader.readNumbers(state, () => stateNumbers(this.project, state), input);
     });
 
   readonly weapon = (id: number): EditedRow<RpgWeapon> | undefined =>
     this.edit('weapons', id, ({ note: _note, ...weapon }, reader, input) =>
-      readNumbers(reader, weapon, statNumbers(this.project, weapon, GEAR_PARAMS), input),
+      reader.readNumbers(weapon, () => statNumbers(this.project, weapon, GEAR_PARAMS), input),
     );
 
   readonly armor = (id: number): EditedRow<RpgArmor> | undefined =>
     this.edit('armors', id, ({ note: _note, ...armor }, reader, input) =>
-      readNumbers(reader, armor, statNumbers(this.project, armor, GEAR_PARAMS), input),
+      reader.readNumbers(armor, () => statNumbers(this.project, armor, GEAR_PARAMS), input),
     );
 
   readonly skill = (id: number): EditedRow<RpgSkill> | undefined =>
@@ -128,7 +128,7 @@ export class RpgDatabase {
   private edit<Table extends EditableTable, Row extends RpgRow>(
     table: Table,
     id: number,
-    read: (data: DataRow<Table>, reader: Reader, input: LayeredValue) => Row,
+    read: (data: DataRow<Table>, reader: RowReader, input: LayeredValue) => Row,
   ): EditedRow<Row> | undefined {
     const index = this.project[table];
     const data = index.get(id) as DataRow<Table> | undefined;
@@ -138,7 +138,7 @@ export class RpgDatabase {
     const layers = (this.changes.get(table) ?? []).flatMap((change) => ((change.id ?? id) === id ? change.value : []));
     edited = layers.length === 0 ? unchanged.get(data) : undefined;
     if (edited === undefined) {
-      const [reader, path] = [new Reader(), `${table}.${index.keyOf(id)}`];
+      const [reader, path] = [new RowReader(), `${table}.${index.keyOf(id)}`];
       edited = { row: read(data, reader, { path, layers, origin: layers[0]?.origin }), path, reader };
       if (layers.length === 0) unchanged.set(data, edited);
     }
@@ -150,19 +150,19 @@ export class RpgDatabase {
     table: 'skills' | 'items',
     data: Data,
     own: readonly RowNumber[],
-    reader: Reader,
+    reader: RowReader,
     input: LayeredValue,
   ): Omit<Data, 'damage'> & RpgUsable {
     const written = { text: data.damage.formula, origin: originOfTable(this.project, table) };
     const hasFormula = data.damage.type > 0;
     const formula = hasFormula ? this.readFormula(reader, written, valueAt(input, 'formula')) : written;
     const usable = { ...data, name: this.project[table].nameOf(data.id), damage: { ...data.damage, formula } };
-    const numbers = [...own, ...usableNumbers(this.project, usable)];
-    return readNumbers(reader, usable, numbers, input, hasFormula ? ['formula'] : []);
+    const numbers = () => [...own, ...usableNumbers(this.project, usable)];
+    return reader.readNumbers(usable, numbers, input, hasFormula ? ['formula'] : []);
   }
 
   /** A percentage scales the formula beneath it. */
-  private readFormula(reader: Reader, own: SourceText, { path, layers }: LayeredValue): SourceText {
+  private readFormula(reader: RowReader, own: SourceText, { path, layers }: LayeredValue): SourceText {
     const formula = layers.reduce((beneath, layer) => {
       const text = textOf(layer, path, 'a formula');
       const factor = scalingIn(text)?.(1);

@@ -6,14 +6,14 @@ import type { RpgActor } from '../../model/rpgmaker.js';
 import { readOwnRules } from '../definitions/policy.js';
 import { EVERY } from '../encounter/roster.js';
 import { entriesOf, itemsOf, type Node, nestAtPath, valuesUnder } from '../read/node.js';
-import { type LayeredValue, Reader, valueAt } from '../read/reader.js';
+import { type LayeredValue, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import { originOfTable, type RpgProject } from './data/project.js';
 import type { DataRow } from './data/shapes.js';
 import type { EditedRow, RpgDatabase } from './database.js';
 import { readGear, type WornGear } from './gear.js';
 import { ACTOR_PARAMS, LEVEL } from './keys.js';
-import { readNumbers, statNumbers } from './row-numbers.js';
+import { RowReader, statNumbers } from './row-numbers.js';
 
 const MOST_FIGHTERS = 4;
 
@@ -98,7 +98,7 @@ function readActor(database: RpgDatabase, actor: DataRow<'actors'>, input: Layer
   if (job === undefined)
     throw new InputError(originOfTable(project, 'actors'), `${name} has class ${classId}, which Classes.json lacks.`);
   const tester = project.system.testBattlers.findLast(({ actorId }) => actorId === id);
-  const reader = new Reader();
+  const reader = new RowReader();
   const usual = tester ? Math.max(1, Math.min(tester.level, maxLevel)) : initialLevel;
   const asked = reader.read({ ...LEVEL, fallback: usual }, valueAt(input, 'level'));
   const level = Math.min(asked, maxLevel);
@@ -115,7 +115,7 @@ function readActor(database: RpgDatabase, actor: DataRow<'actors'>, input: Layer
   const skills = distinct([...learned.map(({ skillId }) => skillId), ...taught]).sort((left, right) => left - right);
   const gear = readGear(database, reader, { name, traits, equips: (tester ?? actor).equips }, valueAt(input, 'gear'));
   const base = { id, name, classId, level, params, traits, equips: gear.equips, skills };
-  const numbers = statNumbers(project, base, ACTOR_PARAMS);
-  const row = readNumbers(reader, base, numbers, input, ['level', 'gear', 'skills', 'rules']);
+  const numbers = () => statNumbers(project, base, ACTOR_PARAMS);
+  const row = reader.readNumbers(base, numbers, input, ['level', 'gear', 'skills', 'rules']);
   return { row, path: input.path, reader, key: project.actors.keyOf(id), gear, rules: readOwnRules(input) };
 }

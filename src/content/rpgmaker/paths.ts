@@ -2,15 +2,16 @@
 import { distinct } from '../../model/collections.js';
 import { foldName } from '../../model/suggest.js';
 import { valuesUnder } from '../read/node.js';
-import { type LayeredValue, Reader } from '../read/reader.js';
+import type { LayeredValue, Reader } from '../read/reader.js';
 import type { Setting } from '../read/settings.js';
 import type { Matchup } from '../scenario/matchup.js';
 import type { Override } from '../scenario/overrides.js';
 import type { RpgParty } from './party.js';
+import { RowReader } from './row-numbers.js';
 
 /** Returns a reader with the path `level`, which sets the level of every member. */
-export function partyLevelPath({ members }: RpgParty, scenario: LayeredValue): Reader {
-  const reader = new Reader();
+export function partyLevelPath({ members }: RpgParty, scenario: LayeredValue): RowReader {
+  const reader = new RowReader();
   const levels = members.map(({ row }) => row.level);
   const value =
     distinct(levels).length === 1 ? { value: levels[0], type: 'whole' as const } : { value: levels.join(', ') };

@@ -1,4 +1,5 @@
 // Names the numbers of each kind of row, and reads a scenario's changes to them.
+import { groupBy } from '../../model/collections.js';
 import { chance, type Field, type Fields, group, number, whole } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import {
@@ -10,7 +11,8 @@ import {
   type RpgTrait,
   type RpgUsable,
 } from '../../model/rpgmaker.js';
-import type { LayeredValue, Reader } from '../read/reader.js';
+import { type LayeredValue, Reader } from '../read/reader.js';
+import type { Setting } from '../read/settings.js';
 import { CONDITION, EFFECT, EX_PARAMS, SP_PARAMS, TRAIT } from './codes.js';
 import type { RpgProject } from './data/project.js';
 import { ENEMY_PARAMS, STATE_NUMBERS, USABLE_NUMBERS, VARIANCE } from './keys.js';
@@ -61,20 +63,34 @@ export function usableNumbers(project: RpgProject, { damage, effects }: RpgUsabl
   return [...plainNumbers(USABLE_NUMBERS), ...variance, ...ofEffects];
 }
 
-/** Returns the row with the scenario's changes. `others` are keys beside the numbers, which the caller reads. */
-export function readNumbers<Row>(
-  reader: Reader,
-  row: Row,
-  numbers: readonly RowNumber[],
-  input: LayeredValue,
-  others: readonly string[] = [],
-): Row {
-  const values = reader.readGroup(fieldsOf(row, numbers, 0), input, others);
-  if (input.layers.length === 0) return row;
-  const changed = structuredClone(row);
-  for (const [path, , place] of numbers)
-    (partAt(changed, place.slice(0, -1)) as Record<string, unknown>)[place[place.length - 1]] = partAt(values, path);
-  return changed;
+/** A reader that lists the paths of an unchanged row only when asked, since a plain run of a large project needs none. */
+export class RowReader extends Reader {
+  private readLater: (() => void) | undefined;
+
+  allSettings(): readonly Setting[] {
+    this.readLater?.();
+    this.readLater = undefined;
+    return this.settings;
+  }
+
+  /** Returns the row with the scenario's changes. `others` are keys beside the numbers, which the caller reads. */
+  readNumbers<Row>(
+    row: Row,
+    list: () => readonly RowNumber[],
+    input: LayeredValue,
+    others: readonly string[] = [],
+  ): Row {
+    if (input.layers.length === 0) {
+      this.readLater = () => this.readFields(fieldsOf(row, list(), 0), input);
+      return row;
+    }
+    const numbers = list();
+    const values = this.readGroup(fieldsOf(row, numbers, 0), input, others);
+    const changed = structuredClone(row);
+    for (const [path, , place] of numbers)
+      (partAt(changed, place.slice(0, -1)) as Record<string, unknown>)[place[place.length - 1]] = partAt(values, path);
+    return changed;
+  }
 }
 
 function partAt(value: unknown, steps: Steps): unknown {
@@ -82,18 +98,11 @@ function partAt(value: unknown, steps: Steps): unknown {
 }
 
 function fieldsOf(row: unknown, numbers: readonly RowNumber[], depth: number): Fields {
-  const entries = numbers.map(([path, field, place]) => [
-    path[depth],
-    path.length === depth + 1
-      ? { ...field, fallback: partAt(row, place) }
-      : group(
-          fieldsOf(
-            row,
-            numbers.filter(([other]) => other[depth] === path[depth]),
-            depth + 1,
-          ),
-        ),
-  ]);
+  const entries = groupBy(numbers, ([path]) => path[depth]).map((alike) => {
+    const [[path, field, place]] = alike;
+    const isLast = path.length === depth + 1;
+    return [path[depth], isLast ? { ...field, fallback: partAt(row, place) } : group(fieldsOf(row, alike, depth + 1))];
+  });
   return Object.fromEntries(entries);
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../../model/limits.js';
 import { findName } from '../../model/suggest.js';
 import type { UnplayedTroop } from '../../model/unplayed.js';
 import { itemsOf, type Node, nodeFrom, valuesUnder } from '../read/node.js';
-import { type LayeredValue, type Reader, valueAt } from '../read/reader.js';
+import { type LayeredValue, valueAt } from '../read/reader.js';
 import { textOf } from '../read/scalars.js';
 import type { Matchup } from '../scenario/matchup.js';
 import { type Override, patchesFor, scenarioPatches } from '../scenario/overrides.js';
@@ -19,6 +19,7 @@ import { type RpgParty, readProjectParty } from './party.js';
 import { overriddenParams, partyLevelPath } from './paths.js';
 import { type PartyPolicy, readPartyPolicies } from './policy.js';
 import { BattleReach } from './reach.js';
+import type { RowReader } from './row-numbers.js';
 import { unplayableWith } from './unplayed.js';
 
 /** A scenario of a project, read as far as all its troops have it in common. */
@@ -32,7 +33,7 @@ export class ProjectTroops {
   private readonly party: RpgParty;
   private readonly sides: readonly { readonly policy: PartyPolicy; readonly reach: BattleReach }[];
   private readonly maxTurns: number;
-  private readonly readers: readonly Reader[];
+  private readonly readers: readonly RowReader[];
   private readonly usedPaths = new Set<string>();
 
   /** `layers` are the scenario's, and include what `overrides` add to it. */
@@ -130,7 +131,7 @@ export class ProjectTroops {
     data: DataRow<'troops'>,
     place: number,
     parts: BattleParts,
-    readers: readonly Reader[],
+    readers: readonly RowReader[],
     notes: readonly string[],
   ): Matchup {
     const { project } = this.database;
@@ -149,7 +150,7 @@ export class ProjectTroops {
       isTurnCapSet: valuesUnder(this.scenario.layers, 'maxTurns').length > 0,
       // A battle has about a thousand paths, and a sweep has many thousand battles, so the list is not kept.
       get settings() {
-        return readers.flatMap(({ settings }) => settings);
+        return readers.flatMap((reader) => reader.allSettings());
       },
       givenBy: new Map(changed.flatMap(({ givenBy }) => [...givenBy])),
       scaledZeros: changed.flatMap(({ scaledZeros }) => [...scaledZeros.keys()]),

@@ -58,7 +58,7 @@ async function play(task: Task): Promise<ChunkResult> {
       };
       tallies.push(await simulation.play(request));
     }
-    return { tallies, milliseconds: performance.now() - started };
+    return { tallies, milliseconds: performance.now() - started, ...(definitions[0].rpgmaker && { ledgers }) };
   } catch (error) {
     simulations.clear();
     if (error instanceof SuspendedError) return play(task);

@@ -34,7 +34,8 @@ export function warningInputsOf(matchup: Matchup): WarningInputs {
   const scaledZeros = matchup.scaledZeros.map(
     (path) => `${path} is 0, so a percentage leaves it at 0. Give the value itself.`,
   );
-  const hiddenChanges = [...changesThatPhasesHide(matchup), ...scaledZeros];
+  // A troop has no phases, and listing its paths is slow.
+  const hiddenChanges = [...(matchup.troop ? [] : changesThatPhasesHide(matchup)), ...scaledZeros];
   const hasMinions = (encounter?.enemies ?? [boss]).some(({ minions }) => minions.length > 0);
   // A general policy has rules for minions, even where there are none.
   const isMoot = ({ target }: RuleDefinition): boolean => !hasMinions && /minion/i.test(target?.text ?? '');

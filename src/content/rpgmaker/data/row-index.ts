@@ -26,6 +26,8 @@ export class RowIndex<Row extends RpgRow> {
   private readonly byId: ReadonlyMap<number, Row>;
   private readonly byName: ReadonlyMap<string, readonly Row[]>;
 
+  private readonly keys = new Map<number, string>();
+
   constructor(noun: string, rows: readonly Row[]) {
     this.noun = noun;
     this.rows = rows;
@@ -44,9 +46,13 @@ export class RowIndex<Row extends RpgRow> {
 
   /** A row whose name is shared, empty or a bare number has its id in its key, as in `slime#4`. */
   keyOf(id: number): string {
+    const known = this.keys.get(id);
+    if (known !== undefined) return known;
     const name = this.get(id)?.name ?? '';
-    const key = keyOfName(name);
-    return this.named(name).length === 1 && !/^\d+$/.test(key) ? key : `${key || this.noun}#${id}`;
+    const plain = keyOfName(name);
+    const key = this.named(name).length === 1 && !/^\d+$/.test(plain) ? plain : `${plain || this.noun}#${id}`;
+    this.keys.set(id, key);
+    return key;
   }
 
   /** Returns the name in reports, which is never empty. */
