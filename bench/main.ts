@@ -41,6 +41,10 @@ const YAML_GAMES = [
   { title: 'The d20 example', scenario: 'examples/d20', fights: 10_000_000, mostCost: 0.9 },
   { title: 'The warlord', scenario: 'bench/warlord.yaml', fights: 1_500_000, mostCost: 12 },
 ];
+const RPG_MAKER = [
+  { policy: 'attack', fights: 1_000_000, mostCost: 20 },
+  { policy: 'auto', fights: 500_000, mostCost: 50 },
+];
 const PARTY_FIGHTS = 2_000_000;
 /** The horde's turns grow in step with each of these paths. */
 const GROWTHS = { enemies: 'stages.1.enemies.rat.count', fights: 'stages.1.times' };
@@ -94,6 +98,10 @@ async function playRound(): Promise<void> {
     const { fightsPerSecond, compileMilliseconds } = measureUnflagged(scenario, fights);
     record(`${title}, with no V8 flags: C duels per fight`, { most: mostCost }, baseline / fightsPerSecond);
     record(`${title}: milliseconds to compile`, { most: 50 }, compileMilliseconds);
+  }
+  for (const { policy, fights, mostCost } of RPG_MAKER) {
+    const { baseline, fightsPerSecond } = measureInTurn(`bench/rpgmaker-${policy}.yaml`, fights, 1);
+    record(`RPG Maker's troop 1 with ${policy}: C duels per fight`, { most: mostCost }, baseline / fightsPerSecond);
   }
   const partyInC = measureBaseline('party');
   record(

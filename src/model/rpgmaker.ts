@@ -7,8 +7,7 @@ import type { SourceText } from './origin.js';
  * is ignored, as if the row did not exist. Effect 44, which runs a common event, does nothing.
  *
  * A `FightDefinition` that holds a battle must also have:
- * - `game`: the engine `plain`. Its rulebook, `settings` and `opening` are not read.
- * - `rooms`: one room, as an encounter with no arena has.
+ * - `game`: the engine `plain`. Its rulebook, `settings`, `rooms` and `opening` are not read.
  * - `maxTurns`: the turn at whose end an undecided fight is a timeout.
  * - `encounter`: `party[i]` gives the key and name of `party[i]` here, and `enemies[i]` those of `enemies[i]` here. It
  *   has one stage, and no arena. The engine reads nothing else of it, so its `hp` and counts serve only the reports.

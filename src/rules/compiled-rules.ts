@@ -85,7 +85,7 @@ export class CompiledRules {
     this.source = source;
     this.lowered = lowered;
     this.fight = machine;
-    this.rooms = rooms.length;
+    this.rooms = Math.max(1, rooms.length);
     this.tuning = tuning;
     machine.tune(tuning);
     const host = machine.extra && new ScriptHost(machine.extra);

@@ -141,7 +141,13 @@ export class BattleLowering {
 
   private gearOf({ equips, traits }: RpgActor): WornGear[] {
     const { equipSlots, weapons, armors } = this.battle;
-    const slotTypes = traits.filter(({ code }) => code === Trait.SlotType).map(({ dataId }) => dataId);
+    // The gear in the other slots can give dual wield too.
+    const others = equips.flatMap((id, slot) =>
+      (slot === 0 ? weapons : armors).filter((row) => slot !== 1 && row.id === id),
+    );
+    const slotTypes = [...traits, ...others.flatMap((row) => row.traits)]
+      .filter(({ code }) => code === Trait.SlotType)
+      .map(({ dataId }) => dataId);
     const weaponSlots = Math.max(...slotTypes) === 1 ? 2 : 1;
     return equips.slice(0, equipSlots).flatMap((id, slot) => {
       const row = (slot < weaponSlots ? weapons : armors).find((piece) => piece.id === id);

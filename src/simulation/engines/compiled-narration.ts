@@ -2,13 +2,16 @@
 import { Grid } from '../../engine/grid/grid.js';
 import { BASIC_TERRAIN } from '../../engine/grid/terrain.js';
 import { Memory } from '../../engine/state/memory.js';
-import type { FightDefinition } from '../../model/definition.js';
+import type { FightDefinition, RoomDefinition } from '../../model/definition.js';
 import { CompiledRules, type RulesOptions } from '../../rules/compiled-rules.js';
 import type { UnitLog } from '../../rules/play/log.js';
 import { Control } from '../../rules/play/state.js';
 import type { LoadedFight } from '../loaded-fight.js';
 import { Narrator, type Stage } from '../match/narrator.js';
 import type { CreatureState } from '../simulation.js';
+
+/** Stands in for the room of an RPG Maker battle, which has none. */
+const NO_ROOM: RoomDefinition = { name: '', rows: [[0]], hero: [0, 0], boss: [0, 0], isDrawn: false, scenes: {} };
 
 export function narrateCompiled(
   definition: FightDefinition,
@@ -39,7 +42,7 @@ export function narrateCompiled(
   return { match, narrator, stop: () => {} };
 }
 
-function stageOf(match: CompiledRules, { encounter, rooms: [room] }: FightDefinition): Stage<number> {
+function stageOf(match: CompiledRules, { encounter, rooms: [room = NO_ROOM] }: FightDefinition): Stage<number> {
   const { arena, state } = match.fight;
   const { partySize } = match.form;
   // A fight in which nobody can move has no map of its own, so its room is drawn here.

@@ -38,7 +38,7 @@ export async function replayFight(
   const log = narrator.finish();
   const dropped = match.index.entries.filter(({ section, slot }) => section === 'drop' && ledger[slot] > 0);
   return {
-    arena: definition.rooms[match.roomOf(seed, index)].name,
+    arena: definition.rooms[match.roomOf(seed, index)]?.name ?? 'none',
     ...(error !== undefined && { error }),
     outcome:
       error !== undefined ? 'error' : outcome === Outcome.Win ? 'win' : outcome === Outcome.Loss ? 'loss' : 'timeout',

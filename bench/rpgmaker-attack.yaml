@@ -1,0 +1,3 @@
+rpgmaker: ../test/reference/rpgmaker/sample
+troop: 1
+policy: attack
