@@ -10,9 +10,9 @@ export interface FairLevel {
   readonly boss: string;
   readonly policy: string;
   /**
-   * `found`: `level` is the lowest of the sweep that reaches the fair win rate. `close`: so it seems, but its interval or
-   * that of the level before includes the rate. `below`: the lowest level played reaches it. `above`: none does, and
-   * `level` is the highest.
+   * `found`: from `level` up, every level played reaches the fair win rate. `close`: so it seems, but the interval at
+   * `level` or at the level before includes that rate. `below`: all the levels reach it. `above`: the highest does not,
+   * and `level` is that one.
    */
   readonly status: 'found' | 'close' | 'below' | 'above';
   readonly level: number;
@@ -37,7 +37,9 @@ export function fairLevelsOf(
   return groupBy(results, ({ row }) => row).map((row) => {
     const cells = row.map(({ steps, winRate }) => ({ level: levels[steps[0]], winRate }));
     cells.sort((left, right) => left.level - right.level);
-    const at = cells.findIndex(({ winRate }) => winRate.value >= fair);
+    // An enemy can gain an action at some party level, so a win rate can fall again.
+    const lastUnfair = cells.findLastIndex(({ winRate }) => winRate.value < fair);
+    const at = lastUnfair === cells.length - 1 ? -1 : lastUnfair + 1;
     const isClear = at > 0 && cells[at].winRate.low >= fair && cells[at - 1].winRate.high < fair;
     const status = at < 0 ? 'above' : at === 0 ? 'below' : isClear ? 'found' : 'close';
     const [{ troop = 0, boss, policy }] = row;

@@ -3,7 +3,6 @@ import { plainGame } from '../../games/plain/game.js';
 import type { FightDefinition, PolicyDefinition, Rulebook } from '../../model/definition.js';
 import type { EnemyDefinition, MemberDefinition } from '../../model/encounter.js';
 import type { RpgBattle, RpgEnemy, RpgPolicy, RpgRow, RpgUsable } from '../../model/rpgmaker.js';
-import { OPEN_ROOM } from '../definitions/room.js';
 import type { EditedRow, RpgDatabase } from './database.js';
 import type { RpgParty } from './party.js';
 import type { PartyPolicy } from './policy.js';
@@ -55,7 +54,7 @@ export function battleDefinition(parts: BattleParts): FightDefinition {
     boss: enemies[0],
     hero: members[0],
     policy: policyOf('auto'),
-    rooms: [OPEN_ROOM],
+    rooms: [],
     opening: { first: 'hero', state: 'hunting' },
     maxTurns,
     encounter: { party: members, enemies, stages, hasStages: false, hasArena: false, between: undefined, items: {} },

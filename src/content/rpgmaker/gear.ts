@@ -17,14 +17,14 @@ interface Wearer {
   readonly equips: readonly number[];
 }
 
-export interface WornGear {
+export interface ActorGear {
   readonly equips: readonly number[];
   readonly weapons: readonly EditedRow<RpgWeapon>[];
   readonly armors: readonly EditedRow<RpgArmor>[];
 }
 
 /** A list replaces all the gear, and a set of keys changes those slots. */
-export function readGear(database: RpgDatabase, reader: Reader, wearer: Wearer, input: LayeredValue): WornGear {
+export function readGear(database: RpgDatabase, reader: Reader, wearer: Wearer, input: LayeredValue): ActorGear {
   const { project } = database;
   const types = slotTypes(project, wearer);
   const keys = slotKeys(project, types);
@@ -82,12 +82,9 @@ function isNone(node: Node): boolean {
   return node.kind === 'scalar' && ['none', '0'].includes(foldName(node.text));
 }
 
-/** Dual wield, which the first weapon or an armor can give too, makes the second slot a weapon's. */
-function slotTypes({ system, weapons, armors }: RpgProject, { traits, equips }: Wearer): number[] {
-  const worn = equips.flatMap((id, slot) =>
-    slot === 1 ? [] : ((slot === 0 ? weapons : armors).get(id)?.traits ?? []),
-  );
-  const slotType = Math.max(...[...traits, ...worn].map(({ code, dataId }) => (code === TRAIT.slotType ? dataId : 0)));
+/** Dual wield makes the second slot a weapon's. */
+function slotTypes({ system }: RpgProject, { traits }: Wearer): number[] {
+  const slotType = Math.max(...traits.map(({ code, dataId }) => (code === TRAIT.slotType ? dataId : 0)));
   return system.equipTypes.slice(1).map((_name, slot) => (slot === 1 && slotType === 1 ? WEAPON_SLOT : slot + 1));
 }
 

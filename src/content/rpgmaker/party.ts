@@ -11,7 +11,7 @@ import { textOf } from '../read/scalars.js';
 import { originOfTable, type RpgProject } from './data/project.js';
 import type { DataRow } from './data/shapes.js';
 import type { EditedRow, RpgDatabase } from './database.js';
-import { readGear, type WornGear } from './gear.js';
+import { type ActorGear, readGear } from './gear.js';
 import { ACTOR_PARAMS, LEVEL } from './keys.js';
 import { RowReader, statNumbers } from './row-numbers.js';
 
@@ -19,7 +19,7 @@ const MOST_FIGHTERS = 4;
 
 export interface RpgMember extends EditedRow<Omit<RpgActor, 'policy'>> {
   readonly key: string;
-  readonly gear: WornGear;
+  readonly gear: ActorGear;
   /** The member's own rules, which replace the policy. Empty if it has none. */
   readonly rules: readonly RuleDefinition[];
 }

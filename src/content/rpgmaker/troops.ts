@@ -10,6 +10,7 @@ import { textOf } from '../read/scalars.js';
 import type { Matchup } from '../scenario/matchup.js';
 import { type Override, patchesFor, scenarioPatches } from '../scenario/overrides.js';
 import { type BattleParts, battleDefinition, PROJECT_GAME, rowsOfBattle } from './battle.js';
+import { ATTACK_SKILL, KNOCKOUT_STATE } from './codes.js';
 import { originOfTable, type RpgProject, readProject } from './data/project.js';
 import type { DataRow } from './data/shapes.js';
 import { RpgDatabase } from './database.js';
@@ -41,6 +42,7 @@ export class ProjectTroops {
     const reference = valuesUnder(layers, 'rpgmaker').at(-1) as Node;
     const project = readProject(reference);
     refuseDuelPaths(overrides);
+    requireFixedRows(project);
     this.scenario = { path: '', layers, origin: reference.origin };
     this.overrides = overrides;
     this.database = new RpgDatabase(project, this.scenario);
@@ -185,6 +187,13 @@ function namedTroops({ troops }: RpgProject, written: Node): DataRow<'troops'>[]
   });
   if (named.length === 0) throw new InputError(written.origin, 'troop is an empty list. Leave it out for every troop.');
   return distinct(named);
+}
+
+function requireFixedRows(project: RpgProject): void {
+  if (project.skills.get(ATTACK_SKILL) === undefined)
+    throw new InputError(originOfTable(project, 'skills'), 'it has no skill 1, which every battle needs as Attack.');
+  if (project.states.get(KNOCKOUT_STATE) === undefined)
+    throw new InputError(originOfTable(project, 'states'), 'it has no state 1, which every battle needs as knockout.');
 }
 
 function refuseDuelPaths(overrides: readonly Override[]): void {

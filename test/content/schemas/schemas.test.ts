@@ -150,6 +150,8 @@ describe('a schema accepts', () => {
       '{ enemies: { a: { sheet: a.csv, count: 2, tags: b } }, set: { party.*.level: 2, stages.2.times: 3 } }',
     ],
     ['scenario', '{ policy: bold, set: { policy.nerve: 2 } }'],
+    ['scenario', '{ rpgmaker: a, troop: [1, b], ignore: events, items: { c: 2 }, set: { skills.d.mpCost: 1 } }'],
+    ['scenario', '{ extends: a.yaml, level: 3, party: { a: { gear: { head: b } } } }'],
     ['scenario', '{ game: { stats: { mana: 1 } }, boss: { mana: 2 } }'],
     ['scenario', '{ start: { hero: { x: 1, y: 2 }, boss: "3,4" }, expect: a beats b, tolerance: { hp_lost: off } }'],
     [
@@ -180,6 +182,8 @@ describe('a schema flags', () => {
     ['scenario', '{ stages: [{ enemies: { rat: { cuont: 2 } } }] }', '/stages/0/enemies/rat cuont'],
     ['scenario', '{ stages: [{ rest: { heel: 2 } }] }', '/stages/0/rest heel'],
     ['scenario', '{ order: { each: turn } }', '/order/each enum'],
+    ['scenario', '{ rpgmaker: a, skills: { b: { mpCots: 1 } } }', '/skills/b mpCots'],
+    ['scenario', '{ rpgmaker: a, boss: b }', ' boss'],
     ['hero', '{ wands: { fireblast: { levl: 1 } } }', '/wands/fireblast levl'],
     ['game', '{ stats: { mana: { defalt: 1 } } }', '/stats/mana defalt'],
     ['scenario', '{ boss: [{ sheet: a.csv, decimal: dot }] }', '/boss/0/decimal enum'],

@@ -5,6 +5,7 @@ import type { Origin } from '../../../model/origin.js';
 import { readTextFile, shownPath } from '../../read/files.js';
 import { parseJson } from '../../sheets/formats/json.js';
 
+const MISSING = 'is missing';
 const ADVICE = 'Save the project again in RPG Maker, or restore the file.';
 
 /** Returns the checked value, or throws a `Misfit`. */
@@ -17,7 +18,7 @@ class Misfit extends Error {
 
 function misfit(expected: string, value: unknown): Misfit {
   const found = JSON.stringify(value)?.replace(/(?<=^.{40}).+/, '…');
-  return new Misfit(found === undefined ? 'is missing' : `must be ${expected}, but is ${found}`);
+  return new Misfit(found === undefined ? MISSING : `must be ${expected}, but is ${found}`);
 }
 
 function within<T>(key: string, shape: DataShape<T>, value: unknown): T {
@@ -92,7 +93,8 @@ export function readRows<T>(path: string, shape: DataShape<T>, namedAt: Origin):
       const name = typeof row.name === 'string' && row.name !== '' ? ` (${aName(row.name)})` : '';
       return [{ ...fit(shape, row, path, `row ${id}${name}`), id }];
     } catch (error) {
-      if (row.name === '') return [];
+      // A tool may write a blank row with few of its fields.
+      if (row.name === '' && (error as Error).message.includes(MISSING)) return [];
       throw error;
     }
   });

@@ -66,7 +66,7 @@ function fairBlocks({ fair = 0 }: SweepReport, levels: readonly FairLevel[], nam
   return [
     heading(2, 'Fair levels'),
     paragraph(
-      `The lowest level at which the party wins ${formatExact(fair, { isRate: true })} of fights. --fair sets that share.`,
+      `The level from which the party wins at least ${formatExact(fair, { isRate: true })} of fights. --fair sets that share.`,
     ),
     tableOf(['Troop', '>Fair at level', 'Wins'], rows),
   ];
