@@ -167,7 +167,7 @@ export function writeBaseline(file: string, entries: readonly BaselineEntry[]): 
  * hashes.
  */
 export function baselineInputsOf(matchup: Matchup): BaselineInputs {
-  const { boss, policy, rooms, game, encounter } = matchup.definition;
+  const { boss, policy, rooms, game, encounter, rpgmaker } = matchup.definition;
   const monsters = [boss, ...boss.minions];
   const ofDuel = {
     'policy.rules': policy.rules,
@@ -178,6 +178,7 @@ export function baselineInputsOf(matchup: Matchup): BaselineInputs {
     ...(encounter ? unnamedInputsOf(encounter) : ofDuel),
     'arena.map': rooms.map(({ rows }) => rows),
     'game.ranges': game.rulebook?.ranges,
+    ...(rpgmaker && { 'project.data': rpgmaker }),
   };
   const hashOf = (value: unknown): string =>
     `#${createHash('sha256')

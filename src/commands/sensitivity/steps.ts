@@ -50,7 +50,8 @@ function downAndUp(matchup: Matchup, setting: Setting, share: number): StepChang
     const step = Math.max(1, Math.round(exact));
     return [value - step, value + step].map((to) => ({ path, value: to }));
   }
-  const step = exact || (type === 'chance' ? STEP_FROM_ZERO_CHANCE : 1);
+  // An RPG Maker rate is a share too, though it can pass 1.
+  const step = exact || (type === 'chance' || matchup.troop ? STEP_FROM_ZERO_CHANCE : 1);
   const [down, up] = [value - step, value + step].map((to) => Number(to.toPrecision(6)));
   return [down, type === 'chance' && value < 1 ? Math.min(1, up) : up].map((to) => ({ path, value: to }));
 }

@@ -81,13 +81,17 @@ export function describeChangedInputs(report: CheckReport, check: CheckResult): 
   ];
 }
 
-export function replayCommandFor(report: CheckReport, check: CheckResult, { set }: CheckOptions): string | null {
+export function replayCommandFor(
+  report: CheckReport,
+  check: CheckResult,
+  { set, troop, ignore }: CheckOptions,
+): string | null {
   const played = playedFor(report, check);
   if (played === undefined) return null;
   const { scenario, cell, seed, samples, raisedMaxTurns } = played;
   const fight =
     (check.subject === 'timeoutRate' ? samples.timeout : null) ?? samples.typicalLoss ?? samples.closestWin ?? 0;
-  const line = commandLine('replay', { scenario, set, cell, seed, fight });
+  const line = commandLine('replay', { scenario, troop, ignore, set, cell, seed, fight });
   return line && raisedMaxTurns ? `${line} --set maxTurns=${raisedMaxTurns}` : line;
 }
 

@@ -44,6 +44,7 @@ export const aText = scalar<string>('text', (value) => typeof value === 'string'
 /** A name is one line without control characters, so that it can neither break a table nor drive a terminal. */
 export const aName: DataShape<string> = (value) =>
   aText(value)
+    .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
