@@ -5,6 +5,8 @@ import type { Memory } from '../state/memory.js';
 
 const GOLDEN = 0x9e3779b9 | 0;
 const JUMP = Math.imul(GOLDEN, 1021);
+/** Steps by the golden ratio of all the draws, which spreads any number of parts evenly. */
+const BRANCH = Math.imul(GOLDEN, GOLDEN);
 const TWO_TO_32 = 0x1_0000_0000;
 
 const enum StreamField {
@@ -63,6 +65,14 @@ export class Stream {
    */
   jumpFrom(position: number): void {
     this.moveTo((position + JUMP) | 0);
+  }
+
+  /**
+   * Moves to one of many parts of the stream, which lie far apart. That is quicker than seeding it anew. `origin` is the
+   * same for all the parts.
+   */
+  branch(origin: number, part: number): void {
+    this.moveTo((origin + Math.imul(part, BRANCH)) | 0);
   }
 
   /** Returns a uniform number in [0, 1). */

@@ -25,7 +25,7 @@ export function keepInLocals(loop: string, others: string): string {
 
 /** The parts of a machine that hot code indexes or calls. Each also has a second name, which ends in `$`. */
 const PART =
-  /(?<![.\w])(hp|maxHp|shield|due|guardedUntil|order|kind|cell|x|y|turnsLeft|stacks|readyAt|uses|party|enemies|picks|resource|potions|down|living|spawned|control|meters|ledger|numbers|rolls|leasts|spans|readyAt|flags|tableAt|slices|dealt|landed|tables|queue|arena|dice\d*|worldDice)(?=[[.])/g;
+  /(?<![.\w])(hp|maxHp|shield|due|guardedUntil|order|kind|cell|x|y|turnsLeft|stacks|readyAt|uses|party|enemies|picks|resource|potions|down|living|spawned|control|meters|ledger|numbers|rolls|leasts|spans|readyAt|flags|tableAt|slices|dealt|landed|tables|queue|arena|dice\d*|attribute|away|plans|planned\w+|lineup|speeds|targets|blame|moment|hashes|worldDice)(?=[[.])/g;
 
 /**
  * Starts a function's body with local names for the machine's parts. Inside nested loops, V8 finds too late that a

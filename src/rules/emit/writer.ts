@@ -22,6 +22,9 @@ export const OUTCOME = `control[${Control.Outcome}]`;
 
 export const IS_OPEN = `${OUTCOME} === ${Outcome.Open}`;
 
+/** A draw from 0 up to 1. Where V8 does not inline the call, whole bits spare it from allocating a fraction. */
+export const FRACTION = `((worldDice.bits() >>> 0) * ${2 ** -32})`;
+
 const VARIABLES = { self: 'u', other: 'v', target: 't' };
 const INFIX: Partial<Record<Operator, string>> = {
   and: '&&',
@@ -102,7 +105,9 @@ export class Writer {
     return role.kinds.length === 1 ? `${role.kinds[0]}` : `kind[${this.unit(role)}]`;
   }
 
+  /** In planned rounds one stream serves everyone, and moves to a unit's own part of it as the unit plans or acts. */
   diceOf(role: Role): string {
+    if (this.form.rounds) return 'worldDice';
     return role.slot === undefined ? `dice[${this.unit(role)}]` : `dice${role.slot}`;
   }
 
@@ -221,6 +226,8 @@ export class Writer {
         if (['number', 'finite'].includes(expr.name) && isPlain(expr.operands[0])) return operands[0];
         return `${expr.name}(${operands[0]}, ${expr.site})`;
       case 'draw':
+        if (this.form.rounds && expr.name === 'chance') return `(${FRACTION} >= 1 - ${operands[0]})`;
+        if (this.form.rounds && expr.name === 'random') return FRACTION;
         if (expr.name === 'chance') return `${dice}.passes(${operands[0]})`;
         return expr.name === 'random' ? `${dice}.fraction()` : `${expr.name}(${dice}, ${operands}, ${expr.site})`;
       case 'read':

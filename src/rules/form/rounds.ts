@@ -11,7 +11,7 @@ export interface RoundsForm {
   /** Indexed like `Form.kinds`. */
   readonly planners: readonly PlannerForm[];
   readonly attributes: readonly AttributeForm[];
-  /** The modifiers that any unit can have. Those of its kind follow. */
+  /** The modifiers that any unit has from its statuses. Those of its kind follow, and read no status. */
   readonly modifiers: readonly ModifierGroup[];
   readonly maxHp: Expr;
   /** Each resource that starts above 0, or that is cut to a maximum whenever the attributes change. */

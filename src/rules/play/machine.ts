@@ -169,6 +169,7 @@ export class Machine<Extra = unknown> {
     }
     this.ticksPerTurn = ticksPerTurn;
     this.tables.clear();
+    this.roundState?.isPrepared.fill(0);
   }
 
   /**

@@ -32,6 +32,8 @@ export class RoundState {
   /** Counts the hits and the ends of actions and rounds. `lostAt` has the count at which each status was last lost. */
   readonly moment = floats(1);
   readonly lostAt: Float64Array;
+  /** 1 once the attributes at the start of a fight have been worked out for the present tuning. */
+  readonly isPrepared = ints(1);
   /** The worth of the skill that was last appraised. */
   readonly appraisal = floats(1);
 

@@ -15,6 +15,7 @@ import {
   sum,
   ZERO,
 } from '../form/expr.js';
+import { round } from './arithmetic.js';
 import { type BattleLowering, EffectCode, Gauge } from './context.js';
 import { BattlerFlag, Trait } from './traits.js';
 
@@ -150,14 +151,10 @@ export function paramOf(lowering: BattleLowering, id: number): Expr {
   const buff = level === ZERO ? ONE : sum(product(level, literal(0.25)), ONE);
   const rate = battler.rate(Trait.ParamRate, id);
   const name = RPG_PARAMS[id];
-  if (isMz)
-    return native('round', apply('max', product(apply('max', base, ZERO), rate, buff), name === 'mhp' ? ONE : ZERO));
+  if (isMz) return round(apply('max', product(apply('max', base, ZERO), rate, buff), name === 'mhp' ? ONE : ZERO));
   const most =
     name === 'mhp'
       ? choose(battler.isActor, literal(MV_LIMITS.actorHp), literal(MV_LIMITS.enemyHp))
       : literal(name === 'mmp' ? MV_LIMITS.mp : MV_LIMITS.other);
-  return native(
-    'round',
-    apply('min', apply('max', product(base, product(rate, buff)), name === 'mmp' ? ZERO : ONE), most),
-  );
+  return round(apply('min', apply('max', product(base, product(rate, buff)), name === 'mmp' ? ZERO : ONE), most));
 }

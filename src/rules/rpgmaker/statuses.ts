@@ -1,6 +1,6 @@
 // Lowers states and buffs, and what happens to a battler as it is hurt and as a turn ends.
 import { RPG_PARAMS } from '../../model/rpgmaker.js';
-import { all, apply, FALSE, literal, native, ONE, product, sum, ZERO } from '../form/expr.js';
+import { all, any, apply, FALSE, literal, native, ONE, product, sum, ZERO } from '../form/expr.js';
 import type { CountedStatusForm, RoundEffect } from '../form/rounds.js';
 import { chance, floor, randomInt } from './arithmetic.js';
 import { Battler, EX_PARAMS, MOST_TP } from './battler.js';
@@ -63,6 +63,10 @@ export function lowerRegeneration(lowering: BattleLowering): RoundEffect[] {
   return [
     ...onlyIf(native('!==', hrg, ZERO), { op: 'gainHp', to: battler.role, amount }),
     ...onlyIf(native('!==', mrg, ZERO), gainMp(battler, floor(product(battler.stat('mmp'), mrg)))),
-    gainTp(battler, floor(product(MOST_TP, trg))),
+    // Even a gain of no TP makes the engine look again at a battler with 0 HP.
+    ...onlyIf(
+      any(native('!==', trg, ZERO), native('===', battler.hp, ZERO)),
+      gainTp(battler, floor(product(MOST_TP, trg))),
+    ),
   ];
 }

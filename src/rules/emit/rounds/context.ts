@@ -2,6 +2,7 @@
 import type { Expr, Role } from '../../form/expr.js';
 import type { RoundsForm, SkillForm } from '../../form/rounds.js';
 import { Blame } from '../../play/round-state.js';
+import { withOwnNames } from '../locals.js';
 import { each, type Writer } from '../writer.js';
 
 export const [SOURCE, CREDIT, TEXT] = [Blame.Source, Blame.Credit, Blame.Text].map((field) => `blame[${field}]`);
@@ -22,9 +23,8 @@ export class RoundWriter {
     this.anyone = { variable: 'self', kinds: [...writer.form.kinds.keys()] };
   }
 
-  /** Every draw comes from the dice of the unit in `u`. */
   code(expr: Expr): string {
-    return this.writer.expr(expr, 'dice[u]');
+    return this.writer.expr(expr, 'worldDice');
   }
 
   /** Returns the index of one of the statuses of the unit in `u`. */
@@ -36,6 +36,16 @@ export class RoundWriter {
   onSkill(code: (skill: SkillForm, id: number) => string): string {
     return switchOn('skill', this.rounds.skills.map(code));
   }
+}
+
+/** Writes a function that has loops, and so needs its own names for the machine's arrays. */
+export function looping(signature: string, body: string): string {
+  return `function ${signature} { ${withOwnNames(body)} }`;
+}
+
+/** Writes a list of numbered functions. V8 compiles each once, where a `switch` would have it inline them all at every caller. */
+export function functionTable(name: string, items: readonly unknown[]): string {
+  return `[${items.map((_item, id) => name + id)}]`;
 }
 
 export function isStanding(unit: string): string {

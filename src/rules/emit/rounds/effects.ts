@@ -38,7 +38,8 @@ function effectCode(context: RoundWriter, effect: RoundEffect): string {
     case 'shift':
       return `shift(${unit}, ${effect.status}, ${effect.step}, ${effect.most}, ${context.code(effect.turns)});`;
     case 'refresh':
+      return `gatherAll(${unit}); refresh(${unit});`;
     case 'leave':
-      return `${effect.op}(${unit});`;
+      return `leave(${unit});`;
   }
 }

@@ -6,24 +6,35 @@ import { mostActionsOf } from '../../play/round-state.js';
 import { Control, Meter, NO_UNIT } from '../../play/state.js';
 import { finishFunction, zeroes } from '../start.js';
 import { countTurn } from '../turns.js';
-import { DiceStream } from '../units.js';
 import { each, IS_OPEN, NOW, OUTCOME, type Writer, when } from '../writer.js';
 import { refreshFunctions } from './attributes.js';
-import { isStanding, RoundWriter, switchOn } from './context.js';
+import { isStanding, looping, RoundWriter, switchOn } from './context.js';
 import { healthFunctions } from './health.js';
 import { planFunctions } from './plans.js';
 import { skillFunctions } from './skills.js';
 import { countedStatusFunctions } from './statuses.js';
 import { targetFunctions } from './targets.js';
 
-/** Each unit has a new stream in each round, so that compared variants fall back in step however many draws they make. */
-const STREAMS_PER_ROUND = 1 << 11;
+/** Each unit has a stream for each part of each round, so that compared variants fall back in step after any difference. */
+const enum RoundPart {
+  Start,
+  Plan,
+  Act,
+}
+const LEAST_STREAMS_PER_PART = 64;
+
+function moveDice({ units }: RoundWriter, part: RoundPart): string {
+  const streams = Math.max(LEAST_STREAMS_PER_PART, units);
+  const round = part === RoundPart.Start ? 0 : `((meters[${Meter.Turn}] | 0) - 1) * ${RoundPart.Act * streams}`;
+  return `worldDice.branch(hashes[0], ${round} + ${part * streams} + u);`;
+}
 
 export function roundsModule(writer: Writer, rounds: RoundsForm): string {
   const context = new RoundWriter(writer, rounds);
   const { kinds } = writer.form;
   const firstOfKind = kinds.map((_kind, id) => rounds.units.findIndex(({ kind }) => kind === id));
   const describe = kinds.map(({ summary }) => `return [${summary.map((value) => context.code(value))}];`);
+  // One call serves both `steps`, or else V8 would compile a whole round again into each caller of `play`.
   return `${refreshFunctions(context)}
     ${healthFunctions(context)}
     ${countedStatusFunctions(context)}
@@ -31,79 +42,90 @@ export function roundsModule(writer: Writer, rounds: RoundsForm): string {
     ${skillFunctions(context)}
     ${planFunctions(context)}
     ${roundFunctions(context)}
-    ${resetFunction(context)}
+    ${resetFunctions(context)}
     ${finishFunction(writer)}
+    const steps = [reset, playRound];
     return {
       reset, finish, sampleBlow,
       advance() { return ${IS_OPEN}; },
       act(choice) { if (choice >= 0) return false; playRound(); return true; },
-      play(seed, index) { reset(seed, index); while (${IS_OPEN}) playRound(); return finish(); },
+      play(seed, index) { let at = 0; do { steps[at](seed, index); at = 1; } while (${IS_OPEN}); return finish(); },
       summon() { return ${NO_UNIT}; },
       replaceLead(which) { return [${firstOfKind}][which]; },
       describe(u) { ${switchOn('kind[u]', describe)} },
     };`;
 }
 
-function resetFunction(context: RoundWriter): string {
+/** Every fight of one tuning starts with the same attributes, so `prepare()` works them out once and keeps a copy. */
+function resetFunctions(context: RoundWriter): string {
   const { writer, rounds, units, anyone } = context;
-  const { ledgerSize, kinds, resourceCount, encounter } = writer.form;
-  // A unit starts with 1 HP, so that the first refresh does not fell it.
-  return `function reset(seed, index) {
-    hashes[0] = hashFight(seed, index, ${HashLane.Low});
+  const { ledgerSize, kinds, encounter } = writer.form;
+  const kept = ['attribute', 'resource', 'maxHp'];
+  const reset = `hashes[0] = hashFight(seed, index, ${HashLane.Low});
     hashes[1] = hashFight(seed, index, ${HashLane.High});
+    worldDice.seed(hashes[0], hashes[1], 0);
+    ${each(['stacks', 'turnsLeft', 'giver'], (array) => zeroes(array, units * rounds.statuses.length))}
+    ${each(rounds.units, ({ kind, serial, isAway }, u) => `kind[${u}] = ${kind}; serial[${u}] = ${serial}; away[${u}] = ${+isAway}; down[${u}] = 0;`)}
+    if (isPrepared[0] === 0) prepare();
+    ${each(kept, (array) => `${array}.set(${array}AtStart);`)}
     ${zeroes('ledger', ledgerSize)}
     ${zeroes('control', Control.Count)}
     ${zeroes('living', kinds.length)}
-    ${each(['stacks', 'turnsLeft', 'giver'], (array) => zeroes(array, units * rounds.statuses.length))}
-    ${zeroes('resource', units * resourceCount)}
     control[${Control.Seated}] = control[${Control.Extent}] = ${units};
     ${NOW} = meters[${Meter.Turn}] = 0;
     ${each(encounter?.items ?? [], (count, id) => `items[${id}] = ${context.code(count)};`)}
-    ${each(rounds.units, ({ kind, serial, isAway }, u) => `kind[${u}] = ${kind}; serial[${u}] = ${serial}; away[${u}] = ${+isAway};`)}
     for (let u = 0; u < ${units}; u++) {
-      dice[u].seed(hashes[0], hashes[1], ${DiceStream.FirstMember} + u);
-      down[u] = 0;
-      hp[u] = 1;
-      refresh(u);
+      ${moveDice(context, RoundPart.Start)}
       hp[u] = maxHp[u];
       ${each(rounds.resources, ({ id, start }) => `${writer.resourceAt(anyone, id)} = ${context.code(start)};`)}
       if (away[u] === 0) state.enlist(u);
     }
     ledger[${Measure.LowestHp}] = ledger[${Measure.NetHpLost}] = ${writer.partyHp()};
-    isOver();
-  }`;
+    isOver();`;
+  // A unit has 1 HP meanwhile, so that the refresh does not fell it.
+  return `${each(kept, (array) => `const ${array}AtStart = ${array}.slice();`)}
+    function prepare() {
+      resource.fill(0);
+      for (let u = 0; u < ${units}; u++) { hp[u] = 1; gatherAll(u); refresh(u); }
+      ${each(kept, (array) => `${array}AtStart.set(${array});`)}
+      isPrepared[0] = 1;
+    }
+    ${looping('reset(seed, index)', reset)}`;
 }
 
-function roundFunctions({ writer, rounds, units }: RoundWriter): string {
+/** Each unit's place is the number of those that go before it. Counting needs no branch, and speeds are unpredictable. */
+function lineUp(units: number): string {
+  const slots = [...Array(units).keys()];
+  const isAhead = (other: number, u: number): string => `+(s${other} ${other < u ? '>=' : '>'} s${u})`;
+  const placeOf = (u: number): string => slots.flatMap((other) => (other === u ? [] : [isAhead(other, u)])).join(' + ');
+  return `const ${slots.map((u) => `s${u} = speeds[${u}]`)}; ${each(slots, (u) => `lineup[${placeOf(u)}] = ${u};`)}`;
+}
+
+function roundFunctions(context: RoundWriter): string {
+  const { writer, rounds, units } = context;
   const place = `u * ${mostActionsOf(rounds)} + at`;
+  const round = `${NOW} = meters[${Meter.Turn}];
+    ${countTurn(writer)}
+    ledger[${Measure.Spike}] = 0;
+    for (let u = 0; u < ${units}; u++) { ${moveDice(context, RoundPart.Plan)} plan(u); }
+    ${lineUp(units)}
+    for (let next = 0; next < ${units}; next++) {
+      const u = lineup[next];
+      if (!(${isStanding('u')})) continue;
+      ${moveDice(context, RoundPart.Act)}
+      for (let at = 0; at < plans[u]; at++) {
+        perform(u, plannedSkill[${place}], plannedAim[${place}]);
+        if (${when(rounds.endsActionBeforeOutcome, 'at + 1 < plans[u] &&')} isOver()) return;
+      }
+      endAction(u);
+      if (isOver()) return;
+    }
+    for (let u = 0; u < ${units}; u++) endRound(u);
+    if (!isOver() && meters[${Meter.Turn}] >= ${context.code(writer.form.maxTurns)}) ${OUTCOME} = ${Outcome.Timeout};`;
   return `function isOver() {
       if (control[${Control.Party}] === 0) ${OUTCOME} = ${Outcome.Loss};
       else if (control[${Control.Enemies}] === 0) ${OUTCOME} = ${Outcome.Win};
       return !(${IS_OPEN});
     }
-    function playRound() {
-      ${NOW} = meters[${Meter.Turn}];
-      ${countTurn(writer)}
-      ledger[${Measure.Spike}] = 0;
-      const streams = (meters[${Meter.Turn}] | 0) * ${STREAMS_PER_ROUND} + ${DiceStream.FirstMember};
-      for (let u = 0; u < ${units}; u++) {
-        dice[u].seed(hashes[0], hashes[1], streams + u);
-        plan(u);
-        let at = u;
-        for (; at > 0 && speeds[lineup[at - 1]] < speeds[u]; at--) lineup[at] = lineup[at - 1];
-        lineup[at] = u;
-      }
-      for (let next = 0; next < ${units}; next++) {
-        const u = lineup[next];
-        if (!(${isStanding('u')})) continue;
-        for (let at = 0; at < plans[u]; at++) {
-          perform(u, plannedSkill[${place}], plannedAim[${place}]);
-          if (${when(rounds.endsActionBeforeOutcome, 'at + 1 < plans[u] &&')} isOver()) return;
-        }
-        endAction(u);
-        if (isOver()) return;
-      }
-      for (let u = 0; u < ${units}; u++) endRound(u);
-      if (!isOver() && meters[${Meter.Turn}] >= ${writer.expr(writer.form.maxTurns, '')}) ${OUTCOME} = ${Outcome.Timeout};
-    }`;
+    ${looping('playRound()', round)}`;
 }

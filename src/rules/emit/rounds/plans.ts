@@ -2,8 +2,8 @@
 import type { PlanForm, PlannerForm, PlanRule, SkillForm } from '../../form/rounds.js';
 import { mostActionsOf } from '../../play/round-state.js';
 import { aimed } from '../aims.js';
-import { each, when } from '../writer.js';
-import { type RoundWriter, switchOn } from './context.js';
+import { each, FRACTION, when } from '../writer.js';
+import { functionTable, looping, type RoundWriter, switchOn } from './context.js';
 import { AMOUNT } from './effects.js';
 import { isAmong, slotsOf } from './targets.js';
 
@@ -26,8 +26,10 @@ export function planFunctions(context: RoundWriter): string {
     function appraise(skill, u) { ${context.onSkill(({ worth }, id) => when(worth, `return appraise${id}(u);`))} appraisal[0] = 0; return -1; }`;
   return `${when(appraises, appraise)}
     ${each(planners, chooser)}
-    function plan(u) {
-      plans[u] = 0;
+    const choosers = ${functionTable('choose', planners)};
+    ${looping(
+      `plan(u)`,
+      `plans[u] = 0;
       speeds[u] = Infinity;
       if (down[u] === 1 || !${context.code(rounds.canAct)}) {
         if (u < ${partySize} && ${isAmong('standing', 'u')}) ledger[${writer.form.skippedTurns}]++;
@@ -39,16 +41,13 @@ export function planFunctions(context: RoundWriter): string {
       plans[u] = count;
       for (let place = u * ${most}, end = place + count; place < end; place++) {
         let speed = ${context.code(rounds.speed)};
-        ${switchOn(
-          'kind[u]',
-          planners.map((_planner, kind) => `choose${kind}(u, place);`),
-        )}
+        choosers[kind[u]](u, place);
         const skill = plannedSkill[place];
         ${context.onSkill((skill) => `speed += ${context.code(skill.speed)};`)}
         slowest = Math.min(slowest, speed);
       }
-      speeds[u] = slowest;
-    }`;
+      speeds[u] = slowest;`,
+    )}`;
 }
 
 /** Sets the variables `skill` and `target`. The code may leave early with `break chosen`. */
@@ -66,7 +65,7 @@ function planCode(context: RoundWriter, kind: number, plan: PlanForm): string {
         if (zero === -Infinity) break chosen;
         let left = 0;
         ${each(plan.options, (_option, at) => `left += w${at} = Math.max(0, w${at} - zero);`)}
-        left *= dice[u].next();
+        left *= ${FRACTION};
         ${each(plan.options, ({ skill }, at) => `if (w${at} > 0) { skill = ${skill}; if ((left -= w${at}) < 0) break chosen; }`)}`;
     case 'best': {
       const offer = (skill: string | number): string =>
@@ -96,15 +95,16 @@ function appraiseFunction(context: RoundWriter, { worth, reach, isUsable, repeat
   const { side, among, count } = reach;
   const [first, end] =
     side === 'self' ? ['u', 'u + 1'] : slotsOf(context, side === 'foes' || side === 'both' ? 'foes' : 'allies');
-  return `function appraise${id}(u) {
-    let total = 0, aim = -1;
+  return `${looping(
+    `appraise${id}(u)`,
+    `let total = 0, aim = -1;
     if (${context.code(isUsable)}) for (let v = ${first}, end = ${end}; v < end; v++) {
       if (!(${isAmong(among === 'fallen' ? among : 'standing', 'v')})) continue;
       const ${AMOUNT} = amount${id}(u, v, false), worth = ${context.code(worth)};
       ${count === 'all' ? 'total += worth;' : 'if (worth > total) { total = worth; aim = v; }'}
     }
     total *= ${context.code(repeats)};
-    appraisal[0] = total > 0 ? total + dice[u].next() : total;
-    return aim;
-  }`;
+    appraisal[0] = total > 0 ? total + ${FRACTION} : total;
+    return aim;`,
+  )}`;
 }

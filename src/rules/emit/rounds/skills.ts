@@ -4,7 +4,7 @@ import { Measure } from '../../../model/measures.js';
 import { FALSE } from '../../form/expr.js';
 import { Confusion, Held, type SkillForm } from '../../form/rounds.js';
 import { each, when } from '../writer.js';
-import { CREDIT, type RoundWriter, SOURCE, TEXT } from './context.js';
+import { CREDIT, functionTable, looping, type RoundWriter, SOURCE, TEXT } from './context.js';
 import { AMOUNT, effectsCode } from './effects.js';
 import { listTargets } from './targets.js';
 
@@ -24,10 +24,12 @@ export function skillFunctions(context: RoundWriter): string {
   const sample = ({ lands, isCritical, amount }: SkillForm, id: number): string =>
     `return ${context.code(lands)} ? ${amount ? `Math.max(0, amount${id}(u, v, ${context.code(isCritical)}))` : 0} : ${Blow.Miss};`;
   return `${each(rounds.skills, (skill, id) => hitFunctions(context, skill, id))}
-    function hit(skill, u, v, t) { moment[0]++; ${CREDIT} = u; ${context.onSkill((_skill, id) => `hit${id}(u, v, t);`)} }
+    const hits = ${functionTable('hit', rounds.skills)};
+    function hit(skill, u, v, t) { moment[0]++; ${CREDIT} = u; hits[skill](u, v, t); }
     function counter(u, v) { ${writer.log("note(u, 'counters')")} hit(${context.code(rounds.usualSkill)} | 0, u, v, u); }
-    function perform(u, skill, aim) {
-      const confusion = ${context.code(rounds.confusion)} | 0;
+    ${looping(
+      `perform(u, skill, aim)`,
+      `const confusion = ${context.code(rounds.confusion)} | 0;
       if (confusion !== ${Confusion.None}) skill = ${context.code(rounds.usualSkill)} | 0;
       if (skill < 0) return;
       let count = 0, repeats = 0, t = u;
@@ -37,8 +39,8 @@ export function skillFunctions(context: RoundWriter): string {
         let v = targets[at];
         ${context.onSkill(intercept)}
         hit(skill, u, v, t);
-      }
-    }
+      }`,
+    )}
     function sampleBlow(u) { const v = 0, skill = ${context.code(rounds.usualSkill)}; ${context.onSkill(sample)} }`;
 }
 
@@ -50,8 +52,9 @@ function hitFunctions(context: RoundWriter, skill: SkillForm, id: number): strin
   const counted = `ledger[u < ${partySize} ? ${Measure.HeroAttacks} : ${Measure.BossAttacks}]++;
     ledger[u < ${partySize} ? ${Measure.HeroHits} : ${Measure.BossHits}] += +lands;`;
   return `${amount ? `function amount${id}(u, v, h${Held.IsCritical}) { ${each(locals, (at) => `let x${at};`)} return ${context.code(amount.value)}; }` : ''}
-    function hit${id}(u, v, t) {
-      if (!(${isValid})) return;
+    ${looping(
+      `hit${id}(u, v, t)`,
+      `if (!(${isValid})) return;
       const lands = ${context.code(skill.lands)};
       ${when(isCounted, counted)}
       const isCritical = lands && ${context.code(skill.isCritical)};
@@ -60,6 +63,6 @@ function hitFunctions(context: RoundWriter, skill: SkillForm, id: number): strin
       ${SOURCE} = ${source};
       ${when(writer.isLogged, `${TEXT} = ${texts.name};`)}
       ${when(amount, `let ${AMOUNT} = amount${id}(u, v, isCritical);`)}
-      ${effectsCode(context, skill.onHit)}
-    }`;
+      ${effectsCode(context, skill.onHit)}`,
+    )}`;
 }

@@ -1,8 +1,8 @@
 // Writes how an action's targets are listed, as it is carried out.
 import { FALSE } from '../../form/expr.js';
 import { Confusion, type SkillReach } from '../../form/rounds.js';
-import { when } from '../writer.js';
-import { isStanding, type RoundWriter } from './context.js';
+import { FRACTION, when } from '../writer.js';
+import { isStanding, looping, type RoundWriter } from './context.js';
 
 /** Returns the first slot of the foes or allies of a unit, and the slot after their last. */
 export function slotsOf({ partySize, units }: RoundWriter, side: 'foes' | 'allies', of = 'u'): [string, string] {
@@ -25,7 +25,7 @@ export function listTargets(context: RoundWriter, { side, among, count }: SkillR
   const [first, end] = slotsOf(context, side);
   const search = (more: string): string =>
     `for (let v = ${first}, end = ${end}; v < end ${more}; v++) if (${isAmong(among, 'v')}) targets[count++] = v;`;
-  const drawOne = `count = addRandom(u, ${first}, ${end}, count);`;
+  const drawOne = `count = addRandom(${first}, ${end}, count);`;
   if (count === 'all') return search('');
   if (count !== 'one') return drawOne.repeat(count);
   const aimed = `if (aim >= ${first} && aim < ${end} && ${isAmong(among, 'aim')}) targets[count++] = aim;`;
@@ -44,18 +44,19 @@ export function targetFunctions(context: RoundWriter): string {
     for (let u = ${firstAlly}, end = ${endOfAllies}; u < end; u++) if (${context.code(rounds.covers)}) return u;
     return covered;
   }`;
-  return `function addRandom(chooser, first, end, count) {
-      let total = 0, last = -1;
+  return `${looping(
+    `addRandom(first, end, count)`,
+    `let total = 0, last = -1;
       for (let u = first; u < end; u++) if (${isStanding('u')}) total += ${weight};
-      let left = dice[chooser].next() * total;
+      let left = ${FRACTION} * total;
       for (let u = first; u < end && (last < 0 || left > 0); u++) if (${isStanding('u')}) { last = u; left -= ${weight}; }
       if (last >= 0) targets[count++] = last;
-      return count;
-    }
+      return count;`,
+  )}
     function addConfused(u, confusion) {
-      if (confusion === ${Confusion.Foes} || (confusion === ${Confusion.Anyone} && dice[u].passes(0.5)))
-        return addRandom(u, ${slotsOf(context, 'foes')}, 0);
-      return addRandom(u, ${first}, ${end}, 0);
+      if (confusion === ${Confusion.Foes} || (confusion === ${Confusion.Anyone} && ${FRACTION} >= 0.5))
+        return addRandom(${slotsOf(context, 'foes')}, 0);
+      return addRandom(${first}, ${end}, 0);
     }
     ${when(rounds.covers !== FALSE, cover)}`;
 }

@@ -19,7 +19,7 @@ import {
   ZERO,
 } from '../../form/expr.js';
 import { Held, type RoundEffect, type SkillForm } from '../../form/rounds.js';
-import { floor, randomInt } from '../arithmetic.js';
+import { floor, randomInt, round } from '../arithmetic.js';
 import { Battler, MOST_TP } from '../battler.js';
 import { type BattleLowering, Gauge } from '../context.js';
 import { lowerDamageFormula } from '../formula/lower.js';
@@ -83,7 +83,7 @@ export function lowerAmount(lowering: BattleLowering, { damage, hitType, name }:
       ),
     ),
     assign(valueId, sum(value, deviation)),
-    native('round', choose(all(target.isGuarding(), native('>', value, ZERO)), guarded, value)),
+    round(choose(all(target.isGuarding(), native('>', value, ZERO)), guarded, value)),
   ];
   return { locals: formula.locals + 2, value: native(',', ...steps) };
 }
