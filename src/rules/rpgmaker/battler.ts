@@ -16,7 +16,7 @@ import {
   ZERO,
 } from '../form/expr.js';
 import { round } from './arithmetic.js';
-import { type BattleLowering, EffectCode, Gauge } from './context.js';
+import { type BattleLowering, BattlerResource, EffectCode } from './context.js';
 import { BattlerFlag, Trait } from './traits.js';
 
 export const EX_PARAMS = ['hit', 'eva', 'cri', 'cev', 'mev', 'mrf', 'cnt', 'hrg', 'mrg', 'trg'] as const;
@@ -44,8 +44,8 @@ export class Battler {
     this.lowering = lowering;
     this.role = role;
     this.hp = read('hp', [role]);
-    this.mp = read('resource', [role], [Gauge.Mp]);
-    this.tp = read('resource', [role], [Gauge.Tp]);
+    this.mp = read('resource', [role], [BattlerResource.Mp]);
+    this.tp = read('resource', [role], [BattlerResource.Tp]);
     this.isActor = read('isMember', [role]);
     this.isDead = read('isDown', [role]);
     this.isAlive = all(apply('not', this.isDead), this.isPresent());

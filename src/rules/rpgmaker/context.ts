@@ -34,12 +34,12 @@ export const enum EffectCode {
 }
 
 /** The resources that every battler has. Growth, learned skills and dropped gear are kept in those that follow. */
-export const enum Gauge {
+export const enum BattlerResource {
   Mp,
   Tp,
 }
 
-export interface WornGear {
+export interface GearPiece {
   readonly slot: number;
   readonly row: RpgGear;
   readonly isWeapon: boolean;
@@ -64,7 +64,7 @@ export class BattleLowering {
   readonly self: Role;
   readonly other: Role;
   readonly drainer: Role;
-  readonly gear: readonly (readonly WornGear[])[];
+  readonly gear: readonly (readonly GearPiece[])[];
   readonly stateSources: readonly TraitSource[];
   /** Each kind's own traits, and then its gear's. The kinds are the actors and then the enemies. */
   readonly kindSources: readonly (readonly TraitSource[])[];
@@ -135,11 +135,11 @@ export class BattleLowering {
     return this.resources.includes(name) ? this.resources.indexOf(name) : this.resources.push(name) - 1;
   }
 
-  isWorn({ dropped }: WornGear): Expr {
+  isWorn({ dropped }: GearPiece): Expr {
     return native('===', read('resource', [this.self], [dropped]), ZERO);
   }
 
-  private gearOf({ equips, traits }: RpgActor): WornGear[] {
+  private gearOf({ equips, traits }: RpgActor): GearPiece[] {
     const { equipSlots, weapons, armors } = this.battle;
     // The gear in the other slots can give dual wield too.
     const others = equips.flatMap((id, slot) =>

@@ -14,7 +14,7 @@ import type { LoweredFight } from '../lower/lower.js';
 import { formAround } from '../lower/rounds.js';
 import { floor, randomInt } from './arithmetic.js';
 import { Battler, CANNOT_MOVE, MOST_TP, paramOf } from './battler.js';
-import { ATTACK_SKILL, BattleLowering, Gauge, KNOCKOUT_STATE } from './context.js';
+import { ATTACK_SKILL, BattleLowering, BattlerResource, KNOCKOUT_STATE } from './context.js';
 import { actorPlans, enemyPlan, extraActionsOf, upkeepOf } from './plans/planners.js';
 import { OrderLowerer } from './plans/rules.js';
 import { lowerSkill } from './skills/skills.js';
@@ -81,8 +81,8 @@ function lowerRounds(lowering: BattleLowering, skills: readonly SkillForm[], ord
     units: unitsOf(battle),
     maxHp: paramOf(lowering, RPG_PARAMS.indexOf('mhp')),
     resources: [
-      { id: Gauge.Mp, start: mmp, most: mmp },
-      { id: Gauge.Tp, start: startTp, most: MOST_TP },
+      { id: BattlerResource.Mp, start: mmp, most: mmp },
+      { id: BattlerResource.Tp, start: startTp, most: MOST_TP },
     ],
     statuses: lowerStatuses(lowering),
     downStatus: lowering.statusOf(KNOCKOUT_STATE),

@@ -4,7 +4,7 @@ import { all, any, apply, choose, type Expr, FALSE, literal, native, ONE, read, 
 import type { PlanForm, PlannerForm, RoundEffect, SkillForm } from '../../form/rounds.js';
 import { chance } from '../arithmetic.js';
 import { Battler } from '../battler.js';
-import { type BattleLowering, EffectCode, type WornGear } from '../context.js';
+import { type BattleLowering, EffectCode, type GearPiece } from '../context.js';
 import { onlyIf } from '../skills/effects.js';
 import { BattlerFlag, Trait } from '../traits.js';
 
@@ -31,7 +31,7 @@ export function extraActionsOf(lowering: BattleLowering, kind: number): Expr[] {
 export function upkeepOf(lowering: BattleLowering, kind: number): RoundEffect[] {
   const { self: to, traits } = lowering;
   const actor = new Battler(lowering, to);
-  const canStay = ({ slot, row: { etypeId }, isWeapon, type }: WornGear): Expr => {
+  const canStay = ({ slot, row: { etypeId }, isWeapon, type }: GearPiece): Expr => {
     const isDual = slot === 1 ? native('===', traits.highest(to, Trait.SlotType), ONE) : FALSE;
     return all(
       choose(isDual, literal(etypeId === 1), literal(etypeId === slot + 1)),

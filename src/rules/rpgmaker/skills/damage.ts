@@ -21,7 +21,7 @@ import {
 import { Held, type RoundEffect, type SkillForm } from '../../form/rounds.js';
 import { floor, randomInt, round } from '../arithmetic.js';
 import { Battler, MOST_TP } from '../battler.js';
-import { type BattleLowering, Gauge } from '../context.js';
+import { type BattleLowering, BattlerResource } from '../context.js';
 import { lowerDamageFormula } from '../formula/lower.js';
 import { Trait } from '../traits.js';
 
@@ -100,11 +100,11 @@ function elementRate({ traits }: BattleLowering, user: Battler, target: Battler,
 }
 
 export function gainMp(battler: Battler, amount: Expr): RoundEffect {
-  return { op: 'gainResource', to: battler.role, id: Gauge.Mp, amount, most: battler.stat('mmp') };
+  return { op: 'gainResource', to: battler.role, id: BattlerResource.Mp, amount, most: battler.stat('mmp') };
 }
 
 export function gainTp({ role }: Battler, amount: Expr): RoundEffect {
-  return { op: 'gainResource', to: role, id: Gauge.Tp, amount, most: MOST_TP };
+  return { op: 'gainResource', to: role, id: BattlerResource.Tp, amount, most: MOST_TP };
 }
 
 export function damageEffects(lowering: BattleLowering, { damage: { type } }: RpgUsable): RoundEffect[] {

@@ -20,7 +20,7 @@ import {
 import type { RoundEffect, SkillForm, SkillReach } from '../../form/rounds.js';
 import { chance, floor } from '../arithmetic.js';
 import { Battler } from '../battler.js';
-import { type BattleLowering, Gauge } from '../context.js';
+import { type BattleLowering, BattlerResource } from '../context.js';
 import { joinWords } from '../names.js';
 import { BattlerFlag, Trait } from '../traits.js';
 import { AMOUNT, changesHp, DamageType, damageEffects, gainTp, HitType, lowerAmount } from './damage.js';
@@ -121,8 +121,8 @@ function skillCost(lowering: BattleLowering, skill: RpgSkill, user: Battler): Us
       weaponTypes.length > 0 ? isArmed : TRUE,
     ),
     pay: [
-      { op: 'setResource', to: user.role, id: Gauge.Mp, value: apply('-', user.mp, mp) },
-      { op: 'setResource', to: user.role, id: Gauge.Tp, value: apply('-', user.tp, tp) },
+      { op: 'setResource', to: user.role, id: BattlerResource.Mp, value: apply('-', user.mp, mp) },
+      { op: 'setResource', to: user.role, id: BattlerResource.Tp, value: apply('-', user.tp, tp) },
     ],
   };
 }
