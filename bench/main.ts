@@ -42,8 +42,8 @@ const YAML_GAMES = [
   { title: 'The warlord', scenario: 'bench/warlord.yaml', fights: 1_500_000, mostCost: 12 },
 ];
 const RPG_MAKER = [
-  { policy: 'attack', fights: 1_000_000, mostCost: 20 },
-  { policy: 'auto', fights: 500_000, mostCost: 50 },
+  { policy: 'attack', fights: 2_000_000, mostCost: 20 },
+  { policy: 'auto', fights: 1_000_000, mostCost: 50 },
 ];
 const PARTY_FIGHTS = 2_000_000;
 /** The horde's turns grow in step with each of these paths. */

@@ -54,6 +54,7 @@ export const enum Confusion {
 
 /** The values that are held during one hit. */
 export const enum Held {
+  /** 1 or 0, since a factor needs no branch. */
   IsCritical,
   Amount,
 }

@@ -100,7 +100,7 @@ function appraiseFunction(context: RoundWriter, { worth, reach, isUsable, repeat
     `let total = 0, aim = -1;
     if (${context.code(isUsable)}) for (let v = ${first}, end = ${end}; v < end; v++) {
       if (!(${isAmong(among === 'fallen' ? among : 'standing', 'v')})) continue;
-      const ${AMOUNT} = amount${id}(u, v, false), worth = ${context.code(worth)};
+      const ${AMOUNT} = amount${id}(u, v, 0), worth = ${context.code(worth)};
       ${count === 'all' ? 'total += worth;' : 'if (worth > total) { total = worth; aim = v; }'}
     }
     total *= ${context.code(repeats)};

@@ -22,7 +22,7 @@ export function skillFunctions(context: RoundWriter): string {
     ${when(isReflected !== FALSE, `if (${context.code(isReflected)}) { ${writer.log("note(v, 'reflects it')")} t = v; v = u; break; }`)}
     ${when(canBeCovered && rounds.covers !== FALSE, `v = coverOf(v); ${when(writer.isLogged, "if (v !== targets[at]) log.note(v, 'steps in');")}`)}`;
   const sample = ({ lands, isCritical, amount }: SkillForm, id: number): string =>
-    `return ${context.code(lands)} ? ${amount ? `Math.max(0, amount${id}(u, v, ${context.code(isCritical)}))` : 0} : ${Blow.Miss};`;
+    `return ${context.code(lands)} ? ${amount ? `Math.max(0, amount${id}(u, v, +${context.code(isCritical)}))` : 0} : ${Blow.Miss};`;
   return `${each(rounds.skills, (skill, id) => hitFunctions(context, skill, id))}
     const hits = ${functionTable('hit', rounds.skills)};
     function hit(skill, u, v, t) { moment[0]++; ${CREDIT} = u; hits[skill](u, v, t); }
@@ -62,7 +62,7 @@ function hitFunctions(context: RoundWriter, skill: SkillForm, id: number): strin
       if (!lands) return;
       ${SOURCE} = ${source};
       ${when(writer.isLogged, `${TEXT} = ${texts.name};`)}
-      ${when(amount, `let ${AMOUNT} = amount${id}(u, v, isCritical);`)}
+      ${when(amount, `let ${AMOUNT} = amount${id}(u, v, +isCritical);`)}
       ${effectsCode(context, skill.onHit)}`,
     )}`;
 }

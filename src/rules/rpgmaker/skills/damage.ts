@@ -68,7 +68,7 @@ export function lowerAmount(lowering: BattleLowering, { damage, hitType, name }:
     elementRate(lowering, user, target, damage.elementId),
     hitType === HitType.Physical ? target.stat('pdr') : hitType === HitType.Magical ? target.stat('mdr') : ONE,
     restores ? target.stat('rec') : ONE,
-    damage.critical ? choose(held(Held.IsCritical, 'boolean'), literal(3), ONE) : ONE,
+    damage.critical ? sum(ONE, product(held(Held.IsCritical), literal(2))) : ONE,
   );
   const roll = randomInt(sum(spread, ONE));
   const deviation = product(apply('-', sum(roll, roll), spread), choose(native('>=', value, ZERO), ONE, literal(-1)));
@@ -96,7 +96,8 @@ function elementRate({ traits }: BattleLowering, user: Battler, target: Battler,
     rate: target.rate(Trait.ElementRate, id),
   }));
   const rates = elements.map(({ isUsed, rate }) => choose(isUsed, rate, literal(-Infinity)));
-  return choose(any(...elements.map(({ isUsed }) => isUsed)), apply('max', ...rates), ONE);
+  const isWeighed = all(target.has(Trait.ElementRate), any(...elements.map(({ isUsed }) => isUsed)));
+  return choose(isWeighed, apply('max', ...rates), ONE);
 }
 
 export function gainMp(battler: Battler, amount: Expr): RoundEffect {

@@ -56,6 +56,7 @@ export function lowerSkill(lowering: BattleLowering, usable: RpgSkill | RpgItem,
   const attack = user.attackSkill();
   const isAttack = attack === ZERO ? literal(at === 0) : native('===', attack, literal(at));
   const evasion = isPhysical ? target.stat('eva') : isMagical ? target.stat('mev') : ZERO;
+  const accuracy = product(lowering.number(usable.successRate), literal(0.01), isPhysical ? user.stat('hit') : ONE);
   const cost = 'count' in usable ? itemCost(lowering, usable) : skillCost(lowering, usable, user);
   const moreHits = choose(isAttack, apply('max', traits.sum(self, Trait.AttackTimes), ZERO), ZERO);
   return {
@@ -71,10 +72,8 @@ export function lowerSkill(lowering: BattleLowering, usable: RpgSkill | RpgItem,
     isReflected: isMagical ? all(canHappen(target.stat('mrf')), chance(target.stat('mrf'))) : FALSE,
     canBeCovered: hitType !== HitType.Certain && target.has(Trait.Flag, BattlerFlag.Substitute) !== FALSE,
     isCounted: reach.side === 'foes' && (damage.type === DamageType.HpDamage || damage.type === DamageType.HpDrain),
-    lands: all(
-      chance(lowering.number(usable.successRate), literal(0.01), isPhysical ? user.stat('hit') : ONE),
-      evasion === ZERO ? TRUE : apply('not', chance(evasion)),
-    ),
+    // One draw settles both missing and evading, since nothing tells the two apart.
+    lands: evasion === ZERO ? chance(accuracy) : chance(clamped(accuracy), clamped(apply('-', ONE, evasion))),
     isCritical:
       damage.critical && damage.type !== DamageType.None
         ? chance(user.stat('cri'), apply('-', ONE, target.stat('cev')))
@@ -87,6 +86,10 @@ export function lowerSkill(lowering: BattleLowering, usable: RpgSkill | RpgItem,
     ],
     worth: worthOf(usable, reach, target),
   };
+}
+
+function clamped(odds: Expr): Expr {
+  return apply('max', apply('min', odds, ONE), ZERO);
 }
 
 /** Most battlers have no such chance, and this test saves them the draw. */
