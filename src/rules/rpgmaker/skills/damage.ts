@@ -21,7 +21,7 @@ import {
 import { Held, type RoundEffect, type SkillForm } from '../../form/rounds.js';
 import { floor, randomInt, round } from '../arithmetic.js';
 import { Battler, MOST_TP } from '../battler.js';
-import { type BattleLowering, Gauge } from '../context.js';
+import { type BattleLowering, BattlerResource } from '../context.js';
 import { lowerDamageFormula } from '../formula/lower.js';
 import { Trait } from '../traits.js';
 
@@ -68,7 +68,7 @@ export function lowerAmount(lowering: BattleLowering, { damage, hitType, name }:
     elementRate(lowering, user, target, damage.elementId),
     hitType === HitType.Physical ? target.stat('pdr') : hitType === HitType.Magical ? target.stat('mdr') : ONE,
     restores ? target.stat('rec') : ONE,
-    damage.critical ? choose(held(Held.IsCritical, 'boolean'), literal(3), ONE) : ONE,
+    damage.critical ? sum(ONE, product(held(Held.IsCritical), literal(2))) : ONE,
   );
   const roll = randomInt(sum(spread, ONE));
   const deviation = product(apply('-', sum(roll, roll), spread), choose(native('>=', value, ZERO), ONE, literal(-1)));
@@ -96,15 +96,16 @@ function elementRate({ traits }: BattleLowering, user: Battler, target: Battler,
     rate: target.rate(Trait.ElementRate, id),
   }));
   const rates = elements.map(({ isUsed, rate }) => choose(isUsed, rate, literal(-Infinity)));
-  return choose(any(...elements.map(({ isUsed }) => isUsed)), apply('max', ...rates), ONE);
+  const isWeighed = all(target.has(Trait.ElementRate), any(...elements.map(({ isUsed }) => isUsed)));
+  return choose(isWeighed, apply('max', ...rates), ONE);
 }
 
 export function gainMp(battler: Battler, amount: Expr): RoundEffect {
-  return { op: 'gainResource', to: battler.role, id: Gauge.Mp, amount, most: battler.stat('mmp') };
+  return { op: 'gainResource', to: battler.role, id: BattlerResource.Mp, amount, most: battler.stat('mmp') };
 }
 
 export function gainTp({ role }: Battler, amount: Expr): RoundEffect {
-  return { op: 'gainResource', to: role, id: Gauge.Tp, amount, most: MOST_TP };
+  return { op: 'gainResource', to: role, id: BattlerResource.Tp, amount, most: MOST_TP };
 }
 
 export function damageEffects(lowering: BattleLowering, { damage: { type } }: RpgUsable): RoundEffect[] {
