@@ -2,7 +2,17 @@
 // In generated code, `u` is the slot of the unit that acts, `v` of the one acted on, and `t` of the policy's target.
 import { CellFlag } from '../../engine/grid/terrain.js';
 import { MemberMeasure, Outcome } from '../../model/measures.js';
-import { type Comparator, type Expr, isWhole, type Operator, type Reading, type Role } from '../form/expr.js';
+import {
+  type Comparator,
+  type Expr,
+  isWhole,
+  NATIVE_MATH,
+  NATIVE_PREFIX,
+  type NativeName,
+  type Operator,
+  type Reading,
+  type Role,
+} from '../form/expr.js';
 import { type Form, type KindForm, Lead, Side, type SideForm } from '../form/form.js';
 import { Control, Meter } from '../play/state.js';
 
@@ -11,6 +21,9 @@ export const PHASES = `control[${Control.Phases}]`;
 export const OUTCOME = `control[${Control.Outcome}]`;
 
 export const IS_OPEN = `${OUTCOME} === ${Outcome.Open}`;
+
+/** A draw from 0 up to 1. Where V8 does not inline the call, whole bits spare it from allocating a fraction. */
+export const FRACTION = `((worldDice.bits() >>> 0) * ${2 ** -32})`;
 
 const VARIABLES = { self: 'u', other: 'v', target: 't' };
 const INFIX: Partial<Record<Operator, string>> = {
@@ -92,7 +105,9 @@ export class Writer {
     return role.kinds.length === 1 ? `${role.kinds[0]}` : `kind[${this.unit(role)}]`;
   }
 
+  /** In planned rounds one stream serves everyone, and moves to a unit's own part of it as the unit plans or acts. */
   diceOf(role: Role): string {
+    if (this.form.rounds) return 'worldDice';
     return role.slot === undefined ? `dice[${this.unit(role)}]` : `dice${role.slot}`;
   }
 
@@ -198,6 +213,10 @@ export class Writer {
         return `h${expr.id}`;
       case 'weigh':
         return `(part = ${operands[0]}, x${expr.id} += part, x${expr.id + 1} += part * ${operands[1]}, part)`;
+      case 'assign':
+        return `(x${expr.id} = ${operands[0]})`;
+      case 'native':
+        return nativeCode(expr.name, operands);
       case 'if':
         return `(${operands[0]} ? ${operands[1]} : ${operands[2]})`;
       case 'apply':
@@ -207,6 +226,8 @@ export class Writer {
         if (['number', 'finite'].includes(expr.name) && isPlain(expr.operands[0])) return operands[0];
         return `${expr.name}(${operands[0]}, ${expr.site})`;
       case 'draw':
+        if (this.form.rounds && expr.name === 'chance') return `(${FRACTION} >= 1 - ${operands[0]})`;
+        if (this.form.rounds && expr.name === 'random') return FRACTION;
         if (expr.name === 'chance') return `${dice}.passes(${operands[0]})`;
         return expr.name === 'random' ? `${dice}.fraction()` : `${expr.name}(${dice}, ${operands}, ${expr.site})`;
       case 'read':
@@ -239,6 +260,10 @@ export class Writer {
       shield: () => `shield[${unit}]`,
       has: () => `(turnsLeft[${this.statusAt(role, id)}] > 0)`,
       stacks: () => `stacks[${this.statusAt(role, id)}]`,
+      attribute: () => `attribute[${cellIn(unit, this.form.rounds?.attributes.length ?? 0, id)}]`,
+      isMember: () => `(${unit} < ${this.form.partySize})`,
+      isDown: () => `(down[${unit}] === 1)`,
+      isAway: () => `(away[${unit}] === 1)`,
       isKind: () => `(${this.kindOf(role)} === ${id})`,
       inPhase: () => `((${PHASES} & ${1 << id}) !== 0)`,
       phaseVariant: () => this.lookUp(ids, `${PHASES} & ${ids.length - 1}`),
@@ -297,6 +322,12 @@ function applied(name: Operator, operands: readonly string[], areWhole: boolean)
   if (name === 'not' || name === 'negate') return `(${name === 'not' ? '!' : '0 - '}${operands[0]})`;
   if (INFIX[name] !== undefined) return `(${operands.join(` ${INFIX[name]} `)})`;
   return `${OF_MATH.includes(name) ? 'Math.' : ''}${name}(${operands})`;
+}
+
+function nativeCode(name: NativeName, operands: readonly string[]): string {
+  if (NATIVE_MATH.some((known) => known === name)) return `Math.${name}(${operands})`;
+  const prefix = NATIVE_PREFIX[name as keyof typeof NATIVE_PREFIX];
+  return prefix === undefined ? `(${operands.join(` ${name} `)})` : `(${prefix} ${operands[0]})`;
 }
 
 /** Returns true for a value that is read or rolled and not worked out, and so is sure to be a finite number. */
