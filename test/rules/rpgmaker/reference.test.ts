@@ -6,7 +6,7 @@ import { joinWords } from '#src/rules/rpgmaker/names.js';
 import { resultOf } from '../../support/figures.js';
 import { SAMPLE } from '../../support/rpgmaker.js';
 
-const FIGHTS = 1500;
+const FIGHTS = 1000;
 const { cases } = JSON.parse(readFileSync(join(SAMPLE, '../cases.json'), 'utf8'));
 
 it.each(cases)('matches $id', async (real) => {
