@@ -256,7 +256,11 @@ export class Session {
     const threadGroup = threadGroupOf(group[0].batch.definitions[0]);
     const largestBatch = Math.max(...group.map(({ batch }) => batch.to - batch.from));
     const groupFights = sum(group.map(({ batch }) => batch.definitions.length * (batch.to - batch.from)));
-    const size = { mostFights, largestBatch, poolFights: isWholeRun ? groupFights : undefined };
+    // Each troop has much code of its own, so a project's pool starts untuned, and moves on if one troop plays for long.
+    const isProject = group[0].batch.definitions[0].rpgmaker !== undefined;
+    const size = isProject
+      ? { mostFights, largestBatch: 0, poolFights: 0 }
+      : { mostFights, largestBatch, poolFights: isWholeRun ? groupFights : undefined };
     if (this.current?.threadGroup === threadGroup || (this.current !== undefined && address !== undefined))
       return this.current.executor;
     await this.current?.executor.close();
