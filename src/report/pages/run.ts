@@ -177,7 +177,7 @@ function detailsOf(result: RunResult, destination: Destination, suffix: string):
       : []),
     ...sourceTable(result, words),
     tableOf(['Side', 'Hit rate', `Damage per ${words.turn}`], sides),
-    tableOf(['Rule', `Taken per ${words.fight}`], estimates(shownRules(result))),
+    ...tableIfAny(['Rule', `Taken per ${words.fight}`], estimates(shownRules(result))),
     ...(destination === 'page' ? countTable(result, words) : []),
     ...tableIfAny(
       ['Reward', 'Per win'],

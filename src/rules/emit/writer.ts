@@ -260,7 +260,7 @@ export class Writer {
       shield: () => `shield[${unit}]`,
       has: () => `(turnsLeft[${this.statusAt(role, id)}] > 0)`,
       stacks: () => `stacks[${this.statusAt(role, id)}]`,
-      attribute: () => `attribute[${cellIn(unit, this.form.rounds?.attributes.length ?? 0, id)}]`,
+      attribute: () => `attribute[${cellIn(unit, this.form.rounds?.attributes.length ?? 0, id)} | 0]`,
       isMember: () => `(${unit} < ${this.form.partySize})`,
       isDown: () => `(down[${unit}] === 1)`,
       isAway: () => `(away[${unit}] === 1)`,

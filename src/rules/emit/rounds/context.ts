@@ -27,9 +27,9 @@ export class RoundWriter {
     return this.writer.expr(expr, 'worldDice');
   }
 
-  /** Returns the index of one of the statuses of the unit in `u`. */
+  /** Returns the index of one of the statuses of the unit in `u`. The `| 0` spares V8 its checks for overflow. */
   status(id: number | string): string {
-    return `u * ${this.rounds.statuses.length} + ${id}`;
+    return `(u * ${this.rounds.statuses.length} + ${id} | 0)`;
   }
 
   /** Writes a `switch` on `skill`. */

@@ -1,5 +1,5 @@
 // Writes how each unit chooses its actions as a round begins.
-import type { PlanForm, PlannerForm, PlanRule, SkillForm } from '../../form/rounds.js';
+import type { PlanForm, PlanRule, SkillForm } from '../../form/rounds.js';
 import { mostActionsOf } from '../../play/round-state.js';
 import { aimed } from '../aims.js';
 import { each, FRACTION, when } from '../writer.js';
@@ -13,19 +13,19 @@ export function planFunctions(context: RoundWriter): string {
   const { planners, skills } = rounds;
   const most = mostActionsOf(rounds);
   const appraises = planners.some(({ plans }) => plans.some(({ plan }) => plan.op === 'best'));
-  const chooser = ({ plans }: PlannerForm, kind: number): string => `function choose${kind}(u, place) {
-    let skill = -1, target = -1;
+  const choices = planners.map(({ plans }, kind) => `let skill = -1, target = -1;
     chosen: { ${each(plans, ({ when: test, plan }) => `if (${context.code(test)}) { ${planCode(context, kind, plan)} break chosen; }`)} }
     plannedSkill[place] = skill;
-    plannedAim[place] = target;
-  }`;
+    plannedAim[place] = target;`);
+  // A plan with nothing to weigh is too short to be worth a call.
+  const choosing = planners.map(({ plans }, kind) => plans.every(({ plan }) => plan.op === 'usual') ? choices[kind] : 'choosers[kind[u]](u, place);');
   const counting = planners.map(({ extraActions }) =>
     each(extraActions, (test) => `if (${context.code(test)}) count++;`),
   );
   const appraise = `${each(skills, (skill, id) => appraiseFunction(context, skill, id))}
     function appraise(skill, u) { ${context.onSkill(({ worth }, id) => when(worth, `return appraise${id}(u);`))} appraisal[0] = 0; return -1; }`;
   return `${when(appraises, appraise)}
-    ${each(planners, chooser)}
+    ${each(choices, (code, kind) => `function choose${kind}(u, place) { ${code} }`)}
     const choosers = ${functionTable('choose', planners)};
     ${looping(
       `plan(u)`,
@@ -41,7 +41,7 @@ export function planFunctions(context: RoundWriter): string {
       plans[u] = count;
       for (let place = u * ${most}, end = place + count; place < end; place++) {
         let speed = ${context.code(rounds.speed)};
-        choosers[kind[u]](u, place);
+        ${switchOn('kind[u]', choosing)}
         const skill = plannedSkill[place];
         ${context.onSkill((skill) => `speed += ${context.code(skill.speed)};`)}
         slowest = Math.min(slowest, speed);

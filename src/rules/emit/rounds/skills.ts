@@ -23,9 +23,10 @@ export function skillFunctions(context: RoundWriter): string {
     ${when(canBeCovered && rounds.covers !== FALSE, `v = coverOf(v); ${when(writer.isLogged, "if (v !== targets[at]) log.note(v, 'steps in');")}`)}`;
   const sample = ({ lands, isCritical, amount }: SkillForm, id: number): string =>
     `return ${context.code(lands)} ? ${amount ? `Math.max(0, amount${id}(u, v, +${context.code(isCritical)}))` : 0} : ${Blow.Miss};`;
+  // The first skill is the usual one, which makes most hits, so it is called directly.
   return `${each(rounds.skills, (skill, id) => hitFunctions(context, skill, id))}
     const hits = ${functionTable('hit', rounds.skills)};
-    function hit(skill, u, v, t) { moment[0]++; ${CREDIT} = u; hits[skill](u, v, t); }
+    function hit(skill, u, v, t) { moment[0]++; ${CREDIT} = u; if (skill === 0) hit0(u, v, t); else hits[skill](u, v, t); }
     function counter(u, v) { ${writer.log("note(u, 'counters')")} hit(${context.code(rounds.usualSkill)} | 0, u, v, u); }
     ${looping(
       `perform(u, skill, aim)`,
