@@ -13,12 +13,16 @@ export function planFunctions(context: RoundWriter): string {
   const { planners, skills } = rounds;
   const most = mostActionsOf(rounds);
   const appraises = planners.some(({ plans }) => plans.some(({ plan }) => plan.op === 'best'));
-  const choices = planners.map(({ plans }, kind) => `let skill = -1, target = -1;
+  const choices = planners.map(
+    ({ plans }, kind) => `let skill = -1, target = -1;
     chosen: { ${each(plans, ({ when: test, plan }) => `if (${context.code(test)}) { ${planCode(context, kind, plan)} break chosen; }`)} }
     plannedSkill[place] = skill;
-    plannedAim[place] = target;`);
+    plannedAim[place] = target;`,
+  );
   // A plan with nothing to weigh is too short to be worth a call.
-  const choosing = planners.map(({ plans }, kind) => plans.every(({ plan }) => plan.op === 'usual') ? choices[kind] : 'choosers[kind[u]](u, place);');
+  const choosing = planners.map(({ plans }, kind) =>
+    plans.every(({ plan }) => plan.op === 'usual') ? choices[kind] : 'choosers[kind[u]](u, place);',
+  );
   const counting = planners.map(({ extraActions }) =>
     each(extraActions, (test) => `if (${context.code(test)}) count++;`),
   );
