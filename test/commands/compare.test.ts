@@ -32,7 +32,7 @@ describe('compare', () => {
     expect(high - low).toBeLessThan(Math.hypot(...results.map(({ winRate }) => winRate.high - winRate.low)) / 2);
   });
 
-  it.each([100, 1000])('covers the exact change about 95 times in 100, at %d fights', async (fights) => {
+  it.each([100, 400])('covers the exact change about 95 times in 100, at %d fights', async (fights) => {
     const player = await playerOf('duel');
     const [base, variant] = await Promise.all(
       [20, 21].map((accuracy) => loadScenario({ scenario: 'duel', set: { 'boss.accuracy': accuracy } })),

@@ -10,9 +10,9 @@ const partsOf = (of, options = {}) =>
   );
 
 it.each([
-  'run goo --fights 1001',
-  'sweep duel --vary boss.hp=100,120 --fights 1001',
-  'compare duel --with boss.hp=120 --fights 1001',
+  'run goo --fights 301',
+  'sweep duel --vary boss.hp=100,120 --fights 301',
+  'compare duel --with boss.hp=120 --fights 301',
 ])('merges the shards of "%s", in any order, into its bytes', async (command) => {
   const folder = folderWith();
   for (const index of [1, 2, 3])

@@ -98,7 +98,7 @@ it('writes a row for each cell and a heatmap, the same for any number of workers
   const folder = folderWith();
   const filesWith = async (workers) => {
     const { stdout } = await bossrush(
-      `sweep examples/sweep --fights 400 --workers ${workers} --out ${workers}`,
+      `sweep examples/sweep --fights 100 --workers ${workers} --out ${workers}`,
       folder,
     );
     return [

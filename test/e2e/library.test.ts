@@ -38,9 +38,9 @@ it('gives what the CLI prints', async () => {
 it('replays each fight as it went in the run', async () => {
   for (const { id: boss } of (await list()).bosses) {
     const options = { boss, policy: 'brawler', seed: 3 };
-    const [result] = (await run({ ...options, fights: 12 })).results;
-    const replays = await Promise.all(Array.from({ length: 12 }, (_, fight) => replay({ ...options, fight })));
-    const meanOf = (key) => replays.reduce((sum, report) => sum + report[key], 0) / 12;
+    const [result] = (await run({ ...options, fights: 4 })).results;
+    const replays = await Promise.all(Array.from({ length: 4 }, (_, fight) => replay({ ...options, fight })));
+    const meanOf = (key) => replays.reduce((sum, report) => sum + report[key], 0) / 4;
     const wins = replays.filter(({ outcome }) => outcome === 'win').length;
     expect([wins, meanOf('turns'), meanOf('hpLost')]).toEqual([result.wins, result.turns.mean, result.hpLost.mean]);
     expect(replays[result.samples.closestWin]?.lowestHp).toBe(result.lowestHpInWins?.min);

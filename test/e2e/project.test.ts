@@ -7,6 +7,8 @@ import { parse } from 'yaml';
 import { bossrush, bossrushJson, execute, folderWith, ROOT } from '../support/cli.js';
 
 const textOf = (...path) => readFileSync(join(...path), 'utf8');
+/** The searches whose answers are not used later need only work, so they play few fights. */
+const isSearch = (args) => ['tune', 'sensitivity'].includes(args[0]) && !args.includes('--write');
 
 it('takes a newcomer through the tutorial, outside the checkout', async () => {
   let folder = folderWith();
@@ -26,7 +28,7 @@ it('takes a newcomer through the tutorial, outside the checkout', async () => {
       .split('\n')
       .map((line) => line.split(' '))) {
       if (program === 'cd') folder = join(folder, args[0]);
-      else outputs.push(await bossrush(args, folder));
+      else outputs.push(await bossrush(isSearch(args) ? [...args, '--fights', '1000'] : args, folder));
     }
   }
   expect(outputs.filter(({ code }) => code !== 0)).toEqual([]);
@@ -48,10 +50,12 @@ describe('init', () => {
   it('points each file at a schema that accepts it', async () => {
     const folder = folderWith();
     const { created } = await bossrushJson('init', folder);
+    const validators = {};
     for (const name of created.filter((file) => file.endsWith('.yaml'))) {
       const text = textOf(folder, name);
-      const schema = JSON.parse(textOf(folder, dirname(name), /\$schema=(.*)/.exec(text)[1]));
-      expect(new Ajv({ strictTypes: false, code: { optimize: false } }).validate(schema, parse(text))).toBe(true);
+      const path = join(folder, dirname(name), /\$schema=(.*)/.exec(text)[1]);
+      validators[path] ??= new Ajv({ strictTypes: false, code: { optimize: false } }).compile(JSON.parse(textOf(path)));
+      expect(validators[path](parse(text))).toBe(true);
     }
   });
 });

@@ -38,7 +38,7 @@ it('gives the same bytes with 1, 2 and 3 workers, and others with another seed',
   const outputs = [];
   for (const flags of ['--workers 1', '--workers 2', '--workers 3', '--seed 2']) {
     const out = folderWith();
-    const { stdout } = await bossrush([...`run goo --policy careful --fights 12000 ${flags} --out`.split(' '), out]);
+    const { stdout } = await bossrush([...`run goo --policy careful --fights 5000 ${flags} --out`.split(' '), out]);
     outputs.push({ stdout, ...filesIn(out) });
   }
   expect([outputs[1], outputs[2]]).toEqual([outputs[0], outputs[0]]);

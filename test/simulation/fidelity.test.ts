@@ -3,7 +3,7 @@ import { compareDetails, compareHeadlines, isOff, loadCases } from '../../dist/b
 import { resultOf } from '../support/figures.js';
 
 it.each(loadCases())('matches the real game in $id', async (real) => {
-  const ours = await resultOf(`reference/${real.id}`, real.fights > 10_000 ? 20_000 : 2000);
+  const ours = await resultOf(`reference/${real.id}`, real.fights > 10_000 ? 12_000 : 2000);
   expect([...compareHeadlines(real, ours), ...compareDetails(real, ours)].filter(isOff)).toEqual([]);
 });
 

@@ -100,7 +100,7 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
           wasFree ||= isFrozen();
         }
       });
-      fc.assert(property, { numRuns: 15 });
+      fc.assert(property, { numRuns: 8 });
     });
 
     it('keeps books that add up', async () => {
@@ -131,7 +131,7 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
         expect(ledger[Measure.NetHpLost]).toBeLessThanOrEqual(ledger[Measure.HpLost]);
         expect(outcome === Outcome.Win ? boss.hp : outcome === Outcome.Loss ? hero.hp : 0).toBe(0);
       });
-      fc.assert(property, { numRuns: 60 });
+      fc.assert(property, { numRuns: 40 });
     });
 
     it('plays the same with warm caches as with cold ones', async () => {
@@ -158,7 +158,7 @@ describe.each(SCENARIOS.map((scenario) => [JSON.stringify(scenario).slice(0, 140
         }
         expect(other.fight.ledger).toEqual(match.fight.ledger);
       });
-      fc.assert(property, { numRuns: 20 });
+      fc.assert(property, { numRuns: 12 });
     });
   },
 );

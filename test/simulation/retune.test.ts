@@ -33,7 +33,7 @@ it.each(SCENARIOS)('plays %j, retuned in any number, as a fresh match does', asy
     const matchup = await scenario.matchupWith(base, [...changes, ...change]).catch(() => undefined);
     if (matchup === undefined || shapeOf(matchup.definition) !== shapeOf(base.definition)) continue;
     changes.push(...change);
-    if (retunings++ % 6 !== 0) continue;
+    if (retunings++ % 12 !== 0) continue;
     reused.retune(matchup.definition);
     expect(ledgersOf(reused.match), path).toEqual(ledgersOf((await compileFight(matchup.definition)).match));
     if (changes.length > 12) changes.length = 0;

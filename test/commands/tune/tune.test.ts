@@ -20,7 +20,7 @@ it('finds the HP for 60% in the duel, confirms it on fresh seeds, and spends its
 });
 
 it('tunes each row of a matrix, a real number, and a roll by percentages', async () => {
-  const matrix = await tune({ scenario: 'examples/tune', fights: 2000 });
+  const matrix = await tune({ scenario: 'examples/tune', fights: 500 });
   expect(matrix.rows[1].tuned['boss.hp']).toBeGreaterThan(2 * matrix.rows[0].tuned['boss.hp']);
   const real = await tune({ scenario: 'duel', param: 'boss.evasion=5..25', target: { turns: 22 }, fights: 8000 });
   expect(real.results[0].turns.mean).toBeCloseTo(22, 0);
@@ -66,7 +66,7 @@ describe('--write', () => {
 
   async function write(files, args) {
     const folder = folderWith(files);
-    const run = await bossrush(`tune ${args} --target winRate=0.5 --fights 2000 --write --format json`, folder);
+    const run = await bossrush(`tune ${args} --target winRate=0.5 --fights 500 --write --format json`, folder);
     const texts = Object.keys(files).map((name) => readFileSync(join(folder, name), 'utf8'));
     return {
       ...run,

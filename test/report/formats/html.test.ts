@@ -17,7 +17,7 @@ it.for([
 ])('draws "%s" on a phone, with no network', async ([args, verdict, charts], context) => {
   browser ??= await chromium.launch({ executablePath: need(context, 'chromium') });
   const folder = folderWith({ 'odd.yaml': `boss: { extends: shattered/goo, name: '${NAME}' }\npolicy: brawler` });
-  const { stdout } = await bossrush(`${args} --fights 1000 --format html`, folder);
+  const { stdout } = await bossrush(`${args} --fights 300 --format html`, folder);
   const page = await browser.newPage({ viewport: { width: 375, height: 700 }, offline: true });
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));

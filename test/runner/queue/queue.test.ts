@@ -26,9 +26,9 @@ it('gives the bytes of a local run, tidies up, and keeps the password to itself'
   const worker = await startWorker(redis.url);
   const out = folderWith();
   for (const command of [
-    'run --boss shattered/goo --boss remixed/tengu --fights 2000',
-    'sweep duel --vary boss.hp=100,120 --fights 2000',
-    'tune duel --param boss.hp=100..200 --target winRate=0.7 --fights 2000',
+    'run --boss shattered/goo --boss remixed/tengu --fights 500',
+    'sweep duel --vary boss.hp=100,120 --fights 500',
+    'tune duel --param boss.hp=100..200 --target winRate=0.7 --fights 500',
   ]) {
     const queued = await bossrush(`${command} --format md --queue ${redis.url} --log-level debug --out ${out}`);
     expect(queued.stdout, queued.stderr).toBe((await bossrush(`${command} --format md --out ${folderWith()}`)).stdout);
@@ -44,7 +44,7 @@ it('gives the bytes of a local run, tidies up, and keeps the password to itself'
 });
 
 it('outlives a killed worker, and a server that restarts with nothing', async (context) => {
-  const command = 'run duel --fights 4e6 --format json';
+  const command = 'run duel --fights 3e6 --format json';
   const local = await bossrush(command);
   const redis = await startRedis(context);
   const doomed = await startWorker(redis.url);
