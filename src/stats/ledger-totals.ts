@@ -5,6 +5,9 @@ const RATIO_SLOTS = Object.values(RATIOS);
 const TOPS = Int32Array.from(RATIO_SLOTS, ([top]) => top);
 const BOTTOMS = Int32Array.from(RATIO_SLOTS, ([, bottom]) => bottom);
 
+/** The first carry comes early, because V8 compiles a whole fight again when one of its branches is first taken late. */
+const FIRST_CARRY = 256;
+
 /** Adds a ledger to the running totals and returns true, unless it has a large value. */
 type SmallAdder = (ledger: Float64Array) => boolean;
 
@@ -20,7 +23,7 @@ export class LedgerTotals {
   private readonly running: Float64Array;
   private readonly exact: ExactSums;
   private readonly addIfSmall: SmallAdder;
-  private fightsSinceCarry = 0;
+  private fightsUntilCarry = FIRST_CARRY;
 
   constructor(size: number) {
     this.size = size;
@@ -31,7 +34,9 @@ export class LedgerTotals {
 
   add(ledger: Float64Array): void {
     if (!this.addIfSmall(ledger)) this.addMixed(ledger);
-    if (++this.fightsSinceCarry === ADDS_PER_CARRY) this.carry();
+    if (--this.fightsUntilCarry > 0) return;
+    this.carry();
+    this.fightsUntilCarry = ADDS_PER_CARRY;
   }
 
   /** Returns the totals, and resets them. */
@@ -64,7 +69,6 @@ export class LedgerTotals {
     const { running, exact } = this;
     for (let at = 0; at < running.length; at++) if (running[at] !== 0) exact.addProduct(at, running[at], 1);
     running.fill(0);
-    this.fightsSinceCarry = 0;
   }
 }
 
