@@ -1,6 +1,6 @@
-// Compiles a coded game's checked `FightDefinition` into a playable `Match`. Creatures become kinds (kinds.ts), monsters' YAML rules
-// become functions (monsters.ts), names become ledger slots, and the game's fight and the policy are built on one
-// buffer. retune.ts lets one match be reused for definitions that differ only in numbers.
+// Compiles a coded game's checked `FightDefinition` into a playable `Match`. Creatures become kinds (kinds.ts),
+// monsters' YAML rules become functions (monsters.ts), names become ledger slots, and the game's fight and the policy
+// are built on one buffer. retune.ts lets one match be reused for definitions that differ only in numbers.
 import { LedgerIndex } from '../engine/fight/ledger.js';
 import { Match } from '../engine/fight/match.js';
 import type { TimerType } from '../engine/fight/timers.js';

@@ -1,7 +1,8 @@
 // The part of the script API that all games share.
 export { Blow } from '../engine/dice/blow.js';
+export { drawTriangular, drawUniform } from '../engine/dice/draw.js';
 export type { Stream } from '../engine/dice/random.js';
-export { drawTriangular, drawTriangularReal, drawUniform } from '../engine/dice/roll.js';
+export { drawTriangularReal } from '../engine/dice/roll.js';
 export { Action } from '../engine/fight/fight.js';
 export type { Slot } from '../engine/fight/ledger.js';
 export type { Time } from '../engine/fight/schedule.js';

@@ -4,8 +4,6 @@ import { spanOf, sumOdds } from './odds.js';
 import { OutcomeTable } from './outcome-table.js';
 import type { Stream } from './random.js';
 
-export { drawTriangular, drawUniform } from './draw.js';
-
 /** Wider rolls are drawn directly: their tables would cost more to build than they save. */
 const WIDEST_TABLED = 1024;
 

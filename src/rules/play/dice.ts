@@ -1,5 +1,6 @@
+import { drawUniform } from '../../engine/dice/draw.js';
 import { Stream } from '../../engine/dice/random.js';
-import { drawUniform, Roll } from '../../engine/dice/roll.js';
+import { Roll } from '../../engine/dice/roll.js';
 import { hasDiceRules, type RollSpec, splitRoll } from '../../model/roll.js';
 
 /** Past this many results, one draw of 32 bits would favour some of them measurably. */

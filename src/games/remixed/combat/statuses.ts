@@ -1,4 +1,4 @@
-import { drawTriangular, drawUniform } from '../../../engine/dice/roll.js';
+import { drawTriangular, drawUniform } from '../../../engine/dice/draw.js';
 import type { Time } from '../../../engine/fight/schedule.js';
 import { defineStatuses, Tick } from '../../../engine/fight/status.js';
 import { CellFlag } from '../../../engine/grid/terrain.js';

@@ -1,5 +1,5 @@
 // The two items that hurt many monsters at once.
-import { drawUniform } from '../../../engine/dice/roll.js';
+import { drawUniform } from '../../../engine/dice/draw.js';
 import { LIMITS } from '../../../model/limits.js';
 import { Outcome } from '../../../model/measures.js';
 import { itemAction } from '../../pack.js';

@@ -1,6 +1,6 @@
 // The stages that damage passes through after the armor roll.
 
-import { drawTriangular } from '../../../engine/dice/roll.js';
+import { drawTriangular } from '../../../engine/dice/draw.js';
 import type { Slot } from '../../../engine/fight/ledger.js';
 import { type Creature, Mode } from '../creature.js';
 import type { ShatteredFight } from '../fight.js';

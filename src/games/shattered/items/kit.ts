@@ -1,4 +1,5 @@
-import { drawTriangular, type Roll } from '../../../engine/dice/roll.js';
+import { drawTriangular } from '../../../engine/dice/draw.js';
+import type { Roll } from '../../../engine/dice/roll.js';
 import type { LedgerIndex, Slot } from '../../../engine/fight/ledger.js';
 import type { Time } from '../../../engine/fight/schedule.js';
 import type { FightSetup } from '../../../engine/fight/setup.js';

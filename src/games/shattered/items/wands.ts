@@ -1,6 +1,6 @@
 // What each wand does. A zap never misses, and is impossible if it would not reach its target.
 
-import { drawTriangular } from '../../../engine/dice/roll.js';
+import { drawTriangular } from '../../../engine/dice/draw.js';
 import { Action } from '../../../engine/fight/fight.js';
 import type { Time } from '../../../engine/fight/schedule.js';
 import type { Cell } from '../../../engine/grid/grid.js';
